@@ -1,0 +1,31 @@
+/** The input or the usage is at fault. The message is a sentence for the person who gave it. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The system's code for a failure, such as ENOENT. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** Text with no control characters, which could forge a line or steer a terminal. */
+export function plain(text: string): string {
+  return text.replace(/\p{Cc}/gu, '?');
+}
+
+/** Someone's text, made short and safe to show inside a message. */
+export function quote(text: string): string {
+  const short = text.length > 60 ? `${text.slice(0, 57)}...` : text;
+  return `"${plain(short)}"`;
+}
+
+/** Checks a name against a table of the known ones. */
+export function known<Name extends string>(table: Record<Name, unknown>, name: string, kind: string): Name {
+  const lower = name.toLowerCase();
+  if (Object.hasOwn(table, lower)) return lower as Name;
+  throw new InputError(`There is no ${kind} called ${quote(name)}. Choose from: ${Object.keys(table).join(', ')}.`);
+}
