@@ -1,0 +1,3 @@
+// The package's library: the maze engine, and the types that a module is written against.
+export * from './maze/index.js';
+export type { Block, Context, Drawing, MazeFacts, Module, Paper, Receipt } from './paper/module.js';

@@ -1,0 +1,64 @@
+import { type Grid, type Point, sideTowards } from '../grids/grid.js';
+import type { Door, Maze } from '../maze.js';
+import { arcPoints, type Frame, fillShape, type Pen, strokeLine } from './pen.js';
+
+export const START_COLOUR = '#12803c';
+export const END_COLOUR = '#cf2626';
+
+// Letters as pen strokes in a square from -1 to 1, so that no font is needed.
+const LETTERS: Record<'S' | 'E', Point[][]> = {
+  S: [[...arcPoints([0, -0.5], 0.5, 0.17, -0.5), ...arcPoints([0, 0.5], 0.5, 0, 0.68)].map(([x, y]) => [x * 1.25, y])],
+  E: [
+    [
+      [0.6, -1],
+      [-0.55, -1],
+      [-0.55, 1],
+      [0.6, 1],
+    ],
+    [
+      [-0.55, 0],
+      [0.45, 0],
+    ],
+  ],
+};
+
+export function outlineOf(grid: Grid, cell: number): Point[] {
+  return Array.from({ length: grid.sides }, (_, side) => grid.edge(cell, side)).flat();
+}
+
+export function middleOfSide(grid: Grid, [cell, side]: Door): Point {
+  const line = grid.edge(cell, side);
+  const [[ax, ay], [bx, by]] = [line[(line.length - 1) >> 1], line[line.length >> 1]];
+  return [(ax + bx) / 2, (ay + by) / 2];
+}
+
+/** The line that a pencil takes along a path. In a circle it keeps to the rings. */
+export function pathLine(grid: Grid, path: ArrayLike<number>): Point[] {
+  return Array.from(path).flatMap((cell, i): Point[] => {
+    const side = grid.shape === 'circle' && i > 0 ? sideTowards(grid, path[i - 1], cell) : -1;
+    return side < 0 ? [grid.centre(cell)] : [middleOfSide(grid, [path[i - 1], side]), grid.centre(cell)];
+  });
+}
+
+/** A letter about `size` cells tall. */
+export function drawLetter(
+  pen: Pen,
+  frame: Frame,
+  letter: 'S' | 'E',
+  [x, y]: Point,
+  size: number,
+  colour: string,
+): void {
+  const place = { cell: (frame.cell * size) / 2.4, x: frame.x + x * frame.cell, y: frame.y + y * frame.cell };
+  for (const line of LETTERS[letter]) strokeLine(pen, place, line, place.cell * 0.44, colour);
+}
+
+/** A green start with an S, and each end red with an E. */
+export function drawEnds(pen: Pen, { grid, start, goals }: Maze, frame: Frame): void {
+  const mark = (cell: number, letter: 'S' | 'E', colour: string): void => {
+    fillShape(pen, frame, outlineOf(grid, cell), colour);
+    drawLetter(pen, frame, letter, grid.centre(cell), 0.6, '#ffffff');
+  };
+  for (const goal of goals) mark(goal, 'E', END_COLOUR);
+  if (start !== null) mark(start, 'S', START_COLOUR);
+}

@@ -1,0 +1,19 @@
+import type { Maze } from '../maze.js';
+import { drawEnds, pathLine } from './marks.js';
+import { type Pen, strokeLine } from './pen.js';
+import { drawWalls } from './walls.js';
+
+/** The width and height of a maze with half a cell of margin all round. */
+export function sheetSize({ grid }: Maze, cell: number): [number, number] {
+  return [Math.ceil((grid.width + 1) * cell), Math.ceil((grid.height + 1) * cell)];
+}
+
+/** A maze in colour on white, as a picture file has it. */
+export function drawSheet(pen: Pen, maze: Maze, cell: number, path?: readonly number[]): void {
+  const frame = { cell, x: cell / 2, y: cell / 2 };
+  pen.fillStyle = '#ffffff';
+  pen.fillRect(0, 0, ...sheetSize(maze, cell));
+  if (path) strokeLine(pen, frame, pathLine(maze.grid, path), cell * 0.3, '#2f6fde');
+  drawEnds(pen, maze, frame);
+  drawWalls(pen, maze, { ...frame, wall: cell / 10, ink: '#000000', grain: cell / 20 });
+}

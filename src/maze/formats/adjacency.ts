@@ -1,0 +1,33 @@
+import { InputError } from '../../errors.js';
+import { type Maze, openNeighbours } from '../maze.js';
+import type { Format } from './format.js';
+
+const MAX_MATRIX_CELLS = 2500;
+
+function writeList(maze: Maze): string {
+  const lines: string[] = [];
+  for (let cell = 0; cell < maze.grid.size; cell++) {
+    if (!maze.solid?.[cell]) lines.push([`${cell}:`, ...openNeighbours(maze, cell).sort((a, b) => a - b)].join(' '));
+  }
+  return `${lines.join('\n')}\n`;
+}
+
+/** The ranks head the rows and columns, so the matrix cannot be mistaken for a maze of 0 and 1. */
+function writeMatrix(maze: Maze): string {
+  const { size } = maze.grid;
+  if (size > MAX_MATRIX_CELLS) {
+    throw new InputError(
+      `An adjacency matrix is limited to ${MAX_MATRIX_CELLS} cells, and this maze has ${size}. Use adjacency-list.`,
+    );
+  }
+  const ranks = [...Array(size).keys()];
+  const rows = ranks.map((cell) => {
+    const row = new Uint8Array(size);
+    for (const next of openNeighbours(maze, cell)) row[next] = 1;
+    return `${cell},${row}\n`;
+  });
+  return `rank,${ranks}\n${rows.join('')}`;
+}
+
+export const adjacencyList: Format = { title: 'Adjacency list', extension: 'txt', write: writeList };
+export const adjacencyMatrix: Format = { title: 'Adjacency matrix', extension: 'csv', write: writeMatrix };

@@ -1,0 +1,24 @@
+import type { Maze } from '../maze.js';
+import type { Line } from './text.js';
+
+export interface ReadOptions {
+  /** In a grid of digits or an image, 1 or dark is the floor. */
+  invert?: boolean;
+}
+
+/** A text file, whole and as the lines that hold anything. */
+export interface Source extends ReadOptions {
+  text: string;
+  lines: readonly Line[];
+}
+
+/** An entry in the table of text formats. */
+export interface Format {
+  title: string;
+  extension: string;
+  /** Null for a file of another kind. Throws for a faulty file of this kind. */
+  read?(source: Source): Maze | null;
+  write?(maze: Maze, path?: readonly number[]): string;
+  /** `write` can mark a path. */
+  showsPath?: true;
+}

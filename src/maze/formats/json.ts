@@ -1,0 +1,162 @@
+import { InputError, known, messageOf, plain } from '../../errors.js';
+import { LABELS } from '../difficulty/labels.js';
+import { mazeFromCode } from '../generate.js';
+import { type Grid, isRectangle, sideTowards } from '../grids/grid.js';
+import { createGrid, SHAPES } from '../grids/index.js';
+import { type Door, isOpen, type Maze, openNeighbours, solidMaze, toggleSide, walledMaze } from '../maze.js';
+import type { Format, Source } from './format.js';
+
+const FORMAT = 'mazebox-maze';
+const VERSION = 1;
+
+function fault(cause: string): InputError {
+  return new InputError(`The maze JSON is faulty: ${cause}.`);
+}
+
+function listOf(value: unknown, field: string): unknown[] {
+  if (value === undefined || value === null) return [];
+  if (!Array.isArray(value)) throw fault(`"${field}" must be a list`);
+  return value;
+}
+
+function cellIn(grid: Grid, value: unknown, field: string): number {
+  if (Number.isInteger(value) && Number(value) >= 0 && Number(value) < grid.size) return Number(value);
+  throw fault(`"${field}" names a cell that is off the map, whose ranks run from 0 to ${grid.size - 1}`);
+}
+
+function gridOf({ shape = 'square', rows, cols, mask }: Record<string, unknown>): Grid {
+  if (typeof rows !== 'number' || typeof cols !== 'number') throw fault('"rows" and "cols" must be numbers');
+  if (typeof shape !== 'string') throw fault('"shape" must be a name');
+  const kind = known(SHAPES, shape, 'shape');
+  if (mask === undefined) return createGrid(kind, rows, cols);
+  const kept = listOf(mask, 'mask')
+    .map((row) => (typeof row === 'string' ? row : '?'))
+    .join('');
+  if (kind === 'circle' || kept.length !== rows * cols || /[^01]/.test(kept))
+    throw fault('"mask" must have a 0 or 1 for each cell, a row a string');
+  return createGrid(kind, rows, cols, () => Uint8Array.from(kept, Number));
+}
+
+function wallsOf(grid: Grid, fields: Record<string, unknown>): Maze {
+  if (fields.solid !== undefined) {
+    if (!isRectangle(grid)) throw fault('only a plain square maze can have "solid" squares');
+    const solid = new Uint8Array(grid.size);
+    for (const cell of listOf(fields.solid, 'solid')) solid[cellIn(grid, cell, 'solid')] = 1;
+    return solidMaze(grid.rows, grid.cols, solid);
+  }
+  if (!Array.isArray(fields.passages)) throw fault('"passages" must be a list');
+  const maze = walledMaze(grid);
+  for (const passage of fields.passages) {
+    const [from, to] = [0, 1].map((i) => cellIn(grid, listOf(passage, 'passages')[i], 'passages'));
+    const side = sideTowards(grid, from, to);
+    if (side < 0) throw fault(`a passage joins ${from} and ${to}, which are not neighbours`);
+    if (!isOpen(maze, from, side)) toggleSide(grid, maze.open, from, side);
+  }
+  const doors = listOf(fields.doors, 'doors').map((door): Door => {
+    const [rank, side] = listOf(door, 'doors');
+    const cell = cellIn(grid, rank, 'doors');
+    const isSide = typeof side === 'number' && Number.isInteger(side) && side >= 0 && side < grid.sides;
+    if (!isSide || grid.neighbour(cell, side) >= 0 || grid.edge(cell, side).length === 0)
+      throw fault('a door is not in the outer wall');
+    return [cell, side];
+  });
+  return { ...maze, doors };
+}
+
+/** A file may have been edited since it got its code. */
+function isMazeOf(code: string, maze: Maze): boolean {
+  try {
+    const { grid, open, start, goals } = mazeFromCode(code);
+    const facts = (...all: unknown[]): string => all.join(' ');
+    return (
+      facts(grid.shape, grid.cols, grid.size, start, goals) ===
+        facts(maze.grid.shape, maze.grid.cols, maze.grid.size, maze.start, maze.goals) &&
+      open.every((sides, cell) => sides === maze.open[cell])
+    );
+  } catch {
+    return false;
+  }
+}
+
+function parse(text: string): Record<string, unknown> {
+  const count = text.match(/^\{.*\}\s*$/gm)?.length ?? 0;
+  if (count > 1)
+    throw new InputError(`The file holds ${count} mazes, one a line. Put the one you want in a file of its own.`);
+  const body = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  try {
+    // A spreadsheet doubles the quotes in a cell.
+    return JSON.parse(body.startsWith('{""') ? body.replaceAll('""', '"') : body);
+  } catch (error) {
+    throw fault(plain(messageOf(error)));
+  }
+}
+
+function read({ text }: Source): Maze | null {
+  if (!/\{\s*""?\w+""?\s*:/.test(text)) return null;
+  const fields = parse(text);
+  if (fields.format !== FORMAT) throw new InputError(`This is no maze: it is JSON without "format": "${FORMAT}".`);
+  if (fields.version !== VERSION)
+    throw new InputError(`This maze JSON is not version ${VERSION}, the one this mazebox reads. Update mazebox.`);
+  const grid = gridOf(fields);
+  const walls = wallsOf(grid, fields);
+  const floor = (value: unknown, field: string): number => {
+    const cell = cellIn(grid, value, field);
+    if (walls.solid?.[cell]) throw fault(`"${field}" is in a wall`);
+    return cell;
+  };
+  const maze: Maze = {
+    ...walls,
+    start: (fields.start ?? null) === null ? null : floor(fields.start, 'start'),
+    goals: [...new Set(listOf(fields.goals, 'goals').map((goal) => floor(goal, 'goals')))],
+    label: LABELS.find((label) => label === fields.label) ?? null,
+  };
+  if (typeof fields.code !== 'string') return maze;
+  return isMazeOf(fields.code, maze) ? mazeFromCode(fields.code) : { ...maze, label: null };
+}
+
+/** A JSON list with items for each cell, made a piece at a time because a large maze has millions. */
+function perCell(grid: Grid, itemsOf: (cell: number) => string[]): string {
+  const pieces: string[] = [];
+  for (let first = 0; first < grid.size; first += 4096) {
+    const piece = Array.from({ length: Math.min(4096, grid.size - first) }, (_, i) => itemsOf(first + i))
+      .flat()
+      .join();
+    if (piece) pieces.push(piece);
+  }
+  return `[${pieces.join()}]`;
+}
+
+/** Past this, the text would be longer than a string can be. */
+const MAX_CELLS = 10_000_000;
+
+function write(maze: Maze, path?: readonly number[]): string {
+  const { grid, solid, code, label, start, goals, doors } = maze;
+  const { shape, rows, cols } = grid;
+  if (grid.size > MAX_CELLS) throw new InputError('JSON holds at most 10 million cells. Use grid or png.');
+  const mask = grid.mask?.join('').match(new RegExp(`.{${cols}}`, 'g')) ?? undefined;
+  const head = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    code,
+    shape,
+    rows,
+    cols,
+    label,
+    start,
+    goals,
+    doors,
+    mask,
+    path,
+  });
+  const centres = perCell(grid, (cell) => [`[${grid.centre(cell).map((n) => Math.round(n * 1000) / 1000)}]`]);
+  const passages = perCell(grid, (cell) =>
+    openNeighbours(maze, cell)
+      .filter((next) => next > cell)
+      .sort((a, b) => a - b)
+      .map((next) => `[${cell},${next}]`),
+  );
+  const walls = solid ? `,"solid":${perCell(grid, (cell) => (solid[cell] ? [`${cell}`] : []))}` : '';
+  return `${head.slice(0, -1)},"centres":${centres},"passages":${passages}${walls}}\n`;
+}
+
+export const json: Format = { title: 'JSON', extension: 'json', read, write, showsPath: true };

@@ -1,0 +1,49 @@
+import type { Grid } from '../grids/grid.js';
+import { toggleSide } from '../maze.js';
+import type { Random } from '../random.js';
+import { firstSide } from '../sides.js';
+
+/** A maze in the making. */
+export class Carving {
+  readonly open: Uint8Array;
+
+  /** `trace` gets a cell and a side for each wall that falls or rises. */
+  constructor(
+    readonly grid: Grid,
+    readonly random: Random,
+    private readonly trace?: number[],
+  ) {
+    this.open = new Uint8Array(grid.size);
+  }
+
+  /** Opens a closed side, or closes an open one. Gives the cell across it. */
+  toggle(cell: number, side: number): number {
+    toggleSide(this.grid, this.open, cell, side);
+    this.trace?.push(cell, side);
+    return this.grid.through(cell, side);
+  }
+
+  /** The sides whose neighbours have no passage yet. */
+  untouched(cell: number): number {
+    const { grid, open } = this;
+    let sides = 0;
+    for (let left = grid.inner(cell); left; left &= left - 1) {
+      const side = firstSide(left);
+      if (open[grid.through(cell, side)] === 0) sides |= 1 << side;
+    }
+    return sides;
+  }
+
+  /** The sides whose neighbours have a passage. */
+  touched(cell: number): number {
+    return this.grid.inner(cell) & ~this.untouched(cell);
+  }
+}
+
+/** An entry in the table of generators. Printed codes depend on every draw that `carve` makes. */
+export interface Generator {
+  title: string;
+  /** Works on a plain rectangle of squares only. */
+  rectangleOnly?: true;
+  carve(carving: Carving): void;
+}

@@ -1,0 +1,43 @@
+export { InputError } from '../errors.js';
+export { checkPath, type PathFault, readPath } from './check-path.js';
+export { decodeCode, encodeCode } from './code.js';
+export { type Choice, chooseMaze, type Wish } from './difficulty/choose.js';
+export { cellSize, difficultyOf, LABELS, levelOf, parseDifficulty } from './difficulty/labels.js';
+export { type Rating, rate } from './difficulty/rate.js';
+export { drawCheese, drawMouse } from './drawing/figures.js';
+export { drawEnds, drawLetter, middleOfSide, pathLine } from './drawing/marks.js';
+export { arcPoints, type Frame, fillShape, type Pen, strokeLine } from './drawing/pen.js';
+export { drawSheet, sheetSize } from './drawing/sheet.js';
+export { drawWalls, type WallStyle } from './drawing/walls.js';
+export { type Ends, hasEnds, withEnds } from './ends.js';
+export { mazeFromPixels, mazeToPixels, type Pixels } from './formats/image.js';
+export {
+  compactText,
+  FORMATS,
+  type FormatName,
+  type OpenOptions,
+  openMaze,
+  readMaze,
+  writeMaze,
+} from './formats/index.js';
+export { type GenerateOptions, generate, mazeFromCode } from './generate.js';
+export { GENERATORS, type GeneratorName } from './generators/index.js';
+export type { Grid, Place, Point } from './grids/grid.js';
+export { createGrid, SHAPES, type Shape } from './grids/index.js';
+export { type Outline, pictureOutline } from './masks/outline.js';
+export { SILHOUETTES, type Silhouette } from './masks/silhouettes.js';
+export { type Door, type Maze, mazeFromMatrix, openNeighbours, solidMaze } from './maze.js';
+export { Arena } from './mice/arena.js';
+export { type ExperimentOptions, experiment, type Tally, talliesToCsv } from './mice/experiment.js';
+export { MICE, type MouseName } from './mice/index.js';
+export { Run, TIME_LIMIT } from './mice/run.js';
+export { Random } from './random.js';
+export type { Recipe } from './recipe.js';
+export { solidify } from './solidify.js';
+export type { Frontier } from './solvers/frontier.js';
+export { Heap } from './solvers/heap.js';
+export { SOLVERS, type SolverName, solve } from './solvers/index.js';
+export { Queue } from './solvers/queue.js';
+export { flood, search } from './solvers/search.js';
+export type { Solution } from './solvers/solution.js';
+export { Stack } from './solvers/stack.js';

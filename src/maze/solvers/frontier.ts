@@ -1,0 +1,15 @@
+/** The cells that a search has found and not yet visited. Its order is all that tells the searches apart. */
+export interface Frontier {
+  readonly size: number;
+  /** `distance` is the moves from the start. Only the heap looks at it. */
+  add(cell: number, distance: number): void;
+  take(): number;
+}
+
+export const FIRST_CAPACITY = 16;
+
+export function doubled(items: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(items.length * 2);
+  larger.set(items);
+  return larger;
+}
