@@ -1,0 +1,91 @@
+import {
+  arcPoints,
+  type Block,
+  type Context,
+  compactText,
+  type Drawing,
+  fillShape,
+  InputError,
+  LABELS,
+  type Maze,
+  type Module,
+  type Receipt,
+  solve,
+  strokeLine,
+} from 'mazebox';
+import { wordOutline } from 'mazebox/paper';
+import { type MazeOptions, mazeOptions } from './options.js';
+import { isSilhouette, pickMaze } from './pick.js';
+import { mazePicture } from './picture.js';
+import { place } from './room.js';
+
+const MAX_MM = 3050;
+
+/** Twelve pips, filled up to the label's place. */
+function meter(level: number): Drawing {
+  const pitch = 20;
+  return {
+    type: 'drawing',
+    width: LABELS.length * pitch,
+    height: 18,
+    draw(context): void {
+      for (let pip = 0; pip < LABELS.length; pip++) {
+        const frame = { cell: 1, x: (pip + 0.5) * pitch, y: 9 };
+        if (pip <= level) fillShape(context, frame, arcPoints([0, 0], 7), '#000000');
+        else strokeLine(context, frame, arcPoints([0, 0], 5.5), 2, '#000000');
+      }
+    },
+  };
+}
+
+function solutionOf(maze: Maze): number[] {
+  const { path } = solve(maze);
+  if (!path) throw new InputError('The maze has no path from its start to its end, so there is no solution to print.');
+  return path;
+}
+
+function compose(context: Context<MazeOptions>): Receipt {
+  const { options, paper, site, today } = context;
+  const outline = options.mask === undefined || isSilhouette(options.mask) ? undefined : wordOutline(options.mask);
+  const { maze, difficulty, cell: wanted } = pickMaze({ ...context, outline });
+  const { grid, code, label } = maze;
+  const smallest = (maze.solid ? 3 : 5) + paper.grain - 1;
+  const largest = Math.min(wanted, Math.max(smallest, (MAX_MM * paper.dotsPerMm) / grid.height));
+  const placing = place(
+    grid,
+    paper,
+    options.angle,
+    largest,
+    smallest,
+    options.length !== undefined || outline !== undefined,
+  );
+  if (grid.height * placing.cell > MAX_MM * paper.dotsPerMm)
+    throw new InputError(`The maze has ${grid.rows} rows, which need more than 3 m of paper.`);
+
+  const level = (LABELS as readonly (string | null)[]).indexOf(label);
+  const kicker = options.solution ? 'ANSWER KEY' : options.daily && `Maze of the day · ${today}`;
+  const blocks: (Block | false | null | undefined | '')[] = [
+    kicker && { type: 'text', text: kicker, size: 22 },
+    { type: 'heading', text: label ?? 'MAZE', size: 42 },
+    level >= 0 && meter(level),
+    mazePicture(maze, paper, placing, options.solution ? solutionOf(maze) : undefined),
+    code && { type: 'heading', text: code, size: 32 },
+    code && site && { type: 'qr', text: `${site}#${code}` },
+  ];
+  return {
+    blocks: blocks.filter((block): block is Block => Boolean(block)),
+    maze: {
+      code,
+      label,
+      difficulty,
+      shape: grid.shape,
+      rows: grid.rows,
+      cols: grid.cols,
+      cell: placing.cell,
+      ...(options.solution && { solution: true }),
+    },
+    mazeText: code ? undefined : compactText(maze),
+  };
+}
+
+export default { id: 'maze', options: mazeOptions, compose } satisfies Module<MazeOptions>;

@@ -1,0 +1,86 @@
+import { GENERATORS, type GeneratorName, LABELS, parseDifficulty, SHAPES, type Shape } from 'mazebox';
+import type { z as Zod, ZodDefault, ZodNumber, ZodType } from 'zod';
+
+export interface MazeOptions {
+  /** One difficulty, or the range to draw it from. */
+  difficulty: number | [number, number];
+  min_cell: number;
+  max_cell: number;
+  angle: number;
+  /** How often a press gives each kind of maze. */
+  shapes: Record<Shape | 'silhouette', number>;
+  shape?: Shape;
+  algorithm?: GeneratorName;
+  /** A built-in silhouette, or a word. */
+  mask?: string;
+  /** A scroll's length in millimetres. */
+  length?: number;
+  /** The maze of the day. */
+  daily: boolean;
+  code?: string;
+  /** A maze file's text. */
+  maze?: string;
+  solution: boolean;
+}
+
+export const MAZE_DEFAULTS = {
+  difficulty: [0, 1],
+  min_cell: 12,
+  max_cell: 48,
+  angle: 1,
+  shapes: { square: 16, hex: 1, triangle: 1, circle: 1, silhouette: 1 },
+  daily: false,
+  solution: false,
+} satisfies MazeOptions;
+
+function isDifficulty(value: unknown): boolean {
+  try {
+    return ['string', 'number'].includes(typeof value) && parseDifficulty(String(value)) >= 0;
+  } catch {
+    return false;
+  }
+}
+
+export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
+  const difficulty = z
+    .custom<string | number | [string | number, string | number]>(
+      (value) => (Array.isArray(value) ? value.length === 2 && value.every(isDifficulty) : isDifficulty(value)),
+      `expected a number from 0 to 1, a label, or a pair of them. The labels are ${LABELS.join(', ')}`,
+    )
+    .transform((value): MazeOptions['difficulty'] =>
+      Array.isArray(value) ? [parseDifficulty(value[0]), parseDifficulty(value[1])] : parseDifficulty(value),
+    )
+    .refine((value) => !Array.isArray(value) || value[0] <= value[1], 'the easier end of the range comes first');
+  const weight = (kind: keyof MazeOptions['shapes']): ZodDefault<ZodNumber> =>
+    z.number().min(0).default(MAZE_DEFAULTS.shapes[kind]);
+  const cell = z.int().min(6).max(96);
+  return z
+    .strictObject({
+      difficulty: difficulty.default(MAZE_DEFAULTS.difficulty),
+      min_cell: cell.default(MAZE_DEFAULTS.min_cell),
+      max_cell: cell.default(MAZE_DEFAULTS.max_cell),
+      angle: z.number().min(0).max(45).default(MAZE_DEFAULTS.angle),
+      shapes: z
+        .strictObject({
+          square: weight('square'),
+          hex: weight('hex'),
+          triangle: weight('triangle'),
+          circle: weight('circle'),
+          silhouette: weight('silhouette'),
+        })
+        .refine((weights) => Object.values(weights).some(Boolean), 'at least one weight must be above 0')
+        .prefault({}),
+      shape: z.enum(Object.keys(SHAPES) as Shape[]).optional(),
+      algorithm: z.enum(Object.keys(GENERATORS) as GeneratorName[]).optional(),
+      mask: z.string().max(40).optional(),
+      length: z.number().min(50).max(3000).optional(),
+      daily: z.boolean().default(false),
+      code: z.string().max(40).optional(),
+      maze: z.string().optional(),
+      solution: z.boolean().default(false),
+    })
+    .refine((options) => options.min_cell <= options.max_cell, {
+      path: ['min_cell'],
+      message: 'it is larger than max_cell',
+    });
+}

@@ -1,0 +1,31 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import type { Grey } from './grey.js';
+import type { Painter } from './module.js';
+
+// One canvas serves every drawing. Its pixels lie outside the JavaScript heap, where new ones would pile up unseen.
+let canvas: Canvas | undefined;
+
+/** Paints rows `top` to `top + height` of a drawing that is scaled by `scale`, and gives their grey levels. */
+export function paint(painter: Painter, width: number, top: number, height: number, scale: number): Grey {
+  canvas ??= createCanvas(width, height);
+  // Setting the size also clears whatever state the last painter left.
+  canvas.width = width;
+  canvas.height = height;
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, width, height);
+  context.fillStyle = '#000';
+  context.translate(0, -top);
+  context.scale(scale, scale);
+  painter(context, { top: top / scale, bottom: (top + height) / scale });
+
+  const rgba = canvas.data();
+  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+  const data = new Uint8Array(width * height);
+  for (let i = 0; i < data.length; i++) {
+    const pixel = pixels[i];
+    // Colours come multiplied by their alpha, so what is missing from the alpha is white paper.
+    data[i] = (((pixel & 0xff) + ((pixel >> 7) & 0x1fe) + ((pixel >> 16) & 0xff)) >> 2) + (~pixel >>> 24);
+  }
+  return { width, height, data };
+}

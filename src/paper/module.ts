@@ -1,0 +1,77 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { ZodType, z } from 'zod';
+import type { Random } from '../maze/random.js';
+
+export interface Paper {
+  /** The width of the print head in dots. All lengths in a receipt are in dots. */
+  width: number;
+  dotsPerMm: number;
+  /** 2 in draft mode, where the printer makes each dot two wide and two tall. Otherwise 1. */
+  grain: number;
+}
+
+/** A Canvas 2D context, with the part of the drawing that it shows. Draw in black on white. */
+export type Painter = (context: SKRSContext2D, shown: { top: number; bottom: number }) => void;
+
+export interface Drawing {
+  type: 'drawing';
+  width: number;
+  height: number;
+  /** Comes out in black and white. A drawing over 2,000 dots tall is painted once for each strip. */
+  draw?: Painter;
+  /** Comes out dithered, under `draw`. */
+  shade?: Painter;
+  /** Degrees to turn it counterclockwise. It shrinks if it would no longer fit. */
+  angle?: number;
+  /** Tilt only the level lines, so that a long drawing keeps its width. */
+  shear?: boolean;
+}
+
+export type Block =
+  | { type: 'heading'; text: string; size?: number }
+  | { type: 'text'; text: string; size?: number }
+  | { type: 'space'; height: number }
+  | { type: 'picture'; image: string | Uint8Array; width?: number }
+  | { type: 'qr'; text: string }
+  | Drawing;
+
+export interface MazeFacts {
+  code: string | null;
+  label: string | null;
+  difficulty: number | null;
+  shape: string;
+  rows: number;
+  cols: number;
+  cell: number;
+  solution?: true;
+}
+
+export interface Receipt {
+  blocks: Block[];
+  /** A few facts for the journal. */
+  facts?: Record<string, string | number | boolean | null>;
+  /** For a receipt with a maze that can be played on the screen. */
+  maze?: MazeFacts;
+  /** The maze as a file, if it has no code. */
+  mazeText?: string;
+}
+
+export interface Context<Options> {
+  random: Random;
+  paper: Paper;
+  options: Options;
+  /** The date in the owner's time zone, as YYYY-MM-DD. */
+  today: string;
+  /** The address of the owner's copy of the screen as a web site. */
+  site?: string;
+}
+
+export interface Module<Options = Record<string, never>> {
+  /** Lower-case letters, digits and dashes. */
+  id: string;
+  /** The schema of its options. It is handed zod, so a module need import nothing. */
+  options?(zod: typeof z): ZodType<Options>;
+  /** The receipt shows the time or the like, so it must not be made before the press. */
+  fresh?: boolean;
+  compose(context: Context<Options>): Receipt | Promise<Receipt>;
+}

@@ -1,0 +1,27 @@
+import { renderBlock } from './blocks.js';
+import { type Dots, stacked } from './dots.js';
+import { limitHeat } from './heat.js';
+import type { Block, Paper } from './module.js';
+
+/** The longest scroll, with room for what goes round it. */
+const MAX_MM = 3300;
+
+/** A receipt's blocks, one under another, within the heat limits. */
+export async function render(blocks: readonly Block[], paper: Paper): Promise<Dots> {
+  const parts: Dots[] = [];
+  let height = 0;
+  const checkLength = (more: number): void => {
+    if (!(height * paper.grain + more <= MAX_MM * paper.dotsPerMm))
+      throw new Error(`A receipt may be ${MAX_MM} mm long at most.`);
+  };
+  for (const block of blocks) {
+    if ('height' in block) checkLength(block.height);
+    const part = await renderBlock(block, paper);
+    parts.push(part);
+    height += part.height;
+    checkLength(0);
+  }
+  const dots = stacked(parts);
+  limitHeat(dots);
+  return dots;
+}

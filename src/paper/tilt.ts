@@ -1,0 +1,27 @@
+import sharp, { type Sharp } from 'sharp';
+import type { Grey } from './grey.js';
+
+// Each receipt is new, so a cache would only hold memory.
+sharp.cache(false);
+sharp.concurrency(1);
+
+const WHITE = { background: '#ffffff' };
+
+function load({ width, height, data }: Grey): Sharp {
+  return sharp(data, { raw: { width, height, channels: 1 } });
+}
+
+export async function toGrey(image: Sharp): Promise<Grey> {
+  const { data, info } = await image.toColourspace('b-w').raw().toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, data };
+}
+
+/** Turns counterclockwise, onto a ground just large enough. */
+export function turn(grey: Grey, degrees: number): Promise<Grey> {
+  return toGrey(load(grey).rotate(-degrees, WHITE));
+}
+
+/** Raises each column by `slope` times its distance from the left. Upright lines stay upright. */
+export function shear(grey: Grey, slope: number): Promise<Grey> {
+  return toGrey(load(grey).affine([1, 0, -slope, 1], { ...WHITE, interpolator: 'nearest' }));
+}

@@ -1,0 +1,72 @@
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { packagePath } from '../package-path.js';
+
+/** The bundled font. A Pi may have no other. */
+export const FONT = 'Nunito';
+
+for (const weight of ['700Bold', '800ExtraBold']) {
+  if (!GlobalFonts.registerFromPath(packagePath(`dist/fonts/Nunito_${weight}.ttf`), FONT)) {
+    throw new Error('The bundled font is missing. Run "npm run build".');
+  }
+}
+
+const ruler = createCanvas(1, 1).getContext('2d');
+const graphemes = new Intl.Segmenter();
+
+/** A value for a context's `font`. */
+export function font(size: number, heavy = false): string {
+  return `${heavy ? 800 : 700} ${size}px ${FONT}`;
+}
+
+function widthOf(text: string, face: string): number {
+  ruler.font = face;
+  return ruler.measureText(text).width;
+}
+
+/** Control characters have no business on paper. */
+function printable(text: string): string {
+  return text.normalize('NFC').replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** Breaks text into lines at spaces, and inside a word only if it is wider than a line. */
+export function wrap(text: string, face: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const paragraph of printable(text).split('\n')) {
+    let line = '';
+    for (const word of paragraph.split(' ').filter(Boolean)) {
+      const parts =
+        widthOf(word, face) > width ? Array.from(graphemes.segment(word), ({ segment }) => segment) : [word];
+      for (const [i, part] of parts.entries()) {
+        const longer = line && i === 0 ? `${line} ${part}` : line + part;
+        if (line && widthOf(longer, face) > width) {
+          lines.push(line);
+          line = part;
+        } else line = longer;
+      }
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
+export interface Fit {
+  largest: number;
+  smallest: number;
+  heavy?: boolean;
+  /** The room for a line, when there are `count` lines of this size. */
+  widthFor(count: number, size: number): number;
+}
+
+/** The largest size at which text fits with its words whole, or else the smallest size. */
+export function fitText(text: string, { largest, smallest, heavy, widthFor }: Fit): { lines: string[]; size: number } {
+  const words = printable(text).split(/[ \n]+/);
+  for (let size = largest; ; size = Math.max(smallest, size - 2)) {
+    const face = font(size, heavy);
+    const widest = size > smallest ? Math.max(...words.map((word) => widthOf(word, face))) : size;
+    for (let count = 1; widthFor(count, size) >= widest && count <= text.length; count++) {
+      const lines = wrap(text, face, widthFor(count, size));
+      if (lines.length <= count) return { lines, size };
+    }
+    if (size <= smallest) return { lines: wrap(text, face, widthFor(1, size)), size };
+  }
+}
