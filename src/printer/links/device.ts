@@ -1,0 +1,91 @@
+import { closeSync, constants, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf, messageOf } from '../../errors.js';
+import type { Link, LinkKind, Listener } from './link.js';
+
+/** Node has no way to wait on a character device, so it is polled: quickly while an answer may be near. */
+const EAGER_MS = 2;
+const IDLE_MS = 100;
+
+/** Why a device would not open, and what to do about it. */
+export function deviceFault(path: string, error: unknown, group: string): Error {
+  const cause = `${codeOf(error)} ${messageOf(error)}`;
+  if (/ENOENT|ENODEV|ENXIO|No such/.test(cause))
+    return new Error(`There is no printer at ${path}. Is it plugged in and switched on?`);
+  if (/EACCES|denied/.test(cause))
+    return new Error(`This user may not use ${path}. Run "sudo usermod -aG ${group} $USER" and log in again.`);
+  if (/EBUSY|lock/.test(cause)) return new Error(`Another program is using ${path}. "mazebox doctor" can tell which.`);
+  return new Error(`${path} cannot be opened: ${messageOf(error)}.`);
+}
+
+function openFile(path: string): { fd: number; readable: boolean } {
+  let isPipe: boolean;
+  try {
+    const stats = statSync(path);
+    isPipe = stats.isFIFO();
+    // Never O_CREAT: a file made where the printer should be would swallow every receipt.
+    const flags = (isPipe ? constants.O_WRONLY : constants.O_RDWR) | constants.O_NONBLOCK | constants.O_NOCTTY;
+    if (isPipe || stats.isCharacterDevice()) return { fd: openSync(path, flags), readable: !isPipe };
+  } catch (error) {
+    throw deviceFault(path, error, 'lp');
+  }
+  throw new Error(`${path} is not a printer device. To write the bytes to a file, use file:${path}.`);
+}
+
+export function openDevice(path: string, listener: Listener): Link {
+  const { fd, readable } = openFile(path);
+  const inbox = Buffer.alloc(64);
+  let open = true;
+  let timer: NodeJS.Timeout | undefined;
+
+  const destroy = (): void => {
+    clearTimeout(timer);
+    if (open) closeSync(fd);
+    open = false;
+  };
+  const poll = (delay: number): void => {
+    clearTimeout(timer);
+    if (!open || !readable) return;
+    timer = setTimeout(() => {
+      try {
+        const count = readSync(fd, inbox);
+        if (count > 0) listener.data(Buffer.from(inbox.subarray(0, count)));
+        poll(count > 0 ? EAGER_MS : Math.min(IDLE_MS, delay * 1.5));
+      } catch (error) {
+        // A one-way USB printer refuses every read with EINVAL.
+        if (codeOf(error) === 'EAGAIN' || codeOf(error) === 'EIO') poll(Math.min(IDLE_MS, delay * 1.5));
+        else if (codeOf(error) !== 'EINVAL') listener.closed(new Error(`${path} went away`));
+      }
+    }, delay);
+  };
+  const write = async (bytes: Uint8Array): Promise<void> => {
+    for (let sent = 0, pause = 1; sent < bytes.length; ) {
+      if (!open) throw new Error(`${path} was closed`);
+      try {
+        sent += writeSync(fd, bytes, sent);
+        pause = 1;
+      } catch (error) {
+        // The USB driver says ENOSPC while the paper is out.
+        if (codeOf(error) !== 'EAGAIN' && codeOf(error) !== 'ENOSPC') throw error;
+        await sleep(pause);
+        pause = Math.min(IDLE_MS, pause * 2);
+      }
+    }
+    poll(EAGER_MS);
+  };
+  poll(EAGER_MS);
+  return {
+    write,
+    destroy,
+    async finish(): Promise<void> {
+      // Closing cancels a pending USB write. One more byte is taken only once that write is through.
+      if (readable) await write(Uint8Array.of(0));
+      destroy();
+    },
+  };
+}
+
+export const device: LinkKind = {
+  example: '/dev/usb/lp0',
+  endpoint: (uri) => (/^\.{0,2}\//.test(uri) ? { open: async (listener) => openDevice(uri, listener) } : null),
+};

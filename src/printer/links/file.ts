@@ -1,0 +1,30 @@
+import { type FileHandle, open } from 'node:fs/promises';
+import { messageOf } from '../../errors.js';
+import type { Endpoint, Link, LinkKind } from './link.js';
+
+function endpoint(uri: string): Endpoint | null {
+  const path = /^file:(?:\/\/(?=\/))?(.+)$/.exec(uri)?.[1];
+  if (!path) return null;
+  let written = false;
+  return {
+    alwaysInStep: true,
+    oneWay: true,
+    async open(): Promise<Link> {
+      const file: FileHandle = await open(path, 'a').catch((error: unknown) => {
+        throw new Error(`${path} cannot be written: ${messageOf(error)}.`);
+      });
+      return {
+        async write(bytes: Uint8Array): Promise<void> {
+          // What the file held before goes only when there is a receipt to take its place.
+          if (!written && (await file.stat()).isFile()) await file.truncate();
+          written = true;
+          await file.appendFile(bytes);
+        },
+        finish: () => file.close(),
+        destroy: () => void file.close().catch(() => {}),
+      };
+    },
+  };
+}
+
+export const file: LinkKind = { example: 'file:PATH', endpoint };

@@ -1,0 +1,21 @@
+import { InputError, quote } from '../../errors.js';
+import type { Profile } from '../profiles.js';
+import { device } from './device.js';
+import { file } from './file.js';
+import type { Endpoint, LinkKind } from './link.js';
+import { mock } from './mock.js';
+import { serial } from './serial.js';
+import { tcp } from './tcp.js';
+import { usb } from './usb.js';
+
+const LINKS: readonly LinkKind[] = [usb, device, serial, tcp, mock, file];
+
+export function endpointFor(uri: string, profile: Profile): Endpoint {
+  for (const kind of LINKS) {
+    const endpoint = kind.endpoint(uri, profile);
+    if (endpoint) return endpoint;
+  }
+  throw new InputError(
+    `${quote(uri)} is not a printer. Write one of: ${LINKS.map(({ example }) => example).join(', ')}.`,
+  );
+}

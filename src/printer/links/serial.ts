@@ -1,0 +1,47 @@
+import { promisify } from 'node:util';
+import { InputError, quote } from '../../errors.js';
+import type { Profile } from '../profiles.js';
+import { deviceFault } from './device.js';
+import type { Endpoint, Link, LinkKind, Listener } from './link.js';
+
+async function open(path: string, baudRate: number, rtscts: boolean, listener: Listener): Promise<Link> {
+  const { SerialPort } = await import('serialport').catch(() => {
+    throw new Error(
+      'A serial printer needs the optional package serialport. Install mazebox again without --omit=optional.',
+    );
+  });
+  const port = new SerialPort({ path, baudRate, rtscts, autoOpen: false });
+  await promisify(port.open.bind(port))().catch((error: unknown) => {
+    throw deviceFault(path, error, 'dialout');
+  });
+  port
+    .on('data', listener.data)
+    .on('error', listener.closed)
+    .on('close', () => listener.closed(new Error(`${path} went away`)));
+  const close = (): Promise<void> => new Promise((resolve) => port.close(() => resolve()));
+  return {
+    write: (bytes) =>
+      new Promise((resolve, reject) => port.write(Buffer.from(bytes), (error) => (error ? reject(error) : resolve()))),
+    finish: () => promisify(port.drain.bind(port))().then(close),
+    // Without the flush, closing waits for bytes that a stopped printer will not take.
+    destroy: () => void (port.isOpen && port.flush(() => void close())),
+  };
+}
+
+function endpoint(uri: string, profile: Profile): Endpoint | null {
+  if (!uri.startsWith('serial:')) return null;
+  const [path, query] = uri.replace(/^serial:(\/\/(?=\/))?/, '').split('?');
+  const { baud: given, flow = 'none', ...rest } = Object.fromEntries(new URLSearchParams(query));
+  const baud = Number(given ?? profile.baud);
+  const refuse = (why: string): InputError =>
+    new InputError(
+      `${quote(uri)} ${why}. Write it as serial:/dev/serial0?baud=19200, with &flow=rtscts if that is wired.`,
+    );
+  if (!path) throw refuse('names no device');
+  if (!Number.isInteger(baud) || baud < 300) throw refuse('has a baud rate that is not a whole number from 300');
+  if (flow !== 'none' && flow !== 'rtscts') throw refuse('has an unknown kind of flow control');
+  for (const key of Object.keys(rest)) throw refuse(`has the unknown setting ${quote(key)}`);
+  return { baud, needsPacing: flow === 'none', open: (listener) => open(path, baud, flow === 'rtscts', listener) };
+}
+
+export const serial: LinkKind = { example: 'serial:/dev/serial0?baud=19200', endpoint };

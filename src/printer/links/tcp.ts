@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { codeOf, InputError, messageOf, quote } from '../../errors.js';
+import type { Endpoint, Link, LinkKind, Listener } from './link.js';
+
+const CONNECT_MS = 3000;
+const GOODBYE_MS = 500;
+
+async function open(host: string, port: number, listener: Listener): Promise<Link> {
+  const socket = connect({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: 5000 });
+  try {
+    await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_MS) });
+  } catch (error) {
+    socket.on('error', () => {}).destroy();
+    const cause = codeOf(error) === 'ABORT_ERR' ? 'no answer' : (codeOf(error) ?? messageOf(error));
+    throw new Error(
+      `The printer at ${host}:${port} cannot be reached (${cause}). Check its power, its cable and its address.`,
+    );
+  }
+  socket
+    .on('data', listener.data)
+    .on('error', listener.closed)
+    .on('close', () => listener.closed());
+  return {
+    write: (bytes) =>
+      new Promise((resolve, reject) => socket.write(bytes, (error) => (error ? reject(error) : resolve()))),
+    async finish(): Promise<void> {
+      // The system goes on sending after a close, but not if an answer then arrives. So wait a little for the printer's own.
+      await once(socket.end(), 'close', { signal: AbortSignal.timeout(GOODBYE_MS) }).catch(() => socket.destroy());
+    },
+    destroy: () => void (socket.writable ? socket.resetAndDestroy() : socket.destroy()),
+  };
+}
+
+function endpoint(uri: string): Endpoint | null {
+  if (!uri.startsWith('tcp:')) return null;
+  const url = URL.canParse(uri) ? new URL(uri) : null;
+  if (!url?.hostname || url.port === '0')
+    throw new InputError(`${quote(uri)} is not a network printer's address. Write it as tcp://HOST:9100.`);
+  return { open: (listener) => open(url.hostname.replace(/^\[|\]$/g, ''), Number(url.port || 9100), listener) };
+}
+
+export const tcp: LinkKind = { example: 'tcp://HOST:9100', endpoint };

@@ -1,0 +1,23 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { openDevice } from './device.js';
+import type { Link, LinkKind, Listener } from './link.js';
+
+/** The first USB printer that is there now. Its number can change each time it is switched on. */
+export function findUsbPrinter(folder = '/dev/usb'): string | undefined {
+  try {
+    const names = readdirSync(folder).filter((name) => /^lp\d+$/.test(name));
+    const paths = names.sort((a, b) => a.localeCompare(b, 'en', { numeric: true })).map((name) => join(folder, name));
+    return paths.find((path) => statSync(path, { throwIfNoEntry: false })?.isCharacterDevice());
+  } catch {
+    return undefined;
+  }
+}
+
+async function open(listener: Listener): Promise<Link> {
+  const path = findUsbPrinter();
+  if (!path) throw new Error('No USB printer was found. Is it plugged in and switched on?');
+  return openDevice(path, listener);
+}
+
+export const usb: LinkKind = { example: 'usb', endpoint: (uri) => (uri === 'usb' ? { open } : null) };

@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import type { VirtualPrinter } from './virtual-printer.js';
+
+export interface Served {
+  /** The printer URI that reaches it. */
+  uri: string;
+  close(): void;
+}
+
+/** A stopped printer's network card goes on reading this much, so that status questions get through. */
+const CARD_BUFFER = 65_536;
+
+/** Serves one connection at a time, as port 9100 printers do. The others wait their turn. */
+export async function serveTcp(printer: VirtualPrinter, host: string, port: number): Promise<Served> {
+  const line: Socket[] = [];
+  let pulling = false;
+  const pull = (): void => {
+    if (pulling) return;
+    pulling = true;
+    for (let socket = line[0]; socket && !socket.destroyed; ) {
+      const room = printer.room + (printer.isStopped && !printer.faults.has('stall') ? CARD_BUFFER : 0);
+      const bytes: Buffer | null = room > 0 ? socket.read(Math.min(room, socket.readableLength) || undefined) : null;
+      if (!bytes) break;
+      printer.receive(bytes);
+    }
+    pulling = false;
+  };
+  const server = createServer({ noDelay: true }, (socket) => {
+    line.push(socket);
+    socket.on('readable', pull).on('error', () => {});
+    socket.on('close', () => {
+      line.splice(line.indexOf(socket), 1);
+      pull();
+    });
+  });
+  printer.on('room', pull);
+  printer.on('answer', (bytes) => line[0]?.writable && line[0].write(bytes));
+  printer.on('fault', (fault) => (fault === 'cut-link' ? line[0]?.resetAndDestroy() : setImmediate(pull)));
+  await once(server.listen(port, host), 'listening');
+  return {
+    uri: `tcp://${host}:${(server.address() as AddressInfo).port}`,
+    close(): void {
+      server.close();
+      for (const socket of [...line]) socket.destroy();
+    },
+  };
+}
