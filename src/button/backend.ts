@@ -1,0 +1,58 @@
+export interface Wiring {
+  /** A label such as pinctrl-bcm2711, or a name such as gpiochip0. Without it, the Pi's header. */
+  chip?: string;
+  /** The BCM number, which is the line's offset on its chip. */
+  pin: number;
+  active: 'low' | 'high';
+}
+
+export interface EdgeListener {
+  /** `at` is in milliseconds, on any steady clock. */
+  edge(down: boolean, at: number): void;
+  failed(error: Error): void;
+}
+
+export interface Input {
+  /** The button was down when the line was opened. */
+  down: boolean;
+  /** What the owner must do about the pull resistor, if it could not be set. */
+  warning?: string;
+  close(): void;
+}
+
+export interface Output {
+  set(on: boolean): void;
+  close(): void;
+}
+
+/** A way to reach GPIO lines. Each call throws a sentence if this way cannot serve. */
+export interface Backend {
+  input(wiring: Wiring, listener: EdgeListener): Promise<Input>;
+  output(chip: string | undefined, pin: number): Promise<Output>;
+}
+
+export interface Chip {
+  name: string;
+  label: string;
+}
+
+/** The header's chip on the Pi 1 to 3, the Pi 4 and the Pi 5. Its number differs between kernels. */
+const HEADER_LABELS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];
+
+export function isHeader({ label }: Chip): boolean {
+  return HEADER_LABELS.includes(label);
+}
+
+/** The chip that was asked for, or else the header's. */
+export function pickChip<Found extends Chip>(chips: readonly Found[], wanted: string | undefined): Found {
+  const name = wanted?.replace(/^\/dev\//, '').replace(/^\d+$/, 'gpiochip$&');
+  const chip = chips.find((each) => (name ? each.name === name || each.label === name : isHeader(each)));
+  if (chip) return chip;
+  const others = chips.length > 0 ? ` (there is ${chips.map(({ label }) => label).join(', ')})` : '';
+  throw new Error(wanted ? `there is no GPIO chip ${wanted}${others}` : `no Raspberry Pi GPIO chip was found${others}`);
+}
+
+export function pullAdvice({ pin, active }: Wiring): string {
+  const [way, flag] = active === 'low' ? ['up', 'pu'] : ['down', 'pd'];
+  return `The pull-${way} resistor of GPIO ${pin} could not be set. Add the line "gpio=${pin}=ip,${flag}" to /boot/firmware/config.txt and restart, or fit a 10 kΩ resistor.`;
+}
