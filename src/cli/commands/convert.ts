@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { InputError, known, quote } from '../../errors.js';
+import type { OpenOptions } from '../../maze/formats/index.js';
+import { examples, readingFlags } from '../flags.js';
+import { fileOf, loadMaze } from '../input.js';
+import { formatFor, isSameFile, OUTPUT_FORMATS, renderMaze, writeOutput } from '../output.js';
+
+interface Flags extends OpenOptions {
+  format?: string;
+  output?: string;
+  page: string;
+  solution?: boolean;
+}
+
+async function run(name: string, flags: Flags): Promise<void> {
+  const { output, solution = false } = flags;
+  const input = fileOf(name);
+  if (input && output && isSameFile(input, output))
+    throw new InputError(`${quote(output)} is the input itself, which is never overwritten. Choose another name.`);
+  const format = formatFor(flags.format, output);
+  if (!format)
+    throw new InputError(
+      `Say what to convert to, with --format or the ending of -o FILE: ${OUTPUT_FORMATS.join(', ')}.`,
+    );
+  const maze = await loadMaze(name, flags);
+  if (format !== 'pdf') return writeOutput(output, [await renderMaze(maze, format, solution)]);
+  const { PAGES, worksheets } = await import('../worksheets.js');
+  await writeOutput(output, [worksheets([maze], known(PAGES, flags.page, 'page size'))]);
+}
+
+export function define(command: Command): void {
+  command
+    .description('write a maze in another format')
+    .argument('<maze>', 'a file, a code, a built-in maze or -')
+    .option('--format <FORMAT>', OUTPUT_FORMATS.join(', '))
+    .option('-o, --output <FILE>', 'write to a file; its ending gives the format')
+    .option('--page <SIZE>', 'a4 or letter, for pdf', 'a4')
+    .option('--solution', 'mark the path');
+  examples(readingFlags(command).action(run), 'course-10x10 --solution -o course.svg');
+}

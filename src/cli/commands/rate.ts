@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { rate } from '../../maze/difficulty/rate.js';
+import type { OpenOptions } from '../../maze/formats/index.js';
+import { examples, readingFlags } from '../flags.js';
+import { loadMaze } from '../input.js';
+import { table } from '../table.js';
+
+async function run(name: string, flags: OpenOptions & { json?: boolean }): Promise<void> {
+  const maze = await loadMaze(name, flags);
+  const rating = rate(maze);
+  if (!rating) throw new Error('There is no path from the start to the end, so the maze cannot be rated.');
+  const { shape, rows, cols } = maze.grid;
+  if (flags.json) return console.log(JSON.stringify({ shape, rows, cols, ...rating }));
+  const { label, level, effort, ...statistics } = rating;
+  console.log(
+    `${label} (${level + 1} of 12), with an effort of ${effort}. That is a model's figure, not timed on people.\n`,
+  );
+  console.log(
+    table(
+      Object.entries({ shape, rows, cols, ...statistics }).map(([key, value]) => [
+        key.replace(/[A-Z]/g, ' $&').toLowerCase(),
+        value,
+      ]),
+    ),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description('tell how hard a maze is: its label, its effort and its statistics')
+    .argument('<maze>', 'a file, a code, a built-in maze or -');
+  examples(readingFlags(command).option('--json', 'a JSON line').action(run), 'contest-16x16');
+}

@@ -1,0 +1,71 @@
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import type { ConfigFlags } from '../../daemon/config/load.js';
+import { messageOf } from '../../errors.js';
+import { examples, printerFlags } from '../flags.js';
+
+interface Flags extends ConfigFlags {
+  service?: boolean;
+  check?: boolean;
+}
+
+async function run(flags: Flags): Promise<void> {
+  const [{ loadConfig }, { Daemon }, { commandLog, daemonLog }, { feedWatchdog, notify }] = await Promise.all([
+    import('../../daemon/config/load.js'),
+    import('../../daemon/daemon.js'),
+    import('../../daemon/log.js'),
+    import('../../daemon/systemd.js'),
+  ]);
+  const config = loadConfig(flags);
+  if (flags.check) {
+    await (await import('../../daemon/appliance.js')).checkConfig(config, commandLog());
+    console.log(`${config.file ?? 'The default configuration'} is in order.`);
+    return;
+  }
+  const log = daemonLog(config.log_level);
+  const starting = Daemon.start(config, log, flags.service === true);
+  let stopping = false;
+  const stop = async (status: number): Promise<void> => {
+    if (stopping) return;
+    stopping = true;
+    await (await starting).stop();
+    log.info('Stopped.');
+    process.exit(status);
+  };
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(0).catch(() => {}));
+  process.on('SIGHUP', () => {
+    // On a terminal that has gone away, the signal means what it used to.
+    if (process.stdin.isTTY && process.stdin.readableEnded) void stop(0);
+    else {
+      starting
+        .then((daemon) => daemon.reload(() => loadConfig(flags)))
+        .catch((error: unknown) => {
+          log.error(messageOf(error));
+          void stop(1).catch(() => {});
+        });
+    }
+  });
+
+  const daemon = await starting;
+  if (!flags.service)
+    createInterface({ input: process.stdin, terminal: false })
+      .on('line', () => daemon.press('keyboard'))
+      .on('error', () => {});
+  log.info(
+    { url: daemon.url },
+    `mazebox is running at ${daemon.url}${process.stdin.isTTY ? ' (press Enter here to print)' : ''}`,
+  );
+  feedWatchdog();
+  await notify('READY=1');
+}
+
+export function define(command: Command): void {
+  printerFlags(command.description('run the box: the button, the printer, the screen and the schedules'))
+    .option('--button <WAY>', 'auto, onoff, gpiomon or none')
+    .option('--host <ADDRESS>', 'the address to listen on (default: 127.0.0.1)')
+    .option('--port <N>', 'the port (default: 8420)')
+    .option('--service', 'wait for a missing printer, and never use the mock in its place')
+    .option('--check', 'check the configuration and the modules, and stop')
+    .action(run);
+  examples(command, '--printer usb --paper 80');
+}

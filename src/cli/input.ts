@@ -1,0 +1,84 @@
+import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import { codeOf, InputError, messageOf, plain, quote } from '../errors.js';
+import { withEnds } from '../maze/ends.js';
+import { type OpenOptions, openMaze } from '../maze/formats/index.js';
+import { mazeFromCode } from '../maze/generate.js';
+import { checkFileSize } from '../maze/limits.js';
+import type { Maze } from '../maze/maze.js';
+import { packagePath } from '../package-path.js';
+
+/** The built-in mazes' paths, by name. */
+export function builtInMazes(): Map<string, string> {
+  return new Map(
+    readdirSync(packagePath('mazes'))
+      .sort()
+      .map((file) => [parse(file).name, packagePath(`mazes/${file}`)]),
+  );
+}
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkFileSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A file's bytes, within the size limit. `-` is standard input. */
+export async function readInput(path: string): Promise<Uint8Array> {
+  if (path === '-') return readStream(process.stdin);
+  let fd: number | undefined;
+  try {
+    fd = openSync(path, 'r');
+    const stats = fstatSync(fd);
+    if (stats.isDirectory()) throw new InputError(`${quote(path)} is a folder. Name a file in it.`);
+    checkFileSize(stats.size);
+    // A pipe or a device has no size to go by.
+    return stats.isFile() ? readFileSync(fd) : await readStream(createReadStream(path));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      codeOf(error) === 'ENOENT'
+        ? `There is no file ${quote(path)}.`
+        : `${quote(path)} cannot be read: ${messageOf(error)}.`,
+    );
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
+/** The file that a maze's name stands for: itself, or a built-in maze. */
+export function fileOf(name: string): string | undefined {
+  if (name === '-' || existsSync(name)) return name;
+  const lower = name.toLowerCase();
+  return [...builtInMazes()].find(([builtIn, path]) => builtIn === lower || parse(path).base === lower)?.[1];
+}
+
+/** Opens a file, a built-in maze or a maze code. */
+export async function loadMaze(name: string, options: OpenOptions): Promise<Maze> {
+  const file = fileOf(name);
+  // Near enough to a code that its own error says more than "no such file" would.
+  if (!file && /^[a-z\d]{11,13}$/i.test(name.replace(/[\s\p{Pd}]/gu, ''))) {
+    try {
+      return withEnds(mazeFromCode(name), options);
+    } catch (error) {
+      throw /\d/.test(name)
+        ? error
+        : new InputError(`There is no file ${quote(name)}, and no built-in maze of that name. ${messageOf(error)}`);
+    }
+  }
+  if (!file)
+    throw new InputError(
+      `${quote(name)} is not a file, a maze code or a built-in maze (${[...builtInMazes().keys()].join(', ')}).`,
+    );
+  const bytes = await readInput(file);
+  try {
+    return await openMaze(bytes, async (image) => (await import('./pictures.js')).decodeImage(image), options);
+  } catch (error) {
+    throw error instanceof InputError && file !== '-' ? new InputError(`${plain(name)}: ${error.message}`) : error;
+  }
+}

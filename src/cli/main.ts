@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { codeOf, InputError, messageOf, plain } from '../errors.js';
+import { nodeFault } from '../system/node-version.js';
+import { VERSION } from '../version.js';
+
+type Load = () => Promise<{ define(command: Command): void }>;
+
+/** Only the command that is run gets loaded, so a quick one never waits for canvas or sharp. */
+const COMMANDS: Record<string, Load> = {
+  run: () => import('./commands/run.js'),
+  print: () => import('./commands/print.js'),
+  generate: () => import('./commands/generate.js'),
+  solve: () => import('./commands/solve.js'),
+  mice: () => import('./commands/mice.js'),
+  rate: () => import('./commands/rate.js'),
+  convert: () => import('./commands/convert.js'),
+  'virtual-printer': () => import('./commands/virtual-printer.js'),
+  doctor: () => import('./commands/doctor.js'),
+  install: () => import('./commands/install.js'),
+  uninstall: () => import('./commands/uninstall.js'),
+  kiosk: () => import('./commands/kiosk.js'),
+};
+
+const program = new Command('mazebox')
+  .description('One button, a thermal printer and a maze.')
+  .version(VERSION)
+  .addHelpText('after', '\nExample:\n  mazebox print maze --difficulty expert')
+  .showHelpAfterError('Add --help to see what it takes.')
+  .exitOverride();
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') console.error(`mazebox: The output cannot be written: ${messageOf(error)}.`);
+  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  const tooOld = nodeFault(process.versions.node);
+  if (tooOld) throw new Error(tooOld);
+  const wanted = process.argv[2];
+  for (const name of Object.hasOwn(COMMANDS, wanted) ? [wanted] : Object.keys(COMMANDS))
+    (await COMMANDS[name]()).define(program.command(name));
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    console.error(`mazebox: ${plain(messageOf(error))}`);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  }
+}

@@ -1,0 +1,52 @@
+import sharp from 'sharp';
+import { InputError, messageOf } from '../errors.js';
+import { drawSheet, sheetSize } from '../maze/drawing/sheet.js';
+import { mazeToPixels, type Pixels } from '../maze/formats/image.js';
+import { isRectangle } from '../maze/grids/grid.js';
+import { checkSize, MAX_SQUARES } from '../maze/limits.js';
+import { type Outline, pictureOutline } from '../maze/masks/outline.js';
+import type { Maze } from '../maze/maze.js';
+
+async function decode(bytes: Uint8Array, space: 'srgb' | 'b-w'): Promise<Pixels> {
+  try {
+    // The header alone is read first, so a claimed size is refused before the memory is taken.
+    const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
+    checkSize(height, width);
+    const { data, info } = await sharp(bytes)
+      .autoOrient()
+      .flatten({ background: '#ffffff' })
+      .toColourspace(space)
+      .raw({ depth: 'uchar' })
+      .toBuffer({ resolveWithObject: true });
+    return { ...info, data };
+  } catch (error) {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`The image is damaged, or too large: ${messageOf(error).split('\n')[0]}.`);
+  }
+}
+
+export function decodeImage(bytes: Uint8Array): Promise<Pixels> {
+  return decode(bytes, 'srgb');
+}
+
+export async function imageOutline(bytes: Uint8Array): Promise<Outline> {
+  const { width, height, data } = await decode(bytes, 'b-w');
+  return pictureOutline(width, height, new Uint8Array(data));
+}
+
+/** A rectangle comes out in solid squares, which read back the same. Other shapes are drawn. */
+export async function mazePng(maze: Maze, path?: readonly number[]): Promise<Uint8Array> {
+  if (isRectangle(maze.grid)) {
+    const { width, height, data } = mazeToPixels(maze, path);
+    return sharp(data, { raw: { width, height, channels: 4 } })
+      .removeAlpha()
+      .png()
+      .toBuffer();
+  }
+  const cell = Math.min(40, Math.floor(Math.sqrt(MAX_SQUARES / ((maze.grid.width + 1) * (maze.grid.height + 1)))));
+  if (cell < 5) throw new InputError('The maze is too large to draw as a PNG. Use svg.');
+  const canvas = (await import('@napi-rs/canvas')).createCanvas(...sheetSize(maze, cell));
+  drawSheet(canvas.getContext('2d'), maze, cell, path);
+  return canvas.encode('png');
+}

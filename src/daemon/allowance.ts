@@ -1,0 +1,45 @@
+import type { ReceiptRecord } from '../server/api.js';
+
+const HOUR_MS = 3_600_000;
+/** An ordinary receipt is at most this long, and counts once. */
+const RECEIPT_MM = 200;
+
+/** A scroll counts once for each 20 cm. The heading, the code and the feed come free. */
+export function costOf({ mm = 0 }: Pick<ReceiptRecord, 'mm'>): number {
+  return Math.max(1, Math.round(mm / RECEIPT_MM));
+}
+
+/** The hourly limit. It runs on the steady clock, as a Pi's time of day jumps after boot. */
+export class Allowance {
+  private readonly spent = new Map<string, { at: number; cost: number }>();
+
+  /** `earlier` receipts still count, so pulling the plug does not reset the limit. */
+  constructor(
+    readonly perHour: number,
+    earlier: readonly ReceiptRecord[],
+  ) {
+    for (const record of earlier) {
+      const age = Date.now() - Date.parse(record.at);
+      if (record.attempts && age >= 0 && age < HOUR_MS)
+        this.spent.set(record.id, { at: performance.now() - age, cost: costOf(record) });
+    }
+  }
+
+  get left(): number {
+    if (this.perHour === 0) return Number.POSITIVE_INFINITY;
+    let left = this.perHour;
+    for (const [id, { at, cost }] of this.spent) {
+      if (performance.now() - at >= HOUR_MS) this.spent.delete(id);
+      else left -= cost;
+    }
+    return Math.max(0, left);
+  }
+
+  spend(id: string, cost: number): void {
+    if (this.perHour > 0) this.spent.set(id, { at: performance.now(), cost });
+  }
+
+  refund(id: string): void {
+    this.spent.delete(id);
+  }
+}

@@ -1,0 +1,24 @@
+const formats = new Map<string | undefined, Intl.DateTimeFormat>();
+
+/** The time on the owner's clock, as `YYYY-MM-DD HH:MM:SS`. */
+export function localTime(date: Date, timeZone: string | undefined): string {
+  if (!timeZone)
+    return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ');
+  // Swedish dates are written in just this form.
+  const format =
+    formats.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  formats.set(timeZone, format);
+  return format.format(date);
+}
+
+export function today(timeZone: string | undefined): string {
+  return localTime(new Date(), timeZone).slice(0, 10);
+}
+
+/** `hours` is like "20:00-07:00". */
+export function isQuiet(hours: string | undefined, date: Date, timeZone: string | undefined): boolean {
+  if (!hours) return false;
+  const [from, until] = hours.split(/[-–]/).map((time) => time.trim().padStart(5, '0'));
+  const now = localTime(date, timeZone).slice(11, 16);
+  return from <= until ? now >= from && now < until : now >= from || now < until;
+}

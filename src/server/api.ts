@@ -1,0 +1,76 @@
+import type { MazeFacts, Receipt } from '../paper/module.js';
+import type { PrinterStatus } from '../printer/status.js';
+
+// What goes over HTTP. The screen and other programs are written against these.
+
+export type ReceiptState = 'waiting' | 'printing' | 'printed' | 'sent' | 'failed' | 'expired';
+export type Source = 'button' | 'keyboard' | 'http' | 'schedule' | 'command';
+
+export interface ReceiptRecord {
+  id: string;
+  /** Null until the receipt has been made. */
+  module: string | null;
+  state: ReceiptState;
+  reason?: string;
+  /** The time of the press. */
+  at: string;
+  source: Source;
+  bytes?: number;
+  width?: number;
+  height?: number;
+  /** The paper it takes, with the feed. */
+  mm?: number;
+  /** The times that sending began. */
+  attempts?: number;
+  maze?: MazeFacts;
+  facts?: Receipt['facts'];
+  /** For a scheduled receipt, which schedule and which local time it was for. */
+  slot?: string;
+}
+
+export interface Totals {
+  printed: number;
+  sent: number;
+  failed: number;
+  expired: number;
+  refused: number;
+  paperMm: number;
+}
+
+/** A press, with a module and its options if it wants any. */
+export interface PressRequest {
+  module?: string;
+  seed?: number;
+  draft?: boolean;
+  [option: string]: unknown;
+}
+
+export interface Refused {
+  reason: 'busy' | 'hourly-limit' | 'quiet-hours' | 'no-maze-yet';
+  message: string;
+}
+
+export interface ButtonStatus {
+  state: 'ready' | 'none' | 'stuck' | 'error';
+  detail: string;
+  backend: string | null;
+  pin: number | null;
+}
+
+export interface Status {
+  version: string;
+  printer: PrinterStatus & { uri: string; mock: boolean; confirms: boolean; dots: number };
+  button: ButtonStatus;
+  presses: { printing: number; waiting: number; perHour: number; left: number | null; quiet: boolean };
+  totals: Totals;
+  journal: { saved: boolean };
+  modules: string[];
+  screen: { idleSeconds: number; fileDialogs: boolean };
+}
+
+export interface Events {
+  press: { source: Source; accepted: true; id: string } | ({ source: Source; accepted: false } & Refused);
+  receipt: ReceiptRecord;
+  printer: PrinterStatus;
+  status: Status;
+}

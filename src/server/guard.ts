@@ -1,0 +1,77 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
+
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly reason: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Access {
+  host: string;
+  /** Needed for anything that prints or changes. */
+  token?: string;
+  /** Other names that the box goes by. */
+  names: readonly string[];
+}
+
+const MAX_BODY_BYTES = 1024 * 1024;
+
+export function isLoopback(host: string): boolean {
+  return host === 'localhost' || host === '::1' || /^127(\.\d{1,3}){3}$/.test(host);
+}
+
+/** Another site can point a name of its own at the box. It cannot do that with an address. */
+function isOwnName(name: string, { host, names }: Access): boolean {
+  if (isLoopback(name) || names.some((each) => each.toLowerCase() === name)) return true;
+  return (
+    !isLoopback(host) &&
+    (isIP(name) > 0 || [host, hostname(), `${hostname()}.local`].some((each) => each.toLowerCase() === name))
+  );
+}
+
+function isSame(a: string, b: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(a), digest(b));
+}
+
+/** Throws for a request from another site's page, and for a change without the token. */
+export function admit({ headers, method }: IncomingMessage, access: Access): void {
+  const host = headers.host?.toLowerCase() ?? '';
+  if (!isOwnName(host.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1'), access)) {
+    throw new HttpError(403, 'foreign-host', 'The box does not go by this name. To allow it, add it to server.names.');
+  }
+  if (headers.origin !== undefined && headers.origin.toLowerCase().replace(/^https?:\/\//, '') !== host) {
+    throw new HttpError(403, 'foreign-origin', "Another site's page may not use the box.");
+  }
+  if (method === 'GET' || method === 'HEAD' || !access.token) return;
+  if (!isSame(headers.authorization?.replace(/^Bearer /i, '') ?? '', access.token)) {
+    throw new HttpError(401, 'token', 'Printing needs the box\'s token, as "Authorization: Bearer TOKEN".');
+  }
+}
+
+/** The JSON object in a request's body. No body is an empty object. */
+export async function readBody(request: IncomingMessage): Promise<Record<string, unknown>> {
+  const tooLarge = new HttpError(413, 'too-large', 'The request is too large: the limit is 1 MB.');
+  if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw tooLarge;
+    chunks.push(chunk);
+  }
+  try {
+    const body: unknown = JSON.parse(Buffer.concat(chunks).toString().trim() || '{}');
+    if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Record<string, unknown>;
+  } catch {
+    // The same sentence serves for what is not JSON at all.
+  }
+  throw new HttpError(400, 'bad-request', 'The body must be a JSON object, such as {"module":"maze"}.');
+}

@@ -1,0 +1,102 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { codeOf, InputError, messageOf } from '../errors.js';
+import { packagePath } from '../package-path.js';
+import { type Box, Refusal } from './box.js';
+import { EventStreams } from './event-streams.js';
+import { type Access, admit, HttpError } from './guard.js';
+import { ROUTES, sendJson } from './routes.js';
+
+export interface Serving {
+  /** How this machine reaches the server. */
+  url: string;
+  close(): Promise<void>;
+}
+
+const MAX_CONNECTIONS = 256;
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'self'; img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'same-origin',
+};
+
+function sendError(response: ServerResponse, error: unknown, report: (error: unknown) => void): void {
+  const message = messageOf(error);
+  if (response.headersSent) response.destroy();
+  else if (error instanceof HttpError) sendJson(response, error.status, { reason: error.reason, message });
+  else if (error instanceof Refusal) sendJson(response, 429, { reason: error.reason, message });
+  else if (error instanceof InputError || error instanceof URIError)
+    sendJson(response, 400, { reason: 'bad-request', message });
+  else {
+    report(error);
+    sendJson(response, 500, { reason: 'error', message });
+  }
+}
+
+function listenFault(error: unknown, host: string, port: number): Error {
+  if (codeOf(error) === 'EADDRINUSE')
+    return new Error(`Port ${port} is in use. Stop the program that has it, or choose another with --port.`);
+  if (codeOf(error) === 'EACCES')
+    return new Error(`Only root may use port ${port}. Choose one above 1023 with --port.`);
+  return new Error(`mazebox cannot listen on ${host} (${codeOf(error) ?? messageOf(error)}). Check --host.`);
+}
+
+export async function serve(
+  box: Box,
+  access: Access,
+  port: number,
+  report: (error: unknown) => void,
+): Promise<Serving> {
+  const folder = packagePath('dist/screen');
+  if (!existsSync(folder)) throw new Error('The screen has not been built. Run "npm run build".');
+  const screen = sirv(folder, {
+    etag: true,
+    setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+  });
+  const streams = new EventStreams(box);
+
+  const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    admit(request, access);
+    const [path, query] = (request.url ?? '/').split('?');
+    const method = request.method === 'HEAD' ? 'GET' : request.method;
+    const [allowed, pattern, answer] = ROUTES.find((route) => route[1].test(path)) ?? ['GET'];
+    if (method !== allowed) throw new HttpError(405, 'method', `This address takes ${allowed}.`);
+    if (!answer)
+      return screen(request, response, () =>
+        sendJson(response, 404, { reason: 'not-found', message: 'There is no such page.' }),
+      );
+    const name = decodeURIComponent(pattern?.exec(path)?.[1] ?? '');
+    await answer({ box, streams, request, response, name, query: new URLSearchParams(query) });
+  };
+  const server = createServer(
+    { requestTimeout: 30_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 },
+    (request, response) => {
+      handle(request, response).catch((error: unknown) => {
+        request.resume();
+        sendError(response, error, report);
+      });
+    },
+  );
+  server.maxConnections = MAX_CONNECTIONS;
+  await once(server.listen(port, access.host), 'listening').catch((error: unknown) => {
+    streams.close();
+    throw listenFault(error, access.host, port);
+  });
+
+  const bound = server.address() as AddressInfo;
+  const address = ['0.0.0.0', '::'].includes(bound.address) ? '127.0.0.1' : bound.address;
+  return {
+    url: `http://${address.includes(':') ? `[${address}]` : address}:${bound.port}`,
+    async close(): Promise<void> {
+      streams.close();
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

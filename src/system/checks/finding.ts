@@ -1,0 +1,26 @@
+import type { Config } from '../../daemon/config/schema.js';
+import type { Status } from '../../server/api.js';
+
+export type Finding = { topic: string; says: string } & ({ level: 'ok' | 'note' } | { level: 'fail'; fix: string });
+
+export interface Patient {
+  config: Config;
+  /** The daemon that holds the state folder. What it holds must be asked about, not opened. */
+  daemon: { url: string; status: Status } | undefined;
+}
+
+export function ok(topic: string, says: string): Finding {
+  return { level: 'ok', topic, says };
+}
+
+export function note(topic: string, says: string): Finding {
+  return { level: 'note', topic, says };
+}
+
+export function fail(topic: string, says: string, fix: string): Finding {
+  return { level: 'fail', topic, says, fix };
+}
+
+export function editCommand(file: string | undefined): string {
+  return `${file?.startsWith('/etc/') ? 'sudo ' : ''}nano ${file ?? 'mazebox.toml'}`;
+}

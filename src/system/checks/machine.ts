@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { codeOf, messageOf } from '../../errors.js';
+import { outputOf } from '../../run-program.js';
+import { boardFault, boardName, hasSystemd } from '../board.js';
+import { editCommand, type Finding, fail, note, ok, type Patient } from './finding.js';
+
+/** A Node that is too old has been turned away before this. */
+export async function checkMachine(): Promise<Finding[]> {
+  const fault = boardFault();
+  // In a process of their own, because a build for the wrong processor crashes rather than throws.
+  const libraries = ['@napi-rs/canvas', 'sharp']
+    .map((name) => `await import(${JSON.stringify(import.meta.resolve(name))});`)
+    .join('');
+  const loads = (await outputOf(process.execPath, '--input-type=module', '-e', libraries)) !== null;
+  return [
+    loads
+      ? ok('Node', `${process.version}, and the drawing libraries load.`)
+      : fail(
+          'Node',
+          `${process.version} cannot load the drawing libraries.`,
+          'npm install --include=optional    (in the mazebox folder)',
+        ),
+    fault ? fail('Board', fault, 'move the card to a newer Pi') : ok('Board', boardName()),
+  ];
+}
+
+export async function checkPort({ config, daemon }: Patient): Promise<Finding[]> {
+  if (daemon) return [ok('Port', `The daemon answers at ${daemon.url}.`)];
+  const { host, port } = config.server;
+  const server = createServer();
+  try {
+    await once(server.listen(port, host), 'listening');
+    server.close();
+    return [ok('Port', `${host}:${port} is free.`)];
+  } catch (error) {
+    if (codeOf(error) !== 'EADDRINUSE')
+      return [
+        fail(
+          'Port',
+          `${host}:${port} cannot be used: ${messageOf(error)}.`,
+          `${editCommand(config.file)}    (server.host, server.port)`,
+        ),
+      ];
+    return [
+      fail(
+        'Port',
+        `Another program is using port ${port}.`,
+        `sudo ss -ltnp 'sport = :${port}'    (stop that program, or set server.port)`,
+      ),
+    ];
+  }
+}
+
+export async function checkService(): Promise<Finding[]> {
+  if (!hasSystemd()) return [note('Service', 'This system does not run systemd, so there is none.')];
+  const findings: Finding[] = [];
+  for (const unit of ['mazebox', 'mazebox-kiosk']) {
+    const facts = (await outputOf('systemctl', 'show', '--property=LoadState,ActiveState,UnitFileState', unit)) ?? '';
+    if (!facts.includes('LoadState=loaded')) {
+      if (unit === 'mazebox')
+        findings.push(note('Service', 'It is not installed. "sudo mazebox install" makes the box start by itself.'));
+    } else if (!facts.includes('ActiveState=active'))
+      findings.push(
+        fail('Service', `${unit} is not running.`, `journalctl -u ${unit} -n 20; sudo systemctl restart ${unit}`),
+      );
+    else if (!facts.includes('UnitFileState=enabled'))
+      findings.push(fail('Service', `${unit} will not start at boot.`, `sudo systemctl enable ${unit}`));
+    else findings.push(ok('Service', `${unit} is running, and starts at boot.`));
+  }
+  return findings;
+}

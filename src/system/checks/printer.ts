@@ -1,0 +1,98 @@
+import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename } from 'node:path';
+import { printerSettings } from '../../daemon/config/printer-settings.js';
+import { findUsbPrinter } from '../../printer/links/usb.js';
+import { Printer } from '../../printer/printer.js';
+import type { PrinterStatus } from '../../printer/status.js';
+import { readText } from '../board.js';
+import { editCommand, type Finding, fail, note, ok, type Patient } from './finding.js';
+
+function deviceOf(uri: string): string | undefined {
+  const path = uri === 'usb' ? findUsbPrinter() : /^(?:serial:)?(\/[^?]*)/.exec(uri)?.[1];
+  return path && existsSync(path) ? realpathSync(path) : undefined;
+}
+
+/** The processes that have a device open, as far as this user may see. */
+function usersOf(device: string): { pid: string; name: string }[] {
+  const holds = (pid: string): boolean => {
+    try {
+      return readdirSync(`/proc/${pid}/fd`).some((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`) === device);
+    } catch {
+      return false;
+    }
+  };
+  const pids = existsSync('/proc/self') ? readdirSync('/proc').filter((name) => /^\d+$/.test(name) && holds(name)) : [];
+  // socat holds its own end of a virtual printer's pseudo-terminal.
+  return pids.map((pid) => ({ pid, name: readText(`/proc/${pid}/comm`) })).filter(({ name }) => name !== 'socat');
+}
+
+/** `commandLine` is the kernel's. */
+export function isConsole(device: string, commandLine: string): boolean {
+  return commandLine.split(' ').some((word) => word.split(',')[0] === `console=${basename(device)}`);
+}
+
+function inTheWay(device: string, daemonHoldsIt: boolean): Finding[] {
+  if (isConsole(device, readText('/proc/cmdline'))) {
+    return [
+      fail(
+        'Printer',
+        `A serial console uses ${device}, and would print its messages.`,
+        'sudo raspi-config nonint do_serial_cons 1; sudo reboot',
+      ),
+    ];
+  }
+  return (daemonHoldsIt ? [] : usersOf(device)).map(({ pid, name }) =>
+    fail(
+      'Printer',
+      `${name} (process ${pid}) has ${device} open.`,
+      name.startsWith('cups') ? 'sudo systemctl disable --now cups' : `sudo kill ${pid}`,
+    ),
+  );
+}
+
+function fixFor(uri: string, detail: string, file: string | undefined): string {
+  const quoted = /"(sudo [^"]+)"/.exec(detail)?.[1];
+  if (quoted) return `${quoted}    (then log in again)`;
+  if (detail.includes('serialport')) return 'npm install --include=optional    (in the mazebox folder)';
+  if (detail.includes('Another program')) return 'sudo mazebox doctor    (root can see which)';
+  if (uri === 'usb') return 'lsusb; sudo modprobe usblp    (once it is plugged in and switched on)';
+  if (uri.startsWith('serial:/dev/serial')) return 'sudo raspi-config nonint do_serial_hw 0; sudo reboot';
+  return `${editCommand(file)}    (printer.uri)`;
+}
+
+function judge(uri: string, { state, detail }: PrinterStatus, answers: boolean, file: string | undefined): Finding[] {
+  if (state === 'offline') return [fail('Printer', detail, fixFor(uri, detail, file))];
+  const found = ok('Printer', `${uri} is there, and may be used${answers ? '. It answers' : ''}.`);
+  if (!answers) {
+    const serial = uri.startsWith('serial:')
+      ? ' If its TX is wired, the baud rate or the profile may be wrong: hold its feed button while switching on to print its baud rate.'
+      : '';
+    return [
+      found,
+      note('Paper', `The printer does not answer, so receipts end as "sent" and an empty roll goes unseen.${serial}`),
+    ];
+  }
+  if (state === 'ready' || state === 'paper-low')
+    return [found, state === 'ready' ? ok('Paper', 'There is paper.') : note('Paper', detail)];
+  return [found, fail('Paper', detail, 'mazebox doctor --print    (once there is a roll in it and its cover is shut)')];
+}
+
+export async function checkPrinter({ config, daemon }: Patient): Promise<Finding[]> {
+  const settings = printerSettings(config, false);
+  const held =
+    daemon && (!config.printer.uri || config.printer.uri === daemon.status.printer.uri)
+      ? daemon.status.printer
+      : undefined;
+  const { uri } = held ?? settings;
+  if (uri.startsWith('mock:') && !config.printer.uri)
+    return [note('Printer', 'No USB printer was found and none is named, so the mock printer is used.')];
+  const device = deviceOf(uri);
+  const obstacles = device ? inTheWay(device, held !== undefined) : [];
+  if (held) return [...obstacles, ...judge(uri, held, held.confirms || held.state !== 'ready', config.file)];
+  if (obstacles.length > 0) return obstacles;
+  const printer = new Printer(settings);
+  const status = await printer.check();
+  const answers = printer.answers || printer.confirms;
+  await printer.close();
+  return judge(uri, status, answers, config.file);
+}

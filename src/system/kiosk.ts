@@ -1,0 +1,45 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findProgram } from './board.js';
+
+/** Forgets a power cut, which would otherwise bring a restore prompt or a locked profile. Best times stay. */
+export function tidyBrowserData(folder: string): void {
+  for (const lock of ['SingletonLock', 'SingletonSocket', 'SingletonCookie'])
+    rmSync(join(folder, lock), { force: true });
+  try {
+    const file = join(folder, 'Default/Preferences');
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/"exit_type":"\w+"/, '"exit_type":"Normal"'));
+  } catch {
+    // Chromium has not run yet.
+  }
+}
+
+export function kioskCommand(
+  url: string,
+  token: string | undefined,
+  browserData: string,
+  extra: readonly string[],
+): string[] {
+  const [cage, chromium] = [findProgram('cage'), findProgram('chromium', 'chromium-browser')];
+  if (!cage || !chromium) throw new Error('The kiosk needs cage and Chromium. Run "sudo mazebox install --kiosk".');
+  return [
+    cage,
+    '-d',
+    '--',
+    chromium,
+    '--ozone-platform=wayland',
+    '--kiosk',
+    `--user-data-dir=${browserData}`,
+    '--no-first-run',
+    '--noerrdialogs',
+    '--hide-crash-restore-bubble',
+    '--password-store=basic',
+    '--disable-pinch',
+    '--disable-features=Translate,OverscrollHistoryNavigation',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    ...extra,
+    `${url}/?${new URLSearchParams({ kiosk: '1', ...(token && { token }) })}`,
+  ];
+}
