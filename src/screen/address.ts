@@ -1,0 +1,60 @@
+import { recall, remember } from './storage.js';
+
+const VIEWS = ['home', 'play', 'solvers', 'mice'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** `link` says which maze: a code, or `built-in:`, `owner:` or `receipt:` and a name. */
+export interface Address {
+  view: View;
+  link?: string;
+}
+
+const query = new URLSearchParams(location.search);
+export const IS_KIOSK: boolean = query.has('kiosk');
+
+const given = query.get('token');
+if (given) {
+  remember('mazebox.token', given);
+  query.delete('token');
+  history.replaceState(null, '', `${location.pathname}${query.size > 0 ? `?${query}` : ''}${location.hash}`);
+}
+let token = given ?? recall('mazebox.token');
+
+export function currentToken(): string | null {
+  return token;
+}
+
+export function setToken(text: string): void {
+  token = text;
+  remember('mazebox.token', text);
+}
+
+/** `#CODE` plays a maze, and `#solvers/CODE` or `#mice/CODE` opens it there. Receipts carry the first form. */
+export function readAddress(): Address {
+  let hash = location.hash.replace(/^#\/?/, '');
+  try {
+    hash = decodeURIComponent(hash);
+  } catch {
+    // It is then taken as it stands, and refused as a code.
+  }
+  const [first, ...rest] = hash.split('/');
+  const view = VIEWS.find((each) => each === first);
+  const link = (view ? rest.join('/') : hash) || query.get('code') || undefined;
+  return { view: view ?? (link ? 'play' : 'home'), link };
+}
+
+export function writeAddress({ view, link }: Address): void {
+  const parts =
+    view === 'home'
+      ? []
+      : [...(view === 'play' && link ? [] : [view]), ...(link ? [encodeURIComponent(link).replace('%3A', ':')] : [])];
+  const hash = parts.length > 0 ? `#${parts.join('/')}` : '';
+  query.delete('code');
+  // A kiosk has no back button, and runs for months.
+  if (hash !== location.hash)
+    history[IS_KIOSK ? 'replaceState' : 'pushState'](
+      null,
+      '',
+      `${location.pathname}${query.size > 0 ? `?${query}` : ''}${hash}`,
+    );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { PressRequest } from '../../server/api.js';
+import type { DialogName } from '../context.js';
+import type { Opened } from '../mazes/open.js';
+import { Experiment } from '../mice/experiment.js';
+import { FileMenu } from './file-menu.js';
+import { Keypad } from './keypad.js';
+import { NewMaze } from './new-maze.js';
+import { OpenMaze } from './open-maze.js';
+import { PrintChoice } from './print-choice.js';
+import { SaveMaze } from './save-maze.js';
+import { Token } from './token.js';
+
+export function Dialogs({
+  name,
+  opened,
+  lastRequest,
+}: {
+  name: DialogName | null;
+  opened?: Opened;
+  lastRequest: PressRequest;
+}): JSX.Element | undefined {
+  const dialogs: Record<DialogName, JSX.Element | undefined> = {
+    file: opened && <FileMenu maze={opened.maze} />,
+    save: opened && <SaveMaze opened={opened} />,
+    experiment: opened && <Experiment maze={opened.maze} />,
+    new: <NewMaze />,
+    open: <OpenMaze />,
+    code: <Keypad />,
+    print: <PrintChoice />,
+    token: <Token request={lastRequest} />,
+  };
+  return name ? dialogs[name] : undefined;
+}

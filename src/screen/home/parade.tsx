@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { codeSeed, generate } from '../../maze/generate.js';
+import type { MouseName } from '../../maze/mice/index.js';
+import { freshSeed } from '../../maze/random.js';
+import { Board } from '../board/board.js';
+import { prefersStillness, useSteps } from '../hooks.js';
+import { Race } from '../mice/race.js';
+
+const RUNNERS: MouseName[] = ['systematic', 'wall-follower', 'flood-fill', 'systematic', 'nosy'];
+const UNITS_A_SECOND = 5;
+
+function newRace(): Race {
+  const seed = freshSeed();
+  return new Race(
+    generate({ shape: seed % 3 ? 'square' : 'hex', rows: 9, cols: 8, algorithm: 'growing-tree', seed: codeSeed(seed) }),
+    seed,
+  );
+}
+
+/** Mice that run one maze after another, for a screen that nobody is using. */
+export function Parade(): JSX.Element {
+  const [race, setRace] = useState(newRace);
+  useSteps(prefersStillness() ? 0 : UNITS_A_SECOND, (units) => {
+    race.advance(units);
+    // They set off a few steps apart.
+    const last = race.runs.at(-1);
+    if (race.runs.length < RUNNERS.length && (!last || last.time >= 3 || last.state !== 'running'))
+      race.add(RUNNERS[race.runs.length]);
+    else if (!race.isOn) setRace(newRace());
+  });
+  return <Board stage={race.stage} label="Mice running through a maze" />;
+}

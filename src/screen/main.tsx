@@ -1,0 +1,11 @@
+import { render } from 'preact';
+import { App } from './app.js';
+import { watchGamepads } from './gamepad.js';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/home.css';
+import './styles/views.css';
+import './styles/dialogs.css';
+
+watchGamepads();
+render(<App />, document.body);

@@ -1,0 +1,41 @@
+import { drawSheet, sheetSize } from '../../maze/drawing/sheet.js';
+import { mazeToPixels } from '../../maze/formats/image.js';
+import { FORMATS, type FormatName, writeMaze } from '../../maze/formats/index.js';
+import { isRectangle } from '../../maze/grids/grid.js';
+import type { Maze } from '../../maze/maze.js';
+import type { Opened } from './open.js';
+
+const DRAWN_CELL = 24;
+
+export function download(name: string, content: Blob | string): void {
+  const href = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob([content], { type: 'application/octet-stream' }),
+  );
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A canvas with a rectangle's solid squares on it. */
+export function pixelCanvas(maze: Maze): OffscreenCanvas {
+  const { width, height, data } = mazeToPixels(maze);
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.putImageData(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height), 0, 0);
+  return canvas;
+}
+
+function png(maze: Maze): Promise<Blob> {
+  if (isRectangle(maze.grid)) return pixelCanvas(maze).convertToBlob();
+  const canvas = new OffscreenCanvas(...sheetSize(maze, DRAWN_CELL));
+  drawSheet(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, maze, DRAWN_CELL);
+  return canvas.convertToBlob();
+}
+
+export async function saveMaze({ maze, name }: Opened, format: FormatName | 'png'): Promise<void> {
+  const stem =
+    (maze.code ?? name)
+      .replace(/\.\w{2,4}$/, '')
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '') || 'maze';
+  if (format === 'png') download(`${stem}.png`, await png(maze));
+  else download(`${stem}.${FORMATS[format].extension}`, writeMaze(maze, format));
+}

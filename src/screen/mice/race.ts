@@ -1,0 +1,135 @@
+import { drawCheese, drawMouse } from '../../maze/drawing/figures.js';
+import { drawLetter, START_COLOUR } from '../../maze/drawing/marks.js';
+import { arcPoints, fillShape } from '../../maze/drawing/pen.js';
+import type { Maze } from '../../maze/maze.js';
+import { Arena } from '../../maze/mice/arena.js';
+import type { MouseName } from '../../maze/mice/index.js';
+import { Run } from '../../maze/mice/run.js';
+import type { Camera } from '../board/camera.js';
+import { type Brush, INK, type Scene, Stage, tintCell } from '../board/stage.js';
+
+export const MAX_MICE = 100;
+/** In pixels, so that a mouse shows in the largest maze. */
+const SMALLEST_MOUSE = 12;
+const CRUMBS = [
+  [-0.32, 0.34],
+  [0.3, 0.38],
+  [0.38, 0.2],
+  [-0.4, 0.16],
+];
+
+/** Hues a golden angle apart never repeat. */
+export function tintOf(index: number): string {
+  return `hsl(${Math.round(200 + index * 137.5) % 360} 80% 76%)`;
+}
+
+/** Mice in one maze, each on a run of its own. It draws them too, touching only the places where they were and are. */
+export class Race implements Scene {
+  readonly stage: Stage;
+  readonly ownEnds = true;
+  runs: Run[] = [];
+  private readonly arena: Arena;
+  private sprites: OffscreenCanvas[] = [];
+  /** The squares of the figures layer that have something on them: left, top and side. */
+  private drawn: [number, number, number][] = [];
+
+  constructor(
+    private readonly maze: Maze,
+    private seed: number,
+  ) {
+    this.arena = new Arena(maze);
+    this.stage = new Stage(maze, this);
+  }
+
+  get isOn(): boolean {
+    return this.runs.some(({ state }) => state === 'running');
+  }
+
+  get hasPath(): boolean {
+    return this.arena.smell[this.arena.start] >= 0;
+  }
+
+  add(mouse: MouseName): void {
+    this.runs.push(new Run(this.arena, mouse, `${this.seed} ${this.runs.length}`));
+    this.stage.update();
+  }
+
+  /** Starts again with some mice, and new luck. */
+  restart(mice: readonly MouseName[]): void {
+    this.seed++;
+    this.runs = [];
+    for (const mouse of mice) this.add(mouse);
+    this.stage.update();
+  }
+
+  advance(units: number): void {
+    for (const run of this.runs) run.advance(units);
+    this.stage.draw();
+  }
+
+  floor(brush: Brush, camera: Camera, fresh: boolean): void {
+    if (!fresh) return;
+    const { maze, arena } = this;
+    tintCell(brush, camera, maze, arena.start, START_COLOUR);
+    drawLetter(brush, camera, 'S', maze.grid.centre(arena.start), 0.6, '#ffffff');
+  }
+
+  /** Its number tells a mouse from the others without its colour. */
+  private sprite(index: number, size: number): OffscreenCanvas {
+    const side = Math.ceil(size * 1.1 * devicePixelRatio);
+    const canvas = new OffscreenCanvas(side, side);
+    const brush = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    drawMouse(brush, {
+      cell: side / 1.1,
+      x: side / 2,
+      y: side / 2,
+      ink: INK,
+      fill: tintOf(index),
+      line: Math.max(1, side / 20),
+    });
+    Object.assign(brush, {
+      font: `800 ${side * (index < 9 ? 0.3 : 0.22)}px Nunito, sans-serif`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+      fillStyle: INK,
+    });
+    if (size >= 18) brush.fillText(String(index + 1), side * 0.745, side * 0.28);
+    return canvas;
+  }
+
+  figures(brush: Brush, camera: Camera, fresh: boolean): void {
+    const { grid, goals } = this.maze;
+    const size = Math.max(SMALLEST_MOUSE, camera.cell * 0.85);
+    const side = Math.ceil(size * 1.1);
+    if (fresh) this.sprites = [];
+    for (const [left, top, length] of this.drawn.splice(0)) brush.clearRect(left - 1, top - 1, length + 2, length + 2);
+    const claim = (cell: number): [number, number] => {
+      const [left, top] = camera.toBoard(grid.centre(cell)).map((at) => Math.round(at - side / 2));
+      this.drawn.push([left, top, side]);
+      return [left, top];
+    };
+
+    // While other mice still run, some of the cheese is left for them.
+    const eaten = this.runs.some(({ state }) => state === 'fed');
+    for (const goal of goals) {
+      const [x, y] = claim(goal).map((at) => at + side / 2);
+      if (eaten)
+        for (const [across, down] of CRUMBS)
+          fillShape(brush, { cell: size, x, y }, arcPoints([across, down], 0.06), '#e0a100');
+      if (!eaten || this.isOn)
+        drawCheese(brush, {
+          cell: eaten ? size * 0.7 : size,
+          x,
+          y,
+          ink: INK,
+          fill: '#ffc83d',
+          line: Math.max(1, size / 20),
+        });
+    }
+    for (const [index, { cell, state }] of this.runs.entries()) {
+      if (state === 'fed' && this.isOn) continue;
+      this.sprites[index] ??= this.sprite(index, size);
+      brush.drawImage(this.sprites[index], ...claim(cell), side, side);
+    }
+  }
+}

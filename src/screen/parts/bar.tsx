@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { View } from '../address.js';
+import { useScreen } from '../context.js';
+import { Button } from './button.js';
+import { Icon } from './icon.js';
+import { stateInWords } from './printer-state.js';
+
+const TABS = [
+  ['play', 'Play'],
+  ['solvers', 'Solvers'],
+  ['mice', 'Mice'],
+] as const;
+
+export function Bar({ view, name }: { view: View; name?: string }): JSX.Element {
+  const { box, go, show } = useScreen();
+  const words = stateInWords(box);
+  const atHome = view === 'home';
+  return (
+    <header class="bar">
+      {atHome ? (
+        <h1>
+          <img src="./icon.svg" alt="" />
+          mazebox
+        </h1>
+      ) : (
+        <nav aria-label="Views">
+          <Button icon="home" label="Home" bare onClick={() => go('home')} />
+          {TABS.map(([tab, label]) => (
+            <Button key={tab} icon={tab} label={label} on={view === tab} onClick={() => go(tab)} />
+          ))}
+          <Button icon="file" label="File" onClick={() => show('file')} />
+        </nav>
+      )}
+      <p class="maze-name">{name}</p>
+      {words && (atHome || words.advice) && (
+        <p class={`state ${words.advice ? 'trouble' : ''} ${atHome ? '' : 'brief'}`} role="status">
+          <Icon name={words.advice ? 'alert' : 'check'} />
+          <span>{words.short}</span>
+        </p>
+      )}
+    </header>
+  );
+}

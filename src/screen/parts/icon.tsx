@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+
+/** Strokes on a square of 24. */
+const ICONS = {
+  home: 'M3 11l9-8 9 8M6 9v11h12V9M10 20v-5h4v5',
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14M16 5v14',
+  step: 'M6 5v14l9-7zM19 5v14',
+  solvers: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6',
+  mice: 'M8 10a3.6 3.6 0 1 1 1.5-3h5a3.6 3.6 0 1 1 1.5 3c2 4-1 8-4 11-3-3-6-7-4-11zM10 13v.01M14 13v.01',
+  file: 'M3 6h7l2 3h9v11H3z',
+  print: 'M7 14H3V5h18v9h-4M7 10h10v11l-2.5-1.5L12 21l-2.5-1.5L7 21z',
+  code: 'M9 4L7 20M17 4l-2 16M4 9h17M3 15h17',
+  undo: 'M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3',
+  reset: 'M4 4v6h6M4.5 10A8 8 0 1 1 5 16',
+  hint: 'M9 21h6M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  run: 'M4 5l7 7-7 7M13 5l7 7-7 7',
+  fog: 'M7 19a4.5 4.5 0 0 1-.5-9 6 6 0 0 1 11.5 1 4 4 0 0 1-1 8z',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M4 13l5 5L20 6',
+  alert: 'M12 3L2 20h20zM12 10v4M12 17v.01',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  eraser: 'M9 20l-6-6L14 3l7 7-10 10h10M8 9l7 7',
+  start: 'M17 6c-2-3-10-3-10 2s10 3 10 8-8 5-10 2',
+  end: 'M17 4H7v16h10M7 12h8',
+  save: 'M12 3v12M7 10l5 5 5-5M4 20h16',
+  chart: 'M4 3v17h17M8 7h6M8 11h11M8 15h3',
+  back: 'M9 5h12v14H9l-7-7zM12 9l5 6M17 9l-5 6',
+  key: 'M8 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12h10M17 12v4M21 12v3',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

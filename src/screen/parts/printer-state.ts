@@ -1,0 +1,52 @@
+import type { BoxState } from '../box.js';
+
+export interface Words {
+  short: string;
+  /** What to do about it, for someone with no terminal. */
+  advice?: string;
+  /** Nothing prints until it is seen to. */
+  blocked?: boolean;
+}
+
+const STATES: Record<string, Words> = {
+  'paper-out': {
+    short: 'Out of paper',
+    advice: 'Put in a new roll and shut the cover. It carries on by itself.',
+    blocked: true,
+  },
+  'cover-open': { short: 'Cover open', advice: "Shut the printer's cover until it clicks.", blocked: true },
+  offline: {
+    short: 'Printer offline',
+    advice: 'Check that the printer is switched on, plugged in and has paper.',
+    blocked: true,
+  },
+  error: {
+    short: 'Printer trouble',
+    advice: 'Look for jammed paper, then switch the printer off and on.',
+    blocked: true,
+  },
+};
+
+/** The box's state in plain words. Null where there is no box. */
+export function stateInWords({ link, status }: BoxState): Words | null {
+  if (link === 'down')
+    return { short: 'Reconnecting…', advice: 'The box is starting again. You can still play.', blocked: true };
+  if (!status) return null;
+  const { printer, presses, button } = status;
+  if (STATES[printer.state]) return STATES[printer.state];
+  if (presses.printing > 0) return { short: 'Printing…' };
+  if (presses.quiet)
+    return { short: 'Printer resting', advice: 'These are the quiet hours. You can still play.', blocked: true };
+  if (presses.left === 0)
+    return {
+      short: 'Printer resting',
+      advice: 'That is all the receipts for this hour. You can still play.',
+      blocked: true,
+    };
+  if (button.state === 'stuck')
+    return { short: 'Button stuck', advice: 'The button is stuck down. See whether something is holding it.' };
+  if (button.state === 'error')
+    return { short: 'Button trouble', advice: 'The button is not working. Print from here.' };
+  if (printer.state === 'paper-low') return { short: 'Paper is low', advice: 'Have a new roll ready.' };
+  return { short: printer.mock ? 'Mock printer ready' : 'Printer ready' };
+}

@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { cellAt, distanceBetween, type Point } from '../../maze/grids/grid.js';
+import type { Maze } from '../../maze/maze.js';
+import { Board, Zoom } from '../board/board.js';
+import type { Touch } from '../board/pointers.js';
+import { Stage } from '../board/stage.js';
+import { directionOf } from '../board/steering.js';
+import { useKeys, useLatest, useRerender } from '../hooks.js';
+import { Button } from '../parts/button.js';
+import { bestTime, offerTime } from './best-times.js';
+import { Celebration, clock } from './celebration.js';
+import { Game } from './game.js';
+import { PlayScene } from './scene.js';
+
+/** In pixels: how near the figure a finger must land to drag it, and the least that is a swipe. */
+const GRIP = 30;
+const SWIPE = 20;
+
+function begin(maze: Maze): { game: Game; stage: Stage; scene: PlayScene; record: number | undefined } {
+  const game = new Game(maze);
+  const stage = new Stage(maze);
+  const scene = new PlayScene(game, stage);
+  stage.scene = scene;
+  return { game, stage, scene, record: bestTime(maze) };
+}
+
+export function Play({ maze }: { maze: Maze }): JSX.Element {
+  const [{ game, stage, scene, record }, setRound] = useState(() => begin(maze));
+  const [run, setRun] = useState(false);
+  const [fog, setFog] = useState(false);
+  const rerender = useRerender();
+  const movesAtTouch = useRef(0);
+  const tick = useLatest(rerender);
+  useEffect(() => {
+    const timer = setInterval(() => tick.current(), 500);
+    return () => clearInterval(timer);
+  }, [tick]);
+  useMemo(() => {
+    scene.fog = fog;
+    stage.update();
+  }, [fog, scene, stage]);
+
+  const act = (action: () => unknown): void => {
+    const wonBefore = game.won;
+    action();
+    if (game.won && !wonBefore) offerTime(maze, game.ms);
+    stage.update();
+    rerender();
+  };
+  const steer = (direction: Point): void => act(() => game.steer(direction, run) || scene.bump(direction));
+  const approach = (spot: Point): void => act(() => game.approach(cellAt(maze.grid, spot)));
+  const again = (): void => setRound(begin(maze));
+  const undo = (): void => act(() => game.undo());
+  const hint = (): void => act(() => game.showHint());
+  const here = (): Point => maze.grid.centre(game.cell);
+
+  const touch: Touch = {
+    down(spot): boolean {
+      movesAtTouch.current = game.moves;
+      return distanceBetween(spot, here()) < Math.max(0.8, GRIP / stage.camera.cell);
+    },
+    drag: approach,
+    up(spot, [across, down], quick): void {
+      if (game.moves !== movesAtTouch.current) return;
+      if (Math.hypot(across, down) < SWIPE) approach(spot);
+      else if (quick) steer([across, down]);
+    },
+  };
+  useKeys((event) => {
+    const direction = directionOf(event);
+    const shortcuts: Record<string, () => void> = {
+      backspace: undo,
+      u: undo,
+      r: again,
+      h: hint,
+      f: () => setFog(!fog),
+      j: () => setRun(!run),
+    };
+    const action = direction
+      ? (): void => steer(direction)
+      : event.ctrlKey || event.metaKey
+        ? event.key === 'z' && undo
+        : shortcuts[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  return (
+    <main class="view play">
+      <Board
+        stage={stage}
+        touch={touch}
+        focus={here}
+        cell={game.cell}
+        label="The maze. Move with the arrow keys or W, A, S and D, or swipe, or drag the mouse."
+      >
+        {game.won && <Celebration game={game} record={record} again={again} />}
+      </Board>
+      <aside class="panel">
+        <dl class="counts">
+          <div>
+            <dt>Moves</dt>
+            <dd aria-live="polite">{game.moves}</dd>
+          </div>
+          <div>
+            <dt>Time</dt>
+            <dd>{clock(game.ms)}</dd>
+          </div>
+          {record !== undefined && (
+            <div>
+              <dt>Best</dt>
+              <dd>{clock(record)}</dd>
+            </div>
+          )}
+        </dl>
+        {game.fewest < 0 && <p class="note">This maze has no way through.</p>}
+        <div class="tools">
+          <Button icon="undo" label="Undo" onClick={undo} />
+          <Button icon="reset" label="Reset" onClick={again} />
+          <Button icon="hint" label="Hint" onClick={hint} />
+          <Button icon="fog" label="Fog" on={fog} onClick={() => setFog(!fog)} />
+        </div>
+        <Button icon="run" label="Run to junction" on={run} onClick={() => setRun(!run)} />
+        <Zoom stage={stage} focus={here} />
+        <p class="note roomy">
+          Take the mouse from S to E. Drag it, swipe, or use the arrow keys
+          {maze.grid.shape === 'square' ? '' : ' and Q, E, Z and C'}.
+        </p>
+      </aside>
+    </main>
+  );
+}

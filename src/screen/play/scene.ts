@@ -1,0 +1,102 @@
+import { drawMouse } from '../../maze/drawing/figures.js';
+import { drawEnds, pathLine } from '../../maze/drawing/marks.js';
+import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/pen.js';
+import type { Point } from '../../maze/grids/grid.js';
+import type { Camera } from '../board/camera.js';
+import { type Brush, INK, type Scene, type Stage, wipe } from '../board/stage.js';
+import { prefersStillness } from '../hooks.js';
+import type { Game } from './game.js';
+
+const FIGURE = 0.8;
+const FOG_SIGHT = 2.6;
+const BUMP_MS = 140;
+const GLIDE_MS = 70;
+
+/** Draws a game: the trail, the hint, the fog and the figure, which glides along the trail. */
+export class PlayScene implements Scene {
+  fog = false;
+  /** The figure's place along the trail. */
+  private along = 0;
+  private drawnAt = 0;
+  private bumped: { direction: Point; at: number } | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly stage: Stage,
+  ) {}
+
+  get spot(): Point {
+    const { trail, maze } = this.game;
+    const step = Math.min(Math.floor(this.along), trail.length - 1);
+    const [[ax, ay], [bx, by]] = [trail[step], trail[step + 1] ?? trail[step]].map((cell) => maze.grid.centre(cell));
+    return [ax + (bx - ax) * (this.along % 1), ay + (by - ay) * (this.along % 1)];
+  }
+
+  bump(direction: Point): void {
+    if (!prefersStillness()) this.bumped = { direction, at: performance.now() };
+  }
+
+  /** Moves the figure on, and asks for another frame until it has arrived. */
+  private glide(): void {
+    const { stage, game } = this;
+    const now = performance.now();
+    const behind = game.moves - this.along;
+    const step = (Math.min(32, now - this.drawnAt) / GLIDE_MS) * Math.max(1, behind / 2);
+    this.along = prefersStillness() ? game.moves : Math.min(game.moves, this.along + step);
+    this.drawnAt = now;
+    if (behind !== 0 && stage.camera.follow(this.spot)) stage.moved();
+    if (this.bumped && now - this.bumped.at > BUMP_MS) this.bumped = undefined;
+    if (this.along < game.moves || this.bumped) stage.update();
+  }
+
+  floor(brush: Brush, camera: Camera): void {
+    const {
+      maze: { grid },
+      trail,
+      hint,
+    } = this.game;
+    this.glide();
+    wipe(brush, camera);
+    strokeLine(
+      brush,
+      camera,
+      [...pathLine(grid, trail.slice(0, Math.floor(this.along) + 1)), this.spot],
+      Math.max(2, camera.cell * 0.3),
+      '#ffc83d',
+    );
+    for (const cell of hint) fillShape(brush, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');
+  }
+
+  private drawFog(brush: Brush, camera: Camera): void {
+    const { maze, visits } = this.game;
+    brush.fillStyle = '#2c4554';
+    brush.fillRect(0, 0, camera.width, camera.height);
+    brush.globalCompositeOperation = 'destination-out';
+    for (const cell of visits.keys()) fillShape(brush, camera, arcPoints(maze.grid.centre(cell), 0.85), '#000000');
+    const [x, y] = camera.toBoard(this.spot);
+    const light = brush.createRadialGradient(x, y, camera.cell * FOG_SIGHT * 0.7, x, y, camera.cell * FOG_SIGHT);
+    light.addColorStop(0, '#000000');
+    light.addColorStop(1, '#00000000');
+    brush.fillStyle = light;
+    brush.fillRect(0, 0, camera.width, camera.height);
+    brush.globalCompositeOperation = 'source-over';
+    drawEnds(brush, maze, camera);
+  }
+
+  figures(brush: Brush, camera: Camera): void {
+    wipe(brush, camera);
+    if (this.fog && !this.game.won) this.drawFog(brush, camera);
+    const [x, y] = camera.toBoard(this.spot);
+    const [across, down] = this.bumped?.direction ?? [0, 0];
+    const lean = this.bumped ? (camera.cell * 0.06) / Math.hypot(across, down) : 0;
+    const size = camera.cell * FIGURE * (this.game.maze.grid.shape === 'triangle' ? 0.85 : 1);
+    drawMouse(brush, {
+      cell: size,
+      x: x + across * lean,
+      y: y + down * lean,
+      ink: INK,
+      fill: '#cfd8ff',
+      line: Math.max(1, size / 18),
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
+import type { Maze } from '../../maze/maze.js';
+import { SOLVERS, type SolverName } from '../../maze/solvers/index.js';
+import { prefersStillness, useSteps } from '../hooks.js';
+import { Button } from '../parts/button.js';
+import { Choice, Slider, Speed, speedFor, titlesOf } from '../parts/fields.js';
+import { DistanceReplay } from './distance-replay.js';
+import { GeneratorReplay, generatorsFor, recipeLike } from './generator-replay.js';
+import { Pane } from './pane.js';
+import type { Replay } from './replay.js';
+import { SolverReplay } from './solver-replay.js';
+
+interface Show {
+  title: string;
+  /** What each pane can be given, and what they start with. */
+  options(maze: Maze): [string, string][];
+  first(maze: Maze): string[];
+  replay(maze: Maze, name: string): Replay;
+}
+
+const SHOWS = {
+  solver: {
+    title: 'Solvers',
+    options: () => titlesOf(SOLVERS),
+    first: () => ['dfs', 'bfs'],
+    replay: (maze, name) => new SolverReplay(maze, SOLVERS[name as SolverName]),
+  },
+  generator: {
+    title: 'Generators',
+    options: (maze) => generatorsFor(recipeLike(maze)).map((name) => [name, GENERATORS[name].title]),
+    first: (maze) => [recipeLike(maze).algorithm, recipeLike(maze).algorithm === 'prim' ? 'backtracker' : 'prim'],
+    replay: (maze, name) => new GeneratorReplay({ ...recipeLike(maze), algorithm: name as GeneratorName }),
+  },
+  distance: {
+    title: 'Distance map',
+    options: () => [],
+    first: () => ['Distance map'],
+    replay: (maze) => new DistanceReplay(maze),
+  },
+} satisfies Record<string, Show>;
+
+const SECONDS = 15;
+
+export function Solvers({ maze }: { maze: Maze }): JSX.Element {
+  const [{ kind, names }, setChosen] = useState({ kind: 'solver' as keyof typeof SHOWS, names: SHOWS.solver.first() });
+  const show: Show = SHOWS[kind];
+  const options = show.options(maze);
+  const replays = useMemo(() => names.map((name) => show.replay(maze, name)), [maze, show, names]);
+  const steps = Math.max(...replays.map((replay) => replay.steps));
+  const [step, setStep] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(() => speedFor(steps, SECONDS));
+  useLayoutEffect(() => {
+    setStep(0);
+    setPlaying(replays.length > 0 && !prefersStillness());
+  }, [replays]);
+  useMemo(() => replays.map((replay) => replay.seek(step)), [replays, step]);
+
+  const running = playing && step < steps;
+  useSteps(running ? speed : 0, (due) => setStep((old) => Math.min(steps, old + due)));
+  const wind = (to: number): void => {
+    setPlaying(false);
+    setStep(Math.min(steps, to));
+  };
+  const toggle = (): void => {
+    if (step >= steps) setStep(0);
+    setPlaying(!running);
+  };
+
+  return (
+    <main class="view solvers">
+      <div class="panes">
+        {replays.map((replay, i) => (
+          <Pane key={i} replay={replay} label={options.find(([name]) => name === names[i])?.[1] ?? names[i]}>
+            {options.length === 0 && <p class="note">Each cell's distance from the start. Darker is further.</p>}
+            {options.length > 0 && (
+              <Choice
+                bare
+                label={`${i ? 'Second' : 'First'} ${kind}`}
+                value={names[i]}
+                options={options}
+                onChange={(name) => setChosen({ kind, names: names.with(i, name) })}
+              />
+            )}
+          </Pane>
+        ))}
+      </div>
+      <aside class="transport">
+        <Choice
+          bare
+          label="Show"
+          value={kind}
+          options={titlesOf(SHOWS)}
+          onChange={(next) => setChosen({ kind: next, names: SHOWS[next].first(maze) })}
+        />
+        <Button
+          icon={running ? 'pause' : 'play'}
+          label={running ? 'Pause' : 'Resume'}
+          look="primary"
+          bare
+          onClick={toggle}
+        />
+        <Button icon="step" label="Step" bare onClick={() => wind(step + 1)} />
+        <Slider label="Scrub" says={`${step}`} value={step} max={steps} onChange={wind} />
+        <Speed value={speed} onChange={setSpeed} />
+        {kind === 'solver' && (
+          <p class="legend roomy">
+            <i class="visited" />
+            Visited <i class="frontier" />
+            Frontier <i class="path" />
+            Path
+          </p>
+        )}
+      </aside>
+    </main>
+  );
+}
