@@ -27,7 +27,7 @@ const HATCH_PITCH = 8;
 
 /** At 1° a level wall makes runs 57 times its thickness, so thick walls are for large cells, which have few. */
 function wallThickness({ grid }: Maze, cell: number, { grain }: Paper): number {
-  if (grain > 1) return grid.shape === 'square' && !grid.mask ? 2 : 2.6;
+  if (grain > 1) return grid.shape === 'square' && !grid.mask ? 2 : 2.2;
   if (cell < 7) return cell < 5 ? 1 : 2;
   return cell >= 24 ? 3 : 2;
 }
@@ -69,7 +69,7 @@ function hatch(pen: Pen, maze: Maze, solid: Uint8Array, style: WallStyle, top: n
 /** Beads cannot be mistaken for walls, and need half the heat of a line. */
 function drawBeads(pen: Pen, maze: Maze, frame: Frame, path: readonly number[], top: number, bottom: number): void {
   const line = pathLine(maze.grid, path);
-  const radius = Math.max(2.2 / frame.cell, 0.16);
+  const radius = Math.max(2 / frame.cell, 0.125);
   let owed = 0;
   for (let i = 1; i < line.length; i++) {
     const [[fromX, fromY], [toX, toY]] = [line[i - 1], line[i]];

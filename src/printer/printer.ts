@@ -89,7 +89,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
       throw error;
     });
     this.talk = talk;
-    if (this.outOfStep && !this.endpoint.alwaysInStep) await talk.send(resync(profile), timeoutMs);
+    if (this.outOfStep && !this.endpoint.faultless) await talk.send(resync(profile), timeoutMs);
     let state = null;
     if (profile.status !== 'none' && !this.endpoint.oneWay) {
       if (profile.status === 'realtime') await talk.askConfirmation(timeoutMs);
@@ -99,7 +99,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
     this.answers = state !== null;
     this.outOfStep = false;
     this.ableSince = performance.now();
-    if (state && !this.endpoint.alwaysInStep) await talk.until(() => false, SETTLE_MS);
+    if (state && !this.endpoint.faultless) await talk.until(() => false, SETTLE_MS);
     this.report(statusOf(state ?? 'ready'));
   }
 
@@ -160,7 +160,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
 
   private async deliver(talk: Conversation, job: Job): Promise<'printed' | 'sent'> {
     const { profile, timeoutMs } = this.settings;
-    const realtime = this.answers && profile.status === 'realtime';
+    const realtime = this.answers && profile.status === 'realtime' && !this.endpoint.faultless;
     await this.settle(talk);
     const confirms = talk.confirms;
     const pieces = this.torn ? [...ending(profile), ...job] : job;

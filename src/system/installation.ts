@@ -93,9 +93,9 @@ export function installSteps(kioskAsked: boolean): Step[] {
       ? []
       : [{ says: `copy mazebox and its libraries to ${PROGRAM}`, act: () => copyProgram(PROGRAM) }]),
     run('chmod', '-R', 'a+rX,go-w', PROGRAM),
+    run('mkdir', '-p', dirname(COMMAND), `${SETTINGS}/modules`, `${SETTINGS}/mazes`),
     ...(existsSync(COMMAND) ? [] : [optional({ says: `link ${COMMAND}`, act: () => symlinkSync(LAUNCHER, COMMAND) })]),
     keepsConfig ? { says: `keep ${SYSTEM_CONFIG}` } : put('config.toml', SYSTEM_CONFIG),
-    run('mkdir', '-p', `${SETTINGS}/modules`, `${SETTINGS}/mazes`),
     ...Object.entries({ ...FILES, ...(kiosk && KIOSK_FILES) }).map(([name, path]) => put(name, path)),
     { ...run('systemd-sysusers'), says: 'add the user mazebox, in the groups gpio, lp and dialout (systemd-sysusers)' },
     optional(run('udevadm', 'control', '--reload')),

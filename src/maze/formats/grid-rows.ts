@@ -53,7 +53,7 @@ function isTitle(text: string): boolean {
   return (
     strays * 2 >= letters.length ||
     (strays > 0 && word) ||
-    (word && /[SAPM].*[SAPM]|[a-z]{3}/.test(text) && !/[#%@█]/.test(text))
+    (word && /[SAPM].*[SAPM]|[a-z]{2}/.test(text) && !/[#%@█]/.test(text))
   );
 }
 
@@ -133,7 +133,7 @@ export function gridRows(all: readonly Line[]): GridRows {
     const rows = unseparated(rest);
     const cols = sizedCols(size, rows);
     if (cols > 0 && !(size.every((n) => n === 1) && rows.length === 1)) return checked(rows, cols);
-    if (size.some((n) => /[2-9]/.test(String(n))) || (size.length === 2 && size[0] > 1)) {
+    if (size.some((n) => /[2-9]/.test(String(n))) || (skip === 1 && size.length === 2 && size[0] > 1)) {
       checked(rows, 0);
       throw lineError(
         body[0],

@@ -42,7 +42,8 @@ function tile(rows: number, cols: number): Tiling {
     },
     doorSide(cell: number, end: 'top' | 'bottom'): number {
       const side = end === 'top' ? NORTH : SOUTH;
-      return lacks(cell, side) ? -1 : side;
+      // A row of a mask may have only points that way. Its leftmost triangle can still be entered from the side.
+      return lacks(cell, side) ? WEST : side;
     },
     fewestMoves(from: number, to: number): number {
       const [[fromRow, fromCol], [toRow, toCol]] = [place(from), place(to)];

@@ -7,7 +7,7 @@ function endpoint(uri: string): Endpoint | null {
   if (!path) return null;
   let written = false;
   return {
-    alwaysInStep: true,
+    faultless: true,
     oneWay: true,
     async open(): Promise<Link> {
       const file: FileHandle = await open(path, 'a').catch((error: unknown) => {

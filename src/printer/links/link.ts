@@ -20,8 +20,8 @@ export interface Listener {
 export interface Endpoint {
   /** Throws a sentence that names the cause and the way out. */
   open(listener: Listener): Promise<Link>;
-  /** It is no real printer, so it is never left in the middle of a band. */
-  alwaysInStep?: boolean;
+  /** It is no real printer, so it is never out of step and never runs out of paper. */
+  faultless?: boolean;
   /** Nothing can come back, so nothing is asked. */
   oneWay?: boolean;
   /** The speed of a serial line. */

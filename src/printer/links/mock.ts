@@ -32,7 +32,7 @@ function open(folder: string, profile: Profile, listener: Listener): Link {
 
 function endpoint(uri: string, profile: Profile): Endpoint | null {
   const folder = /^mock:(.+)$/.exec(uri)?.[1];
-  return folder ? { alwaysInStep: true, open: async (listener) => open(folder, profile, listener) } : null;
+  return folder ? { faultless: true, open: async (listener) => open(folder, profile, listener) } : null;
 }
 
 export const mock: LinkKind = { example: 'mock:DIR', endpoint };

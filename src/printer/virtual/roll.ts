@@ -35,13 +35,14 @@ export class Roll {
 
   note(bytes: Uint8Array): void {
     // An idle printer is asked for its status all day.
-    if (this.rows.length === 0 && this.bytes.length > 4096) this.keepLast(2);
+    if (this.rows.length === 0 && this.bytes.length > 4096) this.bytes = [];
     this.bytes.push(bytes);
   }
 
-  /** Forgets what was read before the last `count` bytes, which came one at a time. */
-  keepLast(count: number): void {
-    this.bytes = this.bytes.slice(-count);
+  /** Lets go of blank paper, and of what was read before a job's first command. */
+  beginWith(command: Uint8Array): void {
+    this.rows = [];
+    this.bytes = [command];
   }
 
   complain(complaint: string): void {

@@ -61,7 +61,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
         // The reset that follows a cut belongs with this sheet, and ends it.
         cut: () => (this.waiting[0] === 0x1b && this.waiting[1] === 0x40 ? undefined : this.tearOff()),
         // With no cutter, someone tears the paper off between two jobs.
-        reset: () => (roll.isUsed ? this.tearOff() : roll.keepLast(2)),
+        reset: () => (roll.isUsed ? this.tearOff() : roll.beginWith(Uint8Array.of(0x1b, 0x40))),
         answer: () => this.answer(this.faults.has('paper-low') ? 0x03 : 0),
         complain: (complaint) => roll.complain(complaint),
       },

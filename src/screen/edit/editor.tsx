@@ -33,7 +33,9 @@ function lacking(maze: Maze): Tool | undefined {
 function verdict(maze: Maze): string {
   if (!hasEnds(maze)) return `Where is the ${lacking(maze)}? Tap an open square.`;
   const { path } = solve(maze);
-  return path ? `The shortest way is ${path.length - 1} moves.` : 'There is no way through yet.';
+  return path
+    ? `The shortest way is ${path.length - 1} move${path.length === 2 ? '' : 's'}.`
+    : 'There is no way through yet.';
 }
 
 export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: Opened): void }): JSX.Element {

@@ -1,0 +1,105 @@
+import assert from 'node:assert';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generate, solidify, solve } from 'mazebox';
+import { blankDots, flipDot } from '../src/paper/dots.js';
+import { dotsToPng } from '../src/paper/png.js';
+import { figure, median, ratio, report } from './measure.js';
+import { inScratchFolder, MAIN, withDaemon } from './running.js';
+
+const RECEIPTS = 2000;
+
+/** The peak resident megabytes of a command, and the JSON that it prints. */
+function peakOf(folder: string, ...args: string[]): { mb: number; json: Record<string, unknown> } {
+  // Linux's own high-water mark, which unlike maxRSS does not start from the parent's.
+  const spy =
+    "process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status'))[1]));";
+  writeFileSync(join(folder, 'spy.cjs'), spy);
+  const { stdout, stderr } = spawnSync(process.execPath, ['--require', './spy.cjs', MAIN, ...args, '--json'], {
+    cwd: folder,
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
+  return { mb: Number(stderr.trim().split('\n').at(-1)) / 1024, json: JSON.parse(stdout) };
+}
+
+function solvePng(folder: string, side: number): number {
+  const thin = generate({ shape: 'square', rows: side >> 1, cols: side >> 1, algorithm: 'kruskal', seed: 1 });
+  const dots = blankDots(side, side);
+  for (const [cell, wall] of solidify(thin).solid.entries())
+    if (wall) flipDot(dots, cell % side, Math.floor(cell / side));
+  writeFileSync(join(folder, 'maze.png'), dotsToPng(dots));
+  const { mb, json } = peakOf(folder, 'solve', 'maze.png');
+  assert.equal(json.moves, 2 * Number(solve(thin).path?.length));
+  return mb;
+}
+
+function printScroll(folder: string, mm: number): number {
+  const { mb, json } = peakOf(
+    folder,
+    'print',
+    'maze',
+    '--difficulty',
+    '1',
+    '--length',
+    String(mm),
+    '--printer',
+    'file:out',
+    '--state',
+    '.',
+  );
+  assert(json.state === 'sent' && Number(json.mm) > mm);
+  return mb;
+}
+
+export async function memory(): Promise<void> {
+  await inScratchFolder(async (folder) => {
+    report('solve, a 2001×2001 PNG', solvePng(folder, 2001), ' MB', '', { atMost: 300 });
+    ratio('solve, ten times the cells (4743² / 1501²)', solvePng(folder, 4743), solvePng(folder, 1501), 'MB', {
+      atMost: 10,
+    });
+    ratio('print, a scroll of 3 m / one of 0.3 m', printScroll(folder, 3000), printScroll(folder, 300), 'MB');
+  });
+  await withDaemon([], async ({ child, press }) => {
+    const samples: number[] = [];
+    for (let count = 1; count <= RECEIPTS; count++) {
+      assert.equal(await press(), 'printed');
+      if (count % 10 === 0) samples.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
+    }
+    const quarter = (index: number): number =>
+      median(samples.slice((index * samples.length) / 4, ((index + 1) * samples.length) / 4));
+    report(
+      `the daemon over ${RECEIPTS} receipts, at its highest`,
+      Math.max(...samples),
+      ' MB',
+      `quarters: ${[0, 1, 2, 3].map((i) => figure(quarter(i))).join(', ')}`,
+      { atMost: 150 },
+    );
+    ratio('its last quarter / its third', quarter(3), quarter(2), 'MB', { atMost: 1.03 });
+  });
+}
+
+export async function startUp(): Promise<void> {
+  await inScratchFolder(async (cwd) => {
+    writeFileSync(join(cwd, 'empty.js'), '');
+    writeFileSync(join(cwd, 'small.txt'), 'S.#\n#.#\n#.E\n');
+    const ms = (args: string[], says: RegExp): number => {
+      const start = performance.now();
+      assert.match(execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }), says);
+      return performance.now() - start;
+    };
+    // In turn, so that both meet the same machine.
+    const pairs = Array.from({ length: 41 }, () => [
+      ms([MAIN, 'solve', 'small.txt'], /4 moves/),
+      ms(['empty.js'], /^$/),
+    ]);
+    ratio(
+      'solve, a small file / an empty Node program',
+      median(pairs.map(([ours]) => ours)),
+      median(pairs.map(([, empty]) => empty)),
+      'ms',
+      { atMost: 2 },
+    );
+  });
+}

@@ -1,0 +1,29 @@
+import { cpus } from 'node:os';
+import { known } from '../src/errors.js';
+import { memory, startUp } from './footprint.js';
+import { frames } from './frames.js';
+import { generating } from './generating.js';
+import { labels } from './labels.js';
+import { mouseSteps } from './mouse-steps.js';
+import { pressing } from './pressing.js';
+import { bytes, rendering } from './rendering.js';
+import { solving } from './solving.js';
+
+const PARTS = {
+  render: rendering,
+  press: pressing,
+  bytes,
+  generate: generating,
+  mice: mouseSteps,
+  solve: solving,
+  frames,
+  'start-up': startUp,
+  labels,
+  memory,
+};
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  console.log(`\n${name}`);
+  await PARTS[known(PARTS, name, 'benchmark')]();
+}

@@ -1,0 +1,110 @@
+import assert from 'node:assert';
+import { availableParallelism } from 'node:os';
+import { drawWalls, generate, LABELS, type Maze, Random } from 'mazebox';
+import sharp from 'sharp';
+import { z } from 'zod';
+import mazeModule from '../modules/maze/index.js';
+import { countDots, type Dots } from '../src/paper/dots.js';
+import type { Block } from '../src/paper/module.js';
+import { dotsToPng } from '../src/paper/png.js';
+import { render } from '../src/paper/render.js';
+import { encodeJob, type Job, totalOf } from '../src/printer/job.js';
+import { pieceMs, wireMs } from '../src/printer/pacing.js';
+import { PROFILES } from '../src/printer/profiles.js';
+import { figure, median, ratio, report, time } from './measure.js';
+import { plainPipeline, printPng } from './plain-pipeline.js';
+
+const CELL = 10;
+
+export function benchMaze(rows: number): Maze {
+  return generate({ shape: 'square', rows, cols: 54, algorithm: 'backtracker', seed: 1 });
+}
+
+/** The plain pipeline gets sharp's usual threads, which mazebox turns off. */
+export async function timePlain(maze: Maze, runs: number, check: (bytes: Buffer) => void): Promise<number> {
+  sharp.concurrency(availableParallelism());
+  const ms = await time(runs, () => plainPipeline(maze, CELL), check);
+  sharp.concurrency(1);
+  return ms;
+}
+
+async function compare(rows: number, runs: number): Promise<{ ours: number; plain: number }> {
+  const maze = benchMaze(rows);
+  const block: Block = {
+    type: 'drawing',
+    width: 54 * CELL + 2,
+    height: rows * CELL + 2,
+    angle: 1,
+    shear: rows > 120,
+    draw: (context, { top, bottom }) =>
+      drawWalls(context, maze, {
+        cell: CELL,
+        x: 1,
+        y: 1,
+        wall: 2,
+        ink: '#000000',
+        window: { top, bottom, left: 0, right: 576 },
+      }),
+  };
+  // A perfect maze has a wall for each cell, and some more round the edge.
+  const checkInk = (ink: number): void =>
+    assert(Math.abs(ink / (2 * CELL * 55 * (rows + 1)) - 1) < 0.06, 'the ink is that of the maze');
+  const ours = await time(
+    runs * 3,
+    async (): Promise<[Dots, Job]> => {
+      const dots = await render([block], { width: 576, dotsPerMm: 8, grain: 1 });
+      return [dots, encodeJob([dots], PROFILES['generic-80'])];
+    },
+    ([dots]) => checkInk(countDots(dots.data)),
+  );
+  return { ours, plain: await timePlain(maze, runs, (bytes) => checkInk(countDots(bytes))) };
+}
+
+export async function rendering(): Promise<void> {
+  const [usual, tenfold] = [await compare(120, 15), await compare(1200, 3)];
+  ratio('54×120: plain pipeline / mazebox', usual.plain, usual.ours, 'ms', { atLeast: 8 });
+  ratio('54×1200: plain pipeline / mazebox', tenfold.plain, tenfold.ours, 'ms');
+  ratio('ten times the cells', tenfold.ours, usual.ours, 'ms');
+}
+
+async function receipt(options: object, seed: number, grain: number): Promise<Dots> {
+  const paper = { width: 384, dotsPerMm: 8, grain };
+  return render(
+    mazeModule.compose({ random: new Random(seed), paper, today: '', options: mazeModule.options(z).parse(options) })
+      .blocks,
+    paper,
+  );
+}
+
+async function onTheWire(options: object, seed: number): Promise<{ plain: number; full: Job; draft: Job }> {
+  const [full, draft] = [await receipt(options, seed, 1), await receipt(options, seed, 2)];
+  return {
+    plain: (await printPng(dotsToPng(full))).length,
+    full: encodeJob([full], PROFILES['csn-a2']),
+    draft: encodeJob([draft], PROFILES.qr204),
+  };
+}
+
+export async function bytes(): Promise<void> {
+  const size = (job: Job): number => totalOf(job, (piece) => piece.bytes.length);
+  const all = [];
+  for (const [level, difficulty] of LABELS.entries()) all.push(await onTheWire({ difficulty }, level));
+  const scroll = await onTheWire({ difficulty: 0.5, length: 1200 }, 0);
+  const [worst] = all.toSorted((a, b) => a.plain / size(a.draft) - b.plain / size(b.draft));
+  const plain = median(all.map((each) => each.plain));
+  ratio('plain pipeline / mazebox, median of 12 labels', plain, median(all.map(({ full }) => size(full))), 'bytes');
+  ratio('plain pipeline / draft, the worst of 12 labels', worst.plain, size(worst.draft), 'bytes', { atLeast: 3.5 });
+  ratio('plain pipeline / draft, ten times as long', scroll.plain, size(scroll.draft), 'bytes', { atLeast: 3.5 });
+  for (const baud of [9600, 19_200]) {
+    for (const mode of ['full', 'draft'] as const) {
+      const seconds = all.map((each) => totalOf(each[mode], (piece) => pieceMs(piece, PROFILES.qr204, baud)) / 1000);
+      const wire = median(all.map((each) => wireMs(size(each[mode]), baud))) / 1000;
+      report(
+        `a paced receipt at ${baud} baud, ${mode}`,
+        median(seconds),
+        ' s',
+        `${figure(Math.min(...seconds))} to ${figure(Math.max(...seconds))} s; the bytes alone ${figure(wire)} s`,
+      );
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { packagePath } from '../src/package-path.js';
+
+export const MAIN: string = packagePath('dist/src/cli/main.js');
+
+export async function inScratchFolder<Result>(task: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'mazebox-bench-'));
+  try {
+    return await task(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export interface Running {
+  url: string;
+  child: ChildProcess;
+  /** Presses Enter, and gives the state that the receipt ends in. */
+  press(): Promise<string>;
+}
+
+/** Runs a task beside a real daemon with no hourly limit. */
+export function withDaemon<Result>(flags: string[], task: (daemon: Running) => Promise<Result>): Promise<Result> {
+  return inScratchFolder(async (cwd) => {
+    const env = { ...process.env, MAZEBOX_PRESSES_PER_HOUR: '0' };
+    const child = spawn(process.execPath, [MAIN, 'run', '--port', '0', '--button', 'none', '--state', cwd, ...flags], {
+      cwd,
+      env,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    const logged = async <Value>(key: string): Promise<Value> =>
+      JSON.parse((await lines.next()).value)[key] ?? logged(key);
+    const press = async (): Promise<string> => {
+      child.stdin.write('\n');
+      return (await logged<{ state: string }>('receipt')).state;
+    };
+    try {
+      return await task({ url: await logged('url'), child, press });
+    } finally {
+      child.kill();
+      await once(child, 'exit');
+    }
+  });
+}

@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { expect, onTestFinished, test } from 'vitest';
+import { useChromium } from '../support/chromium.js';
+import { networkPrinter } from '../support/paper.js';
+import { daemonWith, startDaemon } from '../support/programs.js';
+
+const open = useChromium();
+
+test('when the roll runs out, the screen says what to do, shows a refusal, and clears by itself', async () => {
+  const printer = await networkPrinter();
+  const daemon = await startDaemon(['--printer', printer.uri]);
+  const page = await open(daemon.url);
+  await page.shows('Printer ready');
+  printer.cause('paper-out');
+  await page.shows('Put in a new roll');
+  await page.choose('Print', 'EXPERT');
+  await page.shows('Waiting…');
+  await page.choose('Print', 'Surprise me');
+  await page.getByRole('alert').getByText('One receipt is waiting already').waitFor();
+  printer.mend();
+  await page.shows('Printer ready');
+  await expect.poll(() => daemon.get('receipts')).toMatchObject([{ state: 'printed', maze: { label: 'EXPERT' } }]);
+});
+
+test('it reconnects by itself when the daemon restarts', async () => {
+  const daemon = await startDaemon();
+  const page = await open(daemon.url);
+  await page.shows('printer ready');
+  daemon.child.kill('SIGKILL');
+  await page.shows('Reconnecting');
+  const again = await startDaemon(['--port', new URL(daemon.url).port], { cwd: daemon.cwd });
+  const { facts } = await again.press({ module: 'eight-ball' });
+  await page.getByAltText(facts.answer).first().waitFor();
+  await page.shows('printer ready');
+});
+
+test('left alone it returns home, and shows mice running', async () => {
+  const daemon = await daemonWith('[screen]\nidle_seconds = 2');
+  const { code } = (await daemon.print({ module: 'maze' })).maze;
+  const page = await open(`${daemon.url}/#${code}`);
+  const parade = page.getByRole('img', { name: 'Mice running' });
+  await expect.poll(() => new URL(page.url()).hash).toBe('');
+  const before = await parade.screenshot();
+  await expect.poll(async () => before.equals(await parade.screenshot())).toBe(false);
+});
+
+test('with a token set, Print asks for it', async () => {
+  const daemon = await daemonWith('[server]\ntoken = "open-sesame"');
+  const page = await open(daemon.url);
+  await page.choose('Print', 'Ask the 8-Ball');
+  await page.getByLabel('Token', { exact: true }).fill('open-sesame');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module: 'eight-ball' }]);
+});
+
+test("the same build works as a static site in a folder, from a receipt's QR code, without the printing", async () => {
+  const files = sirv('dist/screen');
+  const server = createServer((request, response) =>
+    files(
+      Object.assign(request, {
+        url: request.url.replace(/^\/mazes|.*/, (start) => (start === '/mazes' ? '' : '/none')),
+      }),
+      response,
+    ),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const page = await open(`http://127.0.0.1:${server.address().port}/mazes/#648P-J6KD-MX03`);
+  await page.shows('TRIVIAL');
+  await page.choose('File');
+  expect(await page.getByRole('button', { name: /Print/ }).count()).toBe(0);
+  await page.choose('Close', 'Home');
+  await page.shows('Find the way!');
+  expect(await page.button('Print').count()).toBe(0);
+});
+
+test.each([
+  [480, 320],
+  [800, 480],
+  [1920, 1080],
+  [360, 740],
+])('at %i×%i every control of every view is named, finger-sized and on the screen', async (width, height) => {
+  const daemon = await startDaemon();
+  await daemon.print({ difficulty: 0.2 });
+  const page = await open(daemon.url, { viewport: { width, height } });
+  await page.button('Play this maze').waitFor();
+  const tour = [
+    [],
+    ['Print'],
+    ['Close', 'Code'],
+    ['Close', 'Play this maze'],
+    ['Solvers'],
+    ['Mice', 'Add mouse'],
+    ['Experiment'],
+    ['Close', 'File'],
+    ['New', 'By size'],
+    ['Close', 'File', 'Edit'],
+  ];
+  for (const buttons of tour) {
+    await page.choose(...buttons);
+    const faults = () =>
+      page.evaluate(() => {
+        const controls = [
+          ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(
+            'button, select, input:not([hidden])',
+          ),
+        ];
+        const isBad = (control) => {
+          const { width: across, height: down, right, bottom, left, top } = control.getBoundingClientRect();
+          const named = control.ariaLabel || control.textContent || control.querySelector('img')?.alt;
+          return (
+            !named || across < 43.5 || down < 43.5 || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+          );
+        };
+        return controls.length > 3
+          ? controls.filter(isBad).map((control) => control.outerHTML.slice(0, 90))
+          : ['too few controls'];
+      });
+    await expect.poll(faults).toEqual([]);
+  }
+});

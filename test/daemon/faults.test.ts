@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { networkPrinter } from '../support/paper.js';
+import { daemonWith, startDaemon } from '../support/programs.js';
+
+async function box(toml = '', settings = {}, ...faults) {
+  const printer = await networkPrinter(settings);
+  for (const fault of faults) printer.cause(fault);
+  return { printer, daemon: await daemonWith(toml, ['--printer', printer.uri]) };
+}
+
+const BALL = { module: 'eight-ball' };
+const heights = (printer) =>
+  printer.sheets.map(({ dots, complaints }) => (complaints.length > 0 ? complaints : dots.height));
+
+test.each(['paper-low', 'paper-out', 'cover-open'])(
+  '%s reaches the API and the log, and clears by itself',
+  async (fault) => {
+    const { printer, daemon } = await box();
+    printer.cause(fault);
+    await daemon.reaches(fault);
+    expect(daemon.stdout).toContain(`"printer":"${fault}"`);
+    printer.mend();
+    await daemon.reaches('ready');
+  },
+);
+
+test('a printer that is switched off is offline, and the press that waits prints when it is back', async () => {
+  const { printer, daemon } = await box();
+  printer.close();
+  await daemon.reaches('offline');
+  const receipt = await daemon.press(BALL);
+  const back = await networkPrinter({}, Number(new URL(printer.uri).port));
+  expect([(await daemon.endOf(receipt)).state, heights(back)]).toEqual(['printed', [receipt.height]]);
+});
+
+test('one prints and one waits, the rest are refused, and printed comes only when the paper is out of the printer', async () => {
+  const { printer, daemon } = await box('', { rowsPerSecond: 250, buffer: 1e6 });
+  const answers = await Promise.all(Array.from({ length: 8 }, () => daemon.press(BALL)));
+  expect(answers.map(({ status, reason }) => reason ?? status).sort()).toEqual([202, 202, ...Array(6).fill('busy')]);
+  await expect.poll(async () => (await daemon.get('status')).totals.printed).toBe(1);
+  expect(printer.sheets).toHaveLength(1);
+  await expect
+    .poll(async () => (await daemon.get('status')).totals)
+    .toMatchObject({ printed: 2, refused: 6, paperMm: 2 * answers.find(({ mm }) => mm).mm });
+});
+
+test('a printer that never answers works as well, with sent', async () => {
+  const { printer, daemon } = await box('', {}, 'silence');
+  const receipts = [await daemon.print(BALL), await daemon.print(BALL)];
+  expect(receipts.map(({ state }) => state)).toEqual(['sent', 'sent']);
+  await expect.poll(() => heights(printer)).toEqual(receipts.map(({ height }) => height));
+});
+
+test('nothing is sent to a printer without paper, and a new roll brings no old receipts', async () => {
+  const { printer, daemon } = await box('[presses]\nexpire_seconds = 1.5');
+  printer.cause('paper-out');
+  const waiting = await daemon.press(BALL);
+  await daemon.reaches('paper-out');
+  expect(await daemon.endOf(waiting)).toMatchObject({
+    state: 'expired',
+    reason: expect.stringContaining('out of paper'),
+  });
+  printer.mend();
+  await daemon.reaches('ready');
+  printer.tearOff();
+  expect(printer.sheets).toEqual([]);
+});
+
+test('while the paper is out only one press waits, and prints with the new roll', async () => {
+  const { printer, daemon } = await box('', {}, 'paper-out');
+  const waiting = await daemon.press(BALL);
+  expect(await daemon.press(BALL)).toMatchObject({ status: 429, reason: 'busy' });
+  printer.mend();
+  expect([(await daemon.endOf(waiting)).state, heights(printer)]).toEqual(['printed', [waiting.height]]);
+});
+
+test('when the paper runs out in mid-receipt it fails, little is left in the printer, and the next is clean', async () => {
+  const { printer, daemon } = await box();
+  printer.cause('paper-out', 200);
+  expect(await daemon.print({ length: 1000 })).toMatchObject({
+    state: 'failed',
+    reason: expect.stringContaining('out of paper'),
+  });
+  printer.mend();
+  const next = await daemon.print(BALL);
+  expect([next.state, heights(printer)]).toEqual(['printed', [expect.toSatisfy((rows) => rows < 500), next.height]]);
+});
+
+test('a link that breaks in mid-receipt gets the receipt whole, once more at most', async () => {
+  const { printer, daemon } = await box();
+  printer.cause('cut-link', 150);
+  const mended = await daemon.print(BALL);
+  expect([mended.state, mended.attempts, heights(printer)]).toEqual([
+    'printed',
+    2,
+    [expect.any(Number), mended.height],
+  ]);
+  printer.cause('cut-link', 100);
+  printer.cause('cut-link', 500);
+  expect(await daemon.print(BALL)).toMatchObject({
+    state: 'failed',
+    attempts: 2,
+    reason: expect.stringContaining('link'),
+  });
+});
+
+test('a printer that stalls is given up on, without holding up the daemon, and is used again when it wakes', async () => {
+  const { printer, daemon } = await box('[printer]\ntimeout_seconds = 1\nrow_ms = 1');
+  printer.cause('stall', 100);
+  expect(await daemon.print(BALL)).toMatchObject({ state: 'failed', reason: expect.stringContaining('stopped') });
+  expect((await daemon.get('status')).printer.state).toBe('offline');
+  printer.mend();
+  const next = await daemon.print(BALL);
+  expect([next.state, heights(printer)]).toEqual(['printed', [expect.any(Number), next.height]]);
+});
+
+test('after kill -9 the receipt in flight is failed and not printed again, and the next is clean', async () => {
+  const { printer, daemon } = await box();
+  printer.cause('stall', 200);
+  const lost = await daemon.press({ length: 1000 });
+  await expect.poll(() => printer.faults.has('stall')).toBe(true);
+  daemon.child.kill('SIGKILL');
+  await daemon.ended;
+  printer.cause('cut-link');
+  printer.mend();
+  const again = await startDaemon(['--printer', printer.uri], { cwd: daemon.cwd });
+  expect(await again.endOf(lost)).toMatchObject({ state: 'failed', reason: expect.stringContaining('crashed') });
+  const next = await again.print(BALL);
+  expect(heights(printer)).toEqual([expect.toSatisfy((rows) => rows < 500), next.height]);
+});

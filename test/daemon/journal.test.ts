@@ -1,0 +1,104 @@
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Album } from '../../src/daemon/album.js';
+import { Journal } from '../../src/daemon/journal.js';
+import { folderWith } from '../support/programs.js';
+
+function opened(text = '') {
+  const path = `${folderWith({ journal: text })}/journal`;
+  const said = [];
+  const log = { warn: (line) => said.push(line), info: (line) => said.push(line) };
+  return { path, said, open: (at = path) => new Journal(at, log) };
+}
+
+const pinned = readFileSync('test/fixtures/journal-v1.jsonl', 'utf8');
+const record = (id, state = 'printed') => ({
+  id: String(id),
+  module: 'maze',
+  state,
+  at: '',
+  source: 'http',
+  mm: 100,
+  attempts: 1,
+});
+
+test('the pinned journal of version 1 opens whole, and is not written to by opening it', () => {
+  const { path, open } = opened(pinned);
+  expect(open().list()).toEqual(
+    pinned
+      .trim()
+      .split('\n')
+      .slice(3)
+      .map((line) => JSON.parse(line))
+      .reverse(),
+  );
+  expect(open().totals()).toEqual({ printed: 11, sent: 2, failed: 1, expired: 1, refused: 5, paperMm: 1663 });
+  expect(readFileSync(path, 'utf8')).toBe(pinned);
+});
+
+test('a last write that was torn anywhere costs that line at most', () => {
+  const line = JSON.stringify(record('torn'));
+  for (const scrap of [line.slice(0, 1), line.slice(0, 40), '\0\0\0\0', line]) {
+    const { path, open } = opened(pinned);
+    appendFileSync(path, scrap);
+    open().put(record('next'));
+    expect(
+      open()
+        .list()
+        .map(({ id }) => id),
+    ).toEqual(['next', ...(scrap === line ? ['torn'] : []), 'a2', 'a1']);
+  }
+});
+
+test('what was in flight at a crash is failed, once', () => {
+  const { open } = opened();
+  open().put(record(1, 'printing'));
+  expect(open().get('1')).toMatchObject({ state: 'failed', reason: expect.stringContaining('crashed') });
+  expect(open().totals().failed).toBe(1);
+});
+
+test('it stays bounded, and its totals stay right', () => {
+  const { path, open } = opened();
+  const journal = open();
+  for (let id = 0; id < 8000; id++)
+    for (const entry of [record(id, 'waiting'), record(id), { refused: 'busy', at: '', source: 'button' }])
+      journal.put(entry);
+  expect(statSync(path).size).toBeLessThan(700_000);
+  expect([open().list().length, open().totals()]).toEqual([
+    1000,
+    { printed: 8000, sent: 0, failed: 0, expired: 0, refused: 8000, paperMm: 800_000 },
+  ]);
+});
+
+test('while the disk fails it carries on in memory, and afterwards saves it all', () => {
+  const { path, said, open } = opened();
+  const journal = open(`${path}/inside`);
+  for (const id of [1, 2]) journal.put(record(id));
+  expect([journal.saved, journal.list().length, said]).toEqual([
+    false,
+    2,
+    [expect.stringContaining('Printing goes on')],
+  ]);
+  rmSync(path);
+  journal.put(record(3));
+  expect([journal.saved, open(`${path}/inside`).list().length]).toEqual([true, 3]);
+});
+
+test("a newer mazebox's journal is left alone", () => {
+  const newer = pinned.replace('"version":1', '"version":2');
+  const { path, open } = opened(newer);
+  open().put(record(1));
+  expect(readFileSync(path, 'utf8')).toBe(newer);
+});
+
+test('the pictures are bounded too', async () => {
+  const folder = folderWith();
+  const album = new Album(folder);
+  for (let id = 0; id < 320; id++) album.add(`${id}.png`, Buffer.from(String(id)));
+  await album.flushed();
+  expect([readdirSync(folder).length, await album.get('19.png'), String(await album.get('20.png'))]).toEqual([
+    300,
+    undefined,
+    '20',
+  ]);
+});

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import {
+  cellSize,
+  chooseMaze,
+  LABELS,
+  levelOf,
+  parseDifficulty,
+  Random,
+  rate,
+  readMaze,
+} from '../../src/maze/index.js';
+
+const choose = (difficulty, seed, more = {}) =>
+  chooseMaze(
+    { difficulty, cell: cellSize(difficulty, 12, 48), minCell: 12, maxHeight: 1100, widthAt: () => 360, ...more },
+    new Random(seed),
+  );
+
+test('a difficulty gives its cell size and its label', () => {
+  expect([0, 0.5, 0.82, 1].map((d) => [cellSize(d, 12, 48), LABELS[levelOf(d)]])).toEqual([
+    [48, 'TRIVIAL'],
+    [30, 'EXTRA MEDIUM'],
+    [18, 'EXPERT'],
+    [12, 'HURT ME'],
+  ]);
+  expect(['hurt-me', 'Easy peasy', '0.12345', 0].map(parseDifficulty)).toEqual([1, 0.182, 0.123, 0]);
+  for (const bad of ['', '1.2', 'hard', '-0.1']) expect(() => parseDifficulty(bad)).toThrow(/not a difficulty/);
+});
+
+test.each(['square', 'hex', 'triangle'])(
+  'every %s maze measures as its label says, and HURT ME is 40 times TRIVIAL',
+  (shape) => {
+    const efforts = LABELS.map((label, level) => {
+      const { maze } = choose(level / 11, level, { shape });
+      expect([maze.label, rate(maze).label]).toEqual([label, label]);
+      return rate(maze).effort;
+    });
+    expect(efforts[11] / efforts[0]).toBeGreaterThan(40);
+  },
+);
+
+test('TRIVIAL has wrong turns, and some chance in its height', () => {
+  const mazes = Array.from({ length: 20 }, (_, seed) => choose(0, seed).maze);
+  expect(Math.min(...mazes.map((maze) => rate(maze).wrongTurns))).toBeGreaterThanOrEqual(2);
+  expect(new Set(mazes.map(({ grid }) => grid.rows)).size).toBeGreaterThan(1);
+});
+
+test.each([0.69, 0.78, 0.87, 0.96])('at difficulty %f there is no giveaway', (difficulty) => {
+  for (let seed = 0; seed < 3; seed++) {
+    const rating = rate(choose(difficulty, seed).maze);
+    expect(rating.borderShare).toBeLessThanOrEqual(0.2);
+    expect(rating.lastStraight).toBeLessThanOrEqual(3);
+    expect(rating.temptations).toBeGreaterThanOrEqual(3);
+  }
+});
+
+test('a shape that cannot be as hard as asked gets the label that it earns', () => {
+  const { maze, typical } = choose(1, 1, { shape: 'circle' });
+  expect([typical, maze.label]).toEqual([false, rate(maze).label]);
+  expect(maze.label).not.toBe('HURT ME');
+});
+
+test('turns cost effort, and a deep dead end costs more than a shallow one', () => {
+  const effort = (...rows) => rate(readMaze(rows.join('\n'))).effort;
+  expect(effort('S.##', '#..#', '##..', '###E')).toBeGreaterThan(effort('S.....E'));
+  const [shallow, away, toward] = [
+    effort('#########', '####.####', '####S####', '####.####', '####....E'),
+    effort('.....####', '####.####', '####S####', '####.####', '####....E'),
+    effort('#########', '#########', '####S....', '####.####', '####....E'),
+  ];
+  expect([shallow < away, shallow < toward]).toEqual([true, true]);
+  expect(rate(readMaze('S#E'))).toBeNull();
+});
+
+test('the statistics are those of the maze', () => {
+  expect(rate(readMaze('S....\n.#.#.\n...#E\n.####'))).toMatchObject({
+    cells: 13,
+    moves: 6,
+    turns: 1,
+    deadEnds: 2,
+    junctions: 2,
+    loops: 1,
+    longestStraight: 4,
+    lastStraight: 2,
+  });
+});

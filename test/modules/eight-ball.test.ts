@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { ANSWERS } from '../../modules/eight-ball/answers.js';
+import { ball } from '../../modules/eight-ball/ball.js';
+import { isBlack } from '../../src/paper/dots.js';
+import { render } from '../../src/paper/render.js';
+import { expectCool, mockBytes, sheetOf } from '../support/paper.js';
+import { folderWith, mazebox } from '../support/programs.js';
+
+test('there are twenty answers: ten yes, five unsure and five no', () => {
+  expect(Object.values(ANSWERS).map(({ length }) => length)).toEqual([10, 5, 5]);
+  expect(new Set(Object.values(ANSWERS).flat()).size).toBe(20);
+});
+
+test.each([384, 576])('on %i dots every answer, short or long, lies inside the window', async (width) => {
+  const paper = { width, dotsPerMm: 8, grain: 1 };
+  const lines = (answer) => render([{ ...ball(answer, paper), shade: undefined }], paper);
+  const empty = await lines(' ');
+  const radius = (ball('', paper).width - 8) / 2;
+  for (const answer of [
+    ...Object.values(ANSWERS).flat(),
+    'Ja',
+    'Donaudampfschifffahrtsgesellschaft',
+    'Peut-être, mais seulement si tu ranges ta chambre avant le dîner et que tu dis « s’il te plaît »',
+  ]) {
+    const dots = await lines(answer);
+    const ink = [...Array(width * dots.height).keys()]
+      .map((i) => [i % width, Math.floor(i / width)])
+      .filter(([x, y]) => isBlack(dots, x, y) && !isBlack(empty, x, y));
+    expect(ink.length).toBeGreaterThan(300);
+    expect(Math.max(...ink.map(([x, y]) => Math.hypot(x - width / 2, y - 4 - radius * 1.17)))).toBeLessThan(
+      radius * 0.63 - 3,
+    );
+  }
+});
+
+test("an owner's answers, heading and footer are drawn, and never become printer commands", async () => {
+  const cwd = folderWith({
+    'mazebox.toml':
+      '[receipt]\nheading = "Bücherei\\u001b@"\nfooter = "\\u001dV\\u0000"\n[modules.eight-ball]\nanswers = ["Sí, señor \\u0010\\u0004\\u0001"]',
+  });
+  const [receipt] = (await mazebox('print eight-ball --printer mock:out --json', { cwd })).json();
+  const [plain] = (await mazebox('print eight-ball --json')).json();
+  expect(receipt.facts.answer).toBe('Sí, señor \x10\x04\x01');
+  expect(receipt.height).toBeGreaterThan(plain.height + 50);
+  expectCool(sheetOf(mockBytes(`${cwd}/out`)[0]));
+});

@@ -1,0 +1,158 @@
+import { writeFileSync } from 'node:fs';
+import jsQR from 'jsqr';
+import { describe, expect, test } from 'vitest';
+import { cellSize, LABELS, mazeFromCode, readMaze, solve } from '../../src/maze/index.js';
+import { isBlack } from '../../src/paper/dots.js';
+import { folderWithButton } from '../support/gpio.js';
+import { expectCool, expectMaze, mockBytes, sheetOf } from '../support/paper.js';
+import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
+
+/** Prints with the command, and gives each receipt with the dots that its bytes make. */
+async function printed(flags, toml = '') {
+  const cwd = folderWith({ 'mazebox.toml': toml });
+  const result = await mazebox(`print --printer mock:out --json ${flags}`, { cwd });
+  expect(result.stderr).toBe('');
+  const bytes = mockBytes(`${cwd}/out`);
+  return result.json().map((receipt, i) => ({ ...receipt, cwd, dots: sheetOf(bytes[i], { dots: receipt.width }) }));
+}
+
+test.each([
+  [58, 384],
+  [80, 576],
+])(
+  'on %i mm paper, presses of the button print exactly the mazes that their codes name, for all twelve labels',
+  async (paper, dots) => {
+    const toml =
+      '[presses]\nper_hour = 0\n[modules.eight-ball]\nweight = 0\n[modules.maze.shapes]\nhex = 0\ntriangle = 0\ncircle = 0\nsilhouette = 0';
+    const { cwd, hold } = folderWithButton('2.2', { 'mazebox.toml': toml });
+    const daemon = await startDaemon(['--printer', 'mock:out', '--paper', paper], { cwd });
+    for (const [level, label] of LABELS.entries()) {
+      const band = [level - 0.49, level + 0.49].map((edge) => Math.min(1, Math.max(0, edge / 11)).toFixed(3));
+      writeFileSync(`${cwd}/mazebox.toml`, `${toml}\n[modules.maze]\ndifficulty = [${band}]`);
+      daemon.child.kill('SIGHUP');
+      await expect.poll(() => daemon.log().split('was reloaded').length).toBe(level + 2);
+      hold(80);
+      await expect.poll(async () => (await daemon.get('receipts')).length).toBe(level + 1);
+      const receipt = await daemon.endOf((await daemon.get('receipts'))[0]);
+      const { code, cell, difficulty } = receipt.maze;
+      const bytes = mockBytes(`${cwd}/out`)[level];
+      expect(receipt).toMatchObject({
+        source: 'button',
+        state: 'printed',
+        bytes: bytes.length,
+        width: dots,
+        maze: { label, cell: cellSize(difficulty, 12, 48) },
+      });
+      expect(receipt.mm).toBeLessThan(200);
+      expect(expectMaze(sheetOf(bytes, { dots }), mazeFromCode(code), cell)).toBeGreaterThan(0.85);
+    }
+  },
+);
+
+describe.each(['', ' --draft', ' --paper 80'])('with the flags "%s"', (flags) => {
+  test.each([
+    '--shape square',
+    '--shape hex',
+    '--shape triangle',
+    '--shape circle',
+    '--mask ghost',
+    '--mask star --shape hex',
+  ])('%s reads back from the dots', async (shape) => {
+    for (const difficulty of [0.2, 1]) {
+      const [{ maze, dots }] = await printed(`maze --seed 3 --difficulty ${difficulty} ${shape}${flags}`);
+      expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell)).toBeGreaterThan(0.8);
+    }
+  });
+});
+
+test.each([
+  '--length 1000 --difficulty 0.9',
+  '--length 3000 --difficulty 0.3 --draft',
+  '--length 500 --difficulty 0.7 --shape hex',
+])('a scroll with %s keeps the full width, and reads back', async (flags) => {
+  const [{ maze, dots, mm }] = await printed(`maze --seed 1 ${flags}`);
+  expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell, { shear: true })).toBeGreaterThan(0.9);
+  expect(mm - Number(flags.split(' ')[1])).toSatisfy((more) => more > 0 && more < 60);
+});
+
+test.each([0, 30, 45])('turned %i°, the maze shrinks to fit and reads back', async (angle) => {
+  const [{ maze, dots }] = await printed('maze --seed 1 --difficulty 0.4', `[modules.maze]\nangle = ${angle}`);
+  expectMaze(dots, mazeFromCode(maze.code), maze.cell, { angle });
+});
+
+test('a code from wide paper prints on narrow, and generate gives the maze that print does', async () => {
+  const [wide] = await printed('maze --seed 5 --difficulty 1 --paper 80');
+  expect((await mazebox('generate --seed 5 --difficulty 1 --paper 80 --format json')).json()[0].code).toBe(
+    wide.maze.code,
+  );
+  const [{ maze, dots }] = await printed(`maze --code ${wide.maze.code.toLowerCase()}`);
+  expect(maze).toMatchObject({ code: wide.maze.code, label: 'HURT ME' });
+  expectMaze(dots, mazeFromCode(maze.code), maze.cell);
+});
+
+test('the maze of the day is the same on any paper, in any configuration', async () => {
+  const zone = `timezone = "${new Date().getUTCHours() % 23 ? 'UTC' : 'Asia/Tokyo'}"`;
+  const [[one], [other]] = [
+    await printed('maze --daily', zone),
+    await printed('maze --daily --paper 80', `${zone}\n[modules.maze]\nmin_cell = 20\ndifficulty = [0, 0.1]`),
+  ];
+  expect(other.maze.code).toBe(one.maze.code);
+});
+
+test('an answer key has a bead in each cell of the path, and in no other', async () => {
+  const [{ maze: facts, dots }] = await printed(
+    'maze --seed 2 --difficulty 0.5 --solution',
+    '[modules.maze]\nangle = 0',
+  );
+  const maze = mazeFromCode(facts.code);
+  const left = (384 - maze.grid.cols * facts.cell) / 2;
+  const top =
+    [...Array(dots.height).keys()].find((y) => [...Array(60).keys()].every((dy) => isBlack(dots, left, y + dy))) + 1;
+  const beaded = [...maze.open.keys()].filter((cell) =>
+    isBlack(dots, ...maze.grid.centre(cell).map((at, i) => Math.round(at * facts.cell + (i ? top : left)))),
+  );
+  expect(beaded).toEqual(solve(maze).path.sort((a, b) => a - b));
+  expectCool((await printed('maze --seed 2 --difficulty 1 --solution'))[0].dots);
+});
+
+test.each(['', ' --draft'])('the QR code opens that very maze, and the receipt stays under 20 cm%s', async (flags) => {
+  const [{ maze, dots, mm }] = await printed(
+    `maze --seed 1 --difficulty 0.865${flags}`,
+    '[receipt]\nsite = "https://example.org/mazes/"',
+  );
+  const rows = 220;
+  const rgba = Uint8ClampedArray.from({ length: 384 * rows * 4 }, (_, i) =>
+    isBlack(dots, (i >> 2) % 384, dots.height - rows + Math.floor(i / 1536)) ? 0 : 255,
+  );
+  expect(jsQR(rgba, 384, rows).data).toBe(`https://example.org/mazes/#${maze.code}`);
+  expect(mm).toBeLessThan(200);
+});
+
+test('solid squares are hatched', async () => {
+  const [{ maze, dots }] = await printed('--file course-10x10');
+  const greyOf = (row, col) => {
+    const [left, top] = [
+      (384 - 10 * maze.cell) / 2 + (col + 0.25) * maze.cell,
+      dots.height - 24 - (9.75 - row) * maze.cell,
+    ].map(Math.round);
+    return [...Array(256).keys()].filter((i) => isBlack(dots, left + (i % 16), top + (i >> 4))).length / 256;
+  };
+  expect([greyOf(0, 1), greyOf(1, 1)]).toEqual([0, expect.closeTo(0.25, 0.8)]);
+});
+
+test("a child's name has no code, and its maze can still be had from the journal", async () => {
+  const daemon = await daemonWith('', ['--printer', 'mock:out']);
+  const { id, maze } = await daemon.print({ mask: 'Zoë', difficulty: 0.6 });
+  const kept = readMaze(await (await fetch(`${daemon.url}/api/receipts/${id}/maze`)).text());
+  expect(maze.code).toBeNull();
+  expectMaze(sheetOf(mockBytes(`${daemon.cwd}/out`)[0]), kept, maze.cell, { shear: true });
+});
+
+test('the button gives other shapes by their weights, and a difficulty alone gives a square', async () => {
+  const toml =
+    '[modules.eight-ball]\nweight = 0\n[modules.maze]\ndifficulty = [0, 0.3]\nshapes = { square = 0, hex = 1, triangle = 1, circle = 0, silhouette = 0 }';
+  expect(new Set((await printed('--seed 1 --count 8', toml)).map(({ maze }) => maze.shape))).toEqual(
+    new Set(['hex', 'triangle']),
+  );
+  expect((await printed('--seed 1 --difficulty 0.2', toml))[0].maze.shape).toBe('square');
+});

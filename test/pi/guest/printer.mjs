@@ -1,0 +1,29 @@
+// The virtual printer at the far end of the USB cable.
+import { execFileSync } from 'node:child_process';
+import { constants, openSync, readSync, writeSync } from 'node:fs';
+
+const virtual = '/home/pi/node_modules/mazebox/dist/src/printer/virtual';
+const { VirtualPrinter } = await import(`${virtual}/virtual-printer.js`);
+const { Tray } = await import(`${virtual}/tray.js`);
+
+const cable = openSync('/dev/g_printer0', constants.O_RDWR | constants.O_NONBLOCK);
+const tray = new Tray('/tmp/paper');
+const answers = [];
+const printer = new VirtualPrinter({ dots: 384 })
+  .on('sheet', (sheet) => tray.add(sheet))
+  .on('answer', (bytes) => answers.push(...bytes));
+const buffer = Buffer.alloc(65_536);
+execFileSync('systemd-notify', ['--ready']);
+
+setInterval(() => {
+  for (const step of [
+    () => printer.receive(Buffer.from(buffer.subarray(0, readSync(cable, buffer)))),
+    () => answers.length > 0 && answers.splice(0, writeSync(cable, Buffer.from(answers))),
+  ]) {
+    try {
+      step();
+    } catch (error) {
+      if (error.code !== 'EAGAIN') throw error;
+    }
+  }
+}, 20);

@@ -1,0 +1,91 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { copyProgram } from '../../src/system/program-copy.js';
+import { folderWith, startDaemon } from '../support/programs.js';
+
+const NOBODY = 65_534;
+
+test('systemd-analyze verify has nothing to say about the units', () => {
+  const names = readdirSync('systemd').filter((name) => /\.(service|path)$/.test(name));
+  // It insists that the program exists.
+  const units = folderWith(
+    Object.fromEntries(
+      names.map((name) => [
+        name,
+        readFileSync(`systemd/${name}`, 'utf8').replaceAll('/opt/mazebox/mazebox', '/bin/true'),
+      ]),
+    ),
+  );
+  const { status, stdout, stderr } = spawnSync(
+    'systemd-analyze',
+    ['verify', ...names.map((name) => join(units, name))],
+    { encoding: 'utf8' },
+  );
+  expect(names).toHaveLength(4);
+  expect({ status, said: stdout + stderr }).toEqual({ status: 0, said: '' });
+});
+
+test("installed from a clone, the kiosk's command fills a headless cage with the screen, as a user other than root", async () => {
+  const cwd = folderWith({
+    'config.toml': 'state = "state"',
+    'home/chromium/Default/Preferences': '{"profile":{"exit_type":"Crashed"}}',
+    'home/chromium/SingletonLock': '',
+  });
+  const home = join(cwd, 'home');
+  copyProgram(join(cwd, 'opt'));
+  expect(existsSync(join(cwd, 'opt/node_modules/mazebox/node_modules/vitest'))).toBe(false);
+  execFileSync('chmod', ['-R', 'a+rX', cwd]);
+  execFileSync('chown', ['-R', `${NOBODY}`, home]);
+  chmodSync(home, 0o700);
+  const daemon = await startDaemon(['--config', 'config.toml'], { cwd, program: [join(cwd, 'opt/mazebox')] });
+
+  const [program, ...args] = /^ExecStart=(.*)/m
+    .exec(readFileSync('systemd/mazebox-kiosk.service', 'utf8'))[1]
+    .replace('/opt/mazebox', join(cwd, 'opt'))
+    .replace('/etc/mazebox', cwd)
+    .replace('/var/lib/mazebox-kiosk', home)
+    .split(' ');
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    XDG_RUNTIME_DIR: home,
+    WLR_BACKENDS: 'headless',
+    WLR_RENDERER: 'pixman',
+    WLR_LIBINPUT_NO_DEVICES: '1',
+  };
+  // A container gives Chromium no way to make its sandbox.
+  const kiosk = spawn(program, [...args, '--', '--no-sandbox', '--disable-gpu', '--remote-debugging-port=0'], {
+    cwd,
+    env,
+    uid: NOBODY,
+    gid: NOBODY,
+    detached: true,
+  });
+  onTestFinished(async () => {
+    const ended = once(kiosk, 'exit');
+    process.kill(-kiosk.pid, 'SIGKILL');
+    await ended;
+  });
+  let said = '';
+  kiosk.stderr.on('data', (text) => {
+    said += text;
+  });
+  await expect.poll(() => said).toMatch(/DevTools listening on ws:\S+\n/);
+  const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0]);
+  await expect
+    .poll(() =>
+      browser
+        .contexts()[0]
+        .pages()
+        .map((page) => page.url()),
+    )
+    .toEqual([`${daemon.url}/?kiosk=1`]);
+  const [page] = browser.contexts()[0].pages();
+  await page.getByText('Press the button!').waitFor();
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1280, 720]);
+  await browser.close();
+});

@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildImage } from './image.js';
+
+/** Boots the virtual Pi: a Cortex-A53, the core of the Pi 3 and the Zero 2 W, with no network. */
+export async function bootPi() {
+  const folder = mkdtempSync(join(tmpdir(), 'mazebox-pi-'));
+  const machine = '-M virt -cpu cortex-a53 -smp 2 -m 1024 -nic none -display none -serial stdio'.split(' ');
+  const qemu = spawn(
+    'qemu-system-aarch64',
+    [...machine, '-monitor', `unix:${folder}/monitor,server,nowait`, ...buildImage()],
+    { stdio: ['pipe', 'pipe', 'inherit'] },
+  );
+  const off = once(qemu, 'exit');
+  let console = '';
+  qemu.stdout.on('data', (bytes) => {
+    console += String(bytes).replaceAll('\r', '');
+  });
+  const expectText = async (pattern) => {
+    while (!pattern.test(console)) {
+      if (qemu.exitCode !== null) throw new Error(`The virtual Pi stopped:\n${console}`);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    return pattern.exec(console);
+  };
+  await expectText(/SHELL-READY/);
+  const monitor = connect(`${folder}/monitor`)
+    .resume()
+    .on('error', () => {});
+
+  let turn = Promise.resolve();
+  /** Runs a line of shell as root. */
+  const attempt = (command) => {
+    const result = turn.then(async () => {
+      console = '';
+      qemu.stdin.write(`echo "<<""<"; (${command}) </dev/null 2>&1; echo ">>"">$?."\n`);
+      const [, output, status] = await expectText(/<<<\n(.*)>>>(\d+)\./s);
+      return { output: output.trim(), status: Number(status) };
+    });
+    turn = result.catch(() => {});
+    return result;
+  };
+  return {
+    off,
+    attempt,
+    async run(command) {
+      const { output, status } = await attempt(command);
+      if (status !== 0) throw new Error(`"${command}" failed with status ${status}:\n${output}`);
+      return output;
+    },
+    /** Raises line 3 of the GPIO chip for 100 ms. */
+    press: () => monitor.write('system_powerdown\n'),
+    stop() {
+      qemu.kill();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

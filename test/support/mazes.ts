@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { GENERATORS, generate, openNeighbours, SILHOUETTES, solidMaze } from '../../src/maze/index.js';
+
+const anyGrid = Object.keys(GENERATORS).filter((name) => !GENERATORS[name].rectangleOnly);
+const seed = fc.nat(2 ** 19 - 1);
+const side = (min, max) => fc.integer({ min, max });
+
+export const squareRecipes = fc
+  .record({
+    shape: fc.constant('square'),
+    rows: side(1, 12),
+    cols: side(1, 12),
+    algorithm: fc.constantFrom(...Object.keys(GENERATORS)),
+    seed,
+  })
+  .filter(({ rows, cols }) => rows * cols > 1);
+
+export const recipes = fc.oneof(
+  squareRecipes,
+  fc.record({
+    shape: fc.constantFrom('hex', 'triangle', 'circle'),
+    rows: side(2, 9),
+    cols: side(2, 9),
+    algorithm: fc.constantFrom(...anyGrid),
+    seed,
+  }),
+  fc.record({
+    shape: fc.constantFrom('square', 'hex', 'triangle'),
+    mask: fc.constantFrom(...Object.keys(SILHOUETTES)),
+    rows: side(8, 16),
+    cols: side(8, 16),
+    algorithm: fc.constantFrom(...anyGrid),
+    seed,
+  }),
+);
+
+/** Random squares, with or without a path. */
+export const solidMazes = fc.tuple(side(2, 10), side(2, 10)).chain(([rows, cols]) =>
+  fc
+    .tuple(
+      fc.array(fc.constantFrom(0, 0, 1), { minLength: rows * cols, maxLength: rows * cols }),
+      fc.uniqueArray(fc.nat(rows * cols - 1), { minLength: 2, maxLength: 3 }),
+    )
+    .map(([squares, [start, ...goals]]) => ({
+      ...solidMaze(
+        rows,
+        cols,
+        Uint8Array.from(squares, (wall, cell) => ([start, ...goals].includes(cell) ? 0 : wall)),
+      ),
+      start,
+      goals: goals.sort((a, b) => a - b),
+    })),
+);
+
+export const mazes = fc.oneof(
+  solidMazes,
+  fc.tuple(recipes, fc.constantFrom(0, 0.5, 1)).map(([recipe, braid]) => generate({ ...recipe, braid })),
+);
+
+/** Distances by the plainest method there is, to check the engine against. */
+export function distancesFrom(maze, start) {
+  const distances = new Map([[start, 0]]);
+  for (const [cell, distance] of distances)
+    for (const next of openNeighbours(maze, cell)) if (!distances.has(next)) distances.set(next, distance + 1);
+  return distances;
+}
+
+/** Infinity if there is no path. */
+export function fewestMoves(maze) {
+  const distances = distancesFrom(maze, maze.start);
+  return Math.min(...maze.goals.map((goal) => distances.get(goal) ?? Number.POSITIVE_INFINITY));
+}
+
+/** All that makes two mazes the same. */
+export function essence({ grid, open, solid, start, goals }) {
+  return {
+    shape: grid.shape,
+    rows: grid.rows,
+    cols: grid.cols,
+    open: open.join(),
+    solid: solid?.join(''),
+    start,
+    goals,
+  };
+}

@@ -1,0 +1,133 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { isBlack } from '../../src/paper/dots.js';
+import { serveTcp } from '../../src/printer/virtual/serve-tcp.js';
+import { VirtualPrinter } from '../../src/printer/virtual/virtual-printer.js';
+
+/** A virtual printer that keeps its sheets. */
+export function virtualPrinter(settings = {}) {
+  const printer = Object.assign(new VirtualPrinter({ dots: 384, tearRows: 96, ...settings }), { sheets: [] });
+  return printer.on('sheet', (sheet) => printer.sheets.push(sheet));
+}
+
+export async function networkPrinter(settings = {}, port = 0) {
+  const printer = virtualPrinter({ buffer: 4096, ...settings });
+  const served = await serveTcp(printer, '127.0.0.1', port);
+  onTestFinished(served.close);
+  return Object.assign(printer, served);
+}
+
+/** The one sheet that some bytes print, with no complaint. */
+export function sheetOf(bytes, settings = {}) {
+  const printer = virtualPrinter(settings);
+  printer.receive(bytes);
+  expect(printer.sheets.map(({ complaints }) => complaints)).toEqual([[]]);
+  return printer.sheets[0].dots;
+}
+
+/** The bytes of each receipt in a mock printer's folder. */
+export function mockBytes(folder) {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.bin'))
+    .sort()
+    .map((name) => readFileSync(join(folder, name)));
+}
+
+/** The most black dots in a row, and the longest run, counted dot by dot. */
+export function heatOf(dots) {
+  let [most, longest] = [0, 0];
+  for (let y = 0; y < dots.height; y++) {
+    for (let x = 0, count = 0, run = 0; x < dots.width; x++) {
+      run = isBlack(dots, x, y) ? run + 1 : 0;
+      count += Math.sign(run);
+      most = Math.max(most, count);
+      longest = Math.max(longest, run);
+    }
+  }
+  return { most, longest };
+}
+
+export function expectCool(dots) {
+  const { most, longest } = heatOf(dots);
+  expect(most).toBeLessThanOrEqual(dots.width / 2);
+  expect(longest).toBeLessThanOrEqual(dots.width / 3);
+}
+
+/** Points along the middle of a side, a dot or so apart. */
+function pointsAlong(line, cell, margin) {
+  const pieces = line.slice(1).map((to, i) => [line[i], to]);
+  const count = Math.ceil(cell / pieces.length);
+  const points = pieces.flatMap(([[ax, ay], [bx, by]]) =>
+    Array.from({ length: count }, (_, i) => [
+      ax + ((bx - ax) * (i + 0.5)) / count,
+      ay + ((by - ay) * (i + 0.5)) / count,
+    ]),
+  );
+  return points.slice(Math.floor(points.length * margin), Math.ceil(points.length * (1 - margin)));
+}
+
+/**
+ * Reads the walls of a grid out of printed dots, knowing only the grid, the cell size and the tilt. It finds the maze
+ * by its outer wall. A wall must be inked from end to end, and a passage must be clear.
+ */
+export function readWalls(dots, grid, cell, { angle = 1, shear = false } = {}) {
+  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const onPaper = ([across, down]) => {
+    const [x, y] = [(across - grid.width / 2) * cell, (down - grid.height / 2) * cell];
+    return shear ? [x, y - (x * sin) / cos] : [x * cos + y * sin, y * cos - x * sin];
+  };
+  const sides = [];
+  for (let at = 0; at < grid.size; at++) {
+    for (let side = 0; side < grid.sides; side++)
+      if (grid.edge(at, side).length > 0) sides.push({ at, side, outer: grid.neighbour(at, side) < 0 });
+  }
+  const rim = sides
+    .filter(({ outer }) => outer)
+    .map(({ at, side }) => onPaper(pointsAlong(grid.edge(at, side), 9, 0.45)[0]));
+  const highest = Math.min(...rim.map(([, y]) => y));
+  const fits = [];
+  for (let x = dots.width / 2 - 4; x <= dots.width / 2 + 4; x += 0.5) {
+    for (let y = -highest; y < 520 - highest; y += 0.5) {
+      fits.push({
+        x,
+        y,
+        hits: rim.reduce((sum, point) => sum + isBlack(dots, Math.floor(x + point[0]), Math.floor(y + point[1])), 0),
+      });
+    }
+  }
+  const most = Math.max(...fits.map(({ hits }) => hits));
+  const best = fits.filter(({ hits }) => hits >= most - 1);
+  const [x, y] = ['x', 'y'].map((key) => best.reduce((sum, fit) => sum + fit[key], 0) / best.length);
+  const inked = (point) => {
+    const [across, down] = onPaper(point);
+    return [-1, 0, 1].some((dx) =>
+      [-1, 0, 1].some((dy) => isBlack(dots, Math.floor(x + across + dx), Math.floor(y + down + dy))),
+    );
+  };
+
+  const open = new Uint8Array(grid.size);
+  const [doors, broken] = [[], []];
+  for (const { at, side, outer } of sides) {
+    if (pointsAlong(grid.edge(at, side), cell, 0).every(inked)) continue;
+    if (pointsAlong(grid.edge(at, side), cell, 0.45).some(inked)) broken.push([at, side]);
+    else if (outer) doors.push([at, side]);
+    else open[at] |= 1 << side;
+  }
+  const xs = sides
+    .filter(({ outer }) => outer)
+    .flatMap(({ at, side }) => grid.edge(at, side).map((point) => x + onPaper(point)[0]));
+  return { open, doors, broken, left: Math.min(...xs), right: Math.max(...xs) };
+}
+
+/** The dots hold exactly this maze, whole and unclipped. Gives the share of the head's width that it takes. */
+export function expectMaze(dots, maze, cell, tilt = undefined) {
+  const { open, doors, broken, left, right } = readWalls(dots, maze.grid, cell, tilt);
+  expect(broken).toEqual([]);
+  expect(doors).toEqual(maze.doors.toSorted((a, b) => a[0] - b[0]));
+  expect(Buffer.from(open).equals(maze.open), 'the passages on paper are those of the maze').toBe(true);
+  expect(left).toBeGreaterThanOrEqual(1);
+  expect(right).toBeLessThanOrEqual(dots.width - 1);
+  expectCool(dots);
+  return (right - left) / dots.width;
+}
