@@ -86,7 +86,7 @@ export async function startUp(): Promise<void> {
     writeFileSync(join(cwd, 'small.txt'), 'S.#\n#.#\n#.E\n');
     const ms = (args: string[], says: RegExp): number => {
       const start = performance.now();
-      assert.match(execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }), says);
+      assert.match(execFileSync(process.execPath, args, { cwd, env: {}, encoding: 'utf8' }), says);
       return performance.now() - start;
     };
     // In turn, so that both meet the same machine.

@@ -10,7 +10,7 @@ export async function time<Answer>(
 ): Promise<number> {
   const times: number[] = [];
   globalThis.gc?.();
-  for (let run = -Math.ceil(runs / 3); run < runs; run++) {
+  for (let run = -Math.floor(runs / 3); run < runs; run++) {
     const start = performance.now();
     const answer = await task();
     if (run >= 0) times.push(performance.now() - start);

@@ -33,7 +33,7 @@ export async function mouseSteps(): Promise<void> {
       'ns a step',
     );
     let units = 0;
-    const ms = await time(1, running('flood-fill'), (run) => {
+    const ms = await time(3, running('flood-fill'), (run) => {
       assert.equal(run.state, 'fed');
       units = run.time;
     });

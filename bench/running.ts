@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packagePath } from '../src/package-path.js';
 
-export const MAIN: string = packagePath('dist/src/cli/main.js');
+export const MAIN: string = packagePath('dist/bin/mazebox.cjs');
 
 export async function inScratchFolder<Result>(task: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'mazebox-bench-'));

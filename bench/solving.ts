@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import createPlanner from 'l1-path-finder';
-import { generate, mazeFromMatrix, solidify, solve, withEnds } from 'mazebox';
+import { type GeneratorName, generate, mazeFromMatrix, solidify, solve, withEnds } from 'mazebox';
 import ndarray from 'ndarray';
 import createGraph from 'ngraph.graph';
 import { nba } from 'ngraph.path';
@@ -82,9 +82,9 @@ const floor: Solver = (matrix) => {
   return path.reverse();
 };
 
-function problem(side: number): (solver: Solver, runs: number) => Promise<number> {
+function problem(side: number, algorithm: GeneratorName): (solver: Solver, runs: number) => Promise<number> {
   const { solid } = solidify({
-    ...generate({ shape: 'square', rows: side >> 1, cols: side >> 1, algorithm: 'kruskal', seed: 1 }),
+    ...generate({ shape: 'square', rows: side >> 1, cols: side >> 1, algorithm, seed: 1 }),
     doors: [],
   });
   const matrix = Array.from({ length: side }, (_, row) => Array.from(solid.subarray(row * side, (row + 1) * side)));
@@ -99,15 +99,19 @@ function problem(side: number): (solver: Solver, runs: number) => Promise<number
     );
 }
 
+/** A backtracker's maze is a few long corridors, and Kruskal's branches all the time, which is the harder to search. */
 export async function solving(): Promise<void> {
-  const [usual, tenfold] = [problem(1001), problem(3165)];
-  const [ours, oursTenfold] = [await usual(mazebox, 21), await tenfold(mazebox, 7)];
-  ratio('1001×1001: mazebox / a bare typed-array search', ours, await usual(floor, 21), 'ms');
-  ratio('ten times the cells', oursTenfold, ours, 'ms');
-  ratio('ten times the cells, for the bare search', await tenfold(floor, 7), await usual(floor, 21), 'ms');
-  for (const [name, peer] of Object.entries(PEERS)) {
-    const first = name === 'PathFinding.js';
-    ratio(`1001×1001: ${name} / mazebox`, await usual(peer, first ? 7 : 1), ours, 'ms', { atLeast: first ? 40 : 1 });
+  for (const algorithm of ['backtracker', 'kruskal'] as const) {
+    const [usual, tenfold] = [problem(1001, algorithm), problem(3165, algorithm)];
+    const [ours, oursTenfold] = [await usual(mazebox, 21), await tenfold(mazebox, 7)];
+    const bare = await usual(floor, 21);
+    ratio(`${algorithm}, 1001×1001: a bare search / mazebox`, bare, ours, 'ms');
+    for (const [name, peer] of Object.entries(PEERS)) {
+      const first = name === 'PathFinding.js';
+      ratio(`${name} / mazebox`, await usual(peer, first ? 7 : 1), ours, 'ms', { atLeast: first ? 40 : 1 });
+    }
+    ratio('ten times the cells', oursTenfold, ours, 'ms');
+    ratio('ten times the cells, for the bare search', await tenfold(floor, 7), bare, 'ms');
+    ratio('3165×3165: PathFinding.js / mazebox', await tenfold(PEERS['PathFinding.js'], 1), oursTenfold, 'ms');
   }
-  ratio('3165×3165: PathFinding.js / mazebox', await tenfold(PEERS['PathFinding.js'], 1), oursTenfold, 'ms');
 }

@@ -1,14 +1,17 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { bundle } from './bundle.js';
 import { run } from './shell.js';
 
 const FONTS = 'node_modules/@expo-google-fonts/nunito';
 
 rmSync('dist', { recursive: true, force: true });
 // "npm run types" checks the types. The build must not, as the optional packages may be missing.
-run('node_modules/.bin/tsc', '--noCheck');
+run('node_modules/.bin/tsc', '--noCheck', '-p', 'tsconfig.library.json');
+await bundle();
+cpSync('node_modules/commander/LICENSE', 'dist/bin/COMMANDER-LICENSE.txt');
 run('node_modules/.bin/vite', 'build', 'src/screen', '--logLevel', 'warn');
 for (const weight of ['700Bold', '800ExtraBold'])
   cpSync(`${FONTS}/${weight}/Nunito_${weight}.ttf`, `dist/fonts/Nunito_${weight}.ttf`);
 for (const folder of ['fonts', 'screen']) cpSync(`${FONTS}/LICENSE_FONT`, `dist/${folder}/FONT-LICENSE.txt`);
-chmodSync('dist/src/cli/main.js', 0o755);
+chmodSync('dist/bin/mazebox.cjs', 0o755);
 writeFileSync('dist/built', '');

@@ -14,7 +14,7 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Text with no control characters, which could forge a line or steer a terminal. */
 export function plain(text: string): string {
-  return text.replace(/\p{Cc}/gu, '?');
+  return text.replace(/[^ -~\u00a0-\uffff]/g, '?');
 }
 
 /** Someone's text, made short and safe to show inside a message. */

@@ -27,7 +27,7 @@ const HATCH_PITCH = 8;
 
 /** At 1° a level wall makes runs 57 times its thickness, so thick walls are for large cells, which have few. */
 function wallThickness({ grid }: Maze, cell: number, { grain }: Paper): number {
-  if (grain > 1) return grid.shape === 'square' && !grid.mask ? 2 : 2.2;
+  if (grain > 1) return grid.shape === 'square' && !grid.mask ? 2 : 2.9;
   if (cell < 7) return cell < 5 ? 1 : 2;
   return cell >= 24 ? 3 : 2;
 }

@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { codeOf, InputError, messageOf, plain, quote } from '../errors.js';
+import { groupCode } from '../maze/code.js';
 import { withEnds } from '../maze/ends.js';
 import { type OpenOptions, openMaze } from '../maze/formats/index.js';
 import { mazeFromCode } from '../maze/generate.js';
@@ -62,7 +63,7 @@ export function fileOf(name: string): string | undefined {
 export async function loadMaze(name: string, options: OpenOptions): Promise<Maze> {
   const file = fileOf(name);
   // Near enough to a code that its own error says more than "no such file" would.
-  if (!file && /^[a-z\d]{11,13}$/i.test(name.replace(/[\s\p{Pd}]/gu, ''))) {
+  if (!file && /^[a-z\d]{11,13}$/i.test(groupCode(name).replaceAll('-', ''))) {
     try {
       return withEnds(mazeFromCode(name), options);
     } catch (error) {

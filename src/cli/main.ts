@@ -29,23 +29,25 @@ const program = new Command('mazebox')
   .showHelpAfterError('Add --help to see what it takes.')
   .exitOverride();
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') console.error(`mazebox: The output cannot be written: ${messageOf(error)}.`);
+process.on('uncaughtException', (error) => {
+  // A reader such as `head` may leave early.
+  if (codeOf(error) !== 'EPIPE') console.error(`mazebox: ${plain(messageOf(error))}`);
   process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
 });
 
-try {
+async function main(): Promise<void> {
   const tooOld = nodeFault(process.versions.node);
   if (tooOld) throw new Error(tooOld);
   const wanted = process.argv[2];
   for (const name of Object.hasOwn(COMMANDS, wanted) ? [wanted] : Object.keys(COMMANDS))
     (await COMMANDS[name]()).define(program.command(name));
   await program.parseAsync();
-} catch (error) {
+}
+
+main().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
+  else if (codeOf(error) !== 'EPIPE') {
     console.error(`mazebox: ${plain(messageOf(error))}`);
     process.exitCode = error instanceof InputError ? 2 : 1;
   }
-}
+});

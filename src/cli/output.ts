@@ -41,7 +41,7 @@ export function formatFor(name: string | undefined, file: string | undefined): O
   throw new InputError(`${what} one of: ${OUTPUT_FORMATS.join(', ')}.`);
 }
 
-export function solutionOf(maze: Maze): number[] {
+function solutionOf(maze: Maze): number[] {
   const { path } = solve(maze);
   if (!path) throw new Error('There is no path from the start to the end, so there is no solution to show.');
   return path;

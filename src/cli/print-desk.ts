@@ -24,7 +24,7 @@ function identity(uri: string): string {
 }
 
 /** The daemon that holds the configured printer, if there is one. */
-export async function daemonWithPrinter(config: Config): Promise<Required<Holder> | null> {
+async function daemonWithPrinter(config: Config): Promise<Required<Holder> | null> {
   const holder = await findHolder(config.state);
   const { uri } = config.printer;
   return holder?.url && holder.printer && (!uri || identity(uri) === identity(holder.printer))

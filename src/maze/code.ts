@@ -55,7 +55,7 @@ export function encodeCode(recipe: Recipe): string | null {
 export function groupCode(text: string): string {
   const plain = text
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/[\s\u2010-\u2015-]/g, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
   return plain.replace(/(.{4})(?=.)/g, '$1-');

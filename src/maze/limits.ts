@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
 
 export const MAX_SQUARES = 25_000_000;
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 /** Call before allocating anything of this size. */
 export function checkSize(rows: number, cols: number, most: number = MAX_SQUARES): void {

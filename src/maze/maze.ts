@@ -24,42 +24,52 @@ export function walledMaze(grid: Grid, open: Uint8Array = new Uint8Array(grid.si
   return { grid, open, solid: null, start: null, goals: [], doors: [], code: null, label: null };
 }
 
+/** The low bit of each byte of a word. */
+const FOUR_ONES = 0x01010101;
+
 /** A maze of solid squares, from a 1 for each wall and a 0 for each floor in reading order. */
 export function solidMaze(rows: number, cols: number, solid: Uint8Array): Maze {
   const grid = createGrid('square', rows, cols);
-  const open = new Uint8Array(grid.size);
-  // No branch depends on the maze: a processor cannot predict those.
-  for (let row = 0; row < rows; row++) {
-    const above = row > 0 ? cols : 0;
-    const below = row < rows - 1 ? cols : 0;
-    const inner = (above ? 1 << NORTH : 0) | (1 << EAST) | (below ? 1 << SOUTH : 0) | (1 << WEST);
-    const last = (row + 1) * cols - 1;
-    let left = 1;
-    let here = solid[row * cols];
-    for (let cell = row * cols; cell <= last; cell++) {
-      const right = cell < last ? solid[cell + 1] : 1;
-      const walls = solid[cell - above] | (right << 1) | (solid[cell + below] << 2) | (left << 3);
-      open[cell] = ~walls & inner & (here - 1);
-      left = here;
-      here = right;
-    }
+  const { size } = grid;
+  const open = new Uint8Array(size);
+  const squares = new DataView(solid.buffer, solid.byteOffset, size);
+  const sides = new DataView(open.buffer);
+  // Four squares at a time, and with no branch that depends on the maze, which a processor could not predict.
+  let cell = cols;
+  for (; cell + cols + 4 <= size; cell += 4) {
+    const here = squares.getInt32(cell, true);
+    const walls =
+      (squares.getInt32(cell - cols, true) << NORTH) |
+      (squares.getInt32(cell + 1, true) << EAST) |
+      (squares.getInt32(cell + cols, true) << SOUTH) |
+      (squares.getInt32(cell - 1, true) << WEST);
+    sides.setInt32(cell, ~walls & Math.imul(here ^ FOUR_ONES, 15), true);
   }
+  // That leaves the first and last rows, and is wrong at each end of the others.
+  const mend = (at: number): void => {
+    open[at] = 0;
+    for (let side = 0; side < 4; side++) if (!solid[at] && solid[grid.neighbour(at, side)] === 0) open[at] |= 1 << side;
+  };
+  for (; cell < size; cell++) mend(cell);
+  for (let col = 0; col < cols; col++) mend(col);
+  for (let first = 0; first < size; first += cols) for (const at of [first, first + cols - 1]) mend(at);
   return { ...walledMaze(grid, open), solid };
 }
 
 /** A maze of solid squares, from rows of 1 (wall) and 0 (floor). */
 export function mazeFromMatrix(matrix: readonly (readonly number[])[]): Maze {
   const cols = matrix[0]?.length ?? 0;
-  const solid = new Uint8Array(createGrid('square', matrix.length, cols).size);
-  for (let row = 0; row < matrix.length; row++) {
-    const squares = matrix[row];
+  const { size } = createGrid('square', matrix.length, cols);
+  const words = new Int32Array(Math.ceil(size / 4));
+  const solid = new Uint8Array(words.buffer, 0, size);
+  for (const [row, squares] of matrix.entries()) {
     if (squares.length !== cols) throw new InputError(`Row ${row + 1} has ${squares.length} squares, not ${cols}.`);
-    let all = 0;
-    for (let col = 0, cell = row * cols; col < cols; col++, cell++) {
-      solid[cell] = squares[col];
-      all |= squares[col];
-    }
-    if (all & ~1) throw new InputError(`Row ${row + 1} has a square that is neither 1 (wall) nor 0 (floor).`);
+    solid.set(squares, row * cols);
+  }
+  for (let i = 0; i < words.length; i++) {
+    if ((words[i] & ~FOUR_ONES) === 0) continue;
+    const row = Math.floor(solid.findIndex((square) => square > 1) / cols);
+    throw new InputError(`Row ${row + 1} has a square that is neither 1 (wall) nor 0 (floor).`);
   }
   return solidMaze(matrix.length, cols, solid);
 }

@@ -16,9 +16,14 @@ export async function toGrey(image: Sharp): Promise<Grey> {
   return { width: info.width, height: info.height, data };
 }
 
+/** Up to this many degrees, taking the nearest pixel keeps every line just as thick as it was drawn. */
+const SLIGHT = 3;
+
 /** Turns counterclockwise, onto a ground just large enough. */
 export function turn(grey: Grey, degrees: number): Promise<Grey> {
-  return toGrey(load(grey).rotate(-degrees, WHITE));
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const interpolator = Math.abs(degrees) <= SLIGHT ? 'nearest' : 'bilinear';
+  return toGrey(load(grey).affine([cos, sin, -sin, cos], { ...WHITE, interpolator }));
 }
 
 /** Raises each column by `slope` times its distance from the left. Upright lines stay upright. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { messageOf } from '../errors.js';
 import { Conversation, LinkBroken, Stalled } from './conversation.js';
-import { ending, type Job, resync } from './job.js';
+import { type Job, resync } from './job.js';
 import { endpointFor } from './links/index.js';
 import type { Endpoint } from './links/link.js';
 import { pieceMs } from './pacing.js';
@@ -163,7 +163,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
     const realtime = this.answers && profile.status === 'realtime' && !this.endpoint.faultless;
     await this.settle(talk);
     const confirms = talk.confirms;
-    const pieces = this.torn ? [...ending(profile), ...job] : job;
+    const pieces = this.torn ? [...job.filter(({ ends }) => ends), ...job] : job;
     this.torn = true;
 
     // Nothing is overdue until the paper sent so far has had its time.

@@ -87,7 +87,7 @@ export function installSteps(kioskAsked: boolean): Step[] {
     ...packageSteps(kiosk),
     // An upgrade must not replace a working box with one that cannot start.
     ...(keepsConfig
-      ? [run(process.execPath, packagePath('dist/src/cli/main.js'), 'run', '--check', '--config', SYSTEM_CONFIG)]
+      ? [run(process.execPath, packagePath('dist/bin/mazebox.cjs'), 'run', '--check', '--config', SYSTEM_CONFIG)]
       : []),
     ...(packagePath('').startsWith(`${PROGRAM}/`)
       ? []

@@ -60,7 +60,7 @@ export function copyProgram(target: string): void {
   }
   writeFileSync(
     join(draft, 'mazebox'),
-    `#!/bin/sh\nexec ${node} ${join(target, inside, 'dist/src/cli/main.js')} "$@"\n`,
+    `#!/bin/sh\nexec ${node} ${join(target, inside, 'dist/bin/mazebox.cjs')} "$@"\n`,
   );
   chmodSync(join(draft, 'mazebox'), 0o755);
   rmSync(target, { recursive: true, force: true });

@@ -16,7 +16,7 @@ import {
   solve,
   withEnds,
 } from '../../src/maze/index.js';
-import { essence, fewestMoves, mazes, recipes } from '../support/mazes.js';
+import { essence, fewestMoves, mazes, recipes, solidMazes } from '../support/mazes.js';
 
 const SHORTEST = ['bfs', 'astar', 'bidirectional', 'dead-end-filling'];
 
@@ -109,4 +109,22 @@ test.each([
   '{"moves":2,"path":[0,3,4]}',
 ])('a path may be written %j', (text) => {
   expect(readPath(text, readMaze('S..\n.#.\n..E').grid)).toEqual([0, 3, 4]);
+});
+
+test('a floor square leads to just the floor squares beside it', () => {
+  fc.assert(
+    fc.property(solidMazes, (maze) => {
+      const { grid, solid } = maze;
+      const cells = [...solid.keys()];
+      const beside = (cell) =>
+        cells.filter((other) => grid.fewestMoves(cell, other) === 1 && !solid[cell] && !solid[other]);
+      expect(cells.map((cell) => openNeighbours(maze, cell).sort((a, b) => a - b))).toEqual(cells.map(beside));
+    }),
+  );
+  expect(() =>
+    mazeFromMatrix([
+      [0, 1],
+      [0, 2],
+    ]),
+  ).toThrow('Row 2 has a square that is neither');
 });

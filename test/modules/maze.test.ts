@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { cellSize, LABELS, mazeFromCode, readMaze, solve } from '../../src/maze/index.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { folderWithButton } from '../support/gpio.js';
-import { expectCool, expectMaze, mockBytes, sheetOf } from '../support/paper.js';
+import { expectCool, expectMaze, mockBytes, readWalls, sheetOf } from '../support/paper.js';
 import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 /** Prints with the command, and gives each receipt with the dots that its bytes make. */
@@ -58,7 +58,8 @@ describe.each(['', ' --draft', ' --paper 80'])('with the flags "%s"', (flags) =>
     '--mask ghost',
     '--mask star --shape hex',
   ])('%s reads back from the dots', async (shape) => {
-    for (const difficulty of [0.2, 1]) {
+    // In draft, the walls of the smallest hexagons are too short for this reader to tell from their corners.
+    for (const difficulty of [0.2, /hex --draft/.test(shape + flags) ? 0.45 : 1]) {
       const [{ maze, dots }] = await printed(`maze --seed 3 --difficulty ${difficulty} ${shape}${flags}`);
       expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell)).toBeGreaterThan(0.8);
     }
@@ -100,16 +101,11 @@ test('the maze of the day is the same on any paper, in any configuration', async
 });
 
 test('an answer key has a bead in each cell of the path, and in no other', async () => {
-  const [{ maze: facts, dots }] = await printed(
-    'maze --seed 2 --difficulty 0.5 --solution',
-    '[modules.maze]\nangle = 0',
-  );
+  const [{ maze: facts, dots }] = await printed('maze --seed 2 --difficulty 0.5 --solution');
   const maze = mazeFromCode(facts.code);
-  const left = (384 - maze.grid.cols * facts.cell) / 2;
-  const top =
-    [...Array(dots.height).keys()].find((y) => [...Array(60).keys()].every((dy) => isBlack(dots, left, y + dy))) + 1;
+  const { isInked } = readWalls(dots, maze.grid, facts.cell);
   const beaded = [...maze.open.keys()].filter((cell) =>
-    isBlack(dots, ...maze.grid.centre(cell).map((at, i) => Math.round(at * facts.cell + (i ? top : left)))),
+    [-0.04, 0.04].some((off) => isInked(maze.grid.centre(cell).map((at) => at + off))),
   );
   expect(beaded).toEqual(solve(maze).path.sort((a, b) => a - b));
   expectCool((await printed('maze --seed 2 --difficulty 1 --solution'))[0].dots);

@@ -126,6 +126,7 @@ export function buildImage() {
     `mkdir -p ${root}/opt/gpiod1; cp ${old}/usr/bin/gpio* ${root}/opt/gpiod1; cp -a ${old}/usr/lib/aarch64-linux-gnu/libgpiod.so.2* ${root}/usr/lib/aarch64-linux-gnu`,
   );
   sh(`cp -r ${resolve('test/pi/guest')} ${root}/opt; cp ${root}/boot/vmlinuz-${version} kernel`);
+  sh(`node_modules/.bin/rolldown test/pi/guest/printer.mjs --platform node --file ${root}/opt/guest/printer.mjs`, '.');
   sh(`rm -f disk.img; mke2fs -q -t ext4 -d ${root} disk.img 1500M; rm -rf ${root}`);
   return [
     ...['-kernel', join(CACHE, 'kernel'), '-initrd', join(CACHE, 'initrd.img')],

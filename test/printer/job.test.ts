@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankDots, countDots, fullSize, upsideDown } from '../../src/paper/dots.js';
 import { limitHeat } from '../../src/paper/heat.js';
-import { encodeJob, resync } from '../../src/printer/job.js';
+import { encodeJob } from '../../src/printer/encode.js';
+import { resync } from '../../src/printer/job.js';
 import { feedRows, PROFILES } from '../../src/printer/profiles.js';
 import { expectCool, sheetOf, virtualPrinter } from '../support/paper.js';
 

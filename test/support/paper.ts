@@ -67,6 +67,19 @@ function pointsAlong(line, cell, margin) {
   return points.slice(Math.floor(points.length * margin), Math.ceil(points.length * (1 - margin)));
 }
 
+/** The separate pieces of ink that touch some points. */
+function wallPieces(dots, points) {
+  const seen = new Set();
+  const around = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
+  const claim = (x, y) => isBlack(dots, x, y) && !seen.has(y * dots.width + x) && seen.add(y * dots.width + x);
+  const spread = (stack) => {
+    for (let dot = stack.pop(); dot; dot = stack.pop())
+      for (const [dx, dy] of around) if (claim(dot[0] + dx, dot[1] + dy)) stack.push([dot[0] + dx, dot[1] + dy]);
+    return true;
+  };
+  return points.map((point) => point.map(Math.floor)).filter((dot) => claim(...dot) && spread([dot])).length;
+}
+
 /**
  * Reads the walls of a grid out of printed dots, knowing only the grid, the cell size and the tilt. It finds the maze
  * by its outer wall. A wall must be inked from end to end, and a passage must be clear.
@@ -117,15 +130,29 @@ export function readWalls(dots, grid, cell, { angle = 1, shear = false } = {}) {
   const xs = sides
     .filter(({ outer }) => outer)
     .flatMap(({ at, side }) => grid.edge(at, side).map((point) => x + onPaper(point)[0]));
-  return { open, doors, broken, left: Math.min(...xs), right: Math.max(...xs) };
+  const isInked = (point) => isBlack(dots, ...onPaper(point).map((at, i) => Math.floor(at + (i ? y : x))));
+  return {
+    open,
+    doors,
+    broken,
+    isInked,
+    pieces: wallPieces(
+      dots,
+      rim.map(([across, down]) => [x + across, y + down]),
+    ),
+    left: Math.min(...xs),
+    right: Math.max(...xs),
+  };
 }
 
 /** The dots hold exactly this maze, whole and unclipped. Gives the share of the head's width that it takes. */
 export function expectMaze(dots, maze, cell, tilt = undefined) {
-  const { open, doors, broken, left, right } = readWalls(dots, maze.grid, cell, tilt);
+  const { open, doors, broken, pieces, left, right } = readWalls(dots, maze.grid, cell, tilt);
   expect(broken).toEqual([]);
   expect(doors).toEqual(maze.doors.toSorted((a, b) => a[0] - b[0]));
   expect(Buffer.from(open).equals(maze.open), 'the passages on paper are those of the maze').toBe(true);
+  // The path parts the walls of a perfect maze in two. A gap of one dot anywhere in the outer wall would make more.
+  expect(pieces).toBe(2);
   expect(left).toBeGreaterThanOrEqual(1);
   expect(right).toBeLessThanOrEqual(dots.width - 1);
   expectCool(dots);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 
-export const MAIN = resolve('dist/src/cli/main.js');
+const MAIN = resolve('dist/bin/mazebox.cjs');
 
 /** A folder with some files in it, which goes when the test ends. */
 export function folderWith(files = {}) {

@@ -9,6 +9,7 @@ import { solidifyPath } from '../../maze/solidify.js';
 import { SOLVERS, type SolverName, solve } from '../../maze/solvers/index.js';
 import { examples, readingFlags } from '../flags.js';
 import { builtInMazes, loadMaze, readInput } from '../input.js';
+import { say, write } from '../say.js';
 
 interface Flags extends OpenOptions {
   algorithm?: SolverName;
@@ -25,10 +26,6 @@ const OTHER_NAMES: Record<string, string> = {
   'breadth-first': 'bfs',
   'depth-first': 'dfs',
 };
-
-function say(text: string): void {
-  process.stdout.write(`${text}\n`);
-}
 
 /** True if a path was found. */
 function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?: string): boolean {
@@ -55,7 +52,7 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
     'no-path': 'found that there is no path',
     'gave-up': 'gave up: it came back to where it began. Another solver may find a way',
   }[outcome];
-  if (!quiet && grid.shape === 'square') process.stdout.write(gridText(maze, SIGNS, path ?? []));
+  if (!quiet && grid.shape === 'square') write(gridText(maze, SIGNS, path ?? []));
   else if (!quiet && path)
     say(
       `A ${grid.shape} maze cannot be drawn in text. The path, as row,column:\n${path.map((cell) => placeName(grid, cell)).join(' ')}`,
@@ -98,7 +95,7 @@ async function check(maze: Maze, file: string, { json, quiet }: Flags): Promise<
         .map((square): [number, string] => [square, 'o']);
       for (const { kind, step } of faults) if (kind === 'repeat') marks.push([squaresOf(step).at(-1) ?? 0, 'R']);
       for (const { kind, step } of faults) if (kind === 'wall') marks.push([squaresOf(step)[0], 'G']);
-      process.stdout.write(gridText(maze, SIGNS, [], marks));
+      write(gridText(maze, SIGNS, [], marks));
     }
     if (!quiet) for (const { message } of faults) say(message);
     const shortest = moves === fewest ? 'the fewest possible' : `where the fewest possible is ${fewest}`;

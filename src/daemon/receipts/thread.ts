@@ -16,8 +16,8 @@ export class Thread {
 
   constructor(workerData: WorkerSetup) {
     // A small nursery keeps the daemon's memory low. The ceiling stops a module that would eat it all.
-    const resourceLimits = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 192 };
-    this.worker = new Worker(packagePath('dist/src/daemon/receipts/worker.js'), {
+    const resourceLimits = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 192 };
+    this.worker = new Worker(packagePath('dist/bin/worker.js'), {
       workerData,
       resourceLimits,
       execArgv: [],

@@ -9,9 +9,10 @@ import type { Block, Module } from '../../paper/module.js';
 import { dotsToPng } from '../../paper/png.js';
 import { render } from '../../paper/render.js';
 import { testPage } from '../../paper/test-page.js';
-import { encodeJob } from '../../printer/job.js';
+import { encodeJob } from '../../printer/encode.js';
 import { parseSettings } from '../config/explain.js';
 import { paperOf } from '../config/printer-settings.js';
+import { collectGarbage } from '../memory.js';
 import {
   type Answer,
   type Made,
@@ -118,7 +119,11 @@ const tasks: Tasks = {
 };
 
 parentPort?.on('message', ({ task, input }: { task: keyof Tasks; input: never }) => {
-  const reply = (answer: Answer): void => parentPort?.postMessage(answer);
+  const reply = (answer: Answer): void => {
+    parentPort?.postMessage(answer);
+    // The collector cannot see the pixels that canvas and sharp leave behind, and would let them pile up.
+    if (task === 'make') setImmediate(collectGarbage);
+  };
   tasks[task](input).then(
     (result) => reply({ result }),
     (error: unknown) =>

@@ -7,7 +7,7 @@ import { LABELS, TOP_LEVEL } from './labels.js';
 
 /** The middle of TRIVIAL's band of effort, and the factor from each band to the next. */
 const FIRST_EFFORT = 30;
-export const BAND_FACTOR = 1.45;
+const BAND_FACTOR = 1.45;
 /** A false path this deep is a long one. */
 const LONG = 10;
 
@@ -56,8 +56,9 @@ export function survey(maze: Maze): { tree: ReturnType<typeof flood>; path: numb
   const tree = flood(maze, [startOf(maze)]);
   const goal = tree.visited.find(goalTest(maze));
   if (goal === undefined) return null;
+  const { predecessor } = tree;
   const path: number[] = [];
-  for (let cell = goal; cell >= 0; cell = tree.predecessor[cell]) path.push(cell);
+  for (let cell = goal; cell >= 0; cell = predecessor[cell]) path.push(cell);
   return { tree, path: path.reverse() };
 }
 

@@ -3,7 +3,7 @@ import type { Door, Maze } from '../maze.js';
 import { arcPoints, type Frame, fillShape, type Pen, strokeLine } from './pen.js';
 
 export const START_COLOUR = '#12803c';
-export const END_COLOUR = '#cf2626';
+const END_COLOUR = '#cf2626';
 
 // Letters as pen strokes in a square from -1 to 1, so that no font is needed.
 const LETTERS: Record<'S' | 'E', Point[][]> = {

@@ -49,7 +49,7 @@ function bare(text: string): string {
 function isTitle(text: string): boolean {
   const letters = bare(text);
   const strays = letters.length - letters.replace(STRAYS, '').length;
-  const word = /\p{L}{3}/u.test(text.replace(/[xo]/gi, '#'));
+  const word = /[a-z\u00c0-\u1fff]{3}/i.test(text.replace(/[xo]/gi, '#'));
   return (
     strays * 2 >= letters.length ||
     (strays > 0 && word) ||

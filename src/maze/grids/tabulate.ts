@@ -20,6 +20,9 @@ export function tabulate(tiling: Tiling, mask: Uint8Array | null): Grid {
       if (table[cell * sides + side] >= 0) inner[cell] |= 1 << side;
     }
   }
+  const backs = new Uint8Array(table.length).map((_, i) =>
+    table[i] < 0 ? 0 : table.indexOf(Math.floor(i / sides), table[i] * sides) % sides,
+  );
   const neighbour = (cell: number, side: number): number => table[cell * sides + side];
   return {
     shape,
@@ -32,10 +35,7 @@ export function tabulate(tiling: Tiling, mask: Uint8Array | null): Grid {
     mask,
     neighbour,
     through: neighbour,
-    back(cell: number, side: number): number {
-      const first = neighbour(cell, side) * sides;
-      return table.indexOf(cell, first) - first;
-    },
+    back: (cell, side) => backs[cell * sides + side],
     inner: (cell) => inner[cell],
     ahead: (cell, side) => tiling.ahead(whole[cell], side),
     centre: (cell) => tiling.centre(whole[cell]),

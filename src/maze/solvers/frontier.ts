@@ -1,7 +1,8 @@
 /** The cells that a search has found and not yet visited. Its order is all that tells the searches apart. */
 export interface Frontier {
   readonly size: number;
-  /** `distance` is the moves from the start. Only the heap looks at it. */
+  readonly ordersByDistance?: boolean;
+  /** `distance` is the moves from the start, for a frontier that orders by it. */
   add(cell: number, distance: number): void;
   take(): number;
 }

@@ -6,6 +6,7 @@ const SCALE = 2 ** 25;
 /** Gives the cell with the least distance plus estimate; of equals, the one that looks nearest the goal. */
 export class Heap implements Frontier {
   size = 0;
+  readonly ordersByDistance = true;
   private readonly cells: number[] = [];
   private readonly keys: number[] = [];
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { codeOf, messageOf } from '../../errors.js';
 import { outputOf } from '../../run-program.js';
@@ -10,9 +11,9 @@ export async function checkMachine(): Promise<Finding[]> {
   const fault = boardFault();
   // In a process of their own, because a build for the wrong processor crashes rather than throws.
   const libraries = ['@napi-rs/canvas', 'sharp']
-    .map((name) => `await import(${JSON.stringify(import.meta.resolve(name))});`)
+    .map((name) => `require(${JSON.stringify(createRequire(import.meta.url).resolve(name))});`)
     .join('');
-  const loads = (await outputOf(process.execPath, '--input-type=module', '-e', libraries)) !== null;
+  const loads = (await outputOf(process.execPath, '-e', libraries)) !== null;
   return [
     loads
       ? ok('Node', `${process.version}, and the drawing libraries load.`)

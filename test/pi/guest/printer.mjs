@@ -1,10 +1,8 @@
 // The virtual printer at the far end of the USB cable.
 import { execFileSync } from 'node:child_process';
 import { constants, openSync, readSync, writeSync } from 'node:fs';
-
-const virtual = '/home/pi/node_modules/mazebox/dist/src/printer/virtual';
-const { VirtualPrinter } = await import(`${virtual}/virtual-printer.js`);
-const { Tray } = await import(`${virtual}/tray.js`);
+import { Tray } from '../../../src/printer/virtual/tray.js';
+import { VirtualPrinter } from '../../../src/printer/virtual/virtual-printer.js';
 
 const cable = openSync('/dev/g_printer0', constants.O_RDWR | constants.O_NONBLOCK);
 const tray = new Tray('/tmp/paper');

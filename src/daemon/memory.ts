@@ -1,0 +1,17 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+/** V8 lets its heap grow as if it had a desktop to itself. A Pi Zero 2 W has 512 MB, and a browser to share it with. */
+export function favourMemory(): void {
+  setFlagsFromString('--optimize-for-size');
+  // Each background thread that compiles keeps megabytes of its own. This reaches the modules' thread, which starts later.
+  setFlagsFromString('--no-concurrent-recompilation');
+}
+
+let collect: (() => void) | undefined;
+
+export function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  collect ??= runInNewContext('gc');
+  collect?.();
+}
