@@ -20,13 +20,20 @@ const withoutSubprocesses = {
   load: (id) => (id === NOTHING ? 'export {}' : null),
 };
 
+/** @type {import('rolldown').Plugin} */
+const oneCanvas = {
+  name: 'one copy of paper/canvas.js, which modules reach through mazebox/paper',
+  resolveId: (id) =>
+    /(^\.|\/paper)\/canvas\.js$/.test(id) ? { id: '../src/paper/canvas.js', external: 'absolute' } : null,
+};
+
 /** @returns {Promise<void>} */
 export async function bundle() {
   await build({
     input: { mazebox: 'src/cli/main.ts' },
     platform: 'node',
     external,
-    plugins: [withoutSubprocesses],
+    plugins: [withoutSubprocesses, oneCanvas],
     resolve: { alias: { mazebox: resolve('src/index.ts') } },
     // CommonJS starts sooner than Node's loader for ES modules does.
     output: {
@@ -42,6 +49,7 @@ export async function bundle() {
     input: { worker: 'src/daemon/receipts/worker.ts' },
     platform: 'node',
     external,
+    plugins: [oneCanvas],
     output: { dir: 'dist/bin' },
   });
 }

@@ -32,6 +32,8 @@ type Request = Context<MazeOptions> & { outline?: Outline };
 const NARROW_PAPER: Paper = { width: 384, dotsPerMm: 8, grain: 1 };
 /** A word needs larger letters than one receipt has room for. */
 const MAX_WORD_MM = 600;
+/** In draft, slanting walls round smaller cells than this are too coarse to enjoy. */
+const SMALLEST_DRAFT_TREAT = 16;
 
 function given(maze: Maze, { max_cell }: MazeOptions): Picked {
   const level = (LABELS as readonly (string | null)[]).indexOf(maze.label);
@@ -77,7 +79,8 @@ function chosen(request: Request): Picked {
   const surprise = outline ? null : treat(request);
   const tried = surprise && chooseMaze({ ...wish, ...surprise }, random);
   // A circle or a silhouette cannot be every difficulty. The press then gets a square maze.
-  const picked = tried?.typical ? tried : chooseMaze(wish, random);
+  const picked =
+    tried?.typical && (paper.grain === 1 || tried.cell >= SMALLEST_DRAFT_TREAT) ? tried : chooseMaze(wish, random);
   return { maze: picked.maze, cell: picked.cell, difficulty };
 }
 

@@ -1,5 +1,6 @@
 import {
   arcPoints,
+  type Context2D,
   type Door,
   type Drawing,
   drawCheese,
@@ -18,8 +19,6 @@ import {
 } from 'mazebox';
 import { font } from 'mazebox/paper';
 import { EDGE, MARK_ROOM, type Placing } from './room.js';
-
-type Canvas = Parameters<NonNullable<Drawing['draw']>>[0];
 
 const INK = '#000000';
 const FIGURE = 44;
@@ -55,7 +54,8 @@ function hatch(pen: Pen, maze: Maze, solid: Uint8Array, style: WallStyle, top: n
   for (let cell = 0; cell < grid.size; cell++) {
     for (let side = 0; side < grid.sides; side++) {
       const next = grid.neighbour(cell, side);
-      if (next < 0 && !solid[cell]) doors.push([cell, side]);
+      // The edge of the map is drawn as a wall, or a pencil would go round the outside.
+      if (next < 0 && (cell === maze.start || maze.goals.includes(cell))) doors.push([cell, side]);
       else if (solid[next] === solid[cell]) open[cell] |= 1 << side;
     }
   }
@@ -84,7 +84,7 @@ function drawBeads(pen: Pen, maze: Maze, frame: Frame, path: readonly number[], 
 }
 
 /** An arrow at a door, with the mouse or the cheese and a word beside it, on the side with more room. */
-function markDoor(context: Canvas, word: 'START' | 'FINISH', x: number, y: number, width: number): void {
+function markDoor(context: Context2D, word: 'START' | 'FINISH', x: number, y: number, width: number): void {
   const tip = { cell: 1, x: Math.min(Math.max(x, 10), width - 10), y };
   strokeLine(
     context,
@@ -119,7 +119,7 @@ function markDoor(context: Canvas, word: 'START' | 'FINISH', x: number, y: numbe
   if ((away > 0 ? width - tip.x : tip.x) > 150) context.fillText(word, tip.x + away * 72, y + 9);
 }
 
-function markEnds(context: Canvas, maze: Maze, frame: Frame, width: number): void {
+function markEnds(context: Context2D, maze: Maze, frame: Frame, width: number): void {
   const { grid, start, goals, doors } = maze;
   const mark = (cell: number, end: 'top' | 'bottom'): void => {
     const door = doors.find(([at, side]) => at === cell && side === grid.doorSide(cell, end));

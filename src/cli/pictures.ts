@@ -6,6 +6,7 @@ import { isRectangle } from '../maze/grids/grid.js';
 import { checkSize, MAX_SQUARES } from '../maze/limits.js';
 import { type Outline, pictureOutline } from '../maze/masks/outline.js';
 import type { Maze } from '../maze/maze.js';
+import { canvases, loadCanvases } from '../paper/canvas.js';
 
 async function decode(bytes: Uint8Array, space: 'srgb' | 'b-w'): Promise<Pixels> {
   try {
@@ -35,18 +36,21 @@ export async function imageOutline(bytes: Uint8Array): Promise<Outline> {
   return pictureOutline(width, height, new Uint8Array(data));
 }
 
+function encode({ width, height, data }: Pixels): Promise<Uint8Array> {
+  return sharp(data, { raw: { width, height, channels: 4 } })
+    .removeAlpha()
+    .png()
+    .toBuffer();
+}
+
 /** A rectangle comes out in solid squares, which read back the same. Other shapes are drawn. */
 export async function mazePng(maze: Maze, path?: readonly number[]): Promise<Uint8Array> {
-  if (isRectangle(maze.grid)) {
-    const { width, height, data } = mazeToPixels(maze, path);
-    return sharp(data, { raw: { width, height, channels: 4 } })
-      .removeAlpha()
-      .png()
-      .toBuffer();
-  }
+  if (isRectangle(maze.grid)) return encode(mazeToPixels(maze, path));
   const cell = Math.min(40, Math.floor(Math.sqrt(MAX_SQUARES / ((maze.grid.width + 1) * (maze.grid.height + 1)))));
   if (cell < 5) throw new InputError('The maze is too large to draw as a PNG. Use svg.');
-  const canvas = (await import('@napi-rs/canvas')).createCanvas(...sheetSize(maze, cell));
-  drawSheet(canvas.getContext('2d'), maze, cell, path);
-  return canvas.encode('png');
+  const [width, height] = sheetSize(maze, cell);
+  await loadCanvases();
+  const surface = canvases().surface(width, height);
+  drawSheet(surface.context, maze, cell, path);
+  return encode({ width, height, channels: 4, data: surface.pixels() });
 }

@@ -1,17 +1,11 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { canvases } from './canvas.js';
 import type { Grey } from './grey.js';
 import type { Painter } from './module.js';
 
-// One canvas serves every drawing. Its pixels lie outside the JavaScript heap, where new ones would pile up unseen.
-let canvas: Canvas | undefined;
-
 /** Paints rows `top` to `top + height` of a drawing that is scaled by `scale`, and gives their grey levels. */
 export function paint(painter: Painter, width: number, top: number, height: number, scale: number): Grey {
-  canvas ??= createCanvas(width, height);
-  // Setting the size also clears whatever state the last painter left.
-  canvas.width = width;
-  canvas.height = height;
-  const context = canvas.getContext('2d');
+  const surface = canvases().surface(width, height);
+  const { context } = surface;
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
   context.fillStyle = '#000';
@@ -19,7 +13,7 @@ export function paint(painter: Painter, width: number, top: number, height: numb
   context.scale(scale, scale);
   painter(context, { top: top / scale, bottom: (top + height) / scale });
 
-  const rgba = canvas.data();
+  const rgba = surface.pixels();
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
   const data = new Uint8Array(width * height);
   for (let i = 0; i < data.length; i++) {

@@ -1,6 +1,6 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { ZodType, z } from 'zod';
 import type { Random } from '../maze/random.js';
+import type { Context2D } from './context.js';
 
 export interface Paper {
   /** The width of the print head in dots. All lengths in a receipt are in dots. */
@@ -11,7 +11,7 @@ export interface Paper {
 }
 
 /** A Canvas 2D context, with the part of the drawing that it shows. Draw in black on white. */
-export type Painter = (context: SKRSContext2D, shown: { top: number; bottom: number }) => void;
+export type Painter = (context: Context2D, shown: { top: number; bottom: number }) => void;
 
 export interface Drawing {
   type: 'drawing';

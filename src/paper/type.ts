@@ -1,16 +1,6 @@
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import { packagePath } from '../package-path.js';
+import { canvases } from './canvas.js';
+import { FONT } from './font.js';
 
-/** The bundled font. A Pi may have no other. */
-export const FONT = 'Nunito';
-
-for (const weight of ['700Bold', '800ExtraBold']) {
-  if (!GlobalFonts.registerFromPath(packagePath(`dist/fonts/Nunito_${weight}.ttf`), FONT)) {
-    throw new Error('The bundled font is missing. Run "npm run build".');
-  }
-}
-
-const ruler = createCanvas(1, 1).getContext('2d');
 const graphemes = new Intl.Segmenter();
 
 /** A value for a context's `font`. */
@@ -19,6 +9,7 @@ export function font(size: number, heavy = false): string {
 }
 
 function widthOf(text: string, face: string): number {
+  const { ruler } = canvases();
   ruler.font = face;
   return ruler.measureText(text).width;
 }

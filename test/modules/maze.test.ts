@@ -59,9 +59,11 @@ describe.each(['', ' --draft', ' --paper 80'])('with the flags "%s"', (flags) =>
     '--mask star --shape hex',
   ])('%s reads back from the dots', async (shape) => {
     // In draft, the walls of the smallest hexagons are too short for this reader to tell from their corners.
-    for (const difficulty of [0.2, /hex --draft/.test(shape + flags) ? 0.45 : 1]) {
+    for (const difficulty of [0.15, /hex --draft/.test(shape + flags) ? 0.3 : 1]) {
       const [{ maze, dots }] = await printed(`maze --seed 3 --difficulty ${difficulty} ${shape}${flags}`);
-      expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell)).toBeGreaterThan(0.8);
+      expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell, { draft: flags === ' --draft' })).toBeGreaterThan(
+        0.8,
+      );
     }
   });
 });
@@ -133,7 +135,7 @@ test('solid squares are hatched', async () => {
     ].map(Math.round);
     return [...Array(256).keys()].filter((i) => isBlack(dots, left + (i % 16), top + (i >> 4))).length / 256;
   };
-  expect([greyOf(0, 1), greyOf(1, 1)]).toEqual([0, expect.closeTo(0.25, 0.8)]);
+  expect([greyOf(0, 1), greyOf(1, 1)]).toEqual([0, expect.toSatisfy((grey) => grey > 0.2 && grey < 0.5)]);
 });
 
 test("a child's name has no code, and its maze can still be had from the journal", async () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { isRectangle } from '../../src/maze/grids/grid.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { serveTcp } from '../../src/printer/virtual/serve-tcp.js';
 import { VirtualPrinter } from '../../src/printer/virtual/virtual-printer.js';
@@ -84,7 +85,7 @@ function wallPieces(dots, points) {
  * Reads the walls of a grid out of printed dots, knowing only the grid, the cell size and the tilt. It finds the maze
  * by its outer wall. A wall must be inked from end to end, and a passage must be clear.
  */
-export function readWalls(dots, grid, cell, { angle = 1, shear = false } = {}) {
+export function readWalls(dots, grid, cell, { angle = 1, shear = false, draft = false } = {}) {
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const onPaper = ([across, down]) => {
     const [x, y] = [(across - grid.width / 2) * cell, (down - grid.height / 2) * cell];
@@ -112,18 +113,21 @@ export function readWalls(dots, grid, cell, { angle = 1, shear = false } = {}) {
   const most = Math.max(...fits.map(({ hits }) => hits));
   const best = fits.filter(({ hits }) => hits >= most - 1);
   const [x, y] = ['x', 'y'].map((key) => best.reduce((sum, fit) => sum + fit[key], 0) / best.length);
-  const inked = (point) => {
+  const inkWithin = (reach) => (point) => {
     const [across, down] = onPaper(point);
-    return [-1, 0, 1].some((dx) =>
-      [-1, 0, 1].some((dy) => isBlack(dots, Math.floor(x + across + dx), Math.floor(y + down + dy))),
+    const steps = Array.from({ length: 2 * reach + 1 }, (_, i) => i - reach);
+    return steps.some((dx) =>
+      steps.some((dy) => isBlack(dots, Math.floor(x + across + dx), Math.floor(y + down + dy))),
     );
   };
+  // A draft dot is two wide, so ink may lie a dot further from a wall's line, or nearer the middle of a passage.
+  const [onWall, inPassage] = [inkWithin(draft && (isRectangle(grid) || cell > 16) ? 2 : 1), inkWithin(draft ? 0 : 1)];
 
   const open = new Uint8Array(grid.size);
   const [doors, broken] = [[], []];
   for (const { at, side, outer } of sides) {
-    if (pointsAlong(grid.edge(at, side), cell, 0).every(inked)) continue;
-    if (pointsAlong(grid.edge(at, side), cell, 0.45).some(inked)) broken.push([at, side]);
+    if (pointsAlong(grid.edge(at, side), cell, 0).every(onWall)) continue;
+    if (pointsAlong(grid.edge(at, side), cell, 0.45).some(inPassage)) broken.push([at, side]);
     else if (outer) doors.push([at, side]);
     else open[at] |= 1 << side;
   }

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { SYSTEM_CONFIG } from '../../src/daemon/config/load.js';
+import { findUsbPrinter } from '../../src/printer/links/usb.js';
 
 const MAIN = resolve('dist/bin/mazebox.cjs');
 
@@ -18,11 +20,27 @@ export function folderWith(files = {}) {
   return folder;
 }
 
+/** On a machine that is a working box, tests must use neither its configuration nor its printer. */
+function awayFromTheBox(cwd) {
+  const file = join(cwd, 'mazebox.toml');
+  const toml = existsSync(file) ? readFileSync(file, 'utf8') : null;
+  return {
+    MAZEBOX_CONFIG: toml === null && existsSync(SYSTEM_CONFIG) ? '/dev/null' : '',
+    MAZEBOX_PRINTER: findUsbPrinter() && !/^uri/m.test(toml ?? '') ? `mock:${cwd}/mazebox/mock` : '',
+  };
+}
+
 /** Starts mazebox in a folder that is also its home. It is killed when the test ends. */
 export function launch(args, { cwd = folderWith(), env = {}, program = [process.execPath, MAIN] } = {}) {
   const child = spawn(program[0], [...program.slice(1), ...args.map(String)], {
     cwd,
-    env: { ...process.env, XDG_STATE_HOME: cwd, MAZEBOX_CONFIG: '', PATH: `${cwd}/bin:${process.env.PATH}`, ...env },
+    env: {
+      ...process.env,
+      ...awayFromTheBox(cwd),
+      XDG_STATE_HOME: cwd,
+      PATH: `${cwd}/bin:${process.env.PATH}`,
+      ...env,
+    },
   });
   const run = { child, cwd, stdout: '', stderr: '', ended: once(child, 'close').then(([status]) => status) };
   for (const name of ['stdout', 'stderr']) {

@@ -1,3 +1,4 @@
+import type { Point } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
 import { drawEnds, pathLine } from './marks.js';
 import { type Pen, strokeLine } from './pen.js';
@@ -13,6 +14,18 @@ export function drawSheet(pen: Pen, maze: Maze, cell: number, path?: readonly nu
   const frame = { cell, x: cell / 2, y: cell / 2 };
   pen.fillStyle = '#ffffff';
   pen.fillRect(0, 0, ...sheetSize(maze, cell));
+  if (maze.solid) {
+    // A map need not have walls along its edge, and a pencil must not go round the outside.
+    const { width, height } = maze.grid;
+    const corners: Point[] = [
+      [0, 0],
+      [width, 0],
+      [width, height],
+      [0, height],
+      [0, 0],
+    ];
+    strokeLine(pen, frame, corners, cell / 10, '#000000');
+  }
   if (path) strokeLine(pen, frame, pathLine(maze.grid, path), cell * 0.3, '#2f6fde');
   drawEnds(pen, maze, frame);
   drawWalls(pen, maze, { ...frame, wall: cell / 10, ink: '#000000', grain: cell / 20 });

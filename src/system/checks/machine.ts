@@ -6,22 +6,23 @@ import { outputOf } from '../../run-program.js';
 import { boardFault, boardName, hasSystemd } from '../board.js';
 import { editCommand, type Finding, fail, note, ok, type Patient } from './finding.js';
 
+/** In a process of their own, because a build for the wrong processor crashes rather than throws. */
+async function checkLibraries(): Promise<Finding> {
+  const load = (name: string): string => `require(${JSON.stringify(createRequire(import.meta.url).resolve(name))});`;
+  const script = `${load('sharp')} try { ${load('@napi-rs/canvas')} } catch { console.log('missing'); }`;
+  const said = await outputOf(process.execPath, '-e', script);
+  const fix = 'npm install --include=optional    (in the mazebox folder)';
+  if (said === null) return fail('Node', `${process.version} cannot load the drawing libraries.`, fix);
+  return said.includes('missing')
+    ? note('Node', `${process.version}, with the slower WebAssembly drawing libraries. For the compiled ones: ${fix}`)
+    : ok('Node', `${process.version}, and the drawing libraries load.`);
+}
+
 /** A Node that is too old has been turned away before this. */
 export async function checkMachine(): Promise<Finding[]> {
   const fault = boardFault();
-  // In a process of their own, because a build for the wrong processor crashes rather than throws.
-  const libraries = ['@napi-rs/canvas', 'sharp']
-    .map((name) => `require(${JSON.stringify(createRequire(import.meta.url).resolve(name))});`)
-    .join('');
-  const loads = (await outputOf(process.execPath, '-e', libraries)) !== null;
   return [
-    loads
-      ? ok('Node', `${process.version}, and the drawing libraries load.`)
-      : fail(
-          'Node',
-          `${process.version} cannot load the drawing libraries.`,
-          'npm install --include=optional    (in the mazebox folder)',
-        ),
+    await checkLibraries(),
     fault ? fail('Board', fault, 'move the card to a newer Pi') : ok('Board', boardName()),
   ];
 }

@@ -1,0 +1,103 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { mazeFromCode } from '../../src/maze/index.js';
+import { expectMaze, mockBytes, sheetOf } from '../support/paper.js';
+import { folderWith, mazebox, startDaemon } from '../support/programs.js';
+
+const work = mkdtempSync(join(tmpdir(), 'mazebox-package-'));
+const sources = { tarball: '', git: `git+file://${work}/repository` };
+let packed = [];
+
+// What npm sets for a script would point the inner npm at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+);
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+beforeAll(() => {
+  const [{ filename, files }] = JSON.parse(
+    run('.', 'npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', work),
+  );
+  sources.tarball = join(work, filename);
+  packed = files.map(({ path }) => path);
+  const repository = join(work, 'repository');
+  cpSync('.', repository, {
+    recursive: true,
+    filter: (path) => !['.git', '.cache', 'node_modules', 'dist'].includes(basename(path)),
+  });
+  run(repository, 'git', 'init');
+  run(repository, 'git', 'add', '.');
+  run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.org', 'commit', '-m', 'Test');
+});
+afterAll(() => rmSync(work, { recursive: true, force: true }));
+
+const CONSUMER = {
+  'package.json': '{ "type": "module" }',
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', rootDir: '.', outDir: 'built' },
+    include: ['*.ts', 'modules'],
+  }),
+  'engine.ts': `
+    import { type Maze, readMaze, solve } from 'mazebox';
+    const maze: Maze = readMaze('S.#\\n#.#\\n#.E\\n');
+    // @ts-expect-error: the types know the solvers by name.
+    export const wrong = () => solve(maze, 'guess');
+    console.log(JSON.stringify(solve(maze, 'astar').path));`,
+  'modules/hello.ts': `
+    import type { Module } from 'mazebox';
+    import { font } from 'mazebox/paper';
+    const hello: Module<{ name: string }> = {
+      id: 'hello',
+      options: (z) => z.strictObject({ name: z.string().default('you') }),
+      compose: ({ options }) => ({
+        blocks: [{ type: 'drawing', width: 200, height: 40, draw(context) {
+          context.font = font(30);
+          context.fillText(options.name, 10, 30);
+        } }],
+        facts: { name: options.name },
+      }),
+    };
+    export default hello;`,
+  'mazebox.toml': '[printer]\nuri = "mock:out"\n[modules]\nfolder = "built/modules"',
+};
+
+test.each([
+  ['tarball', ''],
+  ['tarball', '--ignore-scripts'],
+  ['tarball', '--omit=optional --ignore-scripts'],
+  ['git', ''],
+])('installed from the %s with "%s", it prints, serves the screen and has types', async (source, flags) => {
+  const cwd = folderWith(CONSUMER);
+  run(cwd, 'npm', 'install', '--no-audit', '--no-fund', ...flags.split(' ').filter(Boolean), sources[source]);
+  expect(readdirSync(`${cwd}/node_modules/@napi-rs`).length === 1, 'no compiled canvas').toBe(flags.includes('omit'));
+  expect(spawnSync(resolve('node_modules/.bin/tsc'), { cwd, encoding: 'utf8' })).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
+  expect(run(cwd, process.execPath, 'built/engine.js')).toBe('[0,1,4,7,8]\n');
+
+  const options = { cwd, program: [`${cwd}/node_modules/.bin/mazebox`] };
+  const printed = await mazebox('print maze --seed 1 --difficulty expert --json', options);
+  expect(printed.stderr).toBe('');
+  const [{ maze }] = printed.json();
+  expectMaze(sheetOf(mockBytes(`${cwd}/out`)[0]), mazeFromCode(maze.code), maze.cell);
+
+  const daemon = await startDaemon([], options);
+  expect(await daemon.print({ module: 'hello' })).toMatchObject({ state: 'printed', facts: { name: 'you' } });
+  expect(await daemon.print({ module: 'eight-ball' })).toMatchObject({ state: 'printed', module: 'eight-ball' });
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(daemon.url)).text());
+  expect((await fetch(new URL(script, daemon.url))).headers.get('content-type')).toContain('javascript');
+  daemon.child.kill();
+  expect(await daemon.ended).toBe(0);
+});
+
+test('the package holds what runs, its types and the licences, and nothing else', () => {
+  const wanted =
+    /^(package\.json|README\.md|LICENSE|(mazes|systemd|dist\/(fonts|screen))\/.*|dist\/bin\/.*\.(c?js|txt)|dist\/(src|modules)\/.*\.(js|d\.ts))$/;
+  expect(packed.filter((path) => !wanted.test(path))).toEqual([]);
+  expect(packed).toEqual(expect.arrayContaining(['LICENSE', 'dist/fonts/FONT-LICENSE.txt']));
+  expect(readFileSync('LICENSE', 'utf8')).toContain('MIT License');
+});
