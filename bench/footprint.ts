@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { generate, solidify, solve } from 'mazebox';
 import { blankDots, flipDot } from '../src/paper/dots.js';
 import { dotsToPng } from '../src/paper/png.js';
-import { figure, median, ratio, report } from './measure.js';
+import { figure, inTurn, median, ratio, report } from './measure.js';
 import { inScratchFolder, MAIN, withDaemon } from './running.js';
 
 const RECEIPTS = 2000;
@@ -89,17 +89,11 @@ export async function startUp(): Promise<void> {
       assert.match(execFileSync(process.execPath, args, { cwd, env: {}, encoding: 'utf8' }), says);
       return performance.now() - start;
     };
-    // In turn, so that both meet the same machine.
-    const pairs = Array.from({ length: 41 }, () => [
-      ms([MAIN, 'solve', 'small.txt'], /4 moves/),
-      ms(['empty.js'], /^$/),
-    ]);
-    ratio(
-      'solve, a small file / an empty Node program',
-      median(pairs.map(([ours]) => ours)),
-      median(pairs.map(([, empty]) => empty)),
-      'ms',
-      { atMost: 2 },
+    const [ours, empty] = await inTurn(
+      41,
+      () => ms([MAIN, 'solve', 'small.txt'], /4 moves/),
+      () => ms(['empty.js'], /^$/),
     );
+    ratio('solve, a small file / an empty Node program', ours, empty, 'ms', { atMost: 2 });
   });
 }

@@ -19,6 +19,20 @@ export async function time<Answer>(
   return median(times);
 }
 
+/** The medians of two measures taken in turn, so that both meet the same machine. */
+export async function inTurn(
+  rounds: number,
+  first: () => number | Promise<number>,
+  second: () => number | Promise<number>,
+): Promise<[number, number]> {
+  const [firsts, seconds]: number[][] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    firsts.push(await first());
+    seconds.push(await second());
+  }
+  return [median(firsts), median(seconds)];
+}
+
 export function figure(value: number): string {
   return value >= 100 ? Math.round(value).toLocaleString('en') : String(Number(value.toPrecision(value >= 10 ? 3 : 2)));
 }
@@ -26,14 +40,23 @@ export function figure(value: number): string {
 export interface Target {
   atLeast?: number;
   atMost?: number;
+  /** A figure above `atLeast` that is hoped for. */
+  aim?: number;
 }
 
 /** One line of the report: a value, whether it meets its target, and what it was worked out from. */
-export function report(name: string, value: number, unit: string, from = '', { atLeast, atMost }: Target = {}): void {
+export function report(
+  name: string,
+  value: number,
+  unit: string,
+  from = '',
+  { atLeast, atMost, aim }: Target = {},
+): void {
   const goal = atLeast === undefined ? (atMost === undefined ? '' : `≤ ${atMost}`) : `≥ ${atLeast}`;
   const met = value >= (atLeast ?? value) && value <= (atMost ?? value);
+  const hope = aim === undefined ? '' : `; the aim of ${aim} is ${value >= aim ? 'met' : 'MISSED'}`;
   console.log(
-    `  ${name.padEnd(50)} ${(figure(value) + unit).padStart(9)}  ${(goal && `${goal} ${met ? 'met' : 'MISSED'}`).padEnd(14)} ${from}`.trimEnd(),
+    `  ${name.padEnd(50)} ${(figure(value) + unit).padStart(9)}  ${(goal && `${goal} ${met ? 'met' : 'MISSED'}`).padEnd(14)} ${from}${hope}`.trimEnd(),
   );
 }
 

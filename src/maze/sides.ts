@@ -12,9 +12,12 @@ export function countSides(sides: number): number {
   return (fours + (fours >> 4)) & 0x0f;
 }
 
+/** At `8 * sides + n`, the nth side of a set. Counting to it would cost a branch that cannot be predicted. */
+const NTH_SIDE = new Uint8Array(256 * 8);
+for (let sides = 1; sides < 256; sides++)
+  for (let left = sides, at = 8 * sides; left; left &= left - 1) NTH_SIDE[at++] = firstSide(left);
+
 /** One side of a set that is not empty, each with the same chance. */
 export function anySide(sides: number, random: Random): number {
-  let left = sides;
-  if (left & (left - 1)) for (let skip = random.below(countSides(left)); skip > 0; skip--) left &= left - 1;
-  return firstSide(left);
+  return NTH_SIDE[8 * sides + (sides & (sides - 1) ? random.below(countSides(sides)) : 0)];
 }
