@@ -117,6 +117,13 @@ export async function solving(): Promise<void> {
   for (const algorithm of ['backtracker', 'kruskal'] as const) {
     const [matrix, large] = [matrixOf(1001, algorithm), matrixOf(3165, algorithm)];
     const [usual, tenfold] = [problem(matrix), problem(large)];
+    // Before the peers, whose garbage would be collected on mazebox's clock.
+    const sizes = await inTurn(
+      3,
+      () => timeWhole(large),
+      () => timeWhole(matrix),
+    );
+    const oursTenfold = await tenfold(mazebox, 7);
     const { 'PathFinding.js': pathFinding, ...others } = PEERS;
     const [ours, theirs] = await inTurn(
       5,
@@ -127,7 +134,7 @@ export async function solving(): Promise<void> {
     ratio('PathFinding.js / mazebox', theirs, ours, 'ms', { atLeast: 20, aim: 40 });
     for (const [name, peer] of Object.entries(others))
       ratio(`${name} / mazebox`, await usual(peer, 1), ours, 'ms', { atLeast: 1 });
-    ratio('3165×3165: PathFinding.js / mazebox', await tenfold(pathFinding, 1), await tenfold(mazebox, 7), 'ms');
-    ratio('ten times the cells, searching all of them', await timeWhole(large), await timeWhole(matrix), 'ms');
+    ratio('3165×3165: PathFinding.js / mazebox', await tenfold(pathFinding, 1), oursTenfold, 'ms');
+    ratio('ten times the cells, searching all of them', ...sizes, 'ms');
   }
 }
