@@ -20,6 +20,8 @@ const LAUNCHER = `${PROGRAM}/mazebox`;
 const COMMAND = '/usr/local/bin/mazebox';
 const SETTINGS = dirname(SYSTEM_CONFIG);
 const UNITS = '/etc/systemd/system';
+/** The second lets the owner's modules import mazebox. */
+const LINKS = { [COMMAND]: LAUNCHER, [`${SETTINGS}/node_modules`]: `${PROGRAM}/node_modules` };
 const KIOSK = 'mazebox-kiosk.service';
 
 /** Where each file in systemd/ goes. */
@@ -59,9 +61,9 @@ function remove(path: string): Step {
   return { says: `remove ${path}`, act: () => rmSync(path, { recursive: true, force: true }) };
 }
 
-function isOurCommand(): boolean {
+function isLinked([path, target]: [string, string]): boolean {
   try {
-    return readlinkSync(COMMAND) === LAUNCHER;
+    return readlinkSync(path) === target;
   } catch {
     return false;
   }
@@ -94,7 +96,9 @@ export function installSteps(kioskAsked: boolean): Step[] {
       : [{ says: `copy mazebox and its libraries to ${PROGRAM}`, act: () => copyProgram(PROGRAM) }]),
     run('chmod', '-R', 'a+rX,go-w', PROGRAM),
     run('mkdir', '-p', dirname(COMMAND), `${SETTINGS}/modules`, `${SETTINGS}/mazes`),
-    ...(existsSync(COMMAND) ? [] : [optional({ says: `link ${COMMAND}`, act: () => symlinkSync(LAUNCHER, COMMAND) })]),
+    ...Object.entries(LINKS)
+      .filter(([path]) => !existsSync(path))
+      .map(([path, target]) => optional({ says: `link ${path}`, act: () => symlinkSync(target, path) })),
     keepsConfig ? { says: `keep ${SYSTEM_CONFIG}` } : put('config.toml', SYSTEM_CONFIG),
     ...Object.entries({ ...FILES, ...(kiosk && KIOSK_FILES) }).map(([name, path]) => put(name, path)),
     { ...run('systemd-sysusers'), says: 'add the user mazebox, in the groups gpio, lp and dialout (systemd-sysusers)' },
@@ -113,11 +117,14 @@ export function uninstallSteps(purge: boolean): Step[] {
   const units = [KIOSK, 'mazebox-poweroff.path', 'mazebox.service'].filter((unit) =>
     files.includes(`${UNITS}/${unit}`),
   );
+  const links = Object.entries(LINKS)
+    .filter(isLinked)
+    .map(([path]) => path);
   const data = [SETTINGS, SYSTEM_STATE, `${SYSTEM_STATE}-kiosk`];
   const users = ['mazebox-kiosk', 'mazebox'].filter((user) => files.includes(`/etc/sysusers.d/${user}.conf`));
   return [
     ...(units.length > 0 ? [run('systemctl', 'disable', '--now', ...units)] : []),
-    ...[...files, ...(isOurCommand() ? [COMMAND] : []), PROGRAM].map(remove),
+    ...[...files, ...links, PROGRAM].map(remove),
     run('systemctl', 'daemon-reload'),
     optional(run('udevadm', 'control', '--reload')),
     // systemd gives the state folders back to the users if they are made again.

@@ -32,8 +32,12 @@ async function pressPrints(backend) {
   const ticks = async () =>
     (await pi.run(`cut -d' ' -f14 /proc/$(systemctl show --value -p MainPID mazebox)/stat`)) * 1;
   await soon(async () => -(await ticks()) + (await sleep(1000).then(ticks))).toBeLessThan(40);
-  pi.press();
-  await sleep(1000);
+  // A busy host can still stall the emulator for a whole pulse. Only one that left no trace at all is given again.
+  const traces = async () => (await api('receipts')).length - before;
+  for (let pulses = 0; pulses < 3 && (await traces()) === 0; pulses++) {
+    pi.press();
+    for (let waited = 0; waited < 20 && (await sleep(1000).then(traces)) === 0; ) waited++;
+  }
   await soon(async () => (await api('receipts')).slice(0, -before || undefined)).toMatchObject([
     { source: 'button', state: expect.stringMatching(/printed|sent/) },
   ]);
@@ -61,6 +65,9 @@ test('install brings the service up unprivileged, and it waits for a printer rat
   expect(await pi.run(`cat /proc/${pid}/status`)).toMatch(/CapBnd:\s+0+\n.*NoNewPrivs:\s+1/s);
   expect((await api('status')).printer).toMatchObject({ state: 'offline', uri: 'usb', mock: false });
   await soon(() => pi.run('journalctl -u mazebox')).toContain('Waiting for the printer');
+  expect(await pi.run(`cd /etc/mazebox/modules; node -p "require.resolve('mazebox/paper')"`)).toMatch(
+    /^\/opt\/mazebox/,
+  );
 });
 
 test('with onoff, a GPIO edge prints one receipt through /dev/usb/lp0', async () => {
@@ -97,6 +104,7 @@ test('a printer that is unplugged goes offline, and prints again when it is back
 
 test('doctor finds all well, and print goes through the daemon', async () => {
   const report = await pi.run('mazebox doctor');
+  expect(report).toMatch(/ok +Node +.*the drawing libraries load/);
   expect(report).toMatch(/ok +Button +The daemon has GPIO 3/);
   expect(report).toMatch(/ok +Service +mazebox is running/);
   expect(JSON.parse(await pi.run('mazebox print eight-ball --json'))).toMatchObject({

@@ -1,0 +1,117 @@
+// Makes docs/pictures from the product itself: receipts from the mock printer, and screenshots from Chromium.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import sharp from 'sharp';
+
+const MAIN = 'dist/bin/mazebox.cjs';
+const GAP = 24;
+const work = mkdtempSync(join(tmpdir(), 'mazebox-pictures-'));
+const QUIET = ['--config', '/dev/null', '--state', work];
+
+/**
+ * @param {string} flags
+ * @returns {string} the receipt's PNG file
+ */
+function receipt(flags) {
+  const tray = mkdtempSync(join(work, 'tray-'));
+  execFileSync(process.execPath, [MAIN, 'print', ...flags.split(' '), '--printer', `mock:${tray}`, ...QUIET]);
+  return join(tray, String(readdirSync(tray).find((name) => name.endsWith('.png'))));
+}
+
+/**
+ * @param {string} name
+ * @param {string[][]} rows the flags of each receipt
+ * @returns {Promise<void>}
+ */
+async function sheet(name, rows) {
+  const layers = [];
+  let [top, width] = [GAP, 0];
+  for (const row of rows) {
+    let [left, tallest] = [GAP, 0];
+    for (const input of row.map(receipt)) {
+      const size = await sharp(input).metadata();
+      layers.push({ input, left, top });
+      left += size.width + GAP;
+      tallest = Math.max(tallest, size.height);
+    }
+    top += tallest + GAP;
+    width = Math.max(width, left);
+  }
+  await sharp({ create: { width, height: top, channels: 3, background: '#d9d2c3' } })
+    .composite(layers)
+    .png({ palette: true })
+    .toFile(`docs/pictures/${name}.png`);
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function screenshots(url) {
+  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+  const page = await browser.newPage({ viewport: { width: 800, height: 480 } });
+  /** @type {(name: string) => Promise<void>} */
+  const shoot = async (name) => {
+    await page.waitForTimeout(2500);
+    await sharp(await page.screenshot())
+      .png({ palette: true })
+      .toFile(`docs/pictures/${name}.png`);
+  };
+  /** @type {(name: string) => Promise<void>} */
+  const choose = (name) => page.getByRole('button', { name, exact: true }).last().click();
+
+  await page.goto(url);
+  for (const body of [{ shape: 'circle', difficulty: 0.4 }, { module: 'eight-ball' }, { difficulty: 0.12 }]) {
+    await fetch(`${url}/api/press`, { method: 'POST', body: JSON.stringify({ seed: 4, ...body }) });
+    await page.waitForTimeout(1000);
+  }
+  await shoot('home');
+  await choose('Play this maze');
+  for (const key of ['s', 's', 'a', 'd', 's', 'h']) await page.keyboard.press(key);
+  await shoot('play');
+  await page.goto(`${url}/#solvers/built-in:contest-16x16`);
+  await choose('Pause');
+  await page.getByLabel('Scrub').fill('110');
+  await shoot('solvers');
+  await page.goto(`${url}/#mice/built-in:course-10x10`);
+  for (const mouse of ['clueless', 'wall-follower', 'systematic', 'nosy']) {
+    await page.getByLabel('Mouse', { exact: true }).selectOption(mouse);
+    await choose('Add mouse');
+    await page.waitForTimeout(300);
+  }
+  await choose('Pause');
+  await shoot('mice');
+  await browser.close();
+}
+
+await sheet('receipts', [
+  [
+    'maze --seed 4 --difficulty 0.25',
+    'eight-ball --seed 2',
+    'maze --seed 2 --shape circle --difficulty 0.5',
+    'maze --seed 1 --mask cat --difficulty 0.4 --solution',
+  ],
+]);
+await sheet(
+  'labels',
+  [0, 6].map((first) => [0, 1, 2, 3, 4, 5].map((i) => `maze --seed 1 --difficulty ${((first + i) / 11).toFixed(3)}`)),
+);
+await sheet(
+  'shapes',
+  [
+    ['--shape hex', '--shape triangle', '--shape circle', '--mask heart', '--mask star --shape hex'],
+    ['--mask cat', '--mask house', '--mask tree', '--mask rocket', '--mask ghost'],
+  ].map((row) => row.map((flags) => `maze --seed 1 --difficulty 0.36 ${flags}`)),
+);
+
+const daemon = spawn(process.execPath, [MAIN, 'run', '--port', '0', '--printer', `mock:${work}/out`, ...QUIET]);
+let said = '';
+while (!/running at/.test(said)) said += await once(daemon.stdout, 'data');
+await screenshots(String(/http:[^\s"]+/.exec(said))).finally(() => daemon.kill());
+await once(daemon, 'close');
+rmSync(work, { recursive: true });

@@ -1,0 +1,130 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parse } from 'smol-toml';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import eightBall from '../modules/eight-ball/index.js';
+import maze from '../modules/maze/index.js';
+import { configSchema } from '../src/daemon/config/schema.js';
+import { FORMATS, GENERATORS, MICE, SOLVERS } from '../src/maze/index.js';
+import { PROFILES } from '../src/printer/profiles.js';
+import { folderWith, mazebox, startDaemon } from './support/programs.js';
+
+const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const ADDRESS = 'http://127.0.0.1:8420';
+const read = (page) => readFileSync(page, 'utf8');
+
+/** A fence may name a file after its language. The page's commands then find that file. */
+function blocksOf(page, language = undefined) {
+  return [...read(page).matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm)]
+    .map(([, kind, file, text]) => ({ kind, file, text }))
+    .filter(({ kind }) => kind === (language ?? kind));
+}
+
+function folderFor(page) {
+  const cwd = folderWith({
+    'bin/mazebox': `#!/bin/sh\nexec "${process.execPath}" "${resolve('dist/bin/mazebox.cjs')}" "$@"\n`,
+    'mazebox.toml': '',
+    ...Object.fromEntries(blocksOf(page).flatMap(({ file, text }) => (file ? [[file, text]] : []))),
+  });
+  mkdirSync(`${cwd}/node_modules`);
+  symlinkSync(resolve('.'), `${cwd}/node_modules/mazebox`);
+  return cwd;
+}
+
+const pagesWith = (language) => PAGES.filter((page) => blocksOf(page, language).length > 0);
+
+test.each(pagesWith('console'))('the commands in %s say what the page shows, or else succeed', async (page) => {
+  const cwd = folderFor(page);
+  const url = read(page).includes(`curl -s ${ADDRESS}`) ? (await startDaemon()).url : ADDRESS;
+  const env = { ...process.env, XDG_STATE_HOME: cwd, PATH: `${cwd}/bin:${process.env.PATH}`, no_proxy: '127.0.0.1' };
+  for (const example of blocksOf(page, 'console').flatMap(({ text }) => text.split(/^\$ /m).slice(1))) {
+    const [command, ...shown] = example.trimEnd().split('\n');
+    const { stdout, status } = spawnSync('sh', ['-c', `exec 2>&1; ${command.replace(ADDRESS, url)}`], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    });
+    const pattern = shown
+      .join('\n')
+      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+      .replaceAll('…', '.*');
+    if (pattern) expect(stdout.trimEnd(), command).toMatch(new RegExp(`^${pattern}$`, 's'));
+    else expect(status, `${command}: ${stdout}`).toBe(0);
+  }
+});
+
+test.each(pagesWith('toml'))('the configurations in %s are in order', async (page) => {
+  for (const { text } of blocksOf(page, 'toml')) {
+    const files = blocksOf(page, 'js').map((block) => [block.file, block.text]);
+    const cwd = folderWith({ ...Object.fromEntries(files), 'mazebox.toml': text });
+    expect(await mazebox('run --check', { cwd })).toMatchObject({ status: 0, stderr: '' });
+  }
+});
+
+test('the commands that need a box or root have only flags that exist', async () => {
+  const lines = PAGES.flatMap((page) => blocksOf(page, 'sh')).flatMap(({ text }) => text.split('\n'));
+  const commands = lines.flatMap((line) => /^(?:sudo |npx )*mazebox (.+)/.exec(line)?.[1] ?? []);
+  expect(commands.length).toBeGreaterThan(3);
+  for (const [name, ...words] of commands.map((command) => command.split(' '))) {
+    const { stdout } = await mazebox([name, '--help']);
+    for (const word of [`mazebox ${name}`, ...words.filter((each) => each.startsWith('--'))])
+      expect(stdout).toContain(`${word} `);
+  }
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const anchors = (file) =>
+    read(file)
+      .match(/^#+ .*/gm)
+      .map((line) =>
+        line
+          .replace(/^#+ /, '')
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
+    const file = path ? join(dirname(page), path) : page;
+    return !existsSync(file) || (anchor && !anchors(file).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test.each([
+  ['command-line', { ...SOLVERS, ...MICE, ...GENERATORS }],
+  ['formats', FORMATS],
+  ['printers', PROFILES],
+])('docs/%s.md names all that is in the tables', (page, table) => {
+  expect(Object.keys(table).filter((name) => !read(`docs/${page}.md`).includes(`\`${name}\``))).toEqual([]);
+});
+
+describe('the configuration page', () => {
+  const { properties } = z.toJSONSchema(configSchema, { io: 'input' });
+  const defaults = configSchema.parse({});
+  const sections = Object.keys(properties).filter((key) => properties[key].type === 'object');
+  const ofModule = (module) => [
+    `[modules.${module.id}]`,
+    Object.keys(module.options(z).shape),
+    module.options(z).parse({}),
+  ];
+  const tables = [
+    ['Top level', Object.keys(properties).filter((key) => ![...sections, 'schedule'].includes(key)), defaults],
+    ...sections.map((key) => [`[${key}]`, Object.keys(properties[key].properties), defaults[key]]),
+    ofModule(maze),
+    // Its twenty answers are too many for a table.
+    [...ofModule(eightBall).slice(0, 2), {}],
+    ['[[schedule]]', Object.keys(properties.schedule.items.properties), {}],
+  ];
+
+  test.each(tables)('has the keys and defaults of the schema under %s', (heading, keys, values) => {
+    const section = read('docs/configuration.md')
+      .split(/^## /m)
+      .find((text) => text.startsWith(`${heading}\n`));
+    const rows = [...section.matchAll(/^\| `(\w+)` \| (?:`(.+?)` )?\|/gm)];
+    expect(rows.map(([, key, value]) => [key, value && parse(`value = ${value}`).value])).toEqual(
+      keys.map((key) => [key, values[key]]),
+    );
+  });
+});
