@@ -47,12 +47,13 @@ export function checkPath(maze: Maze, path: readonly number[]): PathFault[] {
 export function readPath(text: string, grid: Grid): number[] {
   const lines = linesOf(/"path"\s*:\s*(\[[^\]]*\])/.exec(text)?.[1] ?? text);
   const plain = lines
-    .map(({ number, text: line }) => ({ number, text: line.replace(/[[\]()]|->/g, ' ') }))
+    .map(({ number, text: line }) => ({ number, text: line.replace(/[[\]()]|->|\.0+\b/g, ' ') }))
     .filter((line) => /[^\s,]/.test(line.text));
+  // A title is passed over. A line with a number in one of its cells is no title.
   const body = plain.slice(
     Math.max(
       0,
-      plain.findIndex((line) => isNumbers(line.text)),
+      plain.findIndex((line) => isNumbers(line.text) || line.text.split(/[,;\t]/).some(isNumbers)),
     ),
   );
   const stray = body.find((line) => !isNumbers(line.text));

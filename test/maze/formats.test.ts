@@ -7,6 +7,7 @@ import {
   mazeFromPixels,
   mazeToPixels,
   readMaze,
+  readPath,
   solidify,
   writeMaze,
 } from '../../src/maze/index.js';
@@ -272,3 +273,11 @@ test('whatever is done to a file, it gives a sound maze or a clean error', () =>
     { numRuns: 20_000 },
   );
 });
+
+test.each(['NaN', '#REF!', 'n/a'])(
+  'a first row with %s in a cell is an error, and is not taken for a title',
+  (cell) => {
+    expect(() => readMaze(`1,${cell},1,1\nS,0,0,E\n1,1,1,1\n`)).toThrow(/^Line 1: .* is more than one square/);
+    expect(() => readPath(`${cell},1\n2,2\n2,3\n`, readMaze('####\nS..E\n').grid)).toThrow(/^Line 1: /);
+  },
+);

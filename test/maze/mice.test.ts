@@ -99,3 +99,16 @@ test('mice that give up are counted apart, and left out of the figures', () => {
     'mouse,runs,found,mean,median,min,max,deviation,gaveUp,limit\nclueless,3,0,,,,,,3,50\n',
   );
 });
+
+test('a mouse that is run only once in an experiment does take the same time with any seed', () => {
+  const names = Object.keys(MICE).filter((name) => MICE[name].sameEveryTime);
+  fc.assert(
+    fc.property(mazes, fc.constantFrom(...names), fc.nat(), (maze, mouse, seed) => {
+      const arena = new Arena(maze);
+      fc.pre(arena.smell[arena.start] >= 0);
+      const run = new Run(arena, mouse, seed);
+      run.advance(Number.POSITIVE_INFINITY);
+      expect(experiment(arena, mouse, { runs: 3, seed: 0 })).toMatchObject({ found: 3, min: run.time, max: run.time });
+    }),
+  );
+});

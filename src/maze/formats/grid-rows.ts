@@ -47,6 +47,15 @@ function bare(text: string): string {
 
 /** Words, not a row with a slip of the finger in it. */
 function isTitle(text: string): boolean {
+  // A spreadsheet's row with "NaN" or "#REF!" in one cell is a faulty row, which must not vanish.
+  const cells =
+    text.length < 100_000
+      ? text
+          .split(/[,;\t]/)
+          .map(bare)
+          .filter(Boolean)
+      : [];
+  if (cells.filter((cell) => cell.length === 1 && !STRAY.test(cell)).length * 2 > cells.length + 1) return false;
   const letters = bare(text);
   const strays = letters.length - letters.replace(STRAYS, '').length;
   const word = /[a-z\u00c0-\u1fff]{3}/i.test(text.replace(/[xo]/gi, '#'));

@@ -25,15 +25,16 @@ export interface ExperimentOptions {
   onProgress?: (ended: number) => void;
 }
 
-const UNITS_BETWEEN_REPORTS = 100_000;
+const UNITS_BETWEEN_REPORTS = 10_000;
 
 export function experiment(arena: Arena, mouse: MouseName, options: ExperimentOptions): Tally {
   const { runs, seed, limit = TIME_LIMIT, onProgress } = options;
   const times: number[] = [];
   // Walled off from the cheese, every run would only wait for the limit.
   const hopeless = arena.smell[arena.start] < 0 && !MICE[mouse].teleports;
+  let run: Run | undefined;
   for (let index = 0; index < runs && !hopeless; index++) {
-    const run = new Run(arena, mouse, `${seed} ${mouse} ${index}`, limit);
+    if (!run || !MICE[mouse].sameEveryTime) run = new Run(arena, mouse, `${seed} ${mouse} ${index}`, limit);
     while (run.state === 'running') {
       run.advance(UNITS_BETWEEN_REPORTS);
       onProgress?.(index);

@@ -69,5 +69,6 @@ function begin({ grid, goals }: Briefing): Strategy {
 export const floodFill: Mouse = {
   title: 'Flood fill',
   habit: 'A micromouse: knows where the cheese is, and only the walls it has met.',
+  sameEveryTime: true,
   begin,
 };

@@ -31,5 +31,7 @@ export interface Mouse {
   habit: string;
   /** Needs no passage to reach the cheese. */
   teleports?: true;
+  /** Draws no random numbers, so one run stands for any number of them. */
+  sameEveryTime?: true;
   begin(briefing: Briefing): Strategy;
 }
