@@ -8,6 +8,11 @@ export function favourMemory(): void {
   setFlagsFromString('--no-concurrent-recompilation');
 }
 
+/** Stops every thread's nursery from growing. V8 undoes this whenever a thread starts, so each new one calls it. */
+export function holdNurseries(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
+
 let collect: (() => void) | undefined;
 
 export function collectGarbage(): void {

@@ -13,7 +13,7 @@ import { testPage } from '../../paper/test-page.js';
 import { encodeJob } from '../../printer/encode.js';
 import { parseSettings } from '../config/explain.js';
 import { paperOf } from '../config/printer-settings.js';
-import { collectGarbage } from '../memory.js';
+import { collectGarbage, holdNurseries } from '../memory.js';
 import {
   type Answer,
   type Made,
@@ -119,6 +119,7 @@ const tasks: Tasks = {
   loadLogo,
 };
 
+holdNurseries();
 await loadCanvases();
 parentPort?.on('message', ({ task, input }: { task: keyof Tasks; input: never }) => {
   const reply = (answer: Answer): void => {

@@ -16,32 +16,54 @@ const FOUND = 8;
 const VISITED = 16;
 const GOAL = 32;
 
-/** Spells out the distances and predecessors, and only if they are asked for. */
-function solutionFrom(grid: Grid, state: Uint8Array, visited: Int32Array, goal: number): Solution {
-  const before = (cell: number): number =>
-    (state[cell] & WAY_BACK) === SOURCE ? -1 : grid.through(cell, state[cell] & WAY_BACK);
-  const path: number[] = [];
-  for (let cell = goal; cell >= 0; cell = before(cell)) path.push(cell);
-  let notes: Notes | undefined;
-  const spelt = (): Notes => {
-    if (notes) return notes;
-    notes = new Notes(grid.size);
-    for (let i = 0; i < visited.length; i++) notes.reach(visited[i], before(visited[i]));
-    for (let cell = 0; goal >= 0 && cell < grid.size; cell++)
-      if ((state[cell] & (FOUND | VISITED)) === FOUND) notes.reach(cell, before(cell));
+/**
+ * Spells out the distances and predecessors only if they are asked for. It is a class because getters in an object
+ * literal would keep its arrays alive until the next full collection.
+ */
+class Explored implements Solution {
+  readonly outcome: Solution['outcome'];
+  readonly path: number[] | null;
+  readonly #grid: Grid;
+  readonly #state: Uint8Array;
+  #notes: Notes | undefined;
+
+  constructor(
+    grid: Grid,
+    state: Uint8Array,
+    readonly visited: Int32Array,
+    goal: number,
+  ) {
+    this.#grid = grid;
+    this.#state = state;
+    const path: number[] = [];
+    for (let cell = goal; cell >= 0; cell = this.#before(cell)) path.push(cell);
+    this.outcome = goal < 0 ? 'no-path' : 'found';
+    this.path = goal < 0 ? null : path.reverse();
+  }
+
+  get distance(): Int32Array {
+    return this.#spelt().distance;
+  }
+
+  get predecessor(): Int32Array {
+    return this.#spelt().predecessor;
+  }
+
+  #before(cell: number): number {
+    const side = this.#state[cell] & WAY_BACK;
+    return side === SOURCE ? -1 : this.#grid.through(cell, side);
+  }
+
+  #spelt(): Notes {
+    if (this.#notes) return this.#notes;
+    const { visited, path } = this;
+    const notes = new Notes(this.#grid.size);
+    for (let i = 0; i < visited.length; i++) notes.reach(visited[i], this.#before(visited[i]));
+    for (let cell = 0; path && cell < this.#grid.size; cell++)
+      if ((this.#state[cell] & (FOUND | VISITED)) === FOUND) notes.reach(cell, this.#before(cell));
+    this.#notes = notes;
     return notes;
-  };
-  return {
-    outcome: goal < 0 ? 'no-path' : 'found',
-    path: goal < 0 ? null : path.reverse(),
-    visited,
-    get distance(): Int32Array {
-      return spelt().distance;
-    },
-    get predecessor(): Int32Array {
-      return spelt().predecessor;
-    },
-  };
+  }
 }
 
 function explore(
@@ -81,7 +103,7 @@ function explore(
       frontier.add(next, further);
     }
   }
-  return solutionFrom(grid, state, order.subarray(0, count), reached);
+  return new Explored(grid, state, order.subarray(0, count), reached);
 }
 
 /** Depth-first when handed a Stack, breadth-first with a Queue, and A* with a Heap. */
