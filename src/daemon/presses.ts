@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../errors.js';
 import { totalOf } from '../printer/job.js';
 import type { Printer } from '../printer/printer.js';
 import { dotsPerMm } from '../printer/profiles.js';
+import { canPrint } from '../printer/status.js';
 import type { PressRequest, ReceiptRecord, Refused, Source, Status } from '../server/api.js';
 import { type Announcer, Refusal } from '../server/box.js';
 import { Allowance, costOf } from './allowance.js';
@@ -116,7 +117,10 @@ export class Presses {
   async press(request: PressRequest, source: Source, slot?: string): Promise<ReceiptRecord> {
     if (this.isQuiet)
       throw this.refuse(source, 'quiet-hours', `The printer is resting (${this.config.presses.quiet_hours}).`);
-    if (this.spooler.isFull) throw this.refuse(source, 'busy', 'The printer is busy. One receipt is waiting already.');
+    if (this.spooler.isFull) {
+      const why = canPrint(this.printer.status) ? 'is busy' : 'needs seeing to';
+      throw this.refuse(source, 'busy', `The printer ${why}. One receipt is waiting already.`);
+    }
     if (this.allowance.left < 1)
       throw this.refuse(source, 'hourly-limit', 'That is all the receipts for this hour. Try again later.');
 

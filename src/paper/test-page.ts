@@ -1,4 +1,4 @@
-import type { Dots } from './dots.js';
+import { blankDots, type Dots, rowOf } from './dots.js';
 import type { Block, Drawing, Paper } from './module.js';
 import { render } from './render.js';
 import { font } from './type.js';
@@ -60,6 +60,14 @@ function ring(): Drawing {
   };
 }
 
+/** Keeps to the left of the narrowest head, so that it can be read whatever the width is wrongly set to. */
+async function atLeft(blocks: Block[], paper: Paper): Promise<Dots> {
+  const narrow = await render(blocks, { ...paper, width: Math.min(paper.width, HEAD_WIDTHS[0]) });
+  const dots = blankDots(paper.width / paper.grain, narrow.height, paper.grain);
+  for (let y = 0; y < dots.height; y++) rowOf(dots, y).set(rowOf(narrow, y));
+  return dots;
+}
+
 /** Shows by eye whether the width, the heat and draft mode are right. One part is sent in draft. */
 export async function testPage(paper: Paper): Promise<Dots[]> {
   const title = (text: string): Block[] => [
@@ -69,15 +77,20 @@ export async function testPage(paper: Paper): Promise<Dots[]> {
   const note = (...lines: string[]): Block => ({ type: 'text', text: lines.join('\n'), size: 20 });
   const wider = paper.width < 512 ? 'A wide gap at the right? Set\npaper = 80' : 'A gap at the right? Raise dots';
   return [
-    await render(
+    await atLeft(
       [
         { type: 'heading', text: 'TEST PAGE' },
         note('Settings go under [printer] in the configuration.'),
         ...title('1 · Width'),
-        ruler(paper),
+      ],
+      paper,
+    ),
+    await render([ruler(paper)], paper),
+    await atLeft(
+      [
         note(
           'The last arrows should point at both edges of the paper.',
-          'Right arrow missing? Set dots to the last whole number you can read.',
+          'Right arrow missing? Set dots to the last number that has one.',
           wider,
         ),
         ...title('2 · Heat'),
@@ -93,8 +106,8 @@ export async function testPage(paper: Paper): Promise<Dots[]> {
       ],
       paper,
     ),
-    await render([ring()], { ...paper, grain: 2 }),
-    await render(
+    await atLeft([ring()], { ...paper, grain: 2 }),
+    await atLeft(
       [
         note('Two rings of one size? You may set', 'draft = true', 'Otherwise keep draft = false'),
         { type: 'space', height: 8 },

@@ -3,7 +3,9 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { mazeFromCode } from '../../src/maze/index.js';
+import { endpointFor } from '../../src/printer/links/index.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
+import { PROFILES } from '../../src/printer/profiles.js';
 import { servePty } from '../../src/printer/virtual/serve-pty.js';
 import { findProgram } from '../../src/system/board.js';
 import { expectMaze, sheetOf, virtualPrinter } from '../support/paper.js';
@@ -106,4 +108,9 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
     expect(printer.sheets.flatMap(({ complaints }) => complaints)).toEqual([]);
     expectMaze(printer.sheets.at(-1).dots, mazeFromCode(maze.code), maze.cell);
   });
+});
+
+test('a serial port named as a bare device is still paced, at the baud rate of the profile', () => {
+  expect(endpointFor('/dev/serial0', PROFILES.qr204)).toMatchObject({ baud: 9600, needsPacing: true });
+  expect(endpointFor('/dev/usb/lp0', PROFILES.qr204).baud).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rowOf } from '../../src/paper/dots.js';
 import { boardFault } from '../../src/system/board.js';
 import { isConsole } from '../../src/system/checks/printer.js';
 import { nodeFault } from '../../src/system/node-version.js';
@@ -37,6 +38,14 @@ test('doctor passes a sound set-up, and its test page prints with one part in dr
   expect(printer.sheets.map(({ complaints }) => complaints)).toEqual([[]]);
   for (const mode of [0, 3])
     expect(Buffer.from(printer.sheets[0].bytes).includes(Buffer.of(0x1d, 0x76, 0x30, mode))).toBe(true);
+});
+
+test('with the paper set too wide, all of the test page but its ruler is still on a narrow head', async () => {
+  const printer = await networkPrinter({ dots: 576 });
+  await mazebox(`doctor --print --paper 80 --port 0 --printer ${printer.uri}`);
+  const [{ dots }] = printer.sheets;
+  const beyond = [...Array(dots.height).keys()].filter((y) => rowOf(dots, y).subarray(48).some(Boolean));
+  expect(beyond.at(-1) - beyond[0]).toSatisfy((rows) => rows > 90 && rows < 120);
 });
 
 test('each failure comes with its fix', async () => {

@@ -8,7 +8,7 @@ import { serial } from './serial.js';
 import { tcp } from './tcp.js';
 import { usb } from './usb.js';
 
-const LINKS: readonly LinkKind[] = [usb, device, serial, tcp, mock, file];
+const LINKS: readonly LinkKind[] = [usb, serial, device, tcp, mock, file];
 
 export function endpointFor(uri: string, profile: Profile): Endpoint {
   for (const kind of LINKS) {

@@ -29,7 +29,8 @@ async function open(path: string, baudRate: number, rtscts: boolean, listener: L
 }
 
 function endpoint(uri: string, profile: Profile): Endpoint | null {
-  if (!uri.startsWith('serial:')) return null;
+  // Opened as a plain device, a serial port would keep whatever speed it had, and change line feeds in the image.
+  if (!/^(serial:|\/dev\/(serial|tty[A-Z]|rfcomm))/.test(uri)) return null;
   const [path, query] = uri.replace(/^serial:(\/\/(?=\/))?/, '').split('?');
   const { baud: given, flow = 'none', ...rest } = Object.fromEntries(new URLSearchParams(query));
   const baud = Number(given ?? profile.baud);
