@@ -49,6 +49,11 @@ export class Conversation {
     return talk;
   }
 
+  /** It has answered the last question about its state, however late. */
+  get toldState(): boolean {
+    return this.profile.status === 'esc-v' ? this.confirms : this.statusBytes.length === 3;
+  }
+
   private hear(bytes: Uint8Array): void {
     for (const byte of bytes) {
       if (isStatusByte(byte)) this.statusBytes = [...this.statusBytes.slice(-2), byte];

@@ -114,6 +114,8 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
     if (this.closed) return;
     try {
       if (this.talk?.broken) throw new LinkBroken();
+      // A printer that was still waking up may have answered the probe since.
+      if (this.talk?.toldState) this.answers = true;
       if (this.talk && this.answers) await this.ask(this.talk, ANSWER_MS);
     } catch {
       // Network printers hang up on an idle link, so try again before calling it a fault.
@@ -180,7 +182,8 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
       unasked += piece.printed;
     }
 
-    if (!confirms) {
+    // One that proved only meanwhile that it confirms is asked too, if it owes no older answer.
+    if (!confirms && !(talk.confirms && talk.owed === 0)) {
       if (realtime) await this.checkOnPaper(talk, patience());
       else if (!this.endpoint.oneWay) await talk.until(() => talk.broken?.orderly === true, SETTLE_MS);
       return 'sent';

@@ -128,3 +128,18 @@ test('after kill -9 the receipt in flight is failed and not printed again, and t
   const next = await again.print(BALL);
   expect(heights(printer)).toEqual([expect.toSatisfy((rows) => rows < 500), next.height]);
 });
+
+test('a printer that answers the first question late is not taken for a silent one', async () => {
+  const printer = await networkPrinter();
+  const emit = printer.emit.bind(printer);
+  const held = [];
+  printer.emit = (...event) => (event[0] === 'answer' ? held.push(event) : emit(...event));
+  const daemon = await startDaemon(['--printer', printer.uri]);
+  await daemon.reaches('ready');
+  printer.emit = emit;
+  for (const event of held) emit(...event);
+  printer.cause('paper-out');
+  await daemon.reaches('paper-out');
+  printer.mend();
+  expect((await daemon.print(BALL)).state).toBe('printed');
+});
