@@ -20,7 +20,7 @@ export default defineConfig({
     projects: [
       project('main', ['test/**/*.test.ts'], 3, ['test/pi/**', 'test/package/**']),
       project('package', ['test/package/*.test.ts'], 10),
-      project('pi', ['test/pi/*.test.ts'], 15),
+      project('pi', ['test/pi/*.test.ts'], 25),
     ],
   },
 });
