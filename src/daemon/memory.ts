@@ -13,10 +13,9 @@ export function holdNurseries(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
 }
 
-let collect: (() => void) | undefined;
-
-export function collectGarbage(): void {
+/** Gives a function that runs a full collection in this thread. */
+export function garbageCollector(): () => void {
   setFlagsFromString('--expose-gc');
-  collect ??= runInNewContext('gc');
-  collect?.();
+  const collect: () => void = runInNewContext('gc');
+  return collect;
 }

@@ -164,7 +164,6 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
     const { profile, timeoutMs } = this.settings;
     const realtime = this.answers && profile.status === 'realtime' && !this.endpoint.faultless;
     await this.settle(talk);
-    const confirms = talk.confirms;
     const pieces = this.torn ? [...job.filter(({ ends }) => ends), ...job] : job;
     this.torn = true;
 
@@ -182,8 +181,8 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
       unasked += piece.printed;
     }
 
-    // One that proved only meanwhile that it confirms is asked too, if it owes no older answer.
-    if (!confirms && !(talk.confirms && talk.owed === 0)) {
+    // An answer that is still owed could be taken for this receipt's.
+    if (!talk.confirms || talk.owed > 0) {
       if (realtime) await this.checkOnPaper(talk, patience());
       else if (!this.endpoint.oneWay) await talk.until(() => talk.broken?.orderly === true, SETTLE_MS);
       return 'sent';

@@ -13,7 +13,7 @@ import { testPage } from '../../paper/test-page.js';
 import { encodeJob } from '../../printer/encode.js';
 import { parseSettings } from '../config/explain.js';
 import { paperOf } from '../config/printer-settings.js';
-import { collectGarbage, holdNurseries } from '../memory.js';
+import { garbageCollector, holdNurseries } from '../memory.js';
 import {
   type Answer,
   type Made,
@@ -120,6 +120,7 @@ const tasks: Tasks = {
 };
 
 holdNurseries();
+const collectGarbage = garbageCollector();
 await loadCanvases();
 parentPort?.on('message', ({ task, input }: { task: keyof Tasks; input: never }) => {
   const reply = (answer: Answer): void => {
