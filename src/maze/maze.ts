@@ -59,17 +59,17 @@ export function solidMaze(rows: number, cols: number, solid: Uint8Array): Maze {
 /** A maze of solid squares, from rows of 1 (wall) and 0 (floor). */
 export function mazeFromMatrix(matrix: readonly (readonly number[])[]): Maze {
   const cols = matrix[0]?.length ?? 0;
-  const { size } = createGrid('square', matrix.length, cols);
-  const words = new Int32Array(Math.ceil(size / 4));
-  const solid = new Uint8Array(words.buffer, 0, size);
-  for (const [row, squares] of matrix.entries()) {
+  const solid = new Uint8Array(createGrid('square', matrix.length, cols).size);
+  for (let row = 0; row < matrix.length; row++) {
+    const squares = matrix[row];
     if (squares.length !== cols) throw new InputError(`Row ${row + 1} has ${squares.length} squares, not ${cols}.`);
-    solid.set(squares, row * cols);
-  }
-  for (let i = 0; i < words.length; i++) {
-    if ((words[i] & ~FOUR_ONES) === 0) continue;
-    const row = Math.floor(solid.findIndex((square) => square > 1) / cols);
-    throw new InputError(`Row ${row + 1} has a square that is neither 1 (wall) nor 0 (floor).`);
+    // Checked before they are bytes, in which 256 would pass for 0.
+    let all = 0;
+    for (let col = 0, cell = row * cols; col < cols; col++, cell++) {
+      solid[cell] = squares[col];
+      all |= squares[col];
+    }
+    if (all & ~1) throw new InputError(`Row ${row + 1} has a square that is neither 1 (wall) nor 0 (floor).`);
   }
   return solidMaze(matrix.length, cols, solid);
 }

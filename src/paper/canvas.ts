@@ -17,6 +17,8 @@ export interface Canvases {
 
 type Native = typeof import('@napi-rs/canvas');
 
+class NotCompiled extends Error {}
+
 let native: Native | undefined;
 let inUse: Canvases | undefined;
 
@@ -27,7 +29,9 @@ export function nativeCanvas(): Native {
   try {
     library = createRequire(import.meta.url)('@napi-rs/canvas');
   } catch {
-    throw new Error('This needs the compiled part of @napi-rs/canvas. Install mazebox again without --omit=optional.');
+    throw new NotCompiled(
+      'This needs the compiled part of @napi-rs/canvas. Install mazebox again without --omit=optional.',
+    );
   }
   if (!Object.values(FONT_FILES).every((file) => library.GlobalFonts.registerFromPath(file, FONT)))
     throw new Error('The bundled font is missing. Run "npm run build".');
@@ -59,7 +63,8 @@ export function canvases(): Canvases {
 export async function loadCanvases(): Promise<void> {
   try {
     canvases();
-  } catch {
+  } catch (error) {
+    if (!(error instanceof NotCompiled)) throw error;
     inUse = await (await import('./wasm-canvas.js')).wasmCanvases();
   }
 }

@@ -127,4 +127,5 @@ test('a floor square leads to just the floor squares beside it', () => {
       [0, 2],
     ]),
   ).toThrow('Row 2 has a square that is neither');
+  expect(() => mazeFromMatrix([[0, 256]])).toThrow('Row 1 has a square that is neither');
 });
