@@ -13,6 +13,5 @@ export function isPictureMask(mask: string): boolean {
 export async function ownOutline(mask: string | undefined): Promise<Outline | undefined> {
   if (mask === undefined || Object.hasOwn(SILHOUETTES, mask.toLowerCase())) return undefined;
   if (isPictureMask(mask)) return (await import('./pictures.js')).imageOutline(await readInput(mask));
-  await (await import('../paper/canvas.js')).loadCanvases();
   return (await import('../paper/word-outline.js')).wordOutline(mask);
 }

@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { InputError, messageOf } from '../errors.js';
 import { drawSheet, sheetSize } from '../maze/drawing/sheet.js';
 import { mazeToPixels, type Pixels } from '../maze/formats/image.js';
@@ -6,7 +5,10 @@ import { isRectangle } from '../maze/grids/grid.js';
 import { checkSize, MAX_SQUARES } from '../maze/limits.js';
 import { type Outline, pictureOutline } from '../maze/masks/outline.js';
 import type { Maze } from '../maze/maze.js';
-import { canvases, loadCanvases } from '../paper/canvas.js';
+import { blankCanvas } from '../paper/canvas.js';
+import { sharpLibrary } from '../paper/libraries.js';
+
+const sharp = sharpLibrary();
 
 async function decode(bytes: Uint8Array, space: 'srgb' | 'b-w'): Promise<Pixels> {
   try {
@@ -49,8 +51,7 @@ export async function mazePng(maze: Maze, path?: readonly number[]): Promise<Uin
   const cell = Math.min(40, Math.floor(Math.sqrt(MAX_SQUARES / ((maze.grid.width + 1) * (maze.grid.height + 1)))));
   if (cell < 5) throw new InputError('The maze is too large to draw as a PNG. Use svg.');
   const [width, height] = sheetSize(maze, cell);
-  await loadCanvases();
-  const surface = canvases().surface(width, height);
-  drawSheet(surface.context, maze, cell, path);
-  return encode({ width, height, channels: 4, data: surface.pixels() });
+  const canvas = blankCanvas(width, height);
+  drawSheet(canvas.getContext('2d'), maze, cell, path);
+  return encode({ width, height, channels: 4, data: canvas.data() });
 }

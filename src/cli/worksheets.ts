@@ -2,7 +2,7 @@ import type { PDFDocument } from '@napi-rs/canvas';
 import { drawSheet, sheetSize } from '../maze/drawing/sheet.js';
 import type { Maze } from '../maze/maze.js';
 import { solve } from '../maze/solvers/index.js';
-import { nativeCanvas } from '../paper/canvas.js';
+import { canvasWithFont } from '../paper/canvas.js';
 import { font } from '../paper/type.js';
 
 /** In points. */
@@ -41,7 +41,7 @@ function write(
 /** A page for each maze, then the answer keys, six to a page. */
 export function worksheets(mazes: readonly Maze[], size: keyof typeof PAGES): Uint8Array {
   const [width, height] = PAGES[size];
-  const document = new (nativeCanvas().PDFDocument)({ title: 'Mazes', creator: 'mazebox' });
+  const document = new (canvasWithFont().PDFDocument)({ title: 'Mazes', creator: 'mazebox' });
   const body = { x: MARGIN, y: MARGIN + 40, width: width - 2 * MARGIN, height: height - 2 * MARGIN - 60 };
   const title = (index: number): string => [`Maze ${index + 1}`, mazes[index].label].filter(Boolean).join(' · ');
 

@@ -1,9 +1,9 @@
-import sharp from 'sharp';
 import { encode } from 'uqr';
 import { MAX_SQUARES } from '../maze/limits.js';
 import { blankDots, type Dots } from './dots.js';
 import { dither, stamp } from './grey.js';
 import { mostDots } from './heat.js';
+import { sharpLibrary } from './libraries.js';
 import type { Block, Drawing, Paper } from './module.js';
 import { rasterise } from './rasterise.js';
 import { toGrey } from './tilt.js';
@@ -59,7 +59,7 @@ async function picture(image: string | Uint8Array, width: number, { width: full,
     fit: 'inside',
   } as const;
   const grey = await toGrey(
-    sharp(image, { limitInputPixels: MAX_SQUARES }).autoOrient().flatten({ background: '#fff' }).resize(box),
+    sharpLibrary()(image, { limitInputPixels: MAX_SQUARES }).autoOrient().flatten({ background: '#fff' }).resize(box),
   );
   const dots = blankDots(full / grain, grey.height, grain);
   dither(grey, mostDots(dots.width));

@@ -1,11 +1,11 @@
-import { canvases } from './canvas.js';
+import { blankCanvas } from './canvas.js';
 import type { Grey } from './grey.js';
 import type { Painter } from './module.js';
 
 /** Paints rows `top` to `top + height` of a drawing that is scaled by `scale`, and gives their grey levels. */
 export function paint(painter: Painter, width: number, top: number, height: number, scale: number): Grey {
-  const surface = canvases().surface(width, height);
-  const { context } = surface;
+  const canvas = blankCanvas(width, height);
+  const context = canvas.getContext('2d');
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
   context.fillStyle = '#000';
@@ -13,7 +13,7 @@ export function paint(painter: Painter, width: number, top: number, height: numb
   context.scale(scale, scale);
   painter(context, { top: top / scale, bottom: (top + height) / scale });
 
-  const rgba = surface.pixels();
+  const rgba = canvas.data();
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
   const data = new Uint8Array(width * height);
   for (let i = 0; i < data.length; i++) {

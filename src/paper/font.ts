@@ -3,8 +3,6 @@ import { packagePath } from '../package-path.js';
 /** The bundled font. A Pi may have no other. */
 export const FONT = 'Nunito';
 
-/** By weight. */
-export const FONT_FILES: Record<number, string> = {
-  700: packagePath('dist/fonts/Nunito_700Bold.ttf'),
-  800: packagePath('dist/fonts/Nunito_800ExtraBold.ttf'),
-};
+export const FONT_FILES: readonly string[] = ['700Bold', '800ExtraBold'].map((weight) =>
+  packagePath(`dist/fonts/Nunito_${weight}.ttf`),
+);

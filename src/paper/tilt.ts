@@ -1,6 +1,8 @@
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 import type { Grey } from './grey.js';
+import { sharpLibrary } from './libraries.js';
 
+const sharp = sharpLibrary();
 // Each receipt is new, so a cache would only hold memory.
 sharp.cache(false);
 sharp.concurrency(1);

@@ -1,7 +1,9 @@
-import { canvases } from './canvas.js';
+import { canvasWithFont } from './canvas.js';
+import type { Context2D } from './context.js';
 import { FONT } from './font.js';
 
 const graphemes = new Intl.Segmenter();
+let ruler: Context2D | undefined;
 
 /** A value for a context's `font`. */
 export function font(size: number, heavy = false): string {
@@ -9,7 +11,7 @@ export function font(size: number, heavy = false): string {
 }
 
 function widthOf(text: string, face: string): number {
-  const { ruler } = canvases();
+  ruler ??= canvasWithFont().createCanvas(1, 1).getContext('2d');
   ruler.font = face;
   return ruler.measureText(text).width;
 }

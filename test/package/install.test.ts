@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -67,12 +67,10 @@ const CONSUMER = {
 test.each([
   ['tarball', ''],
   ['tarball', '--ignore-scripts'],
-  ['tarball', '--omit=optional --ignore-scripts'],
   ['git', ''],
 ])('installed from the %s with "%s", it prints, serves the screen and has types', async (source, flags) => {
   const cwd = folderWith(CONSUMER);
   run(cwd, 'npm', 'install', '--no-audit', '--no-fund', ...flags.split(' ').filter(Boolean), sources[source]);
-  expect(readdirSync(`${cwd}/node_modules/@napi-rs`).length === 1, 'no compiled canvas').toBe(flags.includes('omit'));
   expect(spawnSync(resolve('node_modules/.bin/tsc'), { cwd, encoding: 'utf8' })).toMatchObject({
     stdout: '',
     status: 0,
@@ -92,6 +90,25 @@ test.each([
   expect((await fetch(new URL(script, daemon.url))).headers.get('content-type')).toContain('javascript');
   daemon.child.kill();
   expect(await daemon.ended).toBe(0);
+});
+
+test('installed with --omit=optional, the engine works, and printing says what to install', async () => {
+  const cwd = folderWith({ 'package.json': '{}' });
+  run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--omit=optional', '--ignore-scripts', sources.tarball);
+  const options = { cwd, program: [`${cwd}/node_modules/.bin/mazebox`] };
+  for (const command of [
+    'solve small-maze',
+    'mice small-maze',
+    'rate small-maze',
+    'generate --difficulty 0.5 -o m.svg',
+  ])
+    expect(await mazebox(command, options)).toMatchObject({ status: 0, stderr: '' });
+  for (const command of ['print', 'run --port 0', 'convert small-maze -o m.png', 'convert small-maze -o m.pdf']) {
+    expect(await mazebox(command, options)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^mazebox: .*Run "npm install --include=optional".*\n$/),
+    });
+  }
 });
 
 test('the package holds what runs, its types and the licences, and nothing else', () => {

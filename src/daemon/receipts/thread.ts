@@ -1,8 +1,7 @@
 import { Worker } from 'node:worker_threads';
-// sharp's manual asks for this, so that its libraries stay loaded when a thread ends.
-import 'sharp';
 import { InputError, messageOf } from '../../errors.js';
 import { packagePath } from '../../package-path.js';
+import { sharpLibrary } from '../../paper/libraries.js';
 import type { Answer, Tasks, WorkerSetup } from './messages.js';
 
 /** A task did not end, or took its thread down. */
@@ -15,6 +14,8 @@ export class Thread {
   private settle: ((answer: Answer | Hung) => void) | undefined;
 
   constructor(workerData: WorkerSetup) {
+    // sharp's manual asks for this, so that its libraries stay loaded when a thread ends.
+    sharpLibrary();
     // A small nursery keeps the daemon's memory low. The ceiling stops a module that would eat it all.
     const resourceLimits = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 192 };
     this.worker = new Worker(packagePath('dist/bin/worker.js'), {

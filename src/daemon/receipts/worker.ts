@@ -4,7 +4,6 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../errors.js';
 import { Random } from '../../maze/random.js';
-import { loadCanvases } from '../../paper/canvas.js';
 import { type Dots, fullSize, stacked } from '../../paper/dots.js';
 import type { Block, Module } from '../../paper/module.js';
 import { dotsToPng } from '../../paper/png.js';
@@ -121,7 +120,6 @@ const tasks: Tasks = {
 
 holdNurseries();
 const collectGarbage = garbageCollector();
-await loadCanvases();
 parentPort?.on('message', ({ task, input }: { task: keyof Tasks; input: never }) => {
   const reply = (answer: Answer): void => {
     parentPort?.postMessage(answer);

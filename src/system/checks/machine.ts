@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { codeOf, messageOf } from '../../errors.js';
+import { INSTALL_LIBRARIES } from '../../paper/libraries.js';
 import { outputOf } from '../../run-program.js';
 import { boardFault, boardName, hasSystemd } from '../board.js';
 import { editCommand, type Finding, fail, note, ok, type Patient } from './finding.js';
@@ -9,13 +10,14 @@ import { editCommand, type Finding, fail, note, ok, type Patient } from './findi
 /** In a process of their own, because a build for the wrong processor crashes rather than throws. */
 async function checkLibraries(): Promise<Finding> {
   const load = (name: string): string => `require(${JSON.stringify(createRequire(import.meta.url).resolve(name))});`;
-  const script = `${load('sharp')} try { ${load('@napi-rs/canvas')} } catch { console.log('missing'); }`;
-  const said = await outputOf(process.execPath, '-e', script);
-  const fix = 'npm install --include=optional    (in the mazebox folder)';
-  if (said === null) return fail('Node', `${process.version} cannot load the drawing libraries.`, fix);
-  return said.includes('missing')
-    ? note('Node', `${process.version}, with the slower WebAssembly drawing libraries. For the compiled ones: ${fix}`)
-    : ok('Node', `${process.version}, and the drawing libraries load.`);
+  const loads = (await outputOf(process.execPath, '-e', load('sharp') + load('@napi-rs/canvas'))) !== null;
+  return loads
+    ? ok('Node', `${process.version}, and the drawing libraries load.`)
+    : fail(
+        'Node',
+        `${process.version} cannot load the drawing libraries.`,
+        `${INSTALL_LIBRARIES}    (in the mazebox folder)`,
+      );
 }
 
 /** A Node that is too old has been turned away before this. */
