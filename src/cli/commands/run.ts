@@ -10,7 +10,6 @@ interface Flags extends ConfigFlags {
 }
 
 async function run(flags: Flags): Promise<void> {
-  (await import('../../daemon/memory.js')).favourMemory();
   const [{ loadConfig }, { Daemon }, { commandLog, daemonLog }, { feedWatchdog, notify }] = await Promise.all([
     import('../../daemon/config/load.js'),
     import('../../daemon/daemon.js'),

@@ -18,7 +18,7 @@ export class Thread {
     sharpLibrary();
     // A small nursery keeps the daemon's memory low. The ceiling stops a module that would eat it all.
     const resourceLimits = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 192 };
-    this.worker = new Worker(packagePath('dist/bin/worker.js'), {
+    this.worker = new Worker(packagePath('dist/src/daemon/receipts/worker.js'), {
       workerData,
       resourceLimits,
       execArgv: [],

@@ -12,7 +12,6 @@ import { testPage } from '../../paper/test-page.js';
 import { encodeJob } from '../../printer/encode.js';
 import { parseSettings } from '../config/explain.js';
 import { paperOf } from '../config/printer-settings.js';
-import { garbageCollector, holdNurseries } from '../memory.js';
 import {
   type Answer,
   type Made,
@@ -118,14 +117,8 @@ const tasks: Tasks = {
   loadLogo,
 };
 
-holdNurseries();
-const collectGarbage = garbageCollector();
 parentPort?.on('message', ({ task, input }: { task: keyof Tasks; input: never }) => {
-  const reply = (answer: Answer): void => {
-    parentPort?.postMessage(answer);
-    // The collector cannot see the pixels that canvas and sharp leave behind, and would let them pile up.
-    if (task === 'make') setImmediate(collectGarbage);
-  };
+  const reply = (answer: Answer): void => parentPort?.postMessage(answer);
   tasks[task](input).then(
     (result) => reply({ result }),
     (error: unknown) =>
