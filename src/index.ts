@@ -1,4 +1,5 @@
 // The package's library: the maze engine, and the types that a module is written against.
+
+export type { Context2D, PlainContext2D, PlainContext2D as Pen } from './context-2d.js';
 export * from './maze/index.js';
-export type { Context2D } from './paper/context.js';
 export type { Block, Context, Drawing, MazeFacts, Module, Paper, Receipt } from './paper/module.js';

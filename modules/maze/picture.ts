@@ -12,7 +12,6 @@ import {
   type Maze,
   middleOfSide,
   type Paper,
-  type Pen,
   pathLine,
   strokeLine,
   type WallStyle,
@@ -32,22 +31,22 @@ function wallThickness({ grid }: Maze, cell: number, { grain }: Paper): number {
 }
 
 /** Solid black would overheat the head, so solid squares get stripes and an outline. */
-function hatch(pen: Pen, maze: Maze, solid: Uint8Array, style: WallStyle, top: number, bottom: number): void {
+function hatch(context: Context2D, maze: Maze, solid: Uint8Array, style: WallStyle, top: number, bottom: number): void {
   const { grid } = maze;
   const width = grid.width * style.cell + 2 * EDGE;
   const pitch = style.cell < 8 ? HATCH_PITCH / 2 : HATCH_PITCH;
-  drawWalls(pen, maze, style);
-  Object.assign(pen, {
+  drawWalls(context, maze, style);
+  Object.assign(context, {
     strokeStyle: '#ffffff',
     lineWidth: (pitch - (style.cell < 8 ? 1.6 : 2)) * Math.SQRT1_2,
     lineCap: 'square',
   });
-  pen.beginPath();
+  context.beginPath();
   for (let y = Math.floor(top / pitch) * pitch; y < bottom + width; y += pitch) {
-    pen.moveTo(0, y);
-    pen.lineTo(width, y - width);
+    context.moveTo(0, y);
+    context.lineTo(width, y - width);
   }
-  pen.stroke();
+  context.stroke();
 
   const open = new Uint8Array(grid.size);
   const doors: Door[] = [];
@@ -60,14 +59,21 @@ function hatch(pen: Pen, maze: Maze, solid: Uint8Array, style: WallStyle, top: n
     }
   }
   drawWalls(
-    pen,
+    context,
     { ...maze, solid: null, open, doors },
     { ...style, wall: style.cell < 12 && style.grain === 1 ? 1 : 2 },
   );
 }
 
 /** Beads cannot be mistaken for walls, and need half the heat of a line. */
-function drawBeads(pen: Pen, maze: Maze, frame: Frame, path: readonly number[], top: number, bottom: number): void {
+function drawBeads(
+  context: Context2D,
+  maze: Maze,
+  frame: Frame,
+  path: readonly number[],
+  top: number,
+  bottom: number,
+): void {
   const line = pathLine(maze.grid, path);
   const radius = Math.max(2 / frame.cell, 0.125);
   let owed = 0;
@@ -77,7 +83,8 @@ function drawBeads(pen: Pen, maze: Maze, frame: Frame, path: readonly number[], 
     for (; owed <= length + 1e-6; owed += 0.5) {
       const [x, y] = [fromX + ((toX - fromX) * owed) / length, fromY + ((toY - fromY) * owed) / length];
       const down = frame.y + y * frame.cell;
-      if (down > top - frame.cell && down < bottom + frame.cell) fillShape(pen, frame, arcPoints([x, y], radius), INK);
+      if (down > top - frame.cell && down < bottom + frame.cell)
+        fillShape(context, frame, arcPoints([x, y], radius), INK);
     }
     owed -= length;
   }

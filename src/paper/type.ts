@@ -1,5 +1,5 @@
+import type { Context2D } from '../context-2d.js';
 import { canvasWithFont } from './canvas.js';
-import type { Context2D } from './context.js';
 import { FONT } from './font.js';
 
 const graphemes = new Intl.Segmenter();

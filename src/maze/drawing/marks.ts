@@ -1,6 +1,7 @@
+import type { PlainContext2D } from '../../context-2d.js';
 import { type Grid, type Point, sideTowards } from '../grids/grid.js';
 import type { Door, Maze } from '../maze.js';
-import { arcPoints, type Frame, fillShape, type Pen, strokeLine } from './pen.js';
+import { arcPoints, type Frame, fillShape, strokeLine } from './lines.js';
 
 export const START_COLOUR = '#12803c';
 const END_COLOUR = '#cf2626';
@@ -42,7 +43,7 @@ export function pathLine(grid: Grid, path: ArrayLike<number>): Point[] {
 
 /** A letter about `size` cells tall. */
 export function drawLetter(
-  pen: Pen,
+  context: PlainContext2D,
   frame: Frame,
   letter: 'S' | 'E',
   [x, y]: Point,
@@ -50,14 +51,14 @@ export function drawLetter(
   colour: string,
 ): void {
   const place = { cell: (frame.cell * size) / 2.4, x: frame.x + x * frame.cell, y: frame.y + y * frame.cell };
-  for (const line of LETTERS[letter]) strokeLine(pen, place, line, place.cell * 0.44, colour);
+  for (const line of LETTERS[letter]) strokeLine(context, place, line, place.cell * 0.44, colour);
 }
 
 /** A green start with an S, and each end red with an E. */
-export function drawEnds(pen: Pen, { grid, start, goals }: Maze, frame: Frame): void {
+export function drawEnds(context: PlainContext2D, { grid, start, goals }: Maze, frame: Frame): void {
   const mark = (cell: number, letter: 'S' | 'E', colour: string): void => {
-    fillShape(pen, frame, outlineOf(grid, cell), colour);
-    drawLetter(pen, frame, letter, grid.centre(cell), 0.6, '#ffffff');
+    fillShape(context, frame, outlineOf(grid, cell), colour);
+    drawLetter(context, frame, letter, grid.centre(cell), 0.6, '#ffffff');
   };
   for (const goal of goals) mark(goal, 'E', END_COLOUR);
   if (start !== null) mark(start, 'S', START_COLOUR);

@@ -1,7 +1,8 @@
+import type { PlainContext2D } from '../../context-2d.js';
 import type { Point } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
+import { strokeLine } from './lines.js';
 import { drawEnds, pathLine } from './marks.js';
-import { type Pen, strokeLine } from './pen.js';
 import { drawWalls } from './walls.js';
 
 /** The width and height of a maze with half a cell of margin all round. */
@@ -10,10 +11,10 @@ export function sheetSize({ grid }: Maze, cell: number): [number, number] {
 }
 
 /** A maze in colour on white, as a picture file has it. */
-export function drawSheet(pen: Pen, maze: Maze, cell: number, path?: readonly number[]): void {
+export function drawSheet(context: PlainContext2D, maze: Maze, cell: number, path?: readonly number[]): void {
   const frame = { cell, x: cell / 2, y: cell / 2 };
-  pen.fillStyle = '#ffffff';
-  pen.fillRect(0, 0, ...sheetSize(maze, cell));
+  context.fillStyle = '#ffffff';
+  context.fillRect(0, 0, ...sheetSize(maze, cell));
   if (maze.solid) {
     // A map need not have walls along its edge, and a pencil must not go round the outside.
     const { width, height } = maze.grid;
@@ -24,9 +25,9 @@ export function drawSheet(pen: Pen, maze: Maze, cell: number, path?: readonly nu
       [0, height],
       [0, 0],
     ];
-    strokeLine(pen, frame, corners, cell / 10, '#000000');
+    strokeLine(context, frame, corners, cell / 10, '#000000');
   }
-  if (path) strokeLine(pen, frame, pathLine(maze.grid, path), cell * 0.3, '#2f6fde');
-  drawEnds(pen, maze, frame);
-  drawWalls(pen, maze, { ...frame, wall: cell / 10, ink: '#000000', grain: cell / 20 });
+  if (path) strokeLine(context, frame, pathLine(maze.grid, path), cell * 0.3, '#2f6fde');
+  drawEnds(context, maze, frame);
+  drawWalls(context, maze, { ...frame, wall: cell / 10, ink: '#000000', grain: cell / 20 });
 }

@@ -1,7 +1,8 @@
+import type { PlainContext2D } from '../../context-2d.js';
 import { isRectangle } from '../grids/grid.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
 import { isOpen, type Maze } from '../maze.js';
-import { type Frame, type Pen, traceLine } from './pen.js';
+import { type Frame, traceLine } from './lines.js';
 
 export interface WallStyle extends Frame {
   /** The thickness of a thin wall. */
@@ -45,7 +46,7 @@ function spanOf({ grid }: Maze, { window, cell, x, y }: WallStyle): Span {
   };
 }
 
-function drawRectangle(pen: Pen, maze: Maze, style: WallStyle, doors: ReadonlySet<number>): void {
+function drawRectangle(context: PlainContext2D, maze: Maze, style: WallStyle, doors: ReadonlySet<number>): void {
   const {
     grid: { rows, cols },
     solid,
@@ -57,11 +58,11 @@ function drawRectangle(pen: Pen, maze: Maze, style: WallStyle, doors: ReadonlySe
   const snap = (value: number): number => Math.round((value - wall / 2) / grain) * grain;
   const bar = (fromCol: number, fromRow: number, toCol: number, toRow: number): void => {
     const [barX, barY] = [snap(x + fromCol * cell), snap(y + fromRow * cell)];
-    pen.fillRect(barX, barY, snap(x + toCol * cell) - barX + wall, snap(y + toRow * cell) - barY + wall);
+    context.fillRect(barX, barY, snap(x + toCol * cell) - barX + wall, snap(y + toRow * cell) - barY + wall);
   };
   const inner = (at: number, side: number): boolean => (open[at] & (1 << side)) === 0;
   const outer = (at: number, side: number): boolean => !doors.has(at * 8 + side);
-  pen.fillStyle = style.ink;
+  context.fillStyle = style.ink;
   if (solid) {
     for (let row = top; row < bottom; row++) {
       eachRun(
@@ -86,24 +87,24 @@ function drawRectangle(pen: Pen, maze: Maze, style: WallStyle, doors: ReadonlySe
 }
 
 /** Draws the walls of any maze, on paper or on a screen. */
-export function drawWalls(pen: Pen, maze: Maze, style: WallStyle): void {
+export function drawWalls(context: PlainContext2D, maze: Maze, style: WallStyle): void {
   const { grid } = maze;
   const doors = new Set(maze.doors.map(([cell, side]) => cell * 8 + side));
   if (isRectangle(grid)) {
-    drawRectangle(pen, maze, style, doors);
+    drawRectangle(context, maze, style, doors);
     return;
   }
   const { window, wall, ink } = style;
-  Object.assign(pen, { strokeStyle: ink, lineWidth: wall, lineCap: 'round', lineJoin: 'round' });
-  pen.beginPath();
+  Object.assign(context, { strokeStyle: ink, lineWidth: wall, lineCap: 'round', lineJoin: 'round' });
+  context.beginPath();
   for (let cell = 0; cell < grid.size; cell++) {
     const down = style.y + grid.centre(cell)[1] * style.cell;
     if (window && (down < window.top - 2 * style.cell || down > window.bottom + 2 * style.cell)) continue;
     for (let side = 0; side < grid.sides; side++) {
       const drawnAlready = grid.neighbour(cell, side) > cell;
       if (!drawnAlready && !isOpen(maze, cell, side) && !doors.has(cell * 8 + side))
-        traceLine(pen, style, grid.edge(cell, side));
+        traceLine(context, style, grid.edge(cell, side));
     }
   }
-  pen.stroke();
+  context.stroke();
 }

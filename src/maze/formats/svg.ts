@@ -1,5 +1,5 @@
+import type { PlainContext2D } from '../../context-2d.js';
 import { InputError } from '../../errors.js';
-import type { Pen } from '../drawing/pen.js';
 import { drawSheet, sheetSize } from '../drawing/sheet.js';
 import type { Maze } from '../maze.js';
 import type { Format } from './format.js';
@@ -12,7 +12,7 @@ function short(value: number): number {
 }
 
 /** Writes down what it is asked to draw. */
-class SvgPen implements Pen {
+class SvgContext implements PlainContext2D {
   readonly elements: string[] = [];
   fillStyle: unknown = '';
   strokeStyle: unknown = '';
@@ -51,11 +51,11 @@ class SvgPen implements Pen {
 
 function write(maze: Maze, path?: readonly number[]): string {
   if (maze.grid.size > MAX_CELLS) throw new InputError('SVG holds at most about 4 million cells. Use png.');
-  const pen = new SvgPen();
+  const context = new SvgContext();
   const [width, height] = sheetSize(maze, CELL);
-  drawSheet(pen, maze, CELL, path);
+  drawSheet(context, maze, CELL, path);
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n${pen.elements.join('\n')}\n</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n${context.elements.join('\n')}\n</svg>\n`;
 }
 
 export const svg: Format = { title: 'SVG picture', extension: 'svg', write, showsPath: true };

@@ -1,4 +1,4 @@
-import type { Frame } from '../../maze/drawing/pen.js';
+import type { Frame } from '../../maze/drawing/lines.js';
 import type { Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
 

@@ -1,5 +1,5 @@
+import { fillShape } from '../../maze/drawing/lines.js';
 import { drawEnds, outlineOf } from '../../maze/drawing/marks.js';
-import { fillShape } from '../../maze/drawing/pen.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
 import { isRectangle } from '../../maze/grids/grid.js';
 import { MAX_SQUARES } from '../../maze/limits.js';
@@ -7,12 +7,10 @@ import type { Maze } from '../../maze/maze.js';
 import { pixelCanvas } from '../mazes/save.js';
 import { Camera } from './camera.js';
 
-export type Brush = CanvasRenderingContext2D;
-
 /** What is drawn under and over a maze. `fresh` says that the layer is blank; otherwise it holds what was drawn last. */
 export interface Scene {
-  floor?(brush: Brush, camera: Camera, fresh: boolean): void;
-  figures?(brush: Brush, camera: Camera, fresh: boolean): void;
+  floor?(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void;
+  figures?(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void;
   /** The scene marks the start and the end itself. */
   ownEnds?: boolean;
 }
@@ -21,16 +19,22 @@ export const INK = '#1b2730';
 /** Below this many pixels a cell, a scaled picture of the maze is quicker than its walls. */
 const TINY_CELL = 2.5;
 
-export function tintCell(brush: Brush, camera: Camera, { grid }: Maze, cell: number, colour: string): void {
+export function tintCell(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  { grid }: Maze,
+  cell: number,
+  colour: string,
+): void {
   if (grid.shape !== 'square') {
-    fillShape(brush, camera, outlineOf(grid, cell), colour);
+    fillShape(context, camera, outlineOf(grid, cell), colour);
     return;
   }
   const [row, col] = grid.place(cell);
   const [left, top] = [Math.round(camera.x + col * camera.cell), Math.round(camera.y + row * camera.cell)];
   if (left > camera.width || top > camera.height || left < -camera.cell || top < -camera.cell) return;
-  brush.fillStyle = colour;
-  brush.fillRect(
+  context.fillStyle = colour;
+  context.fillRect(
     left,
     top,
     Math.round(camera.x + (col + 1) * camera.cell) - left || 1,
@@ -38,8 +42,8 @@ export function tintCell(brush: Brush, camera: Camera, { grid }: Maze, cell: num
   );
 }
 
-export function wipe(brush: Brush, { width, height }: Camera): void {
-  brush.clearRect(0, 0, width, height);
+export function wipe(context: CanvasRenderingContext2D, { width, height }: Camera): void {
+  context.clearRect(0, 0, width, height);
 }
 
 /** Three canvases, one over another: floor, walls and figures. The walls are drawn only when they or the view change. */
@@ -47,7 +51,7 @@ export class Stage {
   readonly camera: Camera;
   /** Called after the view has changed. */
   onView: (() => void) | undefined;
-  private brushes: Brush[] = [];
+  private contexts: CanvasRenderingContext2D[] = [];
   private picture: OffscreenCanvas | undefined;
   private viewChanged = true;
   private wallsChanged = true;
@@ -62,14 +66,14 @@ export class Stage {
 
   attach(canvases: readonly HTMLCanvasElement[], width: number, height: number): void {
     Object.assign(this.camera, { width, height });
-    this.brushes = canvases.map((canvas) => {
+    this.contexts = canvases.map((canvas) => {
       Object.assign(canvas, {
         width: Math.round(width * devicePixelRatio),
         height: Math.round(height * devicePixelRatio),
       });
-      const brush = canvas.getContext('2d') as Brush;
-      brush.scale(devicePixelRatio, devicePixelRatio);
-      return brush;
+      const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+      context.scale(devicePixelRatio, devicePixelRatio);
+      return context;
     });
   }
 
@@ -96,9 +100,9 @@ export class Stage {
     cancelAnimationFrame(this.request);
     this.request = 0;
     const { camera, scene, viewChanged: fresh } = this;
-    const [floor, walls, figures] = this.brushes;
+    const [floor, walls, figures] = this.contexts;
     if (!floor || camera.width === 0) return;
-    if (fresh) for (const brush of [floor, figures]) wipe(brush, camera);
+    if (fresh) for (const context of [floor, figures]) wipe(context, camera);
     if (fresh || this.wallsChanged) this.drawMaze(walls);
     this.viewChanged = false;
     this.wallsChanged = false;
@@ -106,17 +110,17 @@ export class Stage {
     scene.figures?.(figures, camera, fresh);
   }
 
-  private drawMaze(brush: Brush): void {
+  private drawMaze(context: CanvasRenderingContext2D): void {
     const { camera, maze } = this;
     const { cell, x, y, width, height } = camera;
-    wipe(brush, camera);
+    wipe(context, camera);
     if (cell < TINY_CELL && isRectangle(maze.grid) && (maze.solid || maze.grid.size < MAX_SQUARES / 5)) {
       this.picture ??= pixelCanvas(maze);
-      brush.drawImage(this.picture, x, y, maze.grid.width * cell, maze.grid.height * cell);
+      context.drawImage(this.picture, x, y, maze.grid.width * cell, maze.grid.height * cell);
     } else {
       const wall = Math.max(1, Math.round(cell / 11));
-      if (!this.scene.ownEnds) drawEnds(brush, maze, camera);
-      drawWalls(brush, maze, {
+      if (!this.scene.ownEnds) drawEnds(context, maze, camera);
+      drawWalls(context, maze, {
         cell,
         x,
         y,
@@ -126,7 +130,7 @@ export class Stage {
       });
     }
     if (!maze.solid) return;
-    Object.assign(brush, { strokeStyle: '#000000', lineWidth: 1 });
-    brush.strokeRect(x - 0.5, y - 0.5, maze.grid.width * cell + 1, maze.grid.height * cell + 1);
+    Object.assign(context, { strokeStyle: '#000000', lineWidth: 1 });
+    context.strokeRect(x - 0.5, y - 0.5, maze.grid.width * cell + 1, maze.grid.height * cell + 1);
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { strokeLine } from '../../maze/drawing/lines.js';
 import { outlineOf } from '../../maze/drawing/marks.js';
-import { strokeLine } from '../../maze/drawing/pen.js';
 import { hasEnds } from '../../maze/ends.js';
 import { cellAt, distanceBetween, type Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';

@@ -1,12 +1,12 @@
 import { drawCheese, drawMouse } from '../../maze/drawing/figures.js';
+import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
 import { drawLetter, START_COLOUR } from '../../maze/drawing/marks.js';
-import { arcPoints, fillShape } from '../../maze/drawing/pen.js';
 import type { Maze } from '../../maze/maze.js';
 import { Arena } from '../../maze/mice/arena.js';
 import type { MouseName } from '../../maze/mice/index.js';
 import { Run } from '../../maze/mice/run.js';
 import type { Camera } from '../board/camera.js';
-import { type Brush, INK, type Scene, Stage, tintCell } from '../board/stage.js';
+import { INK, type Scene, Stage, tintCell } from '../board/stage.js';
 
 export const MAX_MICE = 100;
 /** In pixels, so that a mouse shows in the largest maze. */
@@ -67,19 +67,19 @@ export class Race implements Scene {
     this.stage.draw();
   }
 
-  floor(brush: Brush, camera: Camera, fresh: boolean): void {
+  floor(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void {
     if (!fresh) return;
     const { maze, arena } = this;
-    tintCell(brush, camera, maze, arena.start, START_COLOUR);
-    drawLetter(brush, camera, 'S', maze.grid.centre(arena.start), 0.6, '#ffffff');
+    tintCell(context, camera, maze, arena.start, START_COLOUR);
+    drawLetter(context, camera, 'S', maze.grid.centre(arena.start), 0.6, '#ffffff');
   }
 
   /** Its number tells a mouse from the others without its colour. */
   private sprite(index: number, size: number): OffscreenCanvas {
     const side = Math.ceil(size * 1.1 * devicePixelRatio);
     const canvas = new OffscreenCanvas(side, side);
-    const brush = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-    drawMouse(brush, {
+    const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    drawMouse(context, {
       cell: side / 1.1,
       x: side / 2,
       y: side / 2,
@@ -87,22 +87,23 @@ export class Race implements Scene {
       fill: tintOf(index),
       line: Math.max(1, side / 20),
     });
-    Object.assign(brush, {
+    Object.assign(context, {
       font: `800 ${side * (index < 9 ? 0.3 : 0.22)}px Nunito, sans-serif`,
       textAlign: 'center',
       textBaseline: 'middle',
       fillStyle: INK,
     });
-    if (size >= 18) brush.fillText(String(index + 1), side * 0.745, side * 0.28);
+    if (size >= 18) context.fillText(String(index + 1), side * 0.745, side * 0.28);
     return canvas;
   }
 
-  figures(brush: Brush, camera: Camera, fresh: boolean): void {
+  figures(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void {
     const { grid, goals } = this.maze;
     const size = Math.max(SMALLEST_MOUSE, camera.cell * 0.85);
     const side = Math.ceil(size * 1.1);
     if (fresh) this.sprites = [];
-    for (const [left, top, length] of this.drawn.splice(0)) brush.clearRect(left - 1, top - 1, length + 2, length + 2);
+    for (const [left, top, length] of this.drawn.splice(0))
+      context.clearRect(left - 1, top - 1, length + 2, length + 2);
     const claim = (cell: number): [number, number] => {
       const [left, top] = camera.toBoard(grid.centre(cell)).map((at) => Math.round(at - side / 2));
       this.drawn.push([left, top, side]);
@@ -115,9 +116,9 @@ export class Race implements Scene {
       const [x, y] = claim(goal).map((at) => at + side / 2);
       if (eaten)
         for (const [across, down] of CRUMBS)
-          fillShape(brush, { cell: size, x, y }, arcPoints([across, down], 0.06), '#e0a100');
+          fillShape(context, { cell: size, x, y }, arcPoints([across, down], 0.06), '#e0a100');
       if (!eaten || this.isOn)
-        drawCheese(brush, {
+        drawCheese(context, {
           cell: eaten ? size * 0.7 : size,
           x,
           y,
@@ -129,7 +130,7 @@ export class Race implements Scene {
     for (const [index, { cell, state }] of this.runs.entries()) {
       if (state === 'fed' && this.isOn) continue;
       this.sprites[index] ??= this.sprite(index, size);
-      brush.drawImage(this.sprites[index], ...claim(cell), side, side);
+      context.drawImage(this.sprites[index], ...claim(cell), side, side);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { drawMouse } from '../../maze/drawing/figures.js';
+import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
 import { drawEnds, pathLine } from '../../maze/drawing/marks.js';
-import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/pen.js';
 import type { Point } from '../../maze/grids/grid.js';
 import type { Camera } from '../board/camera.js';
-import { type Brush, INK, type Scene, type Stage, wipe } from '../board/stage.js';
+import { INK, type Scene, type Stage, wipe } from '../board/stage.js';
 import { prefersStillness } from '../hooks.js';
 import type { Game } from './game.js';
 
@@ -49,48 +49,48 @@ export class PlayScene implements Scene {
     if (this.along < game.moves || this.bumped) stage.update();
   }
 
-  floor(brush: Brush, camera: Camera): void {
+  floor(context: CanvasRenderingContext2D, camera: Camera): void {
     const {
       maze: { grid },
       trail,
       hint,
     } = this.game;
     this.glide();
-    wipe(brush, camera);
+    wipe(context, camera);
     strokeLine(
-      brush,
+      context,
       camera,
       [...pathLine(grid, trail.slice(0, Math.floor(this.along) + 1)), this.spot],
       Math.max(2, camera.cell * 0.3),
       '#ffc83d',
     );
-    for (const cell of hint) fillShape(brush, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');
+    for (const cell of hint) fillShape(context, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');
   }
 
-  private drawFog(brush: Brush, camera: Camera): void {
+  private drawFog(context: CanvasRenderingContext2D, camera: Camera): void {
     const { maze, visits } = this.game;
-    brush.fillStyle = '#2c4554';
-    brush.fillRect(0, 0, camera.width, camera.height);
-    brush.globalCompositeOperation = 'destination-out';
-    for (const cell of visits.keys()) fillShape(brush, camera, arcPoints(maze.grid.centre(cell), 0.85), '#000000');
+    context.fillStyle = '#2c4554';
+    context.fillRect(0, 0, camera.width, camera.height);
+    context.globalCompositeOperation = 'destination-out';
+    for (const cell of visits.keys()) fillShape(context, camera, arcPoints(maze.grid.centre(cell), 0.85), '#000000');
     const [x, y] = camera.toBoard(this.spot);
-    const light = brush.createRadialGradient(x, y, camera.cell * FOG_SIGHT * 0.7, x, y, camera.cell * FOG_SIGHT);
+    const light = context.createRadialGradient(x, y, camera.cell * FOG_SIGHT * 0.7, x, y, camera.cell * FOG_SIGHT);
     light.addColorStop(0, '#000000');
     light.addColorStop(1, '#00000000');
-    brush.fillStyle = light;
-    brush.fillRect(0, 0, camera.width, camera.height);
-    brush.globalCompositeOperation = 'source-over';
-    drawEnds(brush, maze, camera);
+    context.fillStyle = light;
+    context.fillRect(0, 0, camera.width, camera.height);
+    context.globalCompositeOperation = 'source-over';
+    drawEnds(context, maze, camera);
   }
 
-  figures(brush: Brush, camera: Camera): void {
-    wipe(brush, camera);
-    if (this.fog && !this.game.won) this.drawFog(brush, camera);
+  figures(context: CanvasRenderingContext2D, camera: Camera): void {
+    wipe(context, camera);
+    if (this.fog && !this.game.won) this.drawFog(context, camera);
     const [x, y] = camera.toBoard(this.spot);
     const [across, down] = this.bumped?.direction ?? [0, 0];
     const lean = this.bumped ? (camera.cell * 0.06) / Math.hypot(across, down) : 0;
     const size = camera.cell * FIGURE * (this.game.maze.grid.shape === 'triangle' ? 0.85 : 1);
-    drawMouse(brush, {
+    drawMouse(context, {
       cell: size,
       x: x + across * lean,
       y: y + down * lean,

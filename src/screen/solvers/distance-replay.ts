@@ -2,7 +2,7 @@ import { startOf } from '../../maze/ends.js';
 import type { Maze } from '../../maze/maze.js';
 import { flood } from '../../maze/solvers/search.js';
 import type { Camera } from '../board/camera.js';
-import { type Brush, INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
+import { INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
 import type { Replay } from './replay.js';
 
 const SMALLEST_NUMBERED_CELL = 17;
@@ -34,13 +34,13 @@ export class DistanceReplay implements Replay, Scene {
     ];
   }
 
-  floor(brush: Brush, camera: Camera, fresh: boolean): void {
+  floor(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void {
     const { visited, distance } = this.tree;
     if (fresh) {
-      wipe(brush, camera);
+      wipe(context, camera);
       this.painted = 0;
     }
-    Object.assign(brush, {
+    Object.assign(context, {
       font: `700 ${camera.cell * 0.4}px Nunito, sans-serif`,
       textAlign: 'center',
       textBaseline: 'middle',
@@ -48,10 +48,10 @@ export class DistanceReplay implements Replay, Scene {
     for (; this.painted < visited.length && distance[visited[this.painted]] <= this.step; this.painted++) {
       const cell = visited[this.painted];
       const share = distance[cell] / Math.max(1, this.steps);
-      tintCell(brush, camera, this.maze, cell, `hsl(${50 + share * 170} 75% ${88 - share * 24}%)`);
-      brush.fillStyle = INK;
+      tintCell(context, camera, this.maze, cell, `hsl(${50 + share * 170} 75% ${88 - share * 24}%)`);
+      context.fillStyle = INK;
       if (camera.cell >= SMALLEST_NUMBERED_CELL)
-        brush.fillText(String(distance[cell]), ...camera.toBoard(this.maze.grid.centre(cell)));
+        context.fillText(String(distance[cell]), ...camera.toBoard(this.maze.grid.centre(cell)));
     }
   }
 }

@@ -1,12 +1,12 @@
 import { decodeCode } from '../../maze/code.js';
-import { arcPoints, fillShape } from '../../maze/drawing/pen.js';
+import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
 import { generate } from '../../maze/generate.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import type { Shape } from '../../maze/grids/index.js';
 import { type Maze, toggleSide } from '../../maze/maze.js';
 import type { Recipe } from '../../maze/recipe.js';
 import type { Camera } from '../board/camera.js';
-import { type Brush, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
+import { type Scene, Stage, tintCell, wipe } from '../board/stage.js';
 import type { Replay } from './replay.js';
 
 const MAX_SIDE = 60;
@@ -55,13 +55,13 @@ export class GeneratorReplay implements Replay, Scene {
     return [['Walls changed', `${this.step} of ${this.steps}`]];
   }
 
-  floor(brush: Brush, camera: Camera): void {
+  floor(context: CanvasRenderingContext2D, camera: Camera): void {
     const { maze, step, trace } = this;
-    wipe(brush, camera);
-    for (const [cell, sides] of maze.open.entries()) if (sides === 0) tintCell(brush, camera, maze, cell, '#c9d1d6');
+    wipe(context, camera);
+    for (const [cell, sides] of maze.open.entries()) if (sides === 0) tintCell(context, camera, maze, cell, '#c9d1d6');
     if (step > 0 && step < this.steps)
       fillShape(
-        brush,
+        context,
         camera,
         arcPoints(maze.grid.centre(maze.grid.through(trace[2 * step - 2], trace[2 * step - 1])), 0.3),
         '#c2255c',

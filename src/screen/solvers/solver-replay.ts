@@ -1,10 +1,10 @@
+import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
 import { pathLine } from '../../maze/drawing/marks.js';
-import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/pen.js';
 import type { Maze } from '../../maze/maze.js';
 import { firstSide } from '../../maze/sides.js';
 import type { Solution, Solver } from '../../maze/solvers/solution.js';
 import type { Camera } from '../board/camera.js';
-import { type Brush, INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
+import { INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
 import type { Replay } from './replay.js';
 
 const VISITED = '#bfdcf5';
@@ -88,36 +88,36 @@ export class SolverReplay implements Replay, Scene {
   }
 
   /** Going forwards, only the cells that changed are painted. */
-  floor(brush: Brush, camera: Camera, fresh: boolean): void {
+  floor(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void {
     const { maze, visited, foundBy } = this;
     if (fresh || visited < this.painted) {
-      wipe(brush, camera);
+      wipe(context, camera);
       this.painted = 0;
     }
     for (const cell of this.found.slice(this.painted ? foundBy[this.painted] : 0, foundBy[visited])) {
       if (this.visitedAt[cell] && this.visitedAt[cell] <= visited) continue;
-      tintCell(brush, camera, maze, cell, FRONTIER);
-      if (camera.cell > 5) fillShape(brush, camera, arcPoints(maze.grid.centre(cell), 0.13), INK);
+      tintCell(context, camera, maze, cell, FRONTIER);
+      if (camera.cell > 5) fillShape(context, camera, arcPoints(maze.grid.centre(cell), 0.13), INK);
     }
     for (const cell of this.solution.visited.subarray(this.painted, visited))
-      tintCell(brush, camera, maze, cell, VISITED);
+      tintCell(context, camera, maze, cell, VISITED);
     this.painted = visited;
   }
 
-  figures(brush: Brush, camera: Camera): void {
+  figures(context: CanvasRenderingContext2D, camera: Camera): void {
     const { grid } = this.maze;
     const { path, visited } = this.solution;
     const width = Math.max(2, camera.cell * 0.28);
-    wipe(brush, camera);
+    wipe(context, camera);
     if (path && this.step > visited.length)
       strokeLine(
-        brush,
+        context,
         camera,
         pathLine(grid, path.slice(1, Math.min(path.length - 1, 2 * (this.step - visited.length)))),
         width,
         PATH,
       );
     else if (this.step > 0)
-      strokeLine(brush, camera, arcPoints(grid.centre(visited[this.visited - 1]), 0.28), width / 2, PATH);
+      strokeLine(context, camera, arcPoints(grid.centre(visited[this.visited - 1]), 0.28), width / 2, PATH);
   }
 }

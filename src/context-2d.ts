@@ -2,16 +2,30 @@ export interface Gradient {
   addColorStop(offset: number, colour: string): void;
 }
 
+/** As much of a Context2D as lines and shapes need, which is all that a maze is drawn with. */
+export interface PlainContext2D {
+  fillStyle: unknown;
+  strokeStyle: unknown;
+  lineWidth: number;
+  lineCap: string;
+  lineJoin: string;
+  beginPath(): void;
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  fillRect(x: number, y: number, width: number, height: number): void;
+  fill(): void;
+  stroke(): void;
+}
+
 /**
  * The part of a Canvas 2D context that a module can count on. It is spelt out here so that a program which
  * imports mazebox needs the types of neither Node nor a browser.
  */
-export interface Context2D {
+export interface Context2D extends PlainContext2D {
   /** A colour or a gradient. */
   fillStyle: string | object;
   strokeStyle: string | object;
   globalAlpha: number;
-  lineWidth: number;
   lineCap: 'butt' | 'round' | 'square';
   lineJoin: 'bevel' | 'miter' | 'round';
   font: string;
@@ -24,10 +38,7 @@ export interface Context2D {
   rotate(radians: number): void;
   transform(a: number, b: number, c: number, d: number, e: number, f: number): void;
 
-  beginPath(): void;
   closePath(): void;
-  moveTo(x: number, y: number): void;
-  lineTo(x: number, y: number): void;
   quadraticCurveTo(towardX: number, towardY: number, x: number, y: number): void;
   bezierCurveTo(firstX: number, firstY: number, secondX: number, secondY: number, x: number, y: number): void;
   arcTo(cornerX: number, cornerY: number, x: number, y: number, radius: number): void;
@@ -36,10 +47,8 @@ export interface Context2D {
   rect(x: number, y: number, width: number, height: number): void;
   fill(rule?: 'evenodd' | 'nonzero'): void;
   clip(rule?: 'evenodd' | 'nonzero'): void;
-  stroke(): void;
   setLineDash(lengths: number[]): void;
 
-  fillRect(x: number, y: number, width: number, height: number): void;
   strokeRect(x: number, y: number, width: number, height: number): void;
   fillText(text: string, x: number, y: number, maxWidth?: number): void;
   strokeText(text: string, x: number, y: number, maxWidth?: number): void;
