@@ -13,5 +13,5 @@ export function isPictureMask(mask: string): boolean {
 export async function ownOutline(mask: string | undefined): Promise<Outline | undefined> {
   if (mask === undefined || Object.hasOwn(SILHOUETTES, mask.toLowerCase())) return undefined;
   if (isPictureMask(mask)) return (await import('./pictures.js')).imageOutline(await readInput(mask));
-  return (await import('../paper/word-outline.js')).wordOutline(mask);
+  return (await import('../word-outline.js')).wordOutline(mask);
 }

@@ -7,7 +7,7 @@ import { type Config, moduleTables } from '../daemon/config/schema.js';
 import { today } from '../daemon/local-time.js';
 import type { Outline } from '../maze/masks/outline.js';
 import type { Maze } from '../maze/maze.js';
-import { Random } from '../maze/random.js';
+import { Random } from '../random.js';
 
 /** The maze that the maze module would print for some options and a seed. */
 export function receiptMazes(

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.js';
+import { Random } from '../random.js';
 import { CODE_SEEDS, decodeCode, encodeCode } from './code.js';
 import { LABELS } from './difficulty/labels.js';
 import { braid } from './generators/braid.js';
@@ -9,7 +10,6 @@ import { createGrid } from './grids/index.js';
 import { maskFrom, type Outline } from './masks/outline.js';
 import { SILHOUETTES } from './masks/silhouettes.js';
 import { type Door, type Maze, walledMaze } from './maze.js';
-import { Random } from './random.js';
 import type { Recipe } from './recipe.js';
 
 /** A random walk takes the square of a corridor's length to cover it. */

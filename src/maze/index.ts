@@ -1,4 +1,5 @@
 export { InputError } from '../errors.js';
+export { Random } from '../random.js';
 export { checkPath, type PathFault, readPath } from './check-path.js';
 export { decodeCode, encodeCode } from './code.js';
 export { type Choice, chooseMaze, type Wish } from './difficulty/choose.js';
@@ -31,7 +32,6 @@ export { Arena } from './mice/arena.js';
 export { type ExperimentOptions, experiment, type Tally, talliesToCsv } from './mice/experiment.js';
 export { MICE, type MouseName } from './mice/index.js';
 export { Run, TIME_LIMIT } from './mice/run.js';
-export { Random } from './random.js';
 export type { Recipe } from './recipe.js';
 export { solidify } from './solidify.js';
 export type { Frontier } from './solvers/frontier.js';

@@ -1,5 +1,4 @@
 import { encode } from 'uqr';
-import { MAX_SQUARES } from '../maze/limits.js';
 import { blankDots, type Dots } from './dots.js';
 import { dither, stamp } from './grey.js';
 import { mostDots } from './heat.js';
@@ -12,6 +11,7 @@ import { fitText, font, wrap } from './type.js';
 const MARGIN = 12;
 const LEADING = 1.25;
 const MAX_PICTURE_HEIGHT = 1600;
+const MAX_PICTURE_PIXELS = 25_000_000;
 /** Half a millimetre, which a phone reads with ease. */
 const QR_MODULE = 4;
 const QR_QUIET_ZONE = 4;
@@ -59,7 +59,10 @@ async function picture(image: string | Uint8Array, width: number, { width: full,
     fit: 'inside',
   } as const;
   const grey = await toGrey(
-    sharpLibrary()(image, { limitInputPixels: MAX_SQUARES }).autoOrient().flatten({ background: '#fff' }).resize(box),
+    sharpLibrary()(image, { limitInputPixels: MAX_PICTURE_PIXELS })
+      .autoOrient()
+      .flatten({ background: '#fff' })
+      .resize(box),
   );
   const dots = blankDots(full / grain, grey.height, grain);
   dither(grey, mostDots(dots.width));

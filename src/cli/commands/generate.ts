@@ -9,7 +9,7 @@ import { SHAPES, type Shape } from '../../maze/grids/index.js';
 import type { Outline } from '../../maze/masks/outline.js';
 import { SILHOUETTES, type Silhouette } from '../../maze/masks/silhouettes.js';
 import type { Maze } from '../../maze/maze.js';
-import { freshSeed } from '../../maze/random.js';
+import { freshSeed } from '../../random.js';
 import { examples, refuseWith, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, ownOutline } from '../masks.js';
 import { formatFor, OUTPUT_FORMATS, renderMaze, writeOutput } from '../output.js';

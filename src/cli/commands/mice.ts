@@ -5,7 +5,7 @@ import { Arena } from '../../maze/mice/arena.js';
 import { experiment, talliesToCsv } from '../../maze/mice/experiment.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import { TIME_LIMIT } from '../../maze/mice/run.js';
-import { freshSeed } from '../../maze/random.js';
+import { freshSeed } from '../../random.js';
 import { examples, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';
 import { table } from '../table.js';

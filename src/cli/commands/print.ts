@@ -5,7 +5,7 @@ import { InputError } from '../../errors.js';
 import { decodeCode } from '../../maze/code.js';
 import { parseDifficulty } from '../../maze/difficulty/labels.js';
 import { compactText, type OpenOptions } from '../../maze/formats/index.js';
-import { freshSeed } from '../../maze/random.js';
+import { freshSeed } from '../../random.js';
 import type { PressRequest, ReceiptRecord } from '../../server/api.js';
 import { examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';

@@ -1,5 +1,5 @@
 import { InputError, messageOf, quote } from '../../errors.js';
-import { freshSeed, Random } from '../../maze/random.js';
+import { freshSeed, Random } from '../../random.js';
 import type { PressRequest } from '../../server/api.js';
 import { suggest } from '../config/explain.js';
 import { profileOf } from '../config/printer-settings.js';

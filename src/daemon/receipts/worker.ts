@@ -3,13 +3,13 @@ import { pathToFileURL } from 'node:url';
 import { parentPort, workerData } from 'node:worker_threads';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../errors.js';
-import { Random } from '../../maze/random.js';
 import { type Dots, fullSize, stacked } from '../../paper/dots.js';
 import type { Block, Module } from '../../paper/module.js';
 import { dotsToPng } from '../../paper/png.js';
 import { render } from '../../paper/render.js';
 import { testPage } from '../../paper/test-page.js';
 import { encodeJob } from '../../printer/encode.js';
+import { Random } from '../../random.js';
 import { parseSettings } from '../config/explain.js';
 import { paperOf } from '../config/printer-settings.js';
 import {

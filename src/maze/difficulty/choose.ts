@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.js';
+import type { Random } from '../../random.js';
 import { CODE_SEEDS } from '../code.js';
 import { carveMaze, generate, gridFor } from '../generate.js';
 import type { GeneratorName } from '../generators/index.js';
@@ -7,7 +8,6 @@ import { SHAPES, type Shape } from '../grids/index.js';
 import type { Outline } from '../masks/outline.js';
 import { SILHOUETTES, type Silhouette } from '../masks/silhouettes.js';
 import type { Maze } from '../maze.js';
-import type { Random } from '../random.js';
 import type { Recipe } from '../recipe.js';
 import { levelOf } from './labels.js';
 import { atLevel, effortAt, type Rating, rateSurveyed, survey } from './rate.js';

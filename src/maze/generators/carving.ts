@@ -1,6 +1,6 @@
+import type { Random } from '../../random.js';
 import type { Grid } from '../grids/grid.js';
 import { toggleSide } from '../maze.js';
-import type { Random } from '../random.js';
 import { firstSide } from '../sides.js';
 
 /** A maze in the making. */

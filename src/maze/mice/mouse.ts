@@ -1,5 +1,5 @@
+import type { Random } from '../../random.js';
 import type { Grid } from '../grids/grid.js';
-import type { Random } from '../random.js';
 
 /** What a mouse is shown in each time unit. */
 export interface Surroundings {

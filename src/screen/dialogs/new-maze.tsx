@@ -5,7 +5,7 @@ import { codeSeed, generate } from '../../maze/generate.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import { SHAPES, type Shape } from '../../maze/grids/index.js';
 import { SILHOUETTES, type Silhouette } from '../../maze/masks/silhouettes.js';
-import { freshSeed } from '../../maze/random.js';
+import { freshSeed } from '../../random.js';
 import { useScreen } from '../context.js';
 import { newMaze } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';

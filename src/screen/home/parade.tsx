@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { codeSeed, generate } from '../../maze/generate.js';
 import type { MouseName } from '../../maze/mice/index.js';
-import { freshSeed } from '../../maze/random.js';
+import { freshSeed } from '../../random.js';
 import { Board } from '../board/board.js';
 import { prefersStillness, useSteps } from '../hooks.js';
 import { Race } from '../mice/race.js';

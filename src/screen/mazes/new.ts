@@ -1,6 +1,6 @@
 import { chooseMaze, type Wish } from '../../maze/difficulty/choose.js';
 import { cellSize } from '../../maze/difficulty/labels.js';
-import { freshSeed, Random } from '../../maze/random.js';
+import { freshSeed, Random } from '../../random.js';
 import { fromMaze, type Opened } from './open.js';
 
 const [MIN_CELL, MAX_CELL] = [12, 48];

@@ -4,7 +4,7 @@ import { compactText } from '../../maze/formats/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { type Tally, talliesToCsv } from '../../maze/mice/experiment.js';
 import { MICE } from '../../maze/mice/index.js';
-import { freshSeed } from '../../maze/random.js';
+import { freshSeed } from '../../random.js';
 import { useScreen } from '../context.js';
 import { Dialog } from '../dialogs/dialog.js';
 import { download } from '../mazes/save.js';

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Maze } from '../../maze/maze.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import type { Run } from '../../maze/mice/run.js';
-import { freshSeed } from '../../maze/random.js';
+import { freshSeed } from '../../random.js';
 import { Board } from '../board/board.js';
 import { useScreen } from '../context.js';
 import { useRerender, useSteps } from '../hooks.js';

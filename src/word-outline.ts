@@ -1,8 +1,8 @@
-import { InputError, quote } from '../errors.js';
-import { type Outline, pictureOutline } from '../maze/masks/outline.js';
-import { paint } from './easel.js';
-import type { Painter } from './module.js';
-import { font } from './type.js';
+import { InputError, quote } from './errors.js';
+import { type Outline, pictureOutline } from './maze/masks/outline.js';
+import { paint } from './paper/easel.js';
+import type { Painter } from './paper/module.js';
+import { font } from './paper/type.js';
 
 const MAX_LETTERS = 12;
 const SIZE = 100;
