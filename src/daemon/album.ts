@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Lock } from '../lock.js';
 
 const KEPT_FILES = 300;
 const KEPT_BYTES = 50 * 1024 * 1024;
@@ -10,7 +11,7 @@ export class Album {
   private readonly recent = new Map<string, Uint8Array>();
   /** The files on the disk with their sizes, oldest first. */
   private files: Map<string, number> | undefined;
-  private saving: Promise<void> = Promise.resolve();
+  private readonly disk = new Lock();
 
   constructor(private readonly folder: string | undefined) {}
 
@@ -40,7 +41,7 @@ export class Album {
     for (const oldest of [...this.recent.keys()].slice(0, -KEPT_IN_MEMORY)) this.recent.delete(oldest);
     const { folder } = this;
     // The journal reports a failing disk. Here it only means that older pictures are missing.
-    if (folder) this.saving = this.saving.then(() => this.save(folder, name, bytes)).catch(() => {});
+    if (folder) this.disk.run(() => this.save(folder, name, bytes)).catch(() => {});
   }
 
   async get(name: string): Promise<Uint8Array | undefined> {
@@ -51,6 +52,6 @@ export class Album {
 
   /** Settles when all that was added is on the disk. */
   flushed(): Promise<void> {
-    return this.saving;
+    return this.disk.idle();
   }
 }

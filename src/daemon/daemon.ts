@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../errors.js';
+import { Lock } from '../lock.js';
 import type { Source } from '../server/api.js';
 import type { Box } from '../server/box.js';
 import { type Serving, serve } from '../server/server.js';
@@ -38,7 +39,7 @@ export class Daemon {
   private around!: Surroundings;
   private serving: Serving | undefined;
   private unlock: (() => void) | undefined;
-  private turn: Promise<void> = Promise.resolve();
+  private readonly lock = new Lock();
 
   /** With `neverMock`, a missing printer is waited for. */
   private constructor(
@@ -105,7 +106,7 @@ export class Daemon {
 
   /** Takes a new configuration, and keeps the old one if the new is wrong. Throws only if the old no longer works either. */
   reload(load: () => Config): Promise<void> {
-    this.turn = this.turn.then(async () => {
+    return this.lock.run(async () => {
       const old = this.appliance;
       try {
         const config = load();
@@ -118,7 +119,6 @@ export class Daemon {
           await this.switchTo(await Appliance.assemble(old.config, this.neverMock, this.around));
       }
     });
-    return this.turn;
   }
 
   async stop(): Promise<void> {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { messageOf } from '../errors.js';
+import { Lock } from '../lock.js';
 import { type Printer, PrintFault } from '../printer/printer.js';
 import { canPrint } from '../printer/status.js';
 import type { ReceiptRecord } from '../server/api.js';
@@ -28,7 +29,7 @@ const MAX_ATTEMPTS = 2;
 export class Spooler {
   readonly line: Ticket[] = [];
   private readonly timers = new Map<Ticket, NodeJS.Timeout>();
-  private working: Promise<void> = Promise.resolve();
+  private readonly lock = new Lock();
   private stopping = false;
 
   constructor(
@@ -52,7 +53,7 @@ export class Spooler {
       this.end(ticket, 'expired', `It waited too long. ${canPrint(status) ? 'The printer was busy.' : status.detail}`);
     };
     if (!this.settings.impatient) this.timers.set(ticket, setTimeout(expire, this.settings.expireMs));
-    this.working = this.working.then(() => this.serve(ticket));
+    void this.lock.run(() => this.serve(ticket));
   }
 
   /** Takes a ticket out of the line, and says whether it was in it. */
@@ -103,7 +104,7 @@ export class Spooler {
 
   /** Settles when the line is empty. */
   idle(): Promise<void> {
-    return this.working;
+    return this.lock.idle();
   }
 
   /** Ends what waits, and gives the receipt in hand some time to finish. */
@@ -113,7 +114,7 @@ export class Spooler {
       this.end(ticket, 'failed', reason);
     if (this.line.length === 0) return;
     const timer = setTimeout(() => this.printer.abort(), graceMs);
-    await this.working;
+    await this.idle();
     clearTimeout(timer);
   }
 }

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { messageOf } from '../errors.js';
+import { Lock } from '../lock.js';
 import { Conversation, LinkBroken, Stalled } from './conversation.js';
 import { type Job, resync } from './job.js';
 import { endpointFor } from './links/index.js';
@@ -45,7 +46,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
   answers = false;
   private readonly endpoint: Endpoint;
   private talk: Conversation | undefined;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly lock = new Lock();
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
   /** An earlier run may have been cut off in the middle of a band. */
@@ -60,12 +61,6 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
 
   get confirms(): boolean {
     return this.talk?.confirms ?? false;
-  }
-
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(task);
-    this.turn = result.catch(() => {});
-    return result;
   }
 
   private report(status: PrinterStatus): void {
@@ -138,7 +133,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
 
   /** Finds the printer if need be, and asks how it is. */
   check(): Promise<PrinterStatus> {
-    return this.inTurn(() => this.refresh()).then(() => this.status);
+    return this.lock.run(() => this.refresh()).then(() => this.status);
   }
 
   /** Keeps checking, so that faults show and clear by themselves. */
@@ -202,7 +197,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
 
   /** Prints a job after a `check`. `printed` needs the printer's own word. */
   print(job: Job): Promise<'printed' | 'sent'> {
-    return this.inTurn(async () => {
+    return this.lock.run(async () => {
       if (!this.talk) throw new PrintFault(this.status.detail, true);
       try {
         const end = await this.deliver(this.talk, job);
@@ -226,7 +221,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
   close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);
-    return this.inTurn(async () => {
+    return this.lock.run(async () => {
       await this.talk?.finish(this.settings.timeoutMs);
       this.talk = undefined;
     });

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../../errors.js';
+import { Lock } from '../../lock.js';
 import { packagePath } from '../../package-path.js';
 import type { Log } from '../log.js';
 import type { Made, ModuleInfo, Order, Tasks, WorkerSetup } from './messages.js';
@@ -31,7 +32,7 @@ export class Workshop {
   readonly skipped = new Set<string>();
   private readonly files: { file: string; ms: number; own: boolean }[];
   private thread: Thread | undefined;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly lock = new Lock();
   private closed = false;
 
   constructor(
@@ -73,9 +74,7 @@ export class Workshop {
   }
 
   private inTurn<Result>(task: (thread: Thread) => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(async () => task(await this.liveThread()));
-    this.turn = result.catch(() => {});
-    return result;
+    return this.lock.run(async () => task(await this.liveThread()));
   }
 
   open(): Promise<void> {

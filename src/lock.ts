@@ -1,0 +1,45 @@
+import { addAbortListener } from 'node:events';
+
+/** Settles as the promise does, or throws the signal's reason if that comes first. */
+function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const listener = addAbortListener(signal, () => reject(signal.reason));
+    promise.then(resolve, reject).finally(() => listener[Symbol.dispose]());
+  });
+}
+
+/** One at a time, in the order of asking. */
+export class Lock {
+  private last: Promise<unknown> = Promise.resolve();
+
+  /** Waits for the lock, and gives the way to let go of it. */
+  async take(signal?: AbortSignal): Promise<() => void> {
+    const before = this.last;
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    this.last = before.then(() => released);
+    try {
+      await (signal ? unlessAborted(before, signal) : before);
+      return release;
+    } catch (error) {
+      release();
+      throw error;
+    }
+  }
+
+  async run<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+    const release = await this.take();
+    try {
+      return await task();
+    } finally {
+      release();
+    }
+  }
+
+  /** Settles when all who have asked so far have let go. */
+  idle(): Promise<void> {
+    return this.run(() => {});
+  }
+}
