@@ -23,6 +23,7 @@ export function ball(answer: string, paper: Paper): Drawing {
     type: 'drawing',
     width: 2 * x,
     height: 2 * y + 22,
+    angle: 0,
     shade(context): void {
       const disc = (cy: number, across: number, down: number, fill: typeof context.fillStyle): void => {
         context.fillStyle = fill;

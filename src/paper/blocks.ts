@@ -22,6 +22,7 @@ function centredLines(lines: readonly string[], size: number, heavy: boolean, pa
     type: 'drawing',
     width: paper.width,
     height: lines.length * pitch + 4,
+    angle: 0,
     draw(context): void {
       context.font = font(size, heavy);
       context.textAlign = 'center';
@@ -43,6 +44,7 @@ function qrCode(text: string): Drawing {
     type: 'drawing',
     width: size * QR_MODULE,
     height: size * QR_MODULE,
+    angle: 0,
     draw(context): void {
       for (const [y, row] of data.entries()) {
         for (const [x, dark] of row.entries())

@@ -11,7 +11,7 @@ function mostRun(width: number): number {
   return Math.floor(width / 3);
 }
 
-function longestRun(row: Uint8Array): number {
+export function longestRun(row: Uint8Array): number {
   let [longest, run] = [0, 0];
   for (let i = 0; i < row.length; i++) {
     const byte = row[i];

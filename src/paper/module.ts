@@ -21,7 +21,10 @@ export interface Drawing {
   draw?: Painter;
   /** Comes out dithered, under `draw`. */
   shade?: Painter;
-  /** Degrees to turn it counterclockwise. It shrinks if it would no longer fit. */
+  /**
+   * Degrees to turn it counterclockwise. It shrinks if it would no longer fit. With no angle, it is sloped a little if
+   * its level lines would not come out black.
+   */
   angle?: number;
   /** Tilt only the level lines, so that a long drawing keeps its width. */
   shear?: boolean;

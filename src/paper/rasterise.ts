@@ -2,6 +2,7 @@ import { blankDots, type Dots } from './dots.js';
 import { paint } from './easel.js';
 import { dither, type Grey, stamp } from './grey.js';
 import { mostDots } from './heat.js';
+import { withBlackLines } from './level-lines.js';
 import type { Drawing, Paper } from './module.js';
 import { shear, turn } from './tilt.js';
 
@@ -47,5 +48,5 @@ export async function rasterise(drawing: Drawing, paper: Paper): Promise<Dots> {
     const strip = rise ? await shear(painted(top - rise, rows + rise + 2), slope) : painted(top, rows);
     stamp({ width: strip.width, height: rows, data: strip.data.subarray(rise * strip.width) }, dots, top);
   }
-  return dots;
+  return drawing.angle === undefined ? withBlackLines(dots) : dots;
 }

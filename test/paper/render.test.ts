@@ -90,3 +90,32 @@ test('the PNG holds exactly the dots', async () => {
     ),
   ).toBe(true);
 });
+
+/** The black dots in each column. */
+const inkByColumn = (dots) =>
+  Array.from({ length: dots.width }, (_, x) => [...Array(dots.height).keys()].filter((y) => isBlack(dots, x, y)).length);
+
+test('level lines in a drawing keep every dot, on any head and in draft', async () => {
+  const lines = fc.record({
+    width: fc.constantFrom(384, 576),
+    grain: fc.constantFrom(1, 2),
+    thickness: fc.constantFrom(2, 4, 6),
+    count: fc.integer({ min: 1, max: 6 }),
+  });
+  await fc.assert(
+    fc.asyncProperty(lines, async ({ width, grain, thickness, count }) => {
+      const draw = (context) => {
+        for (let i = 0; i < count; i++) context.fillRect(0, 4 + 40 * i, width, thickness);
+      };
+      const dots = fullSize(await render([drawing(width, 40 * count, draw)], { ...paper, width, grain }));
+      expectCool(dots);
+      expect(new Set(inkByColumn(dots))).toEqual(new Set([count * thickness]));
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a drawing with no long line, or with an angle of 0, stays level', async () => {
+  const bar = (width, more) => render([drawing(384, 20, (context) => context.fillRect(0, 4, width, 2), more)], paper);
+  expect([(await bar(100)).height, (await bar(384, { angle: 0 })).height]).toEqual([20, 20]);
+});
