@@ -5,41 +5,17 @@ import { mostDots } from './heat.js';
 import { sharpLibrary } from './libraries.js';
 import type { Block, Drawing, Paper } from './module.js';
 import { rasterise } from './rasterise.js';
+import { heading, rule, table, text } from './text-blocks.js';
 import { toGrey } from './tilt.js';
-import { fitText, font, wrap } from './type.js';
 
-const MARGIN = 12;
-const LEADING = 1.25;
 const MAX_PICTURE_HEIGHT = 1600;
 const MAX_PICTURE_PIXELS = 25_000_000;
 /** Half a millimetre, which a phone reads with ease. */
 const QR_MODULE = 4;
 const QR_QUIET_ZONE = 4;
 
-function centredLines(lines: readonly string[], size: number, heavy: boolean, paper: Paper): Drawing {
-  const pitch = Math.round((size * LEADING) / 2) * 2;
-  return {
-    type: 'drawing',
-    width: paper.width,
-    height: lines.length * pitch + 4,
-    angle: 0,
-    draw(context): void {
-      context.font = font(size, heavy);
-      context.textAlign = 'center';
-      for (const [i, line] of lines.entries()) context.fillText(line, paper.width / 2, i * pitch + size);
-    },
-  };
-}
-
-/** A heading shrinks by up to a third to stay on one line. */
-function heading(text: string, largest: number, paper: Paper): Drawing {
-  const widthFor = (count: number): number => (count === 1 ? paper.width - 2 * MARGIN : 0);
-  const { lines, size } = fitText(text, { largest, smallest: Math.round((largest * 2) / 3), heavy: true, widthFor });
-  return centredLines(lines, size, true, paper);
-}
-
-function qrCode(text: string): Drawing {
-  const { data, size } = encode(text, { ecc: 'M', border: QR_QUIET_ZONE });
+function qrCode(content: string): Drawing {
+  const { data, size } = encode(content, { ecc: 'M', border: QR_QUIET_ZONE });
   return {
     type: 'drawing',
     width: size * QR_MODULE,
@@ -72,23 +48,30 @@ async function picture(image: string | Uint8Array, width: number, { width: full,
   return dots;
 }
 
-export async function renderBlock(block: Block, paper: Paper): Promise<Dots> {
+function drawingOf(block: Exclude<Block, { type: 'space' | 'picture' }>, paper: Paper): Drawing {
   switch (block.type) {
     case 'heading':
-      return rasterise(heading(block.text, block.size ?? 44, paper), paper);
-    case 'text': {
-      const size = block.size ?? 24;
-      return rasterise(centredLines(wrap(block.text, font(size), paper.width - 2 * MARGIN), size, false, paper), paper);
-    }
-    case 'space':
-      return blankDots(paper.width / paper.grain, Math.round(block.height / paper.grain), paper.grain);
-    case 'picture':
-      return picture(block.image, block.width ?? paper.width, paper);
+      return heading(block, paper);
+    case 'text':
+      return text(block, paper);
+    case 'rule':
+      return rule(paper);
+    case 'table':
+      return table(block, paper);
     case 'qr':
-      return rasterise(qrCode(block.text), paper);
+      return qrCode(block.text);
     case 'drawing':
-      return rasterise(block, paper);
+      return block;
     default:
       throw new Error(`There is no block of type "${(block as Block).type}".`);
   }
+}
+
+/** `checkHeight` hears how tall the block will be, before the memory for it is taken. */
+export async function renderBlock(block: Block, paper: Paper, checkHeight: (dots: number) => void): Promise<Dots> {
+  if (block.type === 'picture') return picture(block.image, block.width ?? paper.width, paper);
+  const sized = block.type === 'space' ? block : drawingOf(block, paper);
+  checkHeight(sized.height);
+  if (sized.type === 'drawing') return rasterise(sized, paper);
+  return blankDots(paper.width / paper.grain, Math.round(sized.height / paper.grain), paper.grain);
 }

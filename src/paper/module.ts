@@ -30,9 +30,33 @@ export interface Drawing {
   shear?: boolean;
 }
 
+export type Align = 'left' | 'center' | 'right';
+
+export interface Text {
+  text: string;
+  size?: number;
+  /** Otherwise it is centred. */
+  align?: Align;
+}
+
+/** Columns are as wide as their text needs, and a long cell wraps. */
+export interface Table {
+  type: 'table';
+  rows: readonly (readonly (string | number)[])[];
+  /** One for each column. Otherwise left. */
+  align?: readonly Align[];
+  size?: number;
+  /** The first row is bold, with a line under it. */
+  header?: boolean;
+  /** Lines round every cell. */
+  lines?: boolean;
+}
+
 export type Block =
-  | { type: 'heading'; text: string; size?: number }
-  | { type: 'text'; text: string; size?: number }
+  | ({ type: 'heading' } & Text)
+  | ({ type: 'text' } & Text)
+  | { type: 'rule' }
+  | Table
   | { type: 'space'; height: number }
   | { type: 'picture'; image: string | Uint8Array; width?: number }
   | { type: 'qr'; text: string }

@@ -1,3 +1,4 @@
+import { InputError } from '../errors.js';
 import { renderBlock } from './blocks.js';
 import { type Dots, stacked } from './dots.js';
 import { limitHeat } from './heat.js';
@@ -12,11 +13,10 @@ export async function render(blocks: readonly Block[], paper: Paper): Promise<Do
   let height = 0;
   const checkLength = (more: number): void => {
     if (!(height * paper.grain + more <= MAX_MM * paper.dotsPerMm))
-      throw new Error(`A receipt may be ${MAX_MM} mm long at most.`);
+      throw new InputError(`A receipt may be ${MAX_MM} mm long at most.`);
   };
   for (const block of blocks) {
-    if ('height' in block) checkLength(block.height);
-    const part = await renderBlock(block, paper);
+    const part = await renderBlock(block, paper, checkLength);
     parts.push(part);
     height += part.height;
     checkLength(0);

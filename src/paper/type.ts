@@ -10,7 +10,7 @@ export function font(size: number, heavy = false): string {
   return `${heavy ? 800 : 700} ${size}px ${FONT}`;
 }
 
-function widthOf(text: string, face: string): number {
+export function widthOf(text: string, face: string): number {
   ruler ??= canvasWithFont().createCanvas(1, 1).getContext('2d');
   ruler.font = face;
   return ruler.measureText(text).width;

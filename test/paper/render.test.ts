@@ -78,7 +78,11 @@ test('the bundled font has accents', async () => {
 });
 
 test('a receipt that would use up the roll is refused', async () => {
-  await expect(render([{ type: 'space', height: 1e9 }], paper)).rejects.toThrow(/3300 mm/);
+  for (const block of [
+    { type: 'space', height: 1e9 },
+    { type: 'text', text: '\n'.repeat(1e6) },
+  ])
+    await expect(render([block], paper)).rejects.toThrow(/3300 mm/);
 });
 
 test('the PNG holds exactly the dots', async () => {
@@ -93,7 +97,10 @@ test('the PNG holds exactly the dots', async () => {
 
 /** The black dots in each column. */
 const inkByColumn = (dots) =>
-  Array.from({ length: dots.width }, (_, x) => [...Array(dots.height).keys()].filter((y) => isBlack(dots, x, y)).length);
+  Array.from(
+    { length: dots.width },
+    (_, x) => [...Array(dots.height).keys()].filter((y) => isBlack(dots, x, y)).length,
+  );
 
 test('level lines in a drawing keep every dot, on any head and in draft', async () => {
   const lines = fc.record({
@@ -118,4 +125,31 @@ test('level lines in a drawing keep every dot, on any head and in draft', async 
 test('a drawing with no long line, or with an angle of 0, stays level', async () => {
   const bar = (width, more) => render([drawing(384, 20, (context) => context.fillRect(0, 4, width, 2), more)], paper);
   expect([(await bar(100)).height, (await bar(384, { angle: 0 })).height]).toEqual([20, 20]);
+});
+
+/** The first and the last column with ink. */
+const spanOf = (dots) => [inkByColumn(dots).findIndex(Boolean), inkByColumn(dots).findLastIndex(Boolean)];
+
+test.each(['text', 'heading'])('a %s keeps to the left, the middle or the right', async (type) => {
+  const [left, middle, right] = await Promise.all(
+    ['left', undefined, 'right'].map(async (align) => spanOf(await render([{ type, text: 'Hi', align }], paper))),
+  );
+  const near = (dots) => expect.toSatisfy((value) => Math.abs(value - dots) <= 4);
+  expect([left[0], (middle[0] + middle[1]) / 2, right[1]]).toEqual([near(14), near(192), near(370)]);
+});
+
+test.each([1, 2])('with grain %i, a rule is black from margin to margin', async (grain) => {
+  const dots = fullSize(await render([{ type: 'rule' }], { ...paper, grain }));
+  expectCool(dots);
+  expect(inkByColumn(dots).slice(12, 372)).toEqual(Array(360).fill(2));
+});
+
+test('a table lines its columns up, wraps a long cell, and has black lines', async () => {
+  const table = (rows, more) => render([{ type: 'table', rows, ...more }], paper);
+  const prices = await table([['Tea', 3]], { align: ['left', 'right'] });
+  expect(spanOf(prices)).toEqual([expect.closeTo(14, -1), expect.closeTo(370, -1)]);
+  expect((await table([['word '.repeat(12), 3]])).height - prices.height).toBe(60);
+  const grid = await table(Array(3).fill(['', '']), { lines: true });
+  expect(inkByColumn(grid).slice(20, 180)).toEqual(Array(160).fill(4 * 2));
+  await expect(table([Array(40).fill('x')])).rejects.toThrow(/40 columns does not fit/);
 });
