@@ -19,8 +19,6 @@ import { isSilhouette, pickMaze } from './pick.js';
 import { mazePicture } from './picture.js';
 import { place } from './room.js';
 
-const MAX_MM = 3050;
-
 /** Twelve pips, filled up to the label's place. */
 function meter(level: number): Drawing {
   const pitch = 20;
@@ -49,18 +47,7 @@ function compose(context: Context<MazeOptions>): Receipt {
   const outline = options.mask === undefined || isSilhouette(options.mask) ? undefined : wordOutline(options.mask);
   const { maze, difficulty, cell: wanted } = pickMaze({ ...context, outline });
   const { grid, code, label } = maze;
-  const smallest = (maze.solid ? 3 : 5) + paper.grain - 1;
-  const largest = Math.min(wanted, Math.max(smallest, (MAX_MM * paper.dotsPerMm) / grid.height));
-  const placing = place(
-    grid,
-    paper,
-    options.angle,
-    largest,
-    smallest,
-    options.length !== undefined || outline !== undefined,
-  );
-  if (grid.height * placing.cell > MAX_MM * paper.dotsPerMm)
-    throw new InputError(`The maze has ${grid.rows} rows, which need more than 3 m of paper.`);
+  const placing = place(maze, paper, options.angle, wanted, options.length !== undefined || outline !== undefined);
 
   const level = (LABELS as readonly (string | null)[]).indexOf(label);
   const kicker = options.solution ? 'ANSWER KEY' : options.daily && `Maze of the day · ${today}`;

@@ -2,22 +2,24 @@ import {
   type Context,
   cellSize,
   chooseMaze,
+  decodeCode,
   difficultyOf,
+  generate,
   InputError,
   LABELS,
   type Maze,
-  mazeFromCode,
   type Outline,
   type Paper,
   Random,
   rate,
   readMaze,
+  SHAPES,
   SILHOUETTES,
   type Silhouette,
   type Wish,
 } from 'mazebox';
 import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
-import { maxHeight, widthAt } from './room.js';
+import { checkRoom, maxHeight, widthAt } from './room.js';
 
 export interface Picked {
   maze: Maze;
@@ -32,6 +34,7 @@ type Request = Context<MazeOptions> & { outline?: Outline };
 const NARROW_PAPER: Paper = { width: 384, dotsPerMm: 8, grain: 1 };
 /** A word needs larger letters than one receipt has room for. */
 const MAX_WORD_MM = 600;
+const MAX_ENDS = 5000;
 /** In draft, slanting walls round smaller cells than this are too coarse to enjoy. */
 const SMALLEST_DRAFT_TREAT = 16;
 
@@ -90,10 +93,16 @@ export function isSilhouette(name: string): boolean {
 
 /** The maze that some options ask for. `outline` is a mask that is not built in. */
 export function pickMaze(request: Request): Picked {
-  const { options, today } = request;
-  if (options.code !== undefined) return given(mazeFromCode(options.code), options);
+  const { options, paper, today } = request;
+  if (options.code !== undefined) {
+    const recipe = decodeCode(options.code);
+    checkRoom(SHAPES[recipe.shape].tile(recipe.rows, recipe.cols), false, paper);
+    return given(generate(recipe), options);
+  }
   if (options.maze !== undefined) {
-    const maze = readMaze(options.maze);
+    const maze = readMaze(options.maze, { checkRoom: (size, solid) => checkRoom(size, solid, paper) });
+    if (maze.goals.length > MAX_ENDS)
+      throw new InputError(`The maze has ${maze.goals.length} ends, and a receipt can mark ${MAX_ENDS}.`);
     const label = maze.label ?? (maze.start !== null && maze.goals.length > 0 ? (rate(maze)?.label ?? null) : null);
     return given({ ...maze, label }, options);
   }

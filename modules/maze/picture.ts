@@ -1,5 +1,4 @@
 import {
-  arcPoints,
   type Context2D,
   type Door,
   type Drawing,
@@ -12,6 +11,7 @@ import {
   type Maze,
   middleOfSide,
   type Paper,
+  type Point,
   pathLine,
   strokeLine,
   type WallStyle,
@@ -65,29 +65,25 @@ function hatch(context: Context2D, maze: Maze, solid: Uint8Array, style: WallSty
   );
 }
 
-/** Beads cannot be mistaken for walls, and need half the heat of a line. */
-function drawBeads(
-  context: Context2D,
-  maze: Maze,
-  frame: Frame,
-  path: readonly number[],
-  top: number,
-  bottom: number,
-): void {
-  const line = pathLine(maze.grid, path);
-  const radius = Math.max(2 / frame.cell, 0.125);
+/** Points half a cell apart along a path. Beads cannot be mistaken for walls, and need half the heat of a line. */
+function beadsAlong({ grid }: Maze, path: readonly number[]): Point[] {
+  const line = pathLine(grid, path);
+  const beads: Point[] = [];
   let owed = 0;
   for (let i = 1; i < line.length; i++) {
     const [[fromX, fromY], [toX, toY]] = [line[i - 1], line[i]];
     const length = Math.hypot(toX - fromX, toY - fromY);
-    for (; owed <= length + 1e-6; owed += 0.5) {
-      const [x, y] = [fromX + ((toX - fromX) * owed) / length, fromY + ((toY - fromY) * owed) / length];
-      const down = frame.y + y * frame.cell;
-      if (down > top - frame.cell && down < bottom + frame.cell)
-        fillShape(context, frame, arcPoints([x, y], radius), INK);
-    }
+    for (; owed <= length + 1e-6; owed += 0.5)
+      beads.push([fromX + ((toX - fromX) * owed) / length, fromY + ((toY - fromY) * owed) / length]);
     owed -= length;
   }
+  return beads;
+}
+
+function drawBead(context: Context2D, { cell, x, y }: Frame, [across, down]: Point): void {
+  context.beginPath();
+  context.arc(x + across * cell, y + down * cell, Math.max(2, cell / 8), 0, 2 * Math.PI);
+  context.fill();
 }
 
 /** An arrow at a door, with the mouse or the cheese and a word beside it, on the side with more room. */
@@ -126,9 +122,10 @@ function markDoor(context: Context2D, word: 'START' | 'FINISH', x: number, y: nu
   if ((away > 0 ? width - tip.x : tip.x) > 150) context.fillText(word, tip.x + away * 72, y + 9);
 }
 
-function markEnds(context: Context2D, maze: Maze, frame: Frame, width: number): void {
+function markEnds(context: Context2D, maze: Maze, frame: Frame, width: number, shows: (point: Point) => boolean): void {
   const { grid, start, goals, doors } = maze;
   const mark = (cell: number, end: 'top' | 'bottom'): void => {
+    if (!shows(grid.centre(cell))) return;
     const door = doors.find(([at, side]) => at === cell && side === grid.doorSide(cell, end));
     const [x, y] = door ? middleOfSide(grid, door) : grid.centre(cell);
     const beyond = frame.y + (end === 'top' ? -MARK_ROOM / 2 : grid.height * frame.cell + MARK_ROOM / 2);
@@ -150,6 +147,7 @@ export function mazePicture(
   const room = maze.doors.length > 0 ? MARK_ROOM : 12;
   const width = Math.ceil(grid.width * cell) + 2 * EDGE;
   const frame = { cell, x: EDGE, y: room };
+  const beads = path ? beadsAlong(maze, maze.doors.length > 0 ? path : path.slice(1, -1)) : [];
   return {
     type: 'drawing',
     width: width + (paper.grain > 1 ? width % 2 : 0),
@@ -161,8 +159,11 @@ export function mazePicture(
       const style = { ...frame, wall: wallThickness(maze, cell, paper), ink: INK, grain: paper.grain, window };
       if (solid) hatch(context, maze, solid, style, top, bottom);
       else drawWalls(context, maze, style);
-      if (path) drawBeads(context, maze, frame, maze.doors.length > 0 ? path : path.slice(1, -1), top, bottom);
-      markEnds(context, maze, frame, width);
+      const shows = ([, down]: Point, reach: number): boolean =>
+        frame.y + down * cell > top - reach && frame.y + down * cell < bottom + reach;
+      context.fillStyle = INK;
+      for (const bead of beads) if (shows(bead, cell)) drawBead(context, frame, bead);
+      markEnds(context, maze, frame, width, (point) => shows(point, 4 * cell + MARK_ROOM));
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Grid, InputError, type Paper } from 'mazebox';
+import { InputError, type Maze, type Paper, type Tiling } from 'mazebox';
 
 // How much room a maze has on paper. Lengths are in dots.
 
@@ -8,6 +8,7 @@ export const EDGE = 3;
 export const MARK_ROOM = 58;
 /** The tallest maze that keeps a receipt under 20 cm, with its heading, code, QR code and feed. */
 const MAX_MM = 198;
+const MAX_SCROLL_MM = 3050;
 const DOTS_BESIDES = 480;
 /** Turned further than this, a maze shrinks rather than losing columns. */
 const SLIGHT = 2;
@@ -44,23 +45,33 @@ export function maxHeight(paper: Paper, angle: number, cell: number): number {
   return Math.min(height, tallest - paper.width * Math.sin(radians(angle)));
 }
 
-/** The largest cell up to `largest` at which a grid fits, and how it is tilted. A long maze is sheared. */
-export function place(
-  grid: Grid,
-  paper: Paper,
-  angle: number,
-  largest: number,
-  smallest: number,
-  long = false,
-): Placing {
-  const upright = Math.min(largest, widthAt(paper, 0, 0) / grid.width);
-  const shear = long || Math.floor(upright) * grid.height > MAX_MM * paper.dotsPerMm;
-  const fitting = shear ? upright : Math.min(largest, turnedScale(paper, angle, grid.width, grid.height));
-  const cell = angle > SLIGHT && !shear ? Math.floor(fitting * 10) / 10 : Math.floor(fitting);
-  if (cell >= smallest) return { cell, angle, shear };
-  if (!shear) return place(grid, paper, angle, largest, smallest, true);
-  const most = Math.floor((widthAt(paper, 0, 0) / smallest / grid.width) * grid.cols);
-  throw new InputError(
-    `The maze has ${grid.cols} columns, and this paper has room for ${most}. Use wider paper, or convert it to pdf.`,
-  );
+function smallestCell(solid: boolean, paper: Paper): number {
+  return (solid ? 3 : 5) + paper.grain - 1;
+}
+
+/** Refuses a maze that no cell size can fit on the paper. It needs only the size, so it can come before the work. */
+export function checkRoom({ shape, rows, cols, width, height }: Tiling, solid: boolean, paper: Paper): void {
+  const smallest = smallestCell(solid, paper);
+  const share = widthAt(paper, 0, 0) / smallest / width;
+  const [count, things] = shape === 'circle' ? [rows, 'rings'] : [cols, 'columns'];
+  if (share < 1) {
+    throw new InputError(
+      `The maze has ${count} ${things}, and this paper has room for ${Math.floor(share * count)}. Use wider paper, or convert it to pdf.`,
+    );
+  }
+  if (height * smallest > MAX_SCROLL_MM * paper.dotsPerMm)
+    throw new InputError(`The maze has ${rows} rows, which need more than 3 m of paper.`);
+}
+
+/** The largest cell up to `wanted` at which a maze fits, and how it is tilted. A long maze is sheared. */
+export function place(maze: Maze, paper: Paper, angle: number, wanted: number, long: boolean): Placing {
+  const { grid } = maze;
+  checkRoom(grid, maze.solid !== null, paper);
+  const largest = Math.min(wanted, (MAX_SCROLL_MM * paper.dotsPerMm) / grid.height);
+  const upright = Math.floor(Math.min(largest, widthAt(paper, 0, 0) / grid.width));
+  const fitting = Math.min(largest, turnedScale(paper, angle, grid.width, grid.height));
+  const turned = angle > SLIGHT ? Math.floor(fitting * 10) / 10 : Math.floor(fitting);
+  const shear =
+    long || upright * grid.height > MAX_MM * paper.dotsPerMm || turned < smallestCell(maze.solid !== null, paper);
+  return { cell: shear ? upright : turned, angle, shear };
 }

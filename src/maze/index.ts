@@ -23,7 +23,7 @@ export {
 } from './formats/index.js';
 export { type GenerateOptions, generate, mazeFromCode } from './generate.js';
 export { GENERATORS, type GeneratorName } from './generators/index.js';
-export type { Grid, Place, Point } from './grids/grid.js';
+export type { Grid, Place, Point, Tiling } from './grids/grid.js';
 export { createGrid, SHAPES, type Shape } from './grids/index.js';
 export { type Outline, pictureOutline } from './masks/outline.js';
 export { SILHOUETTES, type Silhouette } from './masks/silhouettes.js';

@@ -154,3 +154,18 @@ test('the button gives other shapes by their weights, and a difficulty alone giv
   );
   expect((await printed('--seed 1 --difficulty 0.2', toml))[0].maze.shape).toBe('square');
 });
+
+test('a maze that cannot fit is refused by the size that it claims, before it is built', async () => {
+  const daemon = await daemonWith('');
+  const json = (fields) => JSON.stringify({ format: 'mazebox-maze', version: 1, passages: [], ...fields });
+  // Each text is also faulty further on, which would be the complaint if it were read that far.
+  for (const [body, message] of [
+    [{ maze: '5000 5000\n0 0\n4999 4999\n0 0\n' }, /5000 columns, and this paper has room for 125/],
+    [{ maze: '99999 100\n0 0\n5 5\n0 0\n' }, /99999 rows, which need more than 3 m/],
+    [{ maze: `SS${'#'.repeat(4998)}\n${'#\n'.repeat(4999)}` }, /5000 columns/],
+    [{ maze: json({ shape: 'hex', rows: 1999, cols: 1999, start: -1 }) }, /1999 columns/],
+    [{ code: '0000-K7QA-DQ3W' }, /1000 rings, and this paper has room for 37/],
+    [{ maze: `S${`${'E'.repeat(99)}#\n#`.repeat(99)}` }, /9801 ends/],
+  ])
+    expect(await daemon.press(body)).toMatchObject({ status: 400, message: expect.stringMatching(message) });
+});

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.js';
+import { square } from '../grids/square.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
 import { solidify, solidifyPath } from '../solidify.js';
@@ -15,9 +16,10 @@ function endSigns(rows: readonly Line[]): string {
   return /P/i.test(text) ? 'EBFC' : 'EBFGC';
 }
 
-function read({ lines, invert }: Source): Maze {
+function read({ lines, invert, checkRoom }: Source): Maze {
   const { rows, cols } = gridRows(lines);
   checkSize(rows.length, cols);
+  checkRoom?.(square.tile(rows.length, cols), true);
   const walls = `#X%@█${invert ? 0 : 1}`;
   const ends = endSigns(rows);
   const digits = rows.some(({ text }) => text.includes('0')) && rows.every(({ text }) => !/[#X%@█. ]/i.test(text));

@@ -1,9 +1,12 @@
+import type { Tiling } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
 import type { Line } from './text.js';
 
 export interface ReadOptions {
   /** In a grid of digits or an image, 1 or dark is the floor. */
   invert?: boolean;
+  /** Hears the size that a text claims, where a short one can claim a vast maze. It throws to refuse it unbuilt. */
+  checkRoom?(size: Tiling, solid: boolean): void;
 }
 
 /** A text file, whole and as the lines that hold anything. */

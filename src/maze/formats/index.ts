@@ -43,7 +43,7 @@ export function readMaze(content: string | Uint8Array, options: OpenOptions = {}
   const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0'))
     throw new InputError('This is no maze: the file is neither text nor an image. From a spreadsheet, save it as CSV.');
-  const source = { text, lines: linesOf(text), invert: options.invert };
+  const source = { text, lines: linesOf(text), invert: options.invert, checkRoom: options.checkRoom };
   if (source.lines.length > 0) {
     for (const format of Object.values<Format>(FORMATS)) {
       const maze = format.read?.(source);

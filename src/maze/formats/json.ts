@@ -1,6 +1,7 @@
 import { InputError, known, messageOf, plain } from '../../errors.js';
+import { decodeCode } from '../code.js';
 import { LABELS } from '../difficulty/labels.js';
-import { mazeFromCode } from '../generate.js';
+import { generate, mazeFromCode } from '../generate.js';
 import { type Grid, isRectangle, sideTowards } from '../grids/grid.js';
 import { createGrid, SHAPES } from '../grids/index.js';
 import { type Door, isOpen, type Maze, openNeighbours, solidMaze, toggleSide, walledMaze } from '../maze.js';
@@ -24,10 +25,14 @@ function cellIn(grid: Grid, value: unknown, field: string): number {
   throw fault(`"${field}" names a cell that is off the map, whose ranks run from 0 to ${grid.size - 1}`);
 }
 
-function gridOf({ shape = 'square', rows, cols, mask }: Record<string, unknown>): Grid {
+function gridOf(
+  { shape = 'square', rows, cols, mask, solid }: Record<string, unknown>,
+  checkRoom: Source['checkRoom'],
+): Grid {
   if (typeof rows !== 'number' || typeof cols !== 'number') throw fault('"rows" and "cols" must be numbers');
   if (typeof shape !== 'string') throw fault('"shape" must be a name');
   const kind = known(SHAPES, shape, 'shape');
+  if (Number.isInteger(rows) && Number.isInteger(cols)) checkRoom?.(SHAPES[kind].tile(rows, cols), solid !== undefined);
   if (mask === undefined) return createGrid(kind, rows, cols);
   const kept = listOf(mask, 'mask')
     .map((row) => (typeof row === 'string' ? row : '?'))
@@ -66,7 +71,10 @@ function wallsOf(grid: Grid, fields: Record<string, unknown>): Maze {
 /** A file may have been edited since it got its code. */
 function isMazeOf(code: string, maze: Maze): boolean {
   try {
-    const { grid, open, start, goals } = mazeFromCode(code);
+    const recipe = decodeCode(code);
+    const claimed = SHAPES[recipe.shape].tile(recipe.rows, recipe.cols);
+    if (claimed.rows !== maze.grid.rows || claimed.cols !== maze.grid.cols) return false;
+    const { grid, open, start, goals } = generate(recipe);
     const facts = (...all: unknown[]): string => all.join(' ');
     return (
       facts(grid.shape, grid.cols, grid.size, start, goals) ===
@@ -91,13 +99,13 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-function read({ text }: Source): Maze | null {
+function read({ text, checkRoom }: Source): Maze | null {
   if (!/\{\s*""?\w+""?\s*:/.test(text)) return null;
   const fields = parse(text);
   if (fields.format !== FORMAT) throw new InputError(`This is no maze: it is JSON without "format": "${FORMAT}".`);
   if (fields.version !== VERSION)
     throw new InputError(`This maze JSON is not version ${VERSION}, the one this mazebox reads. Update mazebox.`);
-  const grid = gridOf(fields);
+  const grid = gridOf(fields, checkRoom);
   const walls = wallsOf(grid, fields);
   const floor = (value: unknown, field: string): number => {
     const cell = cellIn(grid, value, field);

@@ -1,5 +1,6 @@
 import { InputError } from '../../errors.js';
 import { startOf } from '../ends.js';
+import { square } from '../grids/square.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
 import { solidify } from '../solidify.js';
@@ -35,7 +36,7 @@ function looksLikeGrid(lines: readonly Line[]): boolean {
   return (rest.length > 0 ? rest : lines).every(({ text }) => !/[2-9]/.test(text));
 }
 
-function read({ lines: all }: Source): Maze | null {
+function read({ lines: all, checkRoom }: Source): Maze | null {
   const lines = numberLines(all);
   if (!lines || looksLikeGrid(lines)) return null;
   const pairs = pairsOf(lines);
@@ -47,6 +48,7 @@ function read({ lines: all }: Source): Maze | null {
     );
   }
   checkSize(size.row, size.col);
+  checkRoom?.(square.tile(size.row, size.col), true);
   const cellOf = ({ row, col, line }: Pair, what: string): number => {
     if (row >= 0 && row < size.row && col >= 0 && col < size.col) return row * size.col + col;
     throw lineError(
