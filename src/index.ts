@@ -2,4 +2,15 @@
 
 export type { Context2D, PlainContext2D, PlainContext2D as Pen } from './context-2d.js';
 export * from './maze/index.js';
-export type { Align, Block, Context, Drawing, MazeFacts, Module, Paper, Receipt, Table } from './paper/module.js';
+export type {
+  Align,
+  Block,
+  Context,
+  Drawing,
+  MazeFacts,
+  Module,
+  Paper,
+  Preset,
+  Receipt,
+  Table,
+} from './paper/module.js';

@@ -28,6 +28,8 @@ function compose({ random, paper, options }: Context<Options>): Receipt {
 
 const eightBall: Module<Options> = {
   id: 'eight-ball',
+  title: '8-Ball',
+  presets: [{ title: 'Ask the 8-Ball', options: {} }],
   options: (z) =>
     z.strictObject({
       answers: z.array(z.string().trim().min(1).max(MAX_LENGTH)).min(1).default(Object.values(ANSWERS).flat()),

@@ -5,6 +5,7 @@ import {
   compactText,
   type Drawing,
   fillShape,
+  hasEnds,
   InputError,
   LABELS,
   type Maze,
@@ -45,7 +46,7 @@ function solutionOf(maze: Maze): number[] {
 function compose(context: Context<MazeOptions>): Receipt {
   const { options, paper, site, today } = context;
   const outline = options.mask === undefined || isSilhouette(options.mask) ? undefined : wordOutline(options.mask);
-  const { maze, difficulty, cell: wanted } = pickMaze({ ...context, outline });
+  const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, outline });
   const { grid, code, label } = maze;
   const placing = place(maze, paper, options.angle, wanted, options.length !== undefined || outline !== undefined);
 
@@ -59,7 +60,12 @@ function compose(context: Context<MazeOptions>): Receipt {
     code && { type: 'heading', text: code, size: 32 },
     code && site && { type: 'qr', text: `${site}#${code}` },
   ];
+  const mazeText = code ? undefined : compactText(maze);
   return {
+    label,
+    code,
+    answer: hasEnds(maze) ? { ...(code ? { code } : { maze: mazeText }), solution: true } : undefined,
+    warnings,
     blocks: blocks.filter((block): block is Block => Boolean(block)),
     maze: {
       code,
@@ -71,8 +77,14 @@ function compose(context: Context<MazeOptions>): Receipt {
       cell: placing.cell,
       ...(options.solution && { solution: true }),
     },
-    mazeText: code ? undefined : compactText(maze),
+    mazeText,
   };
 }
 
-export default { id: 'maze', options: mazeOptions, compose } satisfies Module<MazeOptions>;
+export default {
+  id: 'maze',
+  title: 'Maze',
+  presets: LABELS.map((title) => ({ title, options: { difficulty: title } })),
+  options: mazeOptions,
+  compose,
+} satisfies Module<MazeOptions>;

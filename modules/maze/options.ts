@@ -33,20 +33,20 @@ export const MAZE_DEFAULTS = {
   solution: false,
 } satisfies MazeOptions;
 
-function isDifficulty(value: unknown): boolean {
+function isDifficulty(value: string | number): boolean {
   try {
-    return ['string', 'number'].includes(typeof value) && parseDifficulty(String(value)) >= 0;
+    return parseDifficulty(value) >= 0;
   } catch {
     return false;
   }
 }
 
 export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
+  const error = `expected a number from 0 to 1, a label, or a pair of them. The labels are ${LABELS.join(', ')}`;
+  const one = z.union([z.number().min(0, error).max(1, error), z.string().meta({ examples: [...LABELS] })]);
   const difficulty = z
-    .custom<string | number | [string | number, string | number]>(
-      (value) => (Array.isArray(value) ? value.length === 2 && value.every(isDifficulty) : isDifficulty(value)),
-      `expected a number from 0 to 1, a label, or a pair of them. The labels are ${LABELS.join(', ')}`,
-    )
+    .union([one, z.tuple([one, one], error)], error)
+    .refine((value) => [value].flat().every(isDifficulty), error)
     .transform((value): MazeOptions['difficulty'] =>
       Array.isArray(value) ? [parseDifficulty(value[0]), parseDifficulty(value[1])] : parseDifficulty(value),
     )
@@ -56,7 +56,7 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
   const cell = z.int().min(6).max(96);
   return z
     .strictObject({
-      difficulty: difficulty.default(MAZE_DEFAULTS.difficulty),
+      difficulty: difficulty.prefault(MAZE_DEFAULTS.difficulty),
       min_cell: cell.default(MAZE_DEFAULTS.min_cell),
       max_cell: cell.default(MAZE_DEFAULTS.max_cell),
       angle: z.number().min(0).max(45).default(MAZE_DEFAULTS.angle),

@@ -26,6 +26,7 @@ export interface Picked {
   difficulty: number | null;
   /** The cell size it should have, if there is room. */
   cell: number;
+  warnings?: string[];
 }
 
 type Request = Context<MazeOptions> & { outline?: Outline };
@@ -115,5 +116,11 @@ export function pickMaze(request: Request): Picked {
     random: new Random(today),
     options: { ...MAZE_DEFAULTS, difficulty, shape: options.shape ?? 'square' },
   });
-  return { ...daily, cell: Math.max(daily.cell, options.max_cell) };
+  const ignored = Object.entries({
+    mask: options.mask ?? request.outline,
+    algorithm: options.algorithm,
+    length: options.length,
+  });
+  const warnings = ignored.flatMap(([name, value]) => (value ? `The maze of the day ignores the ${name}.` : []));
+  return { ...daily, warnings, cell: Math.max(daily.cell, options.max_cell) };
 }

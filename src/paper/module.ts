@@ -75,6 +75,14 @@ export interface MazeFacts {
 
 export interface Receipt {
   blocks: Block[];
+  /** What kind of receipt it is, such as its difficulty. */
+  label?: string | null;
+  /** What someone can type to get it again. */
+  code?: string | null;
+  /** The options that make its answer key. The key is made with the same seed. */
+  answer?: Record<string, unknown>;
+  /** Sentences for whoever set the options, such as that one of them had no effect. */
+  warnings?: string[];
   /** A few facts for the journal. */
   facts?: Record<string, string | number | boolean | null>;
   /** For a receipt with a maze that can be played on the screen. */
@@ -93,9 +101,20 @@ export interface Context<Options> {
   site?: string;
 }
 
+/** A choice in the Print dialog. */
+export interface Preset {
+  title: string;
+  options: Record<string, unknown>;
+}
+
 export interface Module<Options = Record<string, never>> {
   /** Lower-case letters, digits and dashes. */
   id: string;
+  /** Its name for people. Otherwise its id. */
+  title?: string;
+  /** How often a press picks it, unless the owner says otherwise. Otherwise 1. */
+  weight?: number;
+  presets?: readonly Preset[];
   /** The schema of its options. It is handed zod, so a module need import nothing. */
   options?(zod: typeof z): ZodType<Options>;
   /** The receipt shows the time or the like, so it must not be made before the press. */
