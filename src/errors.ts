@@ -19,7 +19,10 @@ export function plain(text: string): string {
 
 /** Someone's text, made short and safe to show inside a message. */
 export function quote(text: string): string {
-  const short = text.length > 60 ? `${text.slice(0, 57)}...` : text;
+  const short =
+    text.length > 60
+      ? `${text.slice(0, new Intl.Segmenter().segment(text.slice(0, 200)).containing(57)?.index)}...`
+      : text;
   return `"${plain(short)}"`;
 }
 

@@ -4,20 +4,34 @@ import { fitText, font } from 'mazebox/paper';
 const LEADING = 1.12;
 const FULL_TURN = 2 * Math.PI;
 
-/** A shaded ball with the answer in its window. */
-export function ball(answer: string, paper: Paper): Drawing {
-  const radius = Math.round(Math.min(paper.width * 0.44, 230));
-  const [x, y] = [radius + 4, radius + 4];
-  const window = { y: y + radius * 0.17, radius: radius * 0.63 };
-  const badge = { y: y - radius * 0.725, radius: radius * 0.18 };
-  const inside = window.radius - 9;
-  const { lines, size } = fitText(answer, {
+const WINDOW = 0.63;
+
+function radiusOn(paper: Paper): number {
+  return Math.round(Math.min(paper.width * 0.44, 230));
+}
+
+function inWindow(answer: string, radius: number): ReturnType<typeof fitText> {
+  const inside = radius * WINDOW - 9;
+  return fitText(answer, {
     largest: 2 * Math.round(radius * 0.13),
     smallest: 16,
     heavy: true,
     widthFor: (count, each) =>
       2 * Math.sqrt(Math.max(0, inside ** 2 - ((count * each * LEADING - each * 0.3) / 2) ** 2)),
   });
+}
+
+export function fitsWindow(answer: string, paper: Paper): boolean {
+  return inWindow(answer, radiusOn(paper)).fits;
+}
+
+/** A shaded ball with the answer in its window. */
+export function ball(answer: string, paper: Paper): Drawing {
+  const radius = radiusOn(paper);
+  const [x, y] = [radius + 4, radius + 4];
+  const window = { y: y + radius * 0.17, radius: radius * WINDOW };
+  const badge = { y: y - radius * 0.725, radius: radius * 0.18 };
+  const { lines, size } = inWindow(answer, radius);
 
   return {
     type: 'drawing',

@@ -1,6 +1,6 @@
-import type { Context, Module, Receipt } from 'mazebox';
+import { type Context, InputError, type Module, type Paper, type Receipt } from 'mazebox';
 import { ANSWERS } from './answers.js';
-import { ball } from './ball.js';
+import { ball, fitsWindow } from './ball.js';
 
 interface Options {
   answers: string[];
@@ -9,21 +9,35 @@ interface Options {
 /** The most that stays legible in the window on 58 mm paper. */
 const MAX_IN_WINDOW = 100;
 const MAX_LENGTH = 500;
+const MAX_LINES = 100;
+
+/** A long answer begins in the window and goes on under the ball. It is cut between words, or else between signs. */
+export function split(answer: string, paper: Paper): [window: string, rest?: string] {
+  const signs = Array.from(new Intl.Segmenter().segment(answer), ({ segment }) => segment);
+  if (signs.length <= MAX_IN_WINDOW && fitsWindow(answer, paper)) return [answer];
+  const start = (count: number): string => `${signs.slice(0, count).join('').trimEnd()}…`;
+  let most = Math.min(signs.length - 1, MAX_IN_WINDOW / 2);
+  while (most > 0 && !fitsWindow(start(most), paper)) most--;
+  const space = signs.slice(0, most + 1).findLastIndex((sign) => sign.trim() === '');
+  const cut = space > 0 ? space : most;
+  return [start(cut), `…${signs.slice(cut).join('').trim()}`];
+}
 
 function compose({ random, paper, options }: Context<Options>): Receipt {
-  const answer = random.pick(options.answers);
+  const isTooTall = (each: string): boolean => each.split('\n').length > MAX_LINES;
+  const warnings = options.answers.flatMap((each, i) =>
+    isTooTall(each) ? `Answer ${i + 1} cannot be printed: it has more than ${MAX_LINES} lines.` : [],
+  );
+  if (warnings.length === options.answers.length) throw new InputError(warnings[0]);
+  const answer = random.pick(options.answers.filter((each) => !isTooTall(each)));
+  const [window, rest] = split(answer, paper);
   const blocks: Receipt['blocks'] = [
     { type: 'heading', text: 'THE 8-BALL SAYS', size: 36 },
     { type: 'space', height: 6 },
+    ball(window, paper),
   ];
-  if (answer.length <= MAX_IN_WINDOW) blocks.push(ball(answer, paper));
-  else {
-    // The answer begins in the window and goes on under the ball.
-    const space = answer.lastIndexOf(' ', MAX_IN_WINDOW / 2);
-    const cut = space > 0 ? space : MAX_IN_WINDOW / 2;
-    blocks.push(ball(`${answer.slice(0, cut)}…`, paper), { type: 'text', text: `…${answer.slice(cut).trim()}` });
-  }
-  return { blocks, facts: { answer } };
+  if (rest) blocks.push({ type: 'text', text: rest });
+  return { blocks, warnings, facts: { answer } };
 }
 
 const eightBall: Module<Options> = {

@@ -50,16 +50,19 @@ export interface Fit {
   widthFor(count: number, size: number): number;
 }
 
-/** The largest size at which text fits with its words whole, or else the smallest size. */
-export function fitText(text: string, { largest, smallest, heavy, widthFor }: Fit): { lines: string[]; size: number } {
+/** The largest size at which text fits with its words whole, or else the smallest size. It may not fit even then. */
+export function fitText(
+  text: string,
+  { largest, smallest, heavy, widthFor }: Fit,
+): { lines: string[]; size: number; fits: boolean } {
   const words = printable(text).split(/[ \n]+/);
   for (let size = largest; ; size = Math.max(smallest, size - 2)) {
     const face = font(size, heavy);
     const widest = size > smallest ? Math.max(...words.map((word) => widthOf(word, face))) : size;
     for (let count = 1; widthFor(count, size) >= widest && count <= text.length; count++) {
       const lines = wrap(text, face, widthFor(count, size));
-      if (lines.length <= count) return { lines, size };
+      if (lines.length <= count) return { lines, size, fits: true };
     }
-    if (size <= smallest) return { lines: wrap(text, face, widthFor(1, size)), size };
+    if (size <= smallest) return { lines: wrap(text, face, widthFor(1, size)), size, fits: false };
   }
 }
