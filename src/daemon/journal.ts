@@ -1,22 +1,15 @@
 import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { appendFile, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { codeOf, messageOf } from '../errors.js';
-import type { ReceiptRecord, Refused, Source, Totals } from '../server/api.js';
+import type { ReceiptRecord, Totals } from '../server/api.js';
+import { HEADER, type RefusalRecord, readLine } from './journal-lines.js';
 import type { Log } from './log.js';
 
-const FORMAT = 'mazebox-journal';
-const VERSION = 1;
 const KEPT_RECEIPTS = 1000;
 const KEPT_REFUSALS = 200;
 /** When this much has been added, the file is written anew with only what is kept. */
 const MAX_GROWTH = 512 * 1024;
-
-interface RefusalRecord {
-  refused: Refused['reason'];
-  at: string;
-  source: Source;
-}
 
 export function hasEnded({ state }: ReceiptRecord): boolean {
   return state !== 'waiting' && state !== 'printing';
@@ -68,22 +61,20 @@ export class Journal {
         this.leaveAlone(`cannot be read (${messageOf(error)})`);
       return;
     }
-    let torn = 0;
-    for (const line of text.split('\n').filter(Boolean)) {
-      try {
-        const entry = JSON.parse(line);
-        if (entry.format === FORMAT && entry.version !== VERSION)
-          return this.leaveAlone('was written by a newer mazebox');
-        if (entry.format === FORMAT) Object.assign(this.dropped, entry.dropped);
-        else if (typeof entry.refused === 'string' || (typeof entry.id === 'string' && typeof entry.state === 'string'))
-          this.keep(entry);
-        else torn++;
-      } catch {
-        torn++;
-      }
+    const damaged: string[] = [];
+    for (const line of text.split('\n').filter((each) => each.trim())) {
+      const entry = readLine(line);
+      if (entry === 'newer') return this.leaveAlone('was written by a newer mazebox');
+      if (entry === 'damaged') damaged.push(`${line}\n`);
+      else if ('dropped' in entry) Object.assign(this.dropped, entry.dropped);
+      else this.keep(entry);
     }
-    if (torn > 0) this.log.warn(`${torn} damaged line(s) of the journal were passed over, as after a power cut.`);
-    else if (text.endsWith('\n')) this.growth = Math.max(0, text.length - this.text().length);
+    if (damaged.length > 0) {
+      this.log.warn(
+        `${damaged.length} damaged line(s) of the journal are left out of the totals, and copied to ${path}.damaged.`,
+      );
+      appendFile(`${path}.damaged`, damaged.join('')).catch(() => {});
+    } else if (text.endsWith('\n')) this.growth = Math.max(0, text.length - this.text().length);
   }
 
   private leaveAlone(why: string): void {
@@ -104,11 +95,7 @@ export class Journal {
   }
 
   private text(): string {
-    const entries = [
-      { format: FORMAT, version: VERSION, dropped: this.dropped },
-      ...this.refusals,
-      ...this.records.values(),
-    ];
+    const entries = [{ ...HEADER, dropped: this.dropped }, ...this.refusals, ...this.records.values()];
     return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
   }
 

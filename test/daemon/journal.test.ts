@@ -50,6 +50,20 @@ test('a last write that was torn anywhere costs that line at most', () => {
   }
 });
 
+test.each([
+  { ...record('odd'), state: 'teleported' },
+  { ...record('odd'), mm: 'long' },
+  { ...record('odd'), attempts: {} },
+  { ...record('odd'), mm: -5 },
+  { format: 'mazebox-journal', version: 1, dropped: { printed: 'ten' } },
+  null,
+])('the line %j spoils no total, is warned of, and is kept aside', async (line) => {
+  const { path, said, open } = opened(`${pinned}${JSON.stringify(line)}\n`);
+  expect(open().totals()).toEqual({ printed: 11, sent: 2, failed: 1, expired: 1, refused: 5, paperMm: 1663 });
+  expect(said).toEqual([expect.stringContaining('1 damaged line')]);
+  await expect.poll(() => JSON.parse(readFileSync(`${path}.damaged`, 'utf8'))).toEqual(line);
+});
+
 test('what was in flight at a crash is failed, once', () => {
   const { open } = opened();
   open().put(record(1, 'printing'));

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { ReceiptRecord, Refused, Source, Totals } from '../server/api.js';
+
+export const HEADER = { format: 'mazebox-journal', version: 1 };
+
+export interface RefusalRecord {
+  refused: Refused['reason'];
+  at: string;
+  source: Source;
+}
+
+export type Line = { dropped: Partial<Totals> } | RefusalRecord | ReceiptRecord;
+
+const amount = z.number().min(0).optional();
+const totals = z.record(z.enum(['printed', 'sent', 'failed', 'expired', 'refused', 'paperMm']), amount);
+
+/** Only what is counted or compared is checked. The rest is kept as it was written. */
+const line = z.union([
+  z.object({ format: z.literal(HEADER.format), dropped: totals.optional() }),
+  z.object({ refused: z.string() }),
+  z.object({
+    id: z.string(),
+    state: z.enum(['waiting', 'printing', 'printed', 'sent', 'failed', 'expired']),
+    mm: amount,
+    attempts: amount,
+  }),
+]);
+
+/** What a line of the journal holds. */
+export function readLine(text: string): Line | 'damaged' | 'newer' {
+  try {
+    const entry = JSON.parse(text);
+    if (entry.format === HEADER.format && entry.version !== HEADER.version) return 'newer';
+    line.parse(entry);
+    return entry.format === HEADER.format ? { dropped: entry.dropped } : entry;
+  } catch {
+    return 'damaged';
+  }
+}
