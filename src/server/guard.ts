@@ -21,8 +21,6 @@ export interface Access {
   names: readonly string[];
 }
 
-const MAX_BODY_BYTES = 1024 * 1024;
-
 export function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '::1' || /^127(\.\d{1,3}){3}$/.test(host);
 }
@@ -54,24 +52,4 @@ export function admit({ headers, method }: IncomingMessage, access: Access): voi
   if (!isSame(headers.authorization?.replace(/^Bearer /i, '') ?? '', access.token)) {
     throw new HttpError(401, 'token', 'Printing needs the box\'s token, as "Authorization: Bearer TOKEN".');
   }
-}
-
-/** The JSON object in a request's body. No body is an empty object. */
-export async function readBody(request: IncomingMessage): Promise<Record<string, unknown>> {
-  const tooLarge = new HttpError(413, 'too-large', 'The request is too large: the limit is 1 MB.');
-  if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge;
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge;
-    chunks.push(chunk);
-  }
-  try {
-    const body: unknown = JSON.parse(Buffer.concat(chunks).toString().trim() || '{}');
-    if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Record<string, unknown>;
-  } catch {
-    // The same sentence serves for what is not JSON at all.
-  }
-  throw new HttpError(400, 'bad-request', 'The body must be a JSON object, such as {"module":"maze"}.');
 }

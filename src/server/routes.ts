@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { readBody } from './body.js';
 import type { Box } from './box.js';
 import type { EventStreams } from './event-streams.js';
-import { HttpError, readBody } from './guard.js';
+import { HttpError } from './guard.js';
 import { listMazes, readListedMaze } from './owner-mazes.js';
 
 interface Call {

@@ -77,7 +77,11 @@ export async function serve(
     { requestTimeout: 30_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 },
     (request, response) => {
       handle(request, response).catch((error: unknown) => {
-        request.resume();
+        // A client that left in mid-request is no fault of the box's.
+        if (error === request.errored) return;
+        // Reading on would take the memory that the refusal is meant to save.
+        if (error instanceof HttpError && error.status === 503) response.setHeader('Connection', 'close');
+        else request.resume();
         sendError(response, error, report);
       });
     },

@@ -127,3 +127,19 @@ test("only the files in the owner's folder are served", async () => {
   for (const name of ['.secret', '..%2Fmazebox.toml'])
     expect((await raw(daemon.url, `/api/mazes/${name}`)).statusCode).toBe(404);
 });
+
+test('stalled uploads are limited, keep no press out, and leave no error in the log', async () => {
+  const daemon = await startDaemon();
+  const refused = [];
+  const uploads = Array.from({ length: 40 }, () => {
+    const call = request(`${daemon.url}/api/press`, { method: 'POST', headers: { 'content-length': 1e6 } });
+    call.on('response', ({ statusCode }) => refused.push(statusCode)).on('error', () => {});
+    call.write('{"maze":"');
+    return call;
+  });
+  await expect.poll(() => refused).toEqual(Array(36).fill(503));
+  expect((await daemon.print()).state).toBe('printed');
+  for (const call of uploads) call.destroy();
+  await expect.poll(async () => (await daemon.press({ mask: 'x'.repeat(1e5) })).status).toBe(400);
+  expect(daemon.stdout).not.toContain('"level":"error"');
+});
