@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { codeOf, InputError, messageOf, plain } from '../errors.js';
+import { InputError, messageOf, plain } from '../errors.js';
 import { nodeFault } from '../system/node-version.js';
 import { VERSION } from '../version.js';
+import { write } from './say.js';
 
 type Load = () => Promise<{ define(command: Command): void }>;
 
@@ -27,13 +28,8 @@ const program = new Command('mazebox')
   .version(VERSION)
   .addHelpText('after', '\nExample:\n  mazebox print maze --difficulty expert')
   .showHelpAfterError('Add --help to see what it takes.')
+  .configureOutput({ writeOut: write })
   .exitOverride();
-
-process.on('uncaughtException', (error) => {
-  // A reader such as `head` may leave early.
-  if (codeOf(error) !== 'EPIPE') console.error(`mazebox: ${plain(messageOf(error))}`);
-  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
-});
 
 async function main(): Promise<void> {
   const tooOld = nodeFault(process.versions.node);
@@ -46,7 +42,7 @@ async function main(): Promise<void> {
 
 main().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (codeOf(error) !== 'EPIPE') {
+  else {
     console.error(`mazebox: ${plain(messageOf(error))}`);
     process.exitCode = error instanceof InputError ? 2 : 1;
   }

@@ -5,6 +5,7 @@ import { codeOf, InputError, messageOf, quote } from '../errors.js';
 import { type FormatName, WRITTEN, writeMaze } from '../maze/formats/index.js';
 import type { Maze } from '../maze/maze.js';
 import { solve } from '../maze/solvers/index.js';
+import { write } from './say.js';
 
 export type OutputFormat = FormatName | 'png' | 'pdf';
 export const OUTPUT_FORMATS: readonly OutputFormat[] = [...WRITTEN, 'png', 'pdf'];
@@ -74,7 +75,7 @@ export async function writeOutput(
     for await (const part of parts) {
       if (typeof part !== 'string' && process.stdout.isTTY)
         throw new InputError('This format is not text. Name a file with -o.');
-      if (!process.stdout.write(part)) await once(process.stdout, 'drain');
+      if (!write(part)) await once(process.stdout, 'drain');
     }
     return;
   }

@@ -5,6 +5,7 @@ import type { Gesture } from '../button/gestures.js';
 import { DEFAULT_PIN } from '../daemon/config/schema.js';
 import { messageOf } from '../errors.js';
 import type { Patient } from '../system/checks/finding.js';
+import { say } from './say.js';
 
 const MEANINGS: Record<Gesture, string> = {
   tap: 'Press: a tap, which prints.',
@@ -26,7 +27,7 @@ function watchDaemon(url: string): Promise<void> {
         .on('line', (line) => {
           const event = line.startsWith('data: ') ? JSON.parse(line.slice('data: '.length)) : {};
           if (event.source === 'button' && 'accepted' in event)
-            console.log(event.accepted ? 'Press: the daemon prints it.' : `Press: refused. ${event.message}`);
+            say(event.accepted ? 'Press: the daemon prints it.' : `Press: refused. ${event.message}`);
         });
     }).on('error', lost);
   });
@@ -35,7 +36,7 @@ function watchDaemon(url: string): Promise<void> {
 /** Shows presses until it is interrupted. */
 export async function watchButton({ config, daemon }: Patient): Promise<void> {
   const { backend, pin = DEFAULT_PIN, chip, active } = config.button;
-  const invite = (): void => console.log('\nPress the button. Ctrl+C ends this.');
+  const invite = (): void => say('\nPress the button. Ctrl+C ends this.');
   if (daemon) {
     invite();
     return watchDaemon(daemon.url);
@@ -44,7 +45,7 @@ export async function watchButton({ config, daemon }: Patient): Promise<void> {
     openButton(
       backend === 'none' ? 'auto' : backend,
       { pin, chip, active },
-      { gesture: (gesture) => console.log(MEANINGS[gesture]), failed: reject },
+      { gesture: (gesture) => say(MEANINGS[gesture]), failed: reject },
     ).then(
       (button) => {
         for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -144,6 +144,8 @@ export function takeSteps(steps: readonly Step[], dryRun: boolean): void {
   const fault = boardFault() ?? (dryRun ? undefined : obstacle());
   if (fault) throw new Error(fault);
   if (!dryRun) process.umask(0o022);
+  // A reader that leaves must not stop this half way.
+  process.stdout.on('error', () => {});
   for (const step of steps) {
     console.log(`${dryRun ? 'would ' : ''}${step.says}`);
     try {

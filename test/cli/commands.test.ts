@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { folderWith, mazebox } from '../support/programs.js';
+import { folderWith, launch, mazebox } from '../support/programs.js';
 
 const ROOM = '#####\nS...#\n#.#.#\n#...E\n#####\n';
 
@@ -196,6 +196,20 @@ test.each([
   const { status, stdout, stderr } = await mazebox(args);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(error)]);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test.each([
+  'generate --rows 9 --count 100000',
+  'mice small-maze',
+  'rate small-maze',
+  'solve',
+  'print --count 3',
+  '--help',
+  'install --dry-run',
+])('"%s" ends quietly when its reader leaves', async (command) => {
+  const run = launch(command.split(' '));
+  run.child.stdout.destroy();
+  expect([await run.ended, run.stderr]).toEqual([0, '']);
 });
 
 test('every command has help with an example, and --version works', async () => {

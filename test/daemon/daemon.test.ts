@@ -175,3 +175,23 @@ test('the command names the fault of a module that it was asked for', async () =
     stderr: 'mazebox: The module bad failed: oops is not defined.\n',
   });
 });
+
+test('a crash, even for a broken pipe, is status 1 with its stack in the log', async () => {
+  const cwd = folderWith({
+    'crash.cjs':
+      "process.on('SIGUSR2', function mishap() { throw Object.assign(new Error('pipe'), { code: 'EPIPE' }); });",
+  });
+  const daemon = await startDaemon([], { cwd, env: { NODE_OPTIONS: '--require ./crash.cjs' } });
+  daemon.child.kill('SIGUSR2');
+  expect(await daemon.ended).toBe(1);
+  expect(daemon.stdout).toMatch(/"level":"fatal".*"stack":"Error: pipe\\n +at .*mishap/);
+});
+
+test('when nobody reads its log any more, it goes on printing', async () => {
+  const daemon = await daemonWith(ONLY('chatty'), [], {
+    'mine/chatty.mjs':
+      'export default { id: "chatty", fresh: true, compose: () => (console.log("hi"), { blocks: [{ type: "rule" }] }) };',
+  });
+  daemon.child.stdout.destroy();
+  for (const _ of [1, 2, 3]) expect(await daemon.print()).toMatchObject({ state: 'printed', module: 'chatty' });
+});

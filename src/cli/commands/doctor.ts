@@ -4,6 +4,7 @@ import type { Config } from '../../daemon/config/schema.js';
 import { messageOf, plain } from '../../errors.js';
 import { editCommand, type Finding, fail, ok, type Patient } from '../../system/checks/finding.js';
 import { examples, printerFlags } from '../flags.js';
+import { say } from '../say.js';
 
 interface Flags extends Omit<ConfigFlags, 'button'> {
   button?: boolean;
@@ -12,11 +13,11 @@ interface Flags extends Omit<ConfigFlags, 'button'> {
 
 function show(findings: readonly Finding[]): void {
   for (const finding of findings) {
-    console.log(
+    say(
       `${(finding.level === 'fail' ? 'FAIL' : finding.level).padEnd(5)} ${finding.topic.padEnd(14)} ${plain(finding.says)}`,
     );
     if (finding.level !== 'fail') continue;
-    console.log(`${''.padEnd(20)} Fix: ${finding.fix}`);
+    say(`${''.padEnd(20)} Fix: ${finding.fix}`);
     process.exitCode = 1;
   }
 }
@@ -47,7 +48,7 @@ async function printTestPage(config: Config): Promise<void> {
   try {
     const { reason } = await desk.print({ module: 'test-page' });
     if (reason) throw new Error(reason);
-    console.log(
+    say(
       `\nThe test page went to ${desk.uri}. If it is all stray letters, the baud rate is wrong, or the printer needs images = "column".`,
     );
   } finally {

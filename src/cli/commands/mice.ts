@@ -8,6 +8,7 @@ import { TIME_LIMIT } from '../../maze/mice/run.js';
 import { freshSeed } from '../../random.js';
 import { examples, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';
+import { say, write } from '../say.js';
 import { table } from '../table.js';
 
 interface Flags extends OpenOptions {
@@ -46,10 +47,10 @@ async function run(name: string, flags: Flags): Promise<void> {
       onProgress: (ended) => meter.show(mouse, ended),
     });
     meter.clear();
-    if (flags.json) console.log(JSON.stringify(tally));
+    if (flags.json) say(JSON.stringify(tally));
     return tally;
   });
-  if (flags.csv) process.stdout.write(talliesToCsv(tallies));
+  if (flags.csv) write(talliesToCsv(tallies));
   if (flags.csv || flags.json) return;
 
   const rows = tallies.map((each) => [
@@ -62,15 +63,13 @@ async function run(name: string, flags: Flags): Promise<void> {
     each.min,
     each.max,
   ]);
-  console.log(table([['mouse', 'runs', 'found', 'gave up', 'mean', 'median', 'least', 'most'], ...rows]));
+  say(table([['mouse', 'runs', 'found', 'gave up', 'mean', 'median', 'least', 'most'], ...rows]));
   const shortest = arena.smell[arena.start];
-  console.log(
+  say(
     `\nTime units over the runs that found the cheese. ${shortest < 0 ? 'No passage leads to it.' : `The shortest way is ${shortest}.`} Seed ${first}.`,
   );
   if (tallies.some(({ gaveUp }) => gaveUp > 0))
-    console.log(
-      `A mouse gives up after ${limit} time units (--limit), or sooner once it is sure that it cannot arrive.`,
-    );
+    say(`A mouse gives up after ${limit} time units (--limit), or sooner once it is sure that it cannot arrive.`);
 }
 
 function mice(names: string, before: MouseName[] = []): MouseName[] {

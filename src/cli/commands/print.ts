@@ -10,6 +10,7 @@ import type { PressRequest, ReceiptRecord } from '../../server/api.js';
 import { examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';
 import { isPictureMask, MASK_HELP, ownOutline } from '../masks.js';
+import { say } from '../say.js';
 
 interface Flags extends ConfigFlags, OpenOptions {
   seed?: number;
@@ -75,9 +76,9 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
   try {
     for (let i = 0; i < flags.count; i++) {
       const record = await desk.print(requestFor(flags.seed === undefined ? undefined : flags.seed + i));
-      if (flags.json) console.log(JSON.stringify(record));
+      if (flags.json) say(JSON.stringify(record));
       if (record.reason) throw new Error(record.reason);
-      if (!flags.json) console.log(describe(record, desk.uri));
+      if (!flags.json) say(describe(record, desk.uri));
     }
   } finally {
     await desk.close();

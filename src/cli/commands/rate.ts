@@ -3,6 +3,7 @@ import { rate } from '../../maze/difficulty/rate.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { examples, readingFlags } from '../flags.js';
 import { loadMaze } from '../input.js';
+import { say } from '../say.js';
 import { table } from '../table.js';
 
 async function run(name: string, flags: OpenOptions & { json?: boolean }): Promise<void> {
@@ -10,12 +11,10 @@ async function run(name: string, flags: OpenOptions & { json?: boolean }): Promi
   const rating = rate(maze);
   if (!rating) throw new Error('There is no path from the start to the end, so the maze cannot be rated.');
   const { shape, rows, cols } = maze.grid;
-  if (flags.json) return console.log(JSON.stringify({ shape, rows, cols, ...rating }));
+  if (flags.json) return say(JSON.stringify({ shape, rows, cols, ...rating }));
   const { label, level, effort, ...statistics } = rating;
-  console.log(
-    `${label} (${level + 1} of 12), with an effort of ${effort}. That is a model's figure, not timed on people.\n`,
-  );
-  console.log(
+  say(`${label} (${level + 1} of 12), with an effort of ${effort}. That is a model's figure, not timed on people.\n`);
+  say(
     table(
       Object.entries({ shape, rows, cols, ...statistics }).map(([key, value]) => [
         key.replace(/[A-Z]/g, ' $&').toLowerCase(),

@@ -23,6 +23,10 @@ async function run(flags: Flags): Promise<void> {
     return;
   }
   const log = daemonLog(config.log_level);
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, `mazebox crashed: ${messageOf(error)}`);
+    process.exit(1);
+  });
   const starting = Daemon.start(config, log, flags.service === true);
   let stopping = false;
   const stop = async (status: number): Promise<void> => {

@@ -6,6 +6,7 @@ import { serveTcp } from '../../printer/virtual/serve-tcp.js';
 import { Tray } from '../../printer/virtual/tray.js';
 import { FAULTS, type Fault, VirtualPrinter } from '../../printer/virtual/virtual-printer.js';
 import { examples, wholeNumber } from '../flags.js';
+import { say } from '../say.js';
 
 interface Flags {
   port: number;
@@ -38,10 +39,10 @@ async function run(flags: Flags): Promise<void> {
   });
   const tray = new Tray(flags.out);
   const mend = (): void => {
-    console.log('Faults cleared.');
+    say('Faults cleared.');
     printer.mend();
   };
-  printer.on('sheet', (sheet) => console.log([tray.add(sheet), ...sheet.complaints].join('\n  complaint: ')));
+  printer.on('sheet', (sheet) => say([tray.add(sheet), ...sheet.complaints].join('\n  complaint: ')));
   const served = flags.pty
     ? await servePty(printer, flags.pty)
     : await serveTcp(printer, '127.0.0.1', flags.port).catch((error: unknown) => {
@@ -49,11 +50,11 @@ async function run(flags: Flags): Promise<void> {
           ? new Error(`Port ${flags.port} cannot be used (${codeOf(error)}). Choose another with --port.`)
           : error;
       });
-  console.log(`The virtual printer is at ${served.uri} and writes to ${flags.out}.`);
-  console.log(`Type a fault (${FAULTS.join(', ')}), with a number of rows to put it off, or "mend".`);
+  say(`The virtual printer is at ${served.uri} and writes to ${flags.out}.`);
+  say(`Type a fault (${FAULTS.join(', ')}), with a number of rows to put it off, or "mend".`);
 
   printer.on('fault', (fault) => {
-    console.log(`Fault: ${fault}.`);
+    say(`Fault: ${fault}.`);
     if (flags.mendAfter && fault !== 'silence' && fault !== 'cut-link') setTimeout(mend, flags.mendAfter * 1000);
   });
   const planned: Record<Fault, number | boolean | undefined> = {
@@ -71,7 +72,7 @@ async function run(flags: Flags): Promise<void> {
     const fault = FAULTS.find((each) => each === word);
     if (fault) printer.cause(fault, Number(rows) || 0);
     else if (word === 'mend') mend();
-    else if (word) console.log(`Type one of: ${FAULTS.join(', ')}, mend.`);
+    else if (word) say(`Type one of: ${FAULTS.join(', ')}, mend.`);
   });
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.on(signal, () => {
