@@ -3,6 +3,20 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
+/** A fault in the set-up, with the command that mends it. */
+export class SetupFault extends Error {
+  constructor(
+    message: string,
+    readonly fix: string | undefined,
+  ) {
+    super(message);
+  }
+}
+
+export function fixOf(error: unknown): string | undefined {
+  return error instanceof SetupFault ? error.fix : undefined;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,3 +1,5 @@
+import { SetupFault } from '../errors.js';
+
 export interface Wiring {
   /** A label such as pinctrl-bcm2711, or a name such as gpiochip0. Without it, the Pi's header. */
   chip?: string;
@@ -39,6 +41,8 @@ export interface Chip {
 /** The header's chip on the Pi 1 to 3, the Pi 4 and the Pi 5. Its number differs between kernels. */
 const HEADER_LABELS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];
 
+export const FIND_LINE = 'gpiodetect    (then set button.chip and button.pin)';
+
 export function isHeader({ label }: Chip): boolean {
   return HEADER_LABELS.includes(label);
 }
@@ -49,7 +53,16 @@ export function pickChip<Found extends Chip>(chips: readonly Found[], wanted: st
   const chip = chips.find((each) => (name ? each.name === name || each.label === name : isHeader(each)));
   if (chip) return chip;
   const others = chips.length > 0 ? ` (there is ${chips.map(({ label }) => label).join(', ')})` : '';
-  throw new Error(wanted ? `there is no GPIO chip ${wanted}${others}` : `no Raspberry Pi GPIO chip was found${others}`);
+  throw new SetupFault(
+    wanted ? `there is no GPIO chip ${wanted}${others}` : `no Raspberry Pi GPIO chip was found${others}`,
+    FIND_LINE,
+  );
+}
+
+/** The way out of what the system or a libgpiod tool says when it will not give a line. */
+export function fixForLine(complaint: string): string | undefined {
+  if (/EACCES|denied/i.test(complaint)) return 'sudo usermod -aG gpio $USER    (then log in again)';
+  return /busy/i.test(complaint) ? 'gpioinfo    (stop the program that holds the line, or set button.pin)' : undefined;
 }
 
 export function pullAdvice({ pin, active }: Wiring): string {

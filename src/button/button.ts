@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.js';
+import { fixOf, messageOf, SetupFault } from '../errors.js';
 import type { Backend, Wiring } from './backend.js';
 import { Debouncer } from './debounce.js';
 import { type Gesture, Gestures } from './gestures.js';
@@ -63,6 +63,7 @@ export async function openButton(
   const names = choice === 'auto' ? (Object.keys(BACKENDS) as BackendName[]) : [choice];
   const reasons: string[] = [];
   let lastResort: BackendName | undefined;
+  let fix = 'sudo apt install gpiod';
   for (const name of names) {
     try {
       const button = await openWith(name, wiring, listener, reasons);
@@ -72,8 +73,9 @@ export async function openButton(
       reasons.push(`${name}: it cannot set the pull resistor`);
     } catch (error) {
       reasons.push(`${name}: ${messageOf(error)}`);
+      fix = fixOf(error) ?? fix;
     }
   }
   if (lastResort) return openWith(lastResort, wiring, listener, reasons);
-  throw new Error(reasons.join('; '));
+  throw new SetupFault(reasons.join('; '), fix);
 }

@@ -3,8 +3,17 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SetupFault } from '../errors.js';
 import { outputOf } from '../run-program.js';
-import { type Backend, type EdgeListener, type Input, type Output, pickChip, type Wiring } from './backend.js';
+import {
+  type Backend,
+  type EdgeListener,
+  fixForLine,
+  type Input,
+  type Output,
+  pickChip,
+  type Wiring,
+} from './backend.js';
 import { sysfsChips } from './sysfs-chips.js';
 
 /** A libgpiod tool that cannot have its line says so well within this. */
@@ -47,7 +56,7 @@ async function hold(child: ChildProcess, ended: (error: Error) => void): Promise
     complaint = String(text).trim();
   });
   const end = once(child, 'close').then(
-    () => new Error(complaint || `${child.spawnfile} stopped`),
+    () => new SetupFault(complaint || `${child.spawnfile} stopped`, fixForLine(complaint)),
     (error: Error) => error,
   );
   const early = await Promise.race([end, sleep(START_MS)]);

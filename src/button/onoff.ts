@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Gpio } from 'onoff';
-import { codeOf, messageOf } from '../errors.js';
+import { codeOf, messageOf, SetupFault } from '../errors.js';
 import { outputOf } from '../run-program.js';
 import {
   type Backend,
   type EdgeListener,
+  FIND_LINE,
+  fixForLine,
   type Input,
   isHeader,
   type Output,
@@ -15,7 +17,7 @@ import {
 import { type SysfsChip, sysfsChips } from './sysfs-chips.js';
 
 async function claim(chip: SysfsChip, pin: number, direction: 'in' | 'low'): Promise<Gpio> {
-  if (pin >= chip.lines) throw new Error(`${chip.label} has no line ${pin}`);
+  if (pin >= chip.lines) throw new SetupFault(`${chip.label} has no line ${pin}`, FIND_LINE);
   const { Gpio: Line } = await import('onoff').catch(() => {
     throw new Error('the optional package onoff is not installed, or its epoll addon was not compiled');
   });
@@ -28,7 +30,7 @@ async function claim(chip: SysfsChip, pin: number, direction: 'in' | 'low'): Pro
     } catch (error) {
       // udev needs a moment to give the group access to a newly exported line.
       if (codeOf(error) !== 'EACCES' || tries === 10)
-        throw new Error(`GPIO ${pin} cannot be opened (${messageOf(error)})`);
+        throw new SetupFault(`GPIO ${pin} cannot be opened (${messageOf(error)})`, fixForLine(messageOf(error)));
       await sleep(200);
     }
   }

@@ -4,7 +4,7 @@ import { openButton } from '../button/button.js';
 import type { Gesture } from '../button/gestures.js';
 import { DEFAULT_PIN } from '../daemon/config/schema.js';
 import { messageOf } from '../errors.js';
-import type { Patient } from '../system/checks/finding.js';
+import type { Setup } from '../system/checks/finding.js';
 import { say } from './say.js';
 
 const MEANINGS: Record<Gesture, string> = {
@@ -34,7 +34,7 @@ function watchDaemon(url: string): Promise<void> {
 }
 
 /** Shows presses until it is interrupted. */
-export async function watchButton({ config, daemon }: Patient): Promise<void> {
+export async function watchButton({ config, daemon }: Setup): Promise<void> {
   const { backend, pin = DEFAULT_PIN, chip, active } = config.button;
   const invite = (): void => say('\nPress the button. Ctrl+C ends this.');
   if (daemon) {

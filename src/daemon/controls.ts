@@ -1,7 +1,7 @@
 import { type Button, openButton } from '../button/button.js';
 import type { Gesture } from '../button/gestures.js';
 import type { Lamp, Signal } from '../button/lamp.js';
-import { messageOf } from '../errors.js';
+import { fixOf, messageOf } from '../errors.js';
 import { canPrint } from '../printer/status.js';
 import type { ButtonStatus, Status } from '../server/api.js';
 import { type Config, DEFAULT_PIN } from './config/schema.js';
@@ -54,7 +54,7 @@ export class Controls {
           `The button on GPIO ${pin ?? DEFAULT_PIN} cannot be used (${messageOf(error)}). To run without it, use --button none.`,
         );
       }
-      this.status = { ...this.status, detail: `No button was found (${messageOf(error)}).` };
+      this.status = { ...this.status, detail: `No button was found (${messageOf(error)}).`, fix: fixOf(error) };
     }
   }
 
@@ -69,7 +69,8 @@ export class Controls {
     if (this.closed) return button.close();
     if (lamp_pin !== undefined) this.lamp ??= await button.openLamp(lamp_pin);
     this.lamp?.show(this.signal);
-    this.status = { state: 'ready', detail: button.warning ?? 'The button is ready.', backend: button.backend, pin };
+    const { warning } = button;
+    this.status = { state: 'ready', detail: warning ?? 'The button is ready.', backend: button.backend, pin, warning };
     this.log.info(
       { backend: button.backend, pin, passedOver: button.passedOver },
       `The button is on GPIO ${pin}, through ${button.backend}.`,
@@ -81,16 +82,16 @@ export class Controls {
       );
   }
 
-  private report(state: ButtonStatus['state'], detail: string): void {
+  private report(state: ButtonStatus['state'], detail: string, fix?: string): void {
     if (state !== this.status.state) this.log[state === 'ready' ? 'info' : 'warn'](detail);
-    this.status = { ...this.status, state, detail };
+    this.status = { ...this.status, state, detail, fix };
     this.actions.changed();
   }
 
   private lost(error: unknown, backend: Button['backend']): void {
     this.button?.close();
     if (this.closed) return;
-    this.report('error', `The button stopped working: ${messageOf(error)}.`);
+    this.report('error', `The button stopped working: ${messageOf(error)}.`, fixOf(error));
     this.retry = setTimeout(
       () => this.connect(backend).then(this.actions.changed, (again: unknown) => this.lost(again, backend)),
       REOPEN_MS,

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { messageOf } from '../errors.js';
+import { fixOf, messageOf } from '../errors.js';
 import { Lock } from '../lock.js';
 import { Conversation, LinkBroken, Stalled } from './conversation.js';
 import { type Job, resync } from './job.js';
@@ -128,7 +128,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
     let detail = messageOf(error);
     if (error instanceof LinkBroken) detail = `The link to the printer broke: ${detail}.`;
     if (error instanceof Stalled) detail = `T${detail.slice(1)}. Check its paper, its cover and its cable.`;
-    this.report({ state: 'offline', detail });
+    this.report({ state: 'offline', detail, fix: fixOf(error) });
   }
 
   /** Finds the printer if need be, and asks how it is. */

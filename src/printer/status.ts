@@ -4,6 +4,8 @@ export interface PrinterStatus {
   state: PrinterState;
   /** A sentence for the owner. */
   detail: string;
+  /** A command that mends the fault. */
+  fix?: string;
 }
 
 const DETAILS = {

@@ -55,6 +55,10 @@ export interface ButtonStatus {
   detail: string;
   backend: string | null;
   pin: number | null;
+  /** What to do about a pull resistor that could not be set. */
+  warning?: string;
+  /** A command that mends the fault. */
+  fix?: string;
 }
 
 export interface Status {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ConfigFlags } from '../../daemon/config/load.js';
 import type { Config } from '../../daemon/config/schema.js';
 import { messageOf, plain } from '../../errors.js';
-import { editCommand, type Finding, fail, ok, type Patient } from '../../system/checks/finding.js';
+import { editCommand, type Finding, fail, ok, type Setup } from '../../system/checks/finding.js';
 import { examples, printerFlags } from '../flags.js';
 import { say } from '../say.js';
 
@@ -23,22 +23,20 @@ function show(findings: readonly Finding[]): void {
 }
 
 async function checkedConfig(flags: ConfigFlags): Promise<Config | undefined> {
-  const [{ loadConfig }, { checkConfig }, { commandLog }] = await Promise.all([
+  const [{ configFile, loadConfig }, { checkConfig }, { commandLog }] = await Promise.all([
     import('../../daemon/config/load.js'),
     import('../../daemon/appliance.js'),
     import('../../daemon/log.js'),
   ]);
-  let config: Config | undefined;
   try {
-    config = loadConfig(flags);
+    const config = loadConfig(flags);
     await checkConfig(config, commandLog());
     show([
       ok('Configuration', config.file ? `${config.file} is in order.` : 'There is no file, so the defaults hold.'),
     ]);
     return config;
   } catch (error) {
-    const says = messageOf(error);
-    show([fail('Configuration', says, editCommand(config?.file ?? flags.config ?? /^\/.*?\.toml/.exec(says)?.[0]))]);
+    show([fail('Configuration', messageOf(error), editCommand(configFile(flags)))]);
     return undefined;
   }
 }
@@ -74,10 +72,10 @@ async function run({ button, print, ...flags }: Flags): Promise<void> {
   const config = await checkedConfig(flags);
   if (!config) return show(await checkService());
   const url = (await findHolder(config.state))?.url;
-  const patient: Patient = { config, daemon: url ? { url, status: await daemonStatus(url) } : undefined };
-  for (const check of [checkButton, checkPrinter, checkPort, checkService]) show(await check(patient));
+  const setup: Setup = { config, daemon: url ? { url, status: await daemonStatus(url) } : undefined };
+  for (const check of [checkButton, checkPrinter, checkPort, checkService]) show(await check(setup));
   if (print) await printTestPage(config);
-  if (button) await (await import('../watch-button.js')).watchButton(patient);
+  if (button) await (await import('../watch-button.js')).watchButton(setup);
 }
 
 export function define(command: Command): void {

@@ -1,6 +1,16 @@
 import type { z } from 'zod';
 import { InputError, quote } from '../../errors.js';
 
+/** A setting is wrong. */
+export class SettingError extends InputError {
+  constructor(
+    readonly key: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** The fewest single-letter edits from one word to another. */
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, i) => i);
@@ -43,8 +53,12 @@ export function parseSettings<Settings>(
       .join('')
       .slice(1);
   if (issue.code === 'unrecognized_keys')
-    throw new InputError(`${quote(key(issue.keys[0]))} is not a setting.${issue.message.trimEnd()}`);
-  throw new InputError(
+    throw new SettingError(
+      key(issue.keys[0]),
+      `${quote(key(issue.keys[0]))} is not a setting.${issue.message.trimEnd()}`,
+    );
+  throw new SettingError(
+    key(),
     `${key() || 'The setting'} is wrong: ${issue.message.replace(/^(Invalid (input|option)|Too \w+): /, '')}.`,
   );
 }

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import { InputError, messageOf } from '../../errors.js';
 import { decodeText } from '../../maze/formats/text.js';
-import { parseSettings } from './explain.js';
+import { parseSettings, SettingError } from './explain.js';
 import { type Config, configSchema } from './schema.js';
 
 export const SYSTEM_CONFIG = '/etc/mazebox/config.toml';
@@ -83,11 +83,16 @@ function keyOfVariable(name: string): string | undefined {
   return SECTIONS.some((section) => name.startsWith(`${section}_`)) ? name.replace('_', '.') : undefined;
 }
 
-/** Flags win over MAZEBOX_* variables, which win over the file. */
-export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.env): Config {
+/** The file that the configuration is read from, if there is one. */
+export function configFile(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.env): string | undefined {
   const named =
     flags.config ?? (env.MAZEBOX_CONFIG || ['mazebox.toml', SYSTEM_CONFIG].find((path) => existsSync(path)));
-  const file = named === undefined ? undefined : resolve(named);
+  return named === undefined ? undefined : resolve(named);
+}
+
+/** Flags win over MAZEBOX_* variables, which win over the file. */
+export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.env): Config {
+  const file = configFile(flags, env);
   const settings = file ? readFile(file) : {};
   const origins = new Map<string, string>();
   const override = (origin: string, key: string | undefined, text: string | undefined): void => {
@@ -106,7 +111,7 @@ export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.
     const ownState = join(env.XDG_STATE_HOME || join(homedir(), '.local/state'), 'mazebox');
     return { ...config, file, state: resolve(config.state ?? (file === SYSTEM_CONFIG ? SYSTEM_STATE : ownState)) };
   } catch (error) {
-    const origin = origins.get(/[\w.-]+/.exec(messageOf(error))?.[0] ?? '') ?? file ?? 'Settings';
+    const origin = (error instanceof SettingError && origins.get(error.key)) || (file ?? 'Settings');
     throw new InputError(`${origin}: ${messageOf(error)}`);
   }
 }

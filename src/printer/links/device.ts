@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync, statSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, messageOf } from '../../errors.js';
+import { codeOf, messageOf, SetupFault } from '../../errors.js';
 import type { Link, LinkKind, Listener } from './link.js';
 
 /** Node has no way to wait on a character device, so it is polled: quickly while an answer may be near. */
@@ -12,9 +12,17 @@ export function deviceFault(path: string, error: unknown, group: string): Error 
   const cause = `${codeOf(error)} ${messageOf(error)}`;
   if (/ENOENT|ENODEV|ENXIO|No such/.test(cause))
     return new Error(`There is no printer at ${path}. Is it plugged in and switched on?`);
+  const join = `sudo usermod -aG ${group} $USER`;
   if (/EACCES|denied/.test(cause))
-    return new Error(`This user may not use ${path}. Run "sudo usermod -aG ${group} $USER" and log in again.`);
-  if (/EBUSY|lock/.test(cause)) return new Error(`Another program is using ${path}. "mazebox doctor" can tell which.`);
+    return new SetupFault(
+      `This user may not use ${path}. Run "${join}" and log in again.`,
+      `${join}    (then log in again)`,
+    );
+  if (/EBUSY|lock/.test(cause))
+    return new SetupFault(
+      `Another program is using ${path}. "mazebox doctor" can tell which.`,
+      'sudo mazebox doctor    (root can see which)',
+    );
   return new Error(`${path} cannot be opened: ${messageOf(error)}.`);
 }
 

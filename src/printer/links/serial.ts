@@ -1,13 +1,14 @@
 import { promisify } from 'node:util';
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote, SetupFault } from '../../errors.js';
 import type { Profile } from '../profiles.js';
 import { deviceFault } from './device.js';
 import type { Endpoint, Link, LinkKind, Listener } from './link.js';
 
 async function open(path: string, baudRate: number, rtscts: boolean, listener: Listener): Promise<Link> {
   const { SerialPort } = await import('serialport').catch(() => {
-    throw new Error(
+    throw new SetupFault(
       'A serial printer needs the optional package serialport. Install mazebox again without --omit=optional.',
+      'npm install --include=optional    (in the mazebox folder)',
     );
   });
   const port = new SerialPort({ path, baudRate, rtscts, autoOpen: false });

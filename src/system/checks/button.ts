@@ -1,18 +1,10 @@
 import { openButton } from '../../button/button.js';
 import { DEFAULT_PIN } from '../../daemon/config/schema.js';
-import { messageOf } from '../../errors.js';
+import { fixOf, messageOf } from '../../errors.js';
 import { boardName } from '../board.js';
-import { editCommand, type Finding, fail, note, ok, type Patient } from './finding.js';
+import { type Finding, fail, note, ok, type Setup } from './finding.js';
 
-function fixFor(cause: string, file: string | undefined): string {
-  if (/EACCES|denied/i.test(cause)) return 'sudo usermod -aG gpio $USER    (then log in again)';
-  if (/busy/i.test(cause)) return 'gpioinfo    (stop the program that holds the line, or set button.pin)';
-  if (/no GPIO chip|no Raspberry Pi|no line/.test(cause))
-    return `gpiodetect; ${editCommand(file)}    (button.chip, button.pin)`;
-  return 'sudo apt install gpiod';
-}
-
-export async function checkButton({ config, daemon }: Patient): Promise<Finding[]> {
+export async function checkButton({ config, daemon }: Setup): Promise<Finding[]> {
   const { backend, pin = DEFAULT_PIN, chip, active } = config.button;
   if (backend === 'none') return [note('Button', 'It is turned off.')];
   const pull = (warning: string | undefined): Finding =>
@@ -23,17 +15,13 @@ export async function checkButton({ config, daemon }: Patient): Promise<Finding[
           `echo "gpio=${pin}=ip,${active === 'low' ? 'pu' : 'pd'}" | sudo tee -a /boot/firmware/config.txt; sudo reboot`,
         )
       : ok('Pull', `GPIO ${pin} is pulled ${active === 'low' ? 'up' : 'down'}.`);
-  const missing = (cause: string): Finding[] => {
+  const missing = (cause: string, fix = 'mazebox doctor --button'): Finding[] => {
     const expected =
       backend !== 'auto' ||
       config.button.pin !== undefined ||
       chip !== undefined ||
       boardName().includes('Raspberry Pi');
-    return [
-      expected
-        ? fail('Button', cause, fixFor(cause, config.file))
-        : note('Button', `${cause} That is as expected away from a Pi.`),
-    ];
+    return [expected ? fail('Button', cause, fix) : note('Button', `${cause} That is as expected away from a Pi.`)];
   };
   const held = fail(
     'Button',
@@ -42,20 +30,17 @@ export async function checkButton({ config, daemon }: Patient): Promise<Finding[
   );
 
   if (daemon) {
-    const { state, detail, backend: used } = daemon.status.button;
+    const { state, detail, backend: used, warning, fix } = daemon.status.button;
     if (state === 'stuck') return [held];
     return state === 'ready'
-      ? [
-          ok('Button', `The daemon has GPIO ${pin}, through ${used}.`),
-          pull(detail.includes('resistor') ? detail : undefined),
-        ]
-      : missing(detail);
+      ? [ok('Button', `The daemon has GPIO ${pin}, through ${used}.`), pull(warning)]
+      : missing(detail, fix);
   }
   try {
     const button = await openButton(backend, { pin, chip, active }, { gesture: () => {}, failed: () => {} });
     button.close();
     return [button.down ? held : ok('Button', `GPIO ${pin} opens, through ${button.backend}.`), pull(button.warning)];
   } catch (error) {
-    return missing(`GPIO ${pin} cannot be opened (${messageOf(error)}).`);
+    return missing(`GPIO ${pin} cannot be opened (${messageOf(error)}).`, fixOf(error));
   }
 }

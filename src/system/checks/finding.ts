@@ -3,7 +3,7 @@ import type { Status } from '../../server/api.js';
 
 export type Finding = { topic: string; says: string } & ({ level: 'ok' | 'note' } | { level: 'fail'; fix: string });
 
-export interface Patient {
+export interface Setup {
   config: Config;
   /** The daemon that holds the state folder. What it holds must be asked about, not opened. */
   daemon: { url: string; status: Status } | undefined;

@@ -5,7 +5,7 @@ import { codeOf, messageOf } from '../../errors.js';
 import { INSTALL_LIBRARIES } from '../../paper/libraries.js';
 import { outputOf } from '../../run-program.js';
 import { boardFault, boardName, hasSystemd } from '../board.js';
-import { editCommand, type Finding, fail, note, ok, type Patient } from './finding.js';
+import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
 
 /** In a process of their own, because a build for the wrong processor crashes rather than throws. */
 async function checkLibraries(): Promise<Finding> {
@@ -29,7 +29,7 @@ export async function checkMachine(): Promise<Finding[]> {
   ];
 }
 
-export async function checkPort({ config, daemon }: Patient): Promise<Finding[]> {
+export async function checkPort({ config, daemon }: Setup): Promise<Finding[]> {
   if (daemon) return [ok('Port', `The daemon answers at ${daemon.url}.`)];
   const { host, port } = config.server;
   const server = createServer();

@@ -5,7 +5,7 @@ import { findUsbPrinter } from '../../printer/links/usb.js';
 import { Printer } from '../../printer/printer.js';
 import type { PrinterStatus } from '../../printer/status.js';
 import { readText } from '../board.js';
-import { editCommand, type Finding, fail, note, ok, type Patient } from './finding.js';
+import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
 
 function deviceOf(uri: string): string | undefined {
   const path = uri === 'usb' ? findUsbPrinter() : /^(?:serial:)?(\/[^?]*)/.exec(uri)?.[1];
@@ -50,18 +50,19 @@ function inTheWay(device: string, daemonHoldsIt: boolean): Finding[] {
   );
 }
 
-function fixFor(uri: string, detail: string, file: string | undefined): string {
-  const quoted = /"(sudo [^"]+)"/.exec(detail)?.[1];
-  if (quoted) return `${quoted}    (then log in again)`;
-  if (detail.includes('serialport')) return 'npm install --include=optional    (in the mazebox folder)';
-  if (detail.includes('Another program')) return 'sudo mazebox doctor    (root can see which)';
+function fixFor(uri: string, file: string | undefined): string {
   if (uri === 'usb') return 'lsusb; sudo modprobe usblp    (once it is plugged in and switched on)';
   if (uri.startsWith('serial:/dev/serial')) return 'sudo raspi-config nonint do_serial_hw 0; sudo reboot';
   return `${editCommand(file)}    (printer.uri)`;
 }
 
-function judge(uri: string, { state, detail }: PrinterStatus, answers: boolean, file: string | undefined): Finding[] {
-  if (state === 'offline') return [fail('Printer', detail, fixFor(uri, detail, file))];
+function judge(
+  uri: string,
+  { state, detail, fix }: PrinterStatus,
+  answers: boolean,
+  file: string | undefined,
+): Finding[] {
+  if (state === 'offline') return [fail('Printer', detail, fix ?? fixFor(uri, file))];
   const found = ok('Printer', `${uri} is there, and may be used${answers ? '. It answers' : ''}.`);
   if (!answers) {
     const serial = uri.startsWith('serial:')
@@ -77,7 +78,7 @@ function judge(uri: string, { state, detail }: PrinterStatus, answers: boolean, 
   return [found, fail('Paper', detail, 'mazebox doctor --print    (once there is a roll in it and its cover is shut)')];
 }
 
-export async function checkPrinter({ config, daemon }: Patient): Promise<Finding[]> {
+export async function checkPrinter({ config, daemon }: Setup): Promise<Finding[]> {
   const settings = printerSettings(config, false);
   const held =
     daemon && (!config.printer.uri || config.printer.uri === daemon.status.printer.uri)
