@@ -1,7 +1,7 @@
 import { addAbortListener } from 'node:events';
 
 /** Settles as the promise does, or throws the signal's reason if that comes first. */
-function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSignal): Promise<Result> {
+export function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     const listener = addAbortListener(signal, () => reject(signal.reason));
     promise.then(resolve, reject).finally(() => listener[Symbol.dispose]());

@@ -9,7 +9,7 @@ import { say } from './say.js';
 
 const MEANINGS: Record<Gesture, string> = {
   tap: 'Press: a tap, which prints.',
-  hold: 'Press: a hold, which prints the last solution.',
+  hold: 'Press: a hold, which prints the last answer key.',
   'held-long': 'Held for ten seconds.',
   'long-hold': 'Press: a long hold, which shuts down if button.shutdown is on.',
   stuck: 'The button is stuck down.',

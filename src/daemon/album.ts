@@ -6,7 +6,7 @@ const KEPT_FILES = 300;
 const KEPT_BYTES = 50 * 1024 * 1024;
 const KEPT_IN_MEMORY = 12;
 
-/** The latest receipts' pictures, and their mazes if those have no code. The newest are in memory, whatever the disk does. */
+/** The latest receipts' pictures, and what is too long for their records. The newest are in memory, whatever the disk does. */
 export class Album {
   private readonly recent = new Map<string, Uint8Array>();
   /** The files on the disk with their sizes, oldest first. */
@@ -17,7 +17,7 @@ export class Album {
 
   private async survey(folder: string): Promise<Map<string, number>> {
     await mkdir(folder, { recursive: true });
-    const names = (await readdir(folder)).filter((name) => /^\w+\.(png|maze)$/.test(name));
+    const names = (await readdir(folder)).filter((name) => /^\w+\.(png|maze|answer)$/.test(name));
     const found = await Promise.all(names.map(async (name) => ({ name, ...(await stat(join(folder, name))) })));
     return new Map(found.sort((a, b) => a.mtimeMs - b.mtimeMs).map(({ name, size }) => [name, size]));
   }

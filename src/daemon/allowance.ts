@@ -1,4 +1,5 @@
 import type { ReceiptRecord } from '../server/api.js';
+import { TERMS } from './request.js';
 
 const HOUR_MS = 3_600_000;
 /** An ordinary receipt is at most this long, and counts once. */
@@ -14,29 +15,26 @@ export class Allowance {
   private readonly spent = new Map<string, { at: number; cost: number }>();
 
   /** `earlier` receipts still count, so pulling the plug does not reset the limit. */
-  constructor(
-    readonly perHour: number,
-    earlier: readonly ReceiptRecord[],
-  ) {
+  constructor(earlier: readonly ReceiptRecord[]) {
     for (const record of earlier) {
       const age = Date.now() - Date.parse(record.at);
-      if (record.attempts && age >= 0 && age < HOUR_MS)
+      if (record.attempts && TERMS[record.source]?.limited !== false && age >= 0 && age < HOUR_MS)
         this.spent.set(record.id, { at: performance.now() - age, cost: costOf(record) });
     }
   }
 
-  get left(): number {
-    if (this.perHour === 0) return Number.POSITIVE_INFINITY;
-    let left = this.perHour;
-    for (const [id, { at, cost }] of this.spent) {
-      if (performance.now() - at >= HOUR_MS) this.spent.delete(id);
-      else left -= cost;
-    }
-    return Math.max(0, left);
+  /** A limit of 0 is none. */
+  left(perHour: number): number {
+    const used = [...this.spent.values()].reduce(
+      (sum, { at, cost }) => sum + (performance.now() - at < HOUR_MS ? cost : 0),
+      0,
+    );
+    return perHour === 0 ? Number.POSITIVE_INFINITY : Math.max(0, perHour - used);
   }
 
   spend(id: string, cost: number): void {
-    if (this.perHour > 0) this.spent.set(id, { at: performance.now(), cost });
+    for (const [old, { at }] of this.spent) if (performance.now() - at >= HOUR_MS) this.spent.delete(old);
+    this.spent.set(id, { at: performance.now(), cost });
   }
 
   refund(id: string): void {

@@ -4,21 +4,21 @@ import type { Lamp, Signal } from '../button/lamp.js';
 import { fixOf, messageOf } from '../errors.js';
 import { canPrint } from '../printer/status.js';
 import type { ButtonStatus, Status } from '../server/api.js';
+import { NO_BUTTON } from './box.js';
 import { type Config, DEFAULT_PIN } from './config/schema.js';
 import type { Log } from './log.js';
 
 export interface Actions {
-  press(): void;
-  solution(): void;
+  tap(): void;
+  hold(): void;
   shutDown(): void;
-  /** The button's status has changed. */
-  changed(): void;
+  changed(status: ButtonStatus): void;
 }
 
 const REOPEN_MS = 2000;
 const REFUSAL_MS = 700;
 
-export function signalFor({ printer, presses }: Pick<Status, 'printer' | 'presses'>): Signal {
+function signalFor({ printer, presses }: Pick<Status, 'printer' | 'presses'>): Signal {
   if (!canPrint(printer)) return 'blinking';
   if (presses.printing > 0) return 'pulsing';
   return printer.state === 'paper-low' ? 'winking' : 'steady';
@@ -26,7 +26,7 @@ export function signalFor({ printer, presses }: Pick<Status, 'printer' | 'presse
 
 /** The button and its lamp, as the configuration has them. */
 export class Controls {
-  status: ButtonStatus = { state: 'none', detail: 'The button is turned off.', backend: null, pin: null };
+  private status: ButtonStatus = NO_BUTTON;
   private button: Button | undefined;
   private lamp: Lamp | undefined;
   private signal: Signal = 'steady';
@@ -37,16 +37,15 @@ export class Controls {
 
   constructor(
     private readonly settings: Config['button'],
-    private readonly actions: Actions,
     private readonly log: Log,
+    private readonly actions: Actions,
   ) {}
 
-  /** Throws if a pin, a chip or a back end that was asked for by name cannot be had. */
-  async open(): Promise<void> {
+  /** Says whether there is a button. Throws if a pin, a chip or a back end that was asked for by name cannot be had. */
+  async open(): Promise<boolean> {
     const { backend, pin, chip, lamp_pin } = this.settings;
-    if (backend === 'none') return;
     try {
-      await this.connect(backend);
+      if (backend !== 'none') await this.connect(backend);
     } catch (error) {
       this.button?.close();
       if (backend !== 'auto' || [pin, chip, lamp_pin].some((named) => named !== undefined)) {
@@ -56,6 +55,8 @@ export class Controls {
       }
       this.status = { ...this.status, detail: `No button was found (${messageOf(error)}).`, fix: fixOf(error) };
     }
+    this.actions.changed(this.status);
+    return this.status.state !== 'none';
   }
 
   private async connect(backend: 'auto' | Button['backend']): Promise<void> {
@@ -85,7 +86,7 @@ export class Controls {
   private report(state: ButtonStatus['state'], detail: string, fix?: string): void {
     if (state !== this.status.state) this.log[state === 'ready' ? 'info' : 'warn'](detail);
     this.status = { ...this.status, state, detail, fix };
-    this.actions.changed();
+    this.actions.changed(this.status);
   }
 
   private lost(error: unknown, backend: Button['backend']): void {
@@ -93,24 +94,28 @@ export class Controls {
     if (this.closed) return;
     this.report('error', `The button stopped working: ${messageOf(error)}.`, fixOf(error));
     this.retry = setTimeout(
-      () => this.connect(backend).then(this.actions.changed, (again: unknown) => this.lost(again, backend)),
+      () =>
+        this.connect(backend).then(
+          () => this.actions.changed(this.status),
+          (again: unknown) => this.lost(again, backend),
+        ),
       REOPEN_MS,
     );
   }
 
   private act(gesture: Gesture): void {
     const { shutdown } = this.settings;
-    if (gesture === 'tap') this.actions.press();
+    if (gesture === 'tap') this.actions.tap();
     else if (gesture === 'long-hold' && shutdown) this.actions.shutDown();
-    else if (gesture === 'hold' || gesture === 'long-hold') this.actions.solution();
+    else if (gesture === 'hold' || gesture === 'long-hold') this.actions.hold();
     else if (gesture === 'held-long' && shutdown) this.flickerFor(3000);
     else if (gesture === 'stuck') this.report('stuck', 'The button is stuck down. It does nothing until it comes up.');
     else if (gesture === 'freed') this.report('ready', 'The button is free again.');
   }
 
-  show(signal: Signal): void {
-    this.signal = signal;
-    if (!this.flicker) this.lamp?.show(signal);
+  show(status: Status): void {
+    this.signal = signalFor(status);
+    if (!this.flicker) this.lamp?.show(this.signal);
   }
 
   flickerFor(ms: number = REFUSAL_MS): void {
@@ -118,7 +123,7 @@ export class Controls {
     this.lamp?.show('flickering');
     this.flicker = setTimeout(() => {
       this.flicker = undefined;
-      this.show(this.signal);
+      this.lamp?.show(this.signal);
     }, ms);
   }
 

@@ -1,130 +1,211 @@
-import { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../errors.js';
 import { Lock } from '../lock.js';
-import type { Source } from '../server/api.js';
-import type { Box } from '../server/box.js';
-import { type Serving, serve } from '../server/server.js';
-import { Appliance } from './appliance.js';
+import type { PrinterStatus } from '../printer/status.js';
+import type { PressRequest, Source } from '../server/api.js';
+import { serve } from '../server/server.js';
+import { Box, loadSettings } from './box.js';
 import type { Config } from './config/schema.js';
+import { Controls } from './controls.js';
 import type { Log } from './log.js';
-import type { Surroundings } from './presses.js';
-import { openRecords } from './records.js';
-import { findHolder, type Holder, lockState } from './state-lock.js';
+import { type Holder, takeState } from './machine-lock.js';
+import { press } from './press.js';
+import { Refusal } from './records.js';
+import type { Request } from './request.js';
+import { runSchedules, warnOfSchedules } from './schedules.js';
+import { notify, powerOff } from './systemd.js';
 import { requiredToken } from './token.js';
 
-/** How long a receipt in hand may go on printing when the daemon is told to stop, and when it reloads. */
-const STOP_GRACE_MS = 10_000;
-const RELOAD_GRACE_MS = 15 * 60_000;
-/** A `mazebox print` holds the state folder only while it prints. */
+/** A `mazebox print` has the state folder only while it prints. */
 const COMMAND_WAIT_MS = 60_000;
 
-async function takeState(state: string, describe: () => Holder): Promise<() => void> {
-  for (const deadline = performance.now() + COMMAND_WAIT_MS; ; await sleep(200)) {
-    const unlock = await lockState(state, describe);
-    if (unlock) return unlock;
-    const holder = await findHolder(state);
-    if (holder?.daemon || performance.now() > deadline) {
-      throw new Error(
-        `Another mazebox (process ${holder?.pid}) is already using the state folder ${state}. Stop it, or choose another with --state.`,
-      );
-    }
-  }
+type Stop = () => void | Promise<void>;
+
+/** A way to press the box. It is started again only when the settings that concern it change. */
+interface Part {
+  concerns(config: Config): unknown;
+  /** Gives nothing if there was nothing to start, so that the next reload looks again. */
+  start(config: Config): Promise<Stop | undefined>;
+  running?: { settings: unknown; stop: Stop };
 }
 
-/** The running box: an appliance, its records and its server. */
+/** The box, kept running with its button, its server and its schedules. */
 export class Daemon {
-  private appliance!: Appliance;
-  private around!: Surroundings;
-  private serving: Serving | undefined;
-  private unlock: (() => void) | undefined;
-  private readonly lock = new Lock();
+  url: string | undefined;
+  private controls: Controls | undefined;
+  private readonly changing = new Lock();
+  /** Only programs on this machine can learn it, from the state folder's lock. It marks a request as a command's. */
+  private readonly commandKey = randomUUID();
+  private readonly parts: Part[] = [
+    { concerns: ({ button }) => button, start: (config) => this.startButton(config) },
+    { concerns: ({ server }) => server, start: (config) => this.startServer(config) },
+    {
+      concerns: ({ schedule, timezone }) => [schedule, timezone],
+      start: async (config) => this.startSchedules(config),
+    },
+  ];
 
-  /** With `neverMock`, a missing printer is waited for. */
   private constructor(
+    private readonly box: Box,
     private readonly log: Log,
-    private readonly neverMock: boolean,
-  ) {}
+  ) {
+    box.records.events
+      .on('receipt', () => this.announce())
+      .on('press', ({ accepted }) => accepted || this.controls?.flickerFor());
+    box.printer.on('status', (status) => this.printerChanged(status));
+  }
 
-  static async start(config: Config, log: Log, neverMock: boolean): Promise<Daemon> {
-    const daemon = new Daemon(log, neverMock);
-    daemon.unlock = await takeState(config.state, () => daemon.describe());
-    daemon.around = { ...openRecords(config.state, log), events: new EventEmitter(), log };
+  /** It holds the state folder until the process ends. */
+  static async start(config: Config, log: Log): Promise<Daemon> {
+    let daemon: Daemon | undefined;
+    const other = await takeState(config.state, () => daemon?.describe() ?? {}, COMMAND_WAIT_MS);
+    if (other) {
+      throw new Error(
+        `Another mazebox (process ${other.pid}) is already using the state folder ${config.state}. Stop it, or choose another with --state.`,
+      );
+    }
+    const box = await Box.open(config, log, config.state);
+    daemon = new Daemon(box, log);
+    box.modules.makeAhead(box.profileFor());
     try {
-      daemon.appliance = await Appliance.assemble(config, neverMock, daemon.around);
-      await daemon.appliance.start();
-      await daemon.listen(config);
-      return daemon;
+      await daemon.follow(config);
     } catch (error) {
       await daemon.stop();
       throw error;
     }
+    daemon.introduce();
+    await box.printer.watch();
+    return daemon;
   }
 
-  get url(): string | undefined {
-    return this.serving?.url;
+  private describe(): Partial<Holder> {
+    return { url: this.url, key: this.commandKey, file: this.box.config.file, printer: this.box.printer.settings.uri };
   }
 
-  private describe(): Holder {
-    const settings = this.appliance?.printer.settings;
-    return { pid: process.pid, daemon: true, url: this.url, printer: settings?.uri, dots: settings?.profile.dots };
+  private introduce(): void {
+    const { config, button, printer } = this.box;
+    const { uri } = printer.settings;
+    const noButton = button.state === 'none' && config.button.backend !== 'none';
+    if (!config.printer.uri && uri.startsWith('mock:')) {
+      const missing = `No printer${noButton ? ' and no button were' : ' was'} found`;
+      this.log.info(
+        { button: button.detail },
+        `${missing}, so the mock printer writes receipts to ${uri.slice('mock:'.length)}.`,
+      );
+    } else {
+      this.log.info(`The printer is ${uri}.`);
+      if (noButton) this.log.warn(button.detail);
+    }
   }
 
-  private async listen(config: Config): Promise<void> {
-    const { journal, album, events, log } = this.around;
-    const box: Box = {
-      events,
-      press: (request) => this.appliance.presses.press(request, 'http'),
-      status: () => this.appliance.status(),
-      receipts: () => journal.list(),
-      receipt: (id) => journal.get(id),
-      picture: (id) => album.get(`${id}.png`),
-      mazeFile: (id) => album.get(`${id}.maze`),
-      mazesFolder: () => this.appliance.config.screen.mazes,
-    };
+  /** Put off a moment, so that it never comes between a press and the printer. */
+  private announce(): void {
+    setTimeout(() => {
+      const status = this.box.status();
+      this.controls?.show(status);
+      this.box.records.events.emit('status', status);
+    }, 5);
+  }
+
+  private printerChanged(status: PrinterStatus): void {
+    const says = status.detail + (status.state === 'offline' ? ' Waiting for the printer.' : '');
+    this.log[status.state === 'ready' ? 'info' : 'warn']({ printer: status.state }, says);
+    this.box.records.events.emit('printer', status);
+    void notify(`STATUS=${says}`);
+    this.announce();
+  }
+
+  /** A press that nobody waits on. A refusal has been recorded already. */
+  async press(source: Source, body: PressRequest = {}, slot?: Request['slot']): Promise<void> {
+    try {
+      await press(this.box, { ...(await this.box.read(body, source)), slot });
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.log.error(`A press could not be printed: ${messageOf(error)}`);
+    }
+  }
+
+  private async startButton({ button }: Config): Promise<Stop | undefined> {
+    const { box, log } = this;
+    const controls = new Controls(button, log, {
+      tap: () => void this.press('button'),
+      hold: () => {
+        const last = box.records.lastWithAnswer();
+        if (last) void this.press('button', { answer: last.id });
+        else box.records.refuse('button', 'no-maze-yet', 'There is no maze to solve yet, nor any other puzzle.');
+      },
+      shutDown(): void {
+        log.info('The button was held for ten seconds. Shutting down.');
+        powerOff().catch((error: unknown) => log.error(`The box could not shut down: ${messageOf(error)}.`));
+      },
+      changed: (status) => {
+        box.button = status;
+        this.announce();
+      },
+    });
+    this.controls = controls;
+    return (await controls.open()) ? () => controls.close() : undefined;
+  }
+
+  private async startServer(config: Config): Promise<Stop> {
     const { host, port, names } = config.server;
-    await this.serving?.close();
-    this.serving = undefined;
-    this.serving = await serve(box, { host, names, token: requiredToken(config, log) }, port, (error) =>
-      log.error({ err: error }, `A request failed: ${messageOf(error)}`),
+    const access = { host, names, token: requiredToken(config, this.log), commandKey: this.commandKey };
+    const serving = await serve(this.box, access, port, (error) =>
+      this.log.error({ err: error }, `A request failed: ${messageOf(error)}`),
     );
+    this.url = serving.url;
+    return serving.close;
   }
 
-  press(source: Source): void {
-    this.appliance.unattended(this.appliance.presses.press({}, source));
+  private startSchedules(config: Config): Stop {
+    const done = this.box.records.journal.list().flatMap(({ slot }) => slot ?? []);
+    return runSchedules(config, done.reverse(), (body, name, behind) => this.press('schedule', body, { name, behind }));
   }
 
-  private async switchTo(next: Appliance): Promise<void> {
-    const { server } = this.appliance.config;
-    await this.appliance.stop('The configuration was reloaded before this could print.', RELOAD_GRACE_MS);
-    this.appliance = next;
-    await next.start();
-    if (!this.serving || !isDeepStrictEqual(server, next.config.server)) await this.listen(next.config);
-    this.log.level = next.config.log_level;
+  private async follow(config: Config): Promise<void> {
+    for (const part of this.parts) {
+      const settings = part.concerns(config);
+      if (part.running && isDeepStrictEqual(part.running.settings, settings)) continue;
+      await part.running?.stop();
+      part.running = undefined;
+      const stop = await part.start(config);
+      part.running = stop && { settings, stop };
+    }
+  }
+
+  /** Warns of settings that are well formed and will not do what their owner expects. The box prints meanwhile. */
+  async trySettings(): Promise<void> {
+    warnOfSchedules(this.box.config, this.log);
+    await this.box.modules.tryAll(this.box.profileFor());
+    this.announce();
   }
 
   /** Takes a new configuration, and keeps the old one if the new is wrong. Throws only if the old no longer works either. */
-  reload(load: () => Config): Promise<void> {
-    return this.lock.run(async () => {
-      const old = this.appliance;
+  async reload(load: () => Config): Promise<void> {
+    const { box, log } = this;
+    const taken = await this.changing.run(async () => {
       try {
-        const config = load();
-        if (config.state !== old.config.state) throw new Error('A new state folder needs a restart.');
-        await this.switchTo(await Appliance.assemble(config, this.neverMock, this.around));
-        this.log.info('The configuration was reloaded.');
+        const settings = await loadSettings(load(), log, box.renderers);
+        if (settings.config.state !== box.config.state) throw new Error('A new state folder needs a restart.');
+        await this.follow(settings.config);
+        box.change(settings);
+        box.modules.makeAhead(box.profileFor());
+        log.level = box.config.log_level;
+        return true;
       } catch (error) {
-        this.log.error(`The old configuration is kept. ${messageOf(error)}`);
-        if (this.appliance !== old)
-          await this.switchTo(await Appliance.assemble(old.config, this.neverMock, this.around));
+        log.error(`The old configuration is kept. ${messageOf(error)}`);
+        await this.follow(box.config);
+        return false;
       }
     });
+    if (taken) await this.trySettings();
+    log.info(taken ? 'The configuration was reloaded.' : 'The box is ready with its old configuration.');
   }
 
-  async stop(): Promise<void> {
-    await this.appliance?.stop('mazebox was stopped before this could print.', STOP_GRACE_MS);
-    await this.serving?.close();
-    await this.around.album.flushed();
-    this.unlock?.();
+  stop(): Promise<void> {
+    return this.changing.run(async () => {
+      await this.box.close();
+      for (const part of this.parts.splice(0)) await part.running?.stop();
+    });
   }
 }

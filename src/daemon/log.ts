@@ -30,10 +30,15 @@ export function daemonLog(level: string): Log {
   );
 }
 
-/** For a one-off command: only warnings, as sentences on standard error. */
+/** For a one-off command: only warnings, as sentences on standard error. A module's failure reaches it in the receipt. */
 export function commandLog(): Log {
   return pino(
     { level: 'warn' },
-    { write: (line) => void process.stderr.write(`${plain(String(JSON.parse(line).msg))}\n`) },
+    {
+      write(line): void {
+        const { msg, module } = JSON.parse(line);
+        if (!module) console.error(plain(String(msg)));
+      },
+    },
   );
 }

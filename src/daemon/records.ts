@@ -1,18 +1,99 @@
+import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
+import { InputError, quote } from '../errors.js';
+import { totalOf } from '../printer/job.js';
+import { dotsPerMm } from '../printer/profiles.js';
+import type { Events, PressRequest, ReceiptRecord, Refused, Source } from '../server/api.js';
 import { Album } from './album.js';
-import { Journal } from './journal.js';
+import { hasEnded, Journal } from './journal.js';
 import type { Log } from './log.js';
+import type { Rendered } from './modules/messages.js';
 
-/** What is kept of receipts. */
-export interface Records {
-  journal: Journal;
-  album: Album;
+/** A longer answer is kept beside the picture, and not in the journal. */
+const MAX_ANSWER_LENGTH = 2000;
+
+/** A press that gets no receipt. */
+export class Refusal extends Error {
+  constructor(
+    readonly reason: Refused['reason'],
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
-/** With no folder they are kept in memory only. */
-export function openRecords(state: string | undefined, log: Log): Records {
-  return {
-    journal: new Journal(state && join(state, 'journal.jsonl'), log),
-    album: new Album(state && join(state, 'receipts')),
-  };
+/** The paper that a receipt takes, in millimetres. */
+export function lengthOf({ job, profile }: Rendered): number {
+  return Math.round(totalOf(job, ({ printed, fed }) => printed + fed) / dotsPerMm(profile));
+}
+
+/** The record step: the journal, the pictures, the log and the events. */
+export class Records {
+  readonly events = new EventEmitter<{ [Name in keyof Events]: [Events[Name]] }>();
+  readonly journal: Journal;
+  readonly album: Album;
+
+  /** With no folder they are kept in memory only. */
+  constructor(
+    folder: string | undefined,
+    private readonly log: Log,
+  ) {
+    this.journal = new Journal(folder && join(folder, 'journal.jsonl'), log);
+    this.album = new Album(folder && join(folder, 'receipts'));
+  }
+
+  put(record: ReceiptRecord): ReceiptRecord {
+    const { id, module, label, code, source, state, reason } = record;
+    const isNew = !this.journal.get(id);
+    this.journal.put(record);
+    if (isNew) this.events.emit('press', { source, accepted: true, id });
+    this.events.emit('receipt', record);
+    const what = [module ?? 'receipt', label, code].filter(Boolean).join(' ');
+    // A command says why itself.
+    const level = reason && source !== 'command' ? 'warn' : 'info';
+    if (hasEnded(record)) this.log[level]({ receipt: record }, `${what}: ${state}.${reason ? ` ${reason}` : ''}`);
+    return record;
+  }
+
+  refuse(source: Source, reason: Refused['reason'], message: string): Refusal {
+    this.journal.put({ refused: reason, at: new Date().toISOString(), source });
+    this.log.info({ source, reason }, `A press was refused. ${message}`);
+    this.events.emit('press', { source, accepted: false, reason, message });
+    return new Refusal(reason, message);
+  }
+
+  /** Keeps a receipt's files, and gives what its record says of it. */
+  keep(id: string, receipt: Rendered): Partial<ReceiptRecord> {
+    const { job, png, mazeText, profile: _profile, seed, answer, ...notes } = receipt;
+    const answerText = JSON.stringify(answer ?? {});
+    const isLong = answerText.length > MAX_ANSWER_LENGTH;
+    this.album.add(`${id}.png`, png);
+    if (mazeText) this.album.add(`${id}.maze`, Buffer.from(mazeText));
+    if (isLong) this.album.add(`${id}.answer`, Buffer.from(answerText));
+    const { module, width, height, maze, facts, label, code, warnings } = notes;
+    const [bytes, mm] = [totalOf(job, (piece) => piece.bytes.length), lengthOf(receipt)];
+    return { module, bytes, width, height, mm, maze, facts, label, code, seed, answer: isLong || answer, warnings };
+  }
+
+  /** The last receipt that came out and has an answer key. */
+  lastWithAnswer(): ReceiptRecord | undefined {
+    return this.journal
+      .list()
+      .find(({ answer, maze, state }) => (answer || maze) && (state === 'printed' || state === 'sent'));
+  }
+
+  /** The press that prints a receipt's answer key. */
+  async answerOf(id: string): Promise<PressRequest> {
+    const { module, seed, answer, maze } = this.journal.get(id) ?? {};
+    const file = async (ending: string): Promise<string> => {
+      const bytes = await this.album.get(`${id}.${ending}`);
+      if (bytes) return Buffer.from(bytes).toString();
+      throw new InputError('The answer key of that receipt is no longer kept.');
+    };
+    if (!module) throw new InputError(`There is no receipt ${quote(id)}, or it is no longer kept.`);
+    if (answer) return { module, seed, options: answer === true ? JSON.parse(await file('answer')) : answer };
+    // A receipt from before answers were kept, or from a module that gives only a maze.
+    if (maze) return { solution: true, ...(maze.code ? { code: maze.code } : { maze: await file('maze') }) };
+    throw new InputError('That receipt has no answer key.');
+  }
 }

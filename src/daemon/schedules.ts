@@ -2,6 +2,7 @@ import { createTask } from 'node-cron';
 import type { PressRequest } from '../server/api.js';
 import type { Config } from './config/schema.js';
 import { localTime } from './local-time.js';
+import type { Log } from './log.js';
 
 const TICK_MS = 500;
 /** A tick this late is only a busy moment. A longer gap is a jump of the clock, and what lay in it is let go. */
@@ -11,16 +12,20 @@ const REMEMBERED_SLOTS = 5000;
 /**
  * Runs the schedules, and gives the way to stop them. node-cron reads and matches the expressions, but its own timers
  * do not notice when the clock is set. A slot is a schedule and a time on the owner's clock; each comes up once, even
- * if the clock goes back. `done` are the slots of earlier runs.
+ * if the clock goes back. `done` are the slots of earlier runs. `behind` says that a schedule's last print has not ended.
  */
 export function runSchedules(
   { schedule, timezone }: Pick<Config, 'schedule' | 'timezone'>,
   done: Iterable<string>,
-  print: (request: PressRequest, slot: string) => void,
+  print: (request: PressRequest, slot: string, behind: boolean) => Promise<void>,
 ): () => void {
   const slots = new Set(done);
-  const entries = schedule.map(({ cron, ...request }) => ({ request, task: createTask(cron, () => {}, { timezone }) }));
-  let last = Math.floor(Date.now() / 1000);
+  const entries = schedule.map(({ cron, ...request }) => ({
+    request,
+    task: createTask(cron, () => {}, { timezone }),
+    printing: 0,
+  }));
+  let last = Math.floor(Date.now() / 1000) - 1;
   const tick = (): void => {
     const now = Math.floor(Date.now() / 1000);
     const dates = Array.from(
@@ -28,13 +33,13 @@ export function runSchedules(
       (_, ago) => new Date((now - ago) * 1000),
     );
     last = now;
-    for (const [i, { request, task }] of entries.entries()) {
-      const due = dates.find((date) => task.match(date));
+    for (const [i, entry] of entries.entries()) {
+      const due = dates.find((date) => entry.task.match(date));
       const slot = due && `${i + 1} ${localTime(due, timezone)}`;
       if (!slot || slots.has(slot)) continue;
       slots.add(slot);
       if (slots.size > REMEMBERED_SLOTS) slots.delete(slots.values().next().value ?? '');
-      print(request, slot);
+      void print(entry.request, slot, entry.printing++ > 0).finally(() => entry.printing--);
     }
   };
   const timer = entries.length > 0 ? setInterval(tick, TICK_MS) : undefined;
@@ -42,4 +47,15 @@ export function runSchedules(
     clearInterval(timer);
     for (const { task } of entries) void task.destroy();
   };
+}
+
+/** In crontab(5), a day of the month and a weekday mean either. Here they have always meant both. */
+export function warnOfSchedules({ schedule }: Pick<Config, 'schedule'>, log: Log): void {
+  for (const [i, { cron }] of schedule.entries()) {
+    const [day, , weekday] = cron.trim().split(/\s+/).slice(-3);
+    if (weekday && ![day, weekday].some((field) => /^[*?]/.test(field)))
+      log.warn(
+        `schedule[${i + 1}] has a day of the month and a weekday, and prints only when both match. For either, as in crontab, write two schedules.`,
+      );
+  }
 }

@@ -25,3 +25,16 @@ export async function render(blocks: readonly Block[], paper: Paper): Promise<Do
   limitHeat(dots);
   return dots;
 }
+
+/** A module's blocks, with what the owner puts above and below every receipt. */
+export function framed(
+  blocks: readonly Block[],
+  owner: { logo?: Uint8Array; heading?: string; footer?: string },
+  width: number,
+): Block[] {
+  const gap: Block = { type: 'space', height: 8 };
+  const logo: Block[] = owner.logo ? [{ type: 'picture', image: owner.logo, width: width / 2 }, gap] : [];
+  const text = (words: string | undefined, size: number): Block[] =>
+    words ? [{ type: 'text', text: words, size }] : [];
+  return [...logo, ...text(owner.heading, 26), ...blocks, ...text(owner.footer, 22), gap];
+}

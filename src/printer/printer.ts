@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import { fixOf, messageOf } from '../errors.js';
 import { Lock } from '../lock.js';
 import { Conversation, LinkBroken, Stalled } from './conversation.js';
@@ -44,7 +45,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
   torn = false;
   /** It has told its state since it was last found missing. Silence from it is then a fault. */
   answers = false;
-  private readonly endpoint: Endpoint;
+  private endpoint: Endpoint;
   private talk: Conversation | undefined;
   private readonly lock = new Lock();
   private timer: NodeJS.Timeout | undefined;
@@ -54,9 +55,28 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus] }> {
   /** When the printer was last seen to become able to print. */
   private ableSince = 0;
 
-  constructor(readonly settings: PrinterSettings) {
+  constructor(public settings: PrinterSettings) {
     super();
     this.endpoint = endpointFor(settings.uri, settings.profile);
+  }
+
+  get profile(): Profile {
+    return this.settings.profile;
+  }
+
+  /** Takes other settings, if they are other, once the job in hand is done. */
+  use(settings: PrinterSettings): Promise<void> {
+    return this.lock.run(async () => {
+      if (isDeepStrictEqual(settings, this.settings)) return;
+      await this.talk?.finish(this.settings.timeoutMs);
+      if (settings.uri !== this.settings.uri) Object.assign(this, { torn: false, outOfStep: true });
+      Object.assign(this, {
+        settings,
+        endpoint: endpointFor(settings.uri, settings.profile),
+        talk: undefined,
+        answers: false,
+      });
+    });
   }
 
   get confirms(): boolean {

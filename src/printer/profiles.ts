@@ -1,3 +1,5 @@
+import type { Paper } from '../paper/module.js';
+
 /** A printer's quirks. The names are those of the [printer] settings that override them. */
 export interface Profile {
   /** The width of the head. */
@@ -62,6 +64,10 @@ export type ProfileName = keyof typeof PROFILES;
 export function dotsPerMm({ dpi }: Profile): number {
   // 203 dpi is the trade's way of saying 8 dots a millimetre.
   return dpi === 203 ? 8 : dpi / 25.4;
+}
+
+export function paperOf(profile: Profile, draft = false): Paper {
+  return { width: profile.dots, dotsPerMm: dotsPerMm(profile), grain: draft ? 2 : 1 };
 }
 
 export function feedRows(profile: Profile): number {

@@ -1,4 +1,4 @@
-import type { MazeFacts, Receipt } from '../paper/module.js';
+import type { MazeFacts, Preset, Receipt } from '../paper/module.js';
 import type { PrinterStatus } from '../printer/status.js';
 
 // What goes over HTTP. The screen and other programs are written against these.
@@ -22,6 +22,12 @@ export interface ReceiptRecord {
   mm?: number;
   /** The times that sending began. */
   attempts?: number;
+  label?: string | null;
+  code?: string | null;
+  seed?: number;
+  /** The options that make its answer key, or true if they are too long to show. */
+  answer?: Receipt['answer'] | true;
+  warnings?: string[];
   maze?: MazeFacts;
   facts?: Receipt['facts'];
   /** For a scheduled receipt, which schedule and which local time it was for. */
@@ -42,6 +48,8 @@ export interface PressRequest {
   module?: string;
   seed?: number;
   draft?: boolean;
+  /** With no module named, the id of the receipt whose answer key is wanted. */
+  answer?: unknown;
   [option: string]: unknown;
 }
 
@@ -61,6 +69,24 @@ export interface ButtonStatus {
   fix?: string;
 }
 
+export interface ModuleListing {
+  id: string;
+  title: string;
+  weight: number;
+  presets: Preset[];
+  /** Its options, as JSON Schema. */
+  schema: Record<string, unknown>;
+  /** The names of the options that the owner has set. */
+  configured: string[];
+}
+
+export interface FailingModule {
+  /** Null for a file that would not load. */
+  module: string | null;
+  title: string;
+  message: string;
+}
+
 export interface Status {
   version: string;
   printer: PrinterStatus & { uri: string; mock: boolean; confirms: boolean; dots: number };
@@ -69,6 +95,7 @@ export interface Status {
   totals: Totals;
   journal: { saved: boolean };
   modules: string[];
+  failing: FailingModule[];
   screen: { idleSeconds: number; fileDialogs: boolean };
 }
 

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
+import type { Box } from '../daemon/box.js';
 import type { Events } from './api.js';
-import type { Box } from './box.js';
 import { HttpError } from './guard.js';
 
 const MAX_STREAMS = 32;
@@ -26,7 +26,7 @@ export class EventStreams {
   }));
 
   constructor(private readonly box: Box) {
-    for (const { name, relay } of this.relays) box.events.on(name, relay);
+    for (const { name, relay } of this.relays) box.records.events.on(name, relay);
   }
 
   private send(text: () => string): void {
@@ -47,7 +47,7 @@ export class EventStreams {
 
   close(): void {
     clearInterval(this.heartbeat);
-    for (const { name, relay } of this.relays) this.box.events.off(name, relay);
+    for (const { name, relay } of this.relays) this.box.records.events.off(name, relay);
     for (const stream of this.streams) stream.end();
     this.streams.clear();
   }

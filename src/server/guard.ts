@@ -19,6 +19,8 @@ export interface Access {
   token?: string;
   /** Other names that the box goes by. */
   names: readonly string[];
+  /** What marks a request as that of a command on this machine. */
+  commandKey: string;
 }
 
 export function isLoopback(host: string): boolean {
@@ -52,4 +54,9 @@ export function admit({ headers, method }: IncomingMessage, access: Access): voi
   if (!isSame(headers.authorization?.replace(/^Bearer /i, '') ?? '', access.token)) {
     throw new HttpError(401, 'token', 'Printing needs the box\'s token, as "Authorization: Bearer TOKEN".');
   }
+}
+
+export function requireCommand({ headers }: IncomingMessage, { commandKey }: Access): void {
+  if (!isSame(String(headers['mazebox-command']), commandKey))
+    throw new HttpError(403, 'not-a-command', "This address is for mazebox's own commands. Use /api/press.");
 }

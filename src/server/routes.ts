@@ -1,12 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Box } from '../daemon/box.js';
+import { press } from '../daemon/press.js';
+import { readCommand } from '../daemon/request.js';
+import type { ReceiptRecord } from './api.js';
 import { readBody } from './body.js';
-import type { Box } from './box.js';
 import type { EventStreams } from './event-streams.js';
-import { HttpError } from './guard.js';
+import { type Access, HttpError, requireCommand } from './guard.js';
 import { listMazes, readListedMaze } from './owner-mazes.js';
 
 interface Call {
   box: Box;
+  access: Access;
   streams: EventStreams;
   request: IncomingMessage;
   response: ServerResponse;
@@ -34,35 +38,58 @@ function sendBytes(response: ServerResponse, type: string, bytes: Uint8Array | u
 
 const FILE = 'application/octet-stream';
 
+/** Enough for the text of any maze that fits on paper. */
+const MAX_COMMAND_MB = 16;
+
+/** Answers as soon as the receipt is made. */
+async function postPress({ box, request, response }: Call): Promise<void> {
+  const asked = await box.read(await readBody(request), 'http');
+  const record = await new Promise<ReceiptRecord>((made, refused) => press(box, asked, made).then(made, refused));
+  if (record.state === 'failed') throw new HttpError(500, 'not-made', String(record.reason));
+  sendJson(response, 202, record);
+}
+
+/** Answers at the receipt's end. */
+async function postCommand({ box, access, request, response }: Call): Promise<void> {
+  requireCommand(request, access);
+  sendJson(response, 200, await press(box, readCommand(await readBody(request, MAX_COMMAND_MB))));
+}
+
 export const ROUTES: readonly Route[] = [
-  [
-    'POST',
-    /^\/api\/press$/,
-    async ({ box, request, response }) => sendJson(response, 202, await box.press(await readBody(request))),
-  ],
+  ['POST', /^\/api\/press$/, postPress],
+  ['POST', /^\/api\/command$/, postCommand],
+  ['GET', /^\/api\/modules$/, ({ box, response }) => sendJson(response, 200, box.modules.list())],
   ['GET', /^\/api\/status$/, ({ box, response }) => sendJson(response, 200, box.status())],
   ['GET', /^\/api\/events$/, ({ streams, response }) => streams.add(response)],
   [
     'GET',
     /^\/api\/receipts$/,
     ({ box, query, response }) =>
-      sendJson(response, 200, box.receipts().slice(0, Number(query.get('limit')) || undefined)),
+      sendJson(response, 200, box.records.journal.list().slice(0, Number(query.get('limit')) || undefined)),
   ],
-  ['GET', /^\/api\/receipts\/(\w+)$/, ({ box, name, response }) => sendJson(response, 200, found(box.receipt(name)))],
+  [
+    'GET',
+    /^\/api\/receipts\/(\w+)$/,
+    ({ box, name, response }) => sendJson(response, 200, found(box.records.journal.get(name))),
+  ],
   [
     'GET',
     /^\/api\/receipts\/(\w+)\.png$/,
-    async ({ box, name, response }) => sendBytes(response, 'image/png', await box.picture(name)),
+    async ({ box, name, response }) => sendBytes(response, 'image/png', await box.records.album.get(`${name}.png`)),
   ],
   [
     'GET',
     /^\/api\/receipts\/(\w+)\/maze$/,
-    async ({ box, name, response }) => sendBytes(response, FILE, await box.mazeFile(name)),
+    async ({ box, name, response }) => sendBytes(response, FILE, await box.records.album.get(`${name}.maze`)),
   ],
-  ['GET', /^\/api\/mazes$/, async ({ box, response }) => sendJson(response, 200, await listMazes(box.mazesFolder()))],
+  [
+    'GET',
+    /^\/api\/mazes$/,
+    async ({ box, response }) => sendJson(response, 200, await listMazes(box.config.screen.mazes)),
+  ],
   [
     'GET',
     /^\/api\/mazes\/([^/]+)$/,
-    async ({ box, name, response }) => sendBytes(response, FILE, await readListedMaze(box.mazesFolder(), name)),
+    async ({ box, name, response }) => sendBytes(response, FILE, await readListedMaze(box.config.screen.mazes, name)),
   ],
 ];

@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import type { Box } from '../daemon/box.js';
+import { Refusal } from '../daemon/records.js';
 import { codeOf, InputError, messageOf } from '../errors.js';
 import { packagePath } from '../package-path.js';
-import { type Box, Refusal } from './box.js';
 import { EventStreams } from './event-streams.js';
 import { type Access, admit, HttpError } from './guard.js';
 import { ROUTES, sendJson } from './routes.js';
@@ -71,7 +72,7 @@ export async function serve(
         sendJson(response, 404, { reason: 'not-found', message: 'There is no such page.' }),
       );
     const name = decodeURIComponent(pattern?.exec(path)?.[1] ?? '');
-    await answer({ box, streams, request, response, name, query: new URLSearchParams(query) });
+    await answer({ box, access, streams, request, response, name, query: new URLSearchParams(query) });
   };
   const server = createServer(
     { requestTimeout: 30_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 },

@@ -89,7 +89,17 @@ export function installSteps(kioskAsked: boolean): Step[] {
     ...packageSteps(kiosk),
     // An upgrade must not replace a working box with one that cannot start.
     ...(keepsConfig
-      ? [run(process.execPath, packagePath('dist/bin/mazebox.cjs'), 'run', '--check', '--config', SYSTEM_CONFIG)]
+      ? [
+          run(
+            process.execPath,
+            packagePath('dist/bin/mazebox.cjs'),
+            'run',
+            '--check',
+            '--lenient',
+            '--config',
+            SYSTEM_CONFIG,
+          ),
+        ]
       : []),
     ...(packagePath('').startsWith(`${PROGRAM}/`)
       ? []

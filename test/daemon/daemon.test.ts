@@ -140,7 +140,7 @@ test.each([
     'return { blocks: [{ type: "drawing", width: 9, height: 9, draw() { for (;;); } }] }',
     /more than 1 seconds/,
   ],
-  ['exits', 'process.exit(3)', /ended its thread/],
+  ['exits', 'process.exit(3)', /ended its process/],
   ['gives nonsense', 'return { blocks: [{ type: "poem" }] }', /no block of type "poem"/],
 ])('a module that %s is logged and skipped, and the press gets another', async (_name, body, logged) => {
   const daemon = await daemonWith(ONLY('bad'), [], {

@@ -11,7 +11,7 @@ function scheduled(cron, now, done = []) {
   vi.useFakeTimers({ now: new Date(now) });
   const slots = [];
   onTestFinished(
-    runSchedules({ schedule: [{ cron, module: 'maze' }], timezone: 'Europe/Berlin' }, done, (_request, slot) =>
+    runSchedules({ schedule: [{ cron, module: 'maze' }], timezone: 'Europe/Berlin' }, done, async (_request, slot) =>
       slots.push(slot),
     ),
   );
@@ -66,11 +66,11 @@ test('quiet hours may run past midnight', () => {
 
 test('the hourly limit comes back after an hour, whatever the time of day does', () => {
   vi.useFakeTimers();
-  const allowance = new Allowance(5, []);
+  const allowance = new Allowance([]);
   allowance.spend('scroll', 5);
   vi.setSystemTime(Date.now() + 86_400_000);
   minutes(59);
-  expect(allowance.left).toBe(0);
+  expect(allowance.left(5)).toBe(0);
   minutes(1);
-  expect(allowance.left).toBe(5);
+  expect(allowance.left(5)).toBe(5);
 });

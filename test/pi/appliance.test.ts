@@ -109,7 +109,7 @@ test('doctor finds all well, and print goes through the daemon', async () => {
   expect(report).toMatch(/ok +Service +mazebox is running/);
   expect(JSON.parse(await pi.run('mazebox print eight-ball --json'))).toMatchObject({
     module: 'eight-ball',
-    source: 'http',
+    source: 'command',
   });
 });
 

@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
 import type { ConfigFlags } from '../../daemon/config/load.js';
 import type { Config } from '../../daemon/config/schema.js';
+import { findHolder } from '../../daemon/machine-lock.js';
 import { messageOf, plain } from '../../errors.js';
+import type { Status } from '../../server/api.js';
 import { editCommand, type Finding, fail, ok, type Setup } from '../../system/checks/finding.js';
+import { askDaemon } from '../daemon-client.js';
 import { examples, printerFlags } from '../flags.js';
 import { say } from '../say.js';
 
@@ -22,59 +25,49 @@ function show(findings: readonly Finding[]): void {
   }
 }
 
-async function checkedConfig(flags: ConfigFlags): Promise<Config | undefined> {
-  const [{ configFile, loadConfig }, { checkConfig }, { commandLog }] = await Promise.all([
-    import('../../daemon/config/load.js'),
-    import('../../daemon/appliance.js'),
-    import('../../daemon/log.js'),
-  ]);
+/** The configuration, and what is wrong with the modules that it uses. */
+async function checkedConfig(flags: ConfigFlags): Promise<[Config, string[]] | []> {
+  const { configFile, loadConfig } = await import('../../daemon/config/load.js');
   try {
     const config = loadConfig(flags);
-    await checkConfig(config, commandLog());
+    const failures = await (await import('../check-config.js')).checkConfig(config);
     show([
-      ok('Configuration', config.file ? `${config.file} is in order.` : 'There is no file, so the defaults hold.'),
+      ok('Configuration', config.file ? `${config.file} can be read.` : 'There is no file, so the defaults hold.'),
     ]);
-    return config;
+    return [config, failures];
   } catch (error) {
     show([fail('Configuration', messageOf(error), editCommand(configFile(flags)))]);
-    return undefined;
+    return [];
   }
 }
 
-async function printTestPage(config: Config): Promise<void> {
-  const desk = await (await import('../print-desk.js')).openDesk(config, false);
-  try {
-    const { reason } = await desk.print({ module: 'test-page' });
-    if (reason) throw new Error(reason);
-    say(
-      `\nThe test page went to ${desk.uri}. If it is all stray letters, the baud rate is wrong, or the printer needs images = "column".`,
-    );
-  } finally {
-    await desk.close();
-  }
+async function printTestPage(config: Config, flags: ConfigFlags): Promise<void> {
+  const box = await (await import('../command-box.js')).openBox(config, flags);
+  const { reason } = await box.print({ module: 'test-page' }).finally(box.close);
+  if (reason) throw new Error(reason);
+  say(
+    `\nThe test page went to ${box.status.printer.uri}. If it is all stray letters, the baud rate is wrong, or the printer needs images = "column".`,
+  );
 }
 
 async function run({ button, print, ...flags }: Flags): Promise<void> {
-  const [
-    { checkMachine, checkPort, checkService },
-    { checkButton },
-    { checkPrinter },
-    { findHolder },
-    { daemonStatus },
-  ] = await Promise.all([
-    import('../../system/checks/machine.js'),
-    import('../../system/checks/button.js'),
-    import('../../system/checks/printer.js'),
-    import('../../daemon/state-lock.js'),
-    import('../daemon-client.js'),
-  ]);
+  const { checkButton, checkMachine, checkPort, checkPrinter, checkService } = await import(
+    '../../system/checks/index.js'
+  );
   show(await checkMachine());
-  const config = await checkedConfig(flags);
+  const [config, failures = []] = await checkedConfig(flags);
   if (!config) return show(await checkService());
   const url = (await findHolder(config.state))?.url;
-  const setup: Setup = { config, daemon: url ? { url, status: await daemonStatus(url) } : undefined };
+  const setup: Setup = { config, daemon: url ? { url, status: await askDaemon<Status>(url, 'status') } : undefined };
+  const failing = new Set([...failures, ...(setup.daemon?.status.failing ?? []).map(({ message }) => message)]);
+  const mend = `${editCommand(config.file)}    (or mend the module; then reload)`;
+  show(
+    failing.size > 0
+      ? [...failing].map((says) => fail('Modules', says, mend))
+      : [ok('Modules', 'Each in use makes a receipt.')],
+  );
   for (const check of [checkButton, checkPrinter, checkPort, checkService]) show(await check(setup));
-  if (print) await printTestPage(config);
+  if (print) await printTestPage(config, flags);
   if (button) await (await import('../watch-button.js')).watchButton(setup);
 }
 

@@ -52,7 +52,7 @@ function sizedMazes(flags: Flags, outline: Outline | undefined): (seed: number) 
 }
 
 async function mazesFor(flags: Flags): Promise<(seed: number) => Maze> {
-  const { code, difficulty, shape = 'square', algorithm, mask, length, daily } = flags;
+  const { code, difficulty, shape, algorithm, mask, length, daily } = flags;
   refuseWith(flags, 'code', ['difficulty', 'rows', 'cols', 'algorithm', 'shape', 'braid', 'mask', 'length', 'daily']);
   for (const flag of ['difficulty', 'length', 'daily'] as const) refuseWith(flags, flag, ['rows', 'cols', 'braid']);
   if (code !== undefined) return () => mazeFromCode(code);

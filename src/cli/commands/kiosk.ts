@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { ConfigFlags } from '../../daemon/config/load.js';
-import { findHolder } from '../../daemon/state-lock.js';
+import { findHolder } from '../../daemon/machine-lock.js';
 import { knownToken } from '../../daemon/token.js';
 import { kioskCommand, tidyBrowserData } from '../../system/kiosk.js';
 import { examples } from '../flags.js';

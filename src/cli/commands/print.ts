@@ -1,87 +1,52 @@
 import type { Command } from 'commander';
 import type { ConfigFlags } from '../../daemon/config/load.js';
-import type { Config } from '../../daemon/config/schema.js';
-import { InputError } from '../../errors.js';
-import { decodeCode } from '../../maze/code.js';
-import { parseDifficulty } from '../../maze/difficulty/labels.js';
-import { compactText, type OpenOptions } from '../../maze/formats/index.js';
-import { freshSeed } from '../../random.js';
-import type { PressRequest, ReceiptRecord } from '../../server/api.js';
-import { examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
-import { loadMaze } from '../input.js';
-import { isPictureMask, MASK_HELP, ownOutline } from '../masks.js';
+import { InputError, plain, quote } from '../../errors.js';
+import type { ReceiptRecord } from '../../server/api.js';
+import { examples, printerFlags, readingFlags, seed, wholeNumber } from '../flags.js';
+import { MASK_HELP } from '../masks.js';
+import type { RequestFlags } from '../print-request.js';
 import { say } from '../say.js';
 
-interface Flags extends ConfigFlags, OpenOptions {
+interface Flags extends ConfigFlags, RequestFlags {
   seed?: number;
-  difficulty?: number;
-  code?: string;
-  file?: string;
-  shape?: string;
-  algorithm?: string;
-  mask?: string;
-  length?: number;
-  daily?: boolean;
-  solution?: boolean;
-  draft?: boolean;
   count: number;
   json?: boolean;
 }
 
-const CHOOSING = ['difficulty', 'shape', 'algorithm', 'mask', 'length', 'daily'] as const;
-/** More squares than any paper has room for. */
-const MAX_PRINTED_CELLS = 3_000_000;
-
-/** The request for each seed. */
-async function requests(
-  named: string | undefined,
-  flags: Flags,
-  config: Config,
-): Promise<(seed: number | undefined) => PressRequest> {
-  const { difficulty, code, file, algorithm, mask, length, daily, solution, draft } = flags;
-  const mazeFlag = [...CHOOSING, 'code', 'file', 'solution'].find((flag) => flag in flags);
-  if (mazeFlag && named && named !== 'maze')
-    throw new InputError(`--${mazeFlag} is for the maze module, not ${named}.`);
-  if (!mazeFlag && named !== 'maze') return (each) => ({ module: named, seed: each, draft });
-  refuseWith(flags, 'code', [...CHOOSING, 'file']);
-  refuseWith(flags, 'file', CHOOSING);
-  const common = { module: 'maze', solution, draft };
-  if (code !== undefined && decodeCode(code)) return () => ({ ...common, code });
-  if (file !== undefined) {
-    const maze = await loadMaze(file, flags);
-    if (maze.grid.size > MAX_PRINTED_CELLS)
-      throw new InputError(
-        `The maze has ${maze.grid.rows} rows and ${maze.grid.cols} columns, too many for any paper.`,
-      );
-    return () => ({ ...common, ...(maze.code ? { code: maze.code } : { maze: compactText(maze) }) });
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
   }
-  const options = { difficulty, shape: flags.shape ?? 'square', algorithm, length, daily };
-  if (mask === undefined || !isPictureMask(mask)) return (each) => ({ ...common, ...options, mask, seed: each });
-  // The daemon opens no file for a client, so the maze is made here.
-  const mazeFor = (await import('../receipt-maze.js')).receiptMazes(config, options, await ownOutline(mask));
-  return (each) => ({ ...common, maze: compactText(mazeFor(each ?? freshSeed())) });
 }
 
-function describe({ module, state, maze, facts, mm }: ReceiptRecord, uri: string): string {
-  const what = [module, maze?.label, maze?.code, ...Object.values(facts ?? {}).map((fact) => JSON.stringify(fact))]
-    .filter(Boolean)
-    .join(' ');
-  return `${state === 'printed' ? 'Printed' : 'Sent'} ${what} (${mm} mm) ${uri.startsWith('mock:') ? `on the mock printer, as a PNG in ${uri.slice('mock:'.length)}` : `to ${uri}`}`;
+function addOption(pair: string, before: Record<string, unknown> = {}): Record<string, unknown> {
+  const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  if (!key) throw new InputError(`--option needs KEY=VALUE, such as angle=30, not ${quote(pair)}.`);
+  return { ...before, [key]: jsonOrText(value) };
+}
+
+function describe({ module, state, label, code, facts, mm }: ReceiptRecord, uri: string): string {
+  const what = [module, label, code, ...Object.values(facts ?? {}).map((fact) => JSON.stringify(fact))];
+  const where = uri.startsWith('mock:') ? `on the mock printer, as a PNG in ${uri.slice('mock:'.length)}` : `to ${uri}`;
+  return plain(`${state === 'printed' ? 'Printed' : 'Sent'} ${what.filter(Boolean).join(' ')} (${mm} mm) ${where}`);
 }
 
 async function print(module: string | undefined, flags: Flags): Promise<void> {
   const config = (await import('../../daemon/config/load.js')).loadConfig(flags);
-  const requestFor = await requests(module, flags, config);
-  const desk = await (await import('../print-desk.js')).openDesk(config, flags.paper !== undefined);
+  const box = await (await import('../command-box.js')).openBox(config, flags);
   try {
+    const requestFor = await (await import('../print-request.js')).requestsFor(module, flags, config, box);
     for (let i = 0; i < flags.count; i++) {
-      const record = await desk.print(requestFor(flags.seed === undefined ? undefined : flags.seed + i));
+      const record = await box.print(requestFor(flags.seed === undefined ? undefined : flags.seed + i));
+      for (const warning of record.warnings ?? []) console.error(plain(warning));
       if (flags.json) say(JSON.stringify(record));
       if (record.reason) throw new Error(record.reason);
-      if (!flags.json) say(describe(record, desk.uri));
+      if (!flags.json) say(describe(record, box.status.printer.uri));
     }
   } finally {
-    await desk.close();
+    await box.close();
   }
 }
 
@@ -91,7 +56,8 @@ export function define(command: Command): void {
     .argument('[module]', 'maze, eight-ball or one of your own (default: as the button)');
   printerFlags(command)
     .option('--seed <N>', 'the same seed gives the same receipt', seed)
-    .option('--difficulty <0..1|LABEL>', 'from 0 or "trivial" to 1 or "hurt me"', parseDifficulty)
+    .option('--option <KEY=VALUE>', "any of the module's options, as JSON or as text; repeatable", addOption)
+    .option('--difficulty <0..1|LABEL>', 'for a maze, from 0 or "trivial" to 1 or "hurt me"', jsonOrText)
     .option('--code <CODE>', 'the maze with this code')
     .option('--file <MAZE>', 'a maze file, or a built-in maze')
     .option('--shape <SHAPE>', 'square, hex, triangle or circle')
@@ -99,7 +65,7 @@ export function define(command: Command): void {
     .option('--mask <MASK>', MASK_HELP)
     .option('--length <MM>', 'a scroll, up to 3000 mm', wholeNumber('--length', 50, 3000))
     .option('--daily', 'the maze of the day')
-    .option('--solution', 'mark the path')
+    .option('--solution', 'show the answer')
     .option('--draft', 'half resolution, for a slow link')
     .option('--no-draft', "full resolution, whatever the printer's profile says")
     .option('--count <N>', 'how many', wholeNumber('--count', 1, 10_000), 1)
@@ -108,5 +74,6 @@ export function define(command: Command): void {
     readingFlags(command).action(print),
     'maze --difficulty expert --printer mock:receipts',
     '--file small-maze --solution',
+    `eight-ball --option 'answers=["Yes", "No"]'`,
   );
 }

@@ -1,33 +1,45 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import type { ConfigFlags } from '../../daemon/config/load.js';
-import { messageOf } from '../../errors.js';
+import type { Config } from '../../daemon/config/schema.js';
+import { InputError, messageOf, plain } from '../../errors.js';
 import { examples, printerFlags } from '../flags.js';
+import { say } from '../say.js';
 
 interface Flags extends ConfigFlags {
   service?: boolean;
   check?: boolean;
+  lenient?: boolean;
+}
+
+async function check(config: Config, lenient: boolean): Promise<void> {
+  const failures = await (await import('../check-config.js')).checkConfig(config);
+  const [name, says] = [config.file ?? 'The default configuration', failures.join(' ')];
+  if (says && !lenient) throw new InputError(`${name}: ${says}`);
+  if (says) console.error(plain(says));
+  say(`${name} ${says ? 'can be used, though not all of it prints' : 'is in order'}.`);
 }
 
 async function run(flags: Flags): Promise<void> {
-  const [{ loadConfig }, { Daemon }, { commandLog, daemonLog }, { feedWatchdog, notify }] = await Promise.all([
+  const [{ loadConfig }, { Daemon }, { daemonLog }, { feedWatchdog, notify }] = await Promise.all([
     import('../../daemon/config/load.js'),
     import('../../daemon/daemon.js'),
     import('../../daemon/log.js'),
     import('../../daemon/systemd.js'),
   ]);
-  const config = loadConfig(flags);
-  if (flags.check) {
-    await (await import('../../daemon/appliance.js')).checkConfig(config, commandLog());
-    console.log(`${config.file ?? 'The default configuration'} is in order.`);
-    return;
-  }
+  const load = (): Config => {
+    const loaded = loadConfig(flags);
+    if (flags.service) loaded.printer.uri ??= 'usb';
+    return loaded;
+  };
+  const config = load();
+  if (flags.check) return check(config, flags.lenient === true);
   const log = daemonLog(config.log_level);
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, `mazebox crashed: ${messageOf(error)}`);
     process.exit(1);
   });
-  const starting = Daemon.start(config, log, flags.service === true);
+  const starting = Daemon.start(config, log);
   let stopping = false;
   const stop = async (status: number): Promise<void> => {
     if (stopping) return;
@@ -42,7 +54,7 @@ async function run(flags: Flags): Promise<void> {
     if (process.stdin.isTTY && process.stdin.readableEnded) void stop(0);
     else {
       starting
-        .then((daemon) => daemon.reload(() => loadConfig(flags)))
+        .then((daemon) => daemon.reload(load))
         .catch((error: unknown) => {
           log.error(messageOf(error));
           void stop(1).catch(() => {});
@@ -53,14 +65,15 @@ async function run(flags: Flags): Promise<void> {
   const daemon = await starting;
   if (!flags.service)
     createInterface({ input: process.stdin, terminal: false })
-      .on('line', () => daemon.press('keyboard'))
+      .on('line', () => void daemon.press('keyboard'))
       .on('error', () => {});
+  feedWatchdog();
+  await notify('READY=1');
+  await daemon.trySettings();
   log.info(
     { url: daemon.url },
     `mazebox is running at ${daemon.url}${process.stdin.isTTY ? ' (press Enter here to print)' : ''}`,
   );
-  feedWatchdog();
-  await notify('READY=1');
 }
 
 export function define(command: Command): void {
@@ -69,7 +82,8 @@ export function define(command: Command): void {
     .option('--host <ADDRESS>', 'the address to listen on (default: 127.0.0.1)')
     .option('--port <N>', 'the port (default: 8420)')
     .option('--service', 'wait for a missing printer, and never use the mock in its place')
-    .option('--check', 'check the configuration and the modules, and stop')
+    .option('--check', 'check the configuration, try each module that it uses, and stop')
+    .option('--lenient', 'with --check: only warn of a module that fails, as start-up does')
     .action(run);
   examples(command, '--printer usb --paper 80');
 }

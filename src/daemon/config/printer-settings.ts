@@ -1,12 +1,11 @@
 import { join } from 'node:path';
-import type { Paper } from '../../paper/module.js';
 import { findUsbPrinter } from '../../printer/links/usb.js';
 import type { PrinterSettings } from '../../printer/printer.js';
-import { dotsPerMm, PROFILES, type Profile } from '../../printer/profiles.js';
-import type { Config } from './schema.js';
+import { PROFILES, type Profile } from '../../printer/profiles.js';
+import type { Config, PrinterOverrides } from './schema.js';
 
 /** The named profile, with the owner's overrides. */
-export function profileOf(config: Config): Profile {
+export function profileOf(config: Pick<Config, 'printer'>): Profile {
   const { uri, profile, paper, timeout_seconds: _timeout, ...overrides } = config.printer;
   const base = PROFILES[profile ?? (paper === 80 ? 'generic-80' : 'generic-58')];
   // A profile for this paper knows its head better than the usual width does.
@@ -15,12 +14,10 @@ export function profileOf(config: Config): Profile {
   return { ...base, ...(!suits && { dots: paper === 80 ? 576 : 384 }), ...(slowLine && { draft: true }), ...overrides };
 }
 
-export function paperOf(profile: Profile, draft: boolean): Paper {
-  return { width: profile.dots, dotsPerMm: dotsPerMm(profile), grain: draft ? 2 : 1 };
-}
-
-/** With no printer named: a USB printer if there is one, else the mock. The service always waits for USB. */
-export function printerSettings(config: Config, neverMock: boolean): PrinterSettings {
-  const uri = config.printer.uri ?? (neverMock || findUsbPrinter() ? 'usb' : `mock:${join(config.state, 'mock')}`);
-  return { uri, profile: profileOf(config), timeoutMs: config.printer.timeout_seconds * 1000 };
+/** With no printer named: a USB printer if there is one, else the mock. `overrides` are a command's own. */
+export function printerSettings(config: Config, overrides: PrinterOverrides = {}): PrinterSettings {
+  const { dots: _dots, ...withoutDots } = config.printer;
+  const printer = { ...(overrides.paper ? withoutDots : config.printer), ...overrides };
+  const uri = printer.uri ?? (findUsbPrinter() ? 'usb' : `mock:${join(config.state, 'mock')}`);
+  return { uri, profile: profileOf({ printer }), timeoutMs: printer.timeout_seconds * 1000 };
 }

@@ -46,6 +46,9 @@ const printer = z.strictObject({
   timeout_seconds: z.number().positive().max(3600).default(10),
 });
 
+export const printerOverrides = printer.omit({ uri: true, timeout_seconds: true });
+export type PrinterOverrides = z.infer<typeof printerOverrides>;
+
 const button = z
   .strictObject({
     backend: z.enum(['auto', 'onoff', 'gpiomon', 'none']).default('auto'),
@@ -98,7 +101,7 @@ const receipt = z.strictObject({
 
 /** A module's own options are checked against its own schema, once it is loaded. */
 const moduleTable = z.looseObject(
-  { weight: z.number().min(0).default(1) },
+  { weight: z.number().min(0).optional() },
   "expected a module's table; the other keys here are folder and timeout_seconds",
 );
 

@@ -2,10 +2,12 @@ import { type FileHandle, open } from 'node:fs/promises';
 import { messageOf } from '../../errors.js';
 import type { Endpoint, Link, LinkKind } from './link.js';
 
+/** The files that this process has written to. A change of settings must not empty them again. */
+const written = new Set<string>();
+
 function endpoint(uri: string): Endpoint | null {
   const path = /^file:(?:\/\/(?=\/))?(.+)$/.exec(uri)?.[1];
   if (!path) return null;
-  let written = false;
   return {
     faultless: true,
     oneWay: true,
@@ -16,8 +18,8 @@ function endpoint(uri: string): Endpoint | null {
       return {
         async write(bytes: Uint8Array): Promise<void> {
           // What the file held before goes only when there is a receipt to take its place.
-          if (!written && (await file.stat()).isFile()) await file.truncate();
-          written = true;
+          if (!written.has(path) && (await file.stat()).isFile()) await file.truncate();
+          written.add(path);
           await file.appendFile(bytes);
         },
         finish: () => file.close(),

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { InputError, quote } from '../../errors.js';
 import type { Profile } from '../profiles.js';
 import { device } from './device.js';
@@ -18,4 +19,12 @@ export function endpointFor(uri: string, profile: Profile): Endpoint {
   throw new InputError(
     `${quote(uri)} is not a printer. Write one of: ${LINKS.map(({ example }) => example).join(', ')}.`,
   );
+}
+
+/** Two ways of writing one printer come out the same. */
+export function printerKey(uri: string): string {
+  if (uri === 'usb' || uri.startsWith('/dev/usb/lp')) return 'usb';
+  if (uri.startsWith('tcp:')) return uri.replace(/(:9100)?\/?$/, '').toLowerCase();
+  const [, kind, path] = /^(mock:|file:|serial:|)(.*)/s.exec(uri) ?? [];
+  return kind === 'mock:' || kind === 'file:' ? kind + resolve(path) : resolve(path.split('?')[0]);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { printerSettings } from '../../daemon/config/printer-settings.js';
+import { printerKey } from '../../printer/links/index.js';
 import { findUsbPrinter } from '../../printer/links/usb.js';
 import { Printer } from '../../printer/printer.js';
 import type { PrinterStatus } from '../../printer/status.js';
@@ -79,9 +80,9 @@ function judge(
 }
 
 export async function checkPrinter({ config, daemon }: Setup): Promise<Finding[]> {
-  const settings = printerSettings(config, false);
+  const settings = printerSettings(config);
   const held =
-    daemon && (!config.printer.uri || config.printer.uri === daemon.status.printer.uri)
+    daemon && (!config.printer.uri || printerKey(config.printer.uri) === printerKey(daemon.status.printer.uri))
       ? daemon.status.printer
       : undefined;
   const { uri } = held ?? settings;

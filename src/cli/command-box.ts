@@ -1,0 +1,57 @@
+import { devNull } from 'node:os';
+import { type ConfigFlags, loadConfig } from '../daemon/config/load.js';
+import type { Config, PrinterOverrides } from '../daemon/config/schema.js';
+import { takeState } from '../daemon/machine-lock.js';
+import { knownToken } from '../daemon/token.js';
+import { printerKey } from '../printer/links/index.js';
+import type { ModuleListing, PressRequest, ReceiptRecord, Status } from '../server/api.js';
+import { askDaemon } from './daemon-client.js';
+
+/** The box that prints for a command: the daemon's if that has the printer, or else one of its own for a moment. */
+export interface CommandBox {
+  status: Status;
+  modules: ModuleListing[];
+  /** Gives the receipt at its end. */
+  print(request: PressRequest): Promise<ReceiptRecord>;
+  close(): Promise<void>;
+}
+
+async function ownBox(config: Config, state: string | undefined): Promise<CommandBox> {
+  const [{ Box }, { press }, { commandLog }] = await Promise.all([
+    import('../daemon/box.js'),
+    import('../daemon/press.js'),
+    import('../daemon/log.js'),
+  ]);
+  const box = await Box.open(config, commandLog(), state);
+  await box.holdPrinter();
+  return {
+    status: box.status(),
+    modules: box.modules.list(),
+    print: async (request) => press(box, await box.read(request, 'command')),
+    close: () => box.close(),
+  };
+}
+
+/** What the flags and the variables say of the printer, without the file. */
+function overridesIn(flags: ConfigFlags): PrinterOverrides | undefined {
+  const { uri: _uri, timeout_seconds: _timeout, ...overrides } = loadConfig({ ...flags, config: devNull }).printer;
+  return Object.keys(overrides).length > 0 ? overrides : undefined;
+}
+
+export async function openBox(config: Config, flags: ConfigFlags): Promise<CommandBox> {
+  const daemon = await takeState(config.state);
+  if (!daemon) return ownBox(config, config.state);
+  const { url, key, file, printer = '' } = daemon;
+  // The journal is the daemon's, and tells of its printer only.
+  if (!url || printerKey(config.printer.uri ?? printer) !== printerKey(printer)) return ownBox(config, undefined);
+  if (!key) throw new Error('An older mazebox daemon has the printer. Restart it, or run "sudo mazebox install".');
+  if (config.file && config.file !== file && config.file !== devNull)
+    console.error(`The daemon has the printer, so its settings hold, and not those in ${config.file}.`);
+  const headers = { 'Mazebox-Command': key, Authorization: `Bearer ${knownToken(config) ?? ''}` };
+  return {
+    status: await askDaemon(url, 'status'),
+    modules: await askDaemon(url, 'modules'),
+    print: (request) => askDaemon(url, 'command', { request, printer: overridesIn(flags) }, headers),
+    close: async () => {},
+  };
+}

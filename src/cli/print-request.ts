@@ -1,0 +1,77 @@
+import type { Config } from '../daemon/config/schema.js';
+import { USUAL_MODULE } from '../daemon/request.js';
+import { InputError } from '../errors.js';
+import { compactText, type OpenOptions } from '../maze/formats/index.js';
+import { freshSeed } from '../random.js';
+import type { ModuleListing, PressRequest } from '../server/api.js';
+import type { CommandBox } from './command-box.js';
+import { refuseWith } from './flags.js';
+import { loadMaze } from './input.js';
+import { isPictureMask, ownOutline } from './masks.js';
+
+const CHOOSING = ['difficulty', 'shape', 'algorithm', 'mask', 'length', 'daily'] as const;
+/** Each of these is short for `--option`, in any module that has the option. */
+const SHORT_FORMS = [...CHOOSING, 'code', 'solution'] as const;
+/** More squares than any paper has room for. */
+const MAX_PRINTED_CELLS = 3_000_000;
+
+type Options = Record<string, unknown>;
+
+export interface RequestFlags extends OpenOptions, Partial<Record<(typeof SHORT_FORMS)[number], unknown>> {
+  option?: Options;
+  file?: string;
+  draft?: boolean;
+}
+
+/** A schema that does not list its options is left to say for itself. */
+function takes({ id, schema }: ModuleListing, flag: string): boolean {
+  if (flag === 'file') return id === USUAL_MODULE;
+  const isOpen = schema.additionalProperties !== undefined && schema.additionalProperties !== false;
+  return isOpen || !schema.properties || flag in (schema.properties as object);
+}
+
+/** The maze's flags that name files, which the daemon opens for nobody, and its square default. */
+async function mazeOptions(
+  options: Options,
+  flags: RequestFlags,
+  config: Config,
+  box: CommandBox,
+): Promise<(seed?: number) => Options> {
+  refuseWith(flags, 'code', [...CHOOSING, 'file']);
+  refuseWith(flags, 'file', CHOOSING);
+  if (flags.file !== undefined) {
+    const maze = await loadMaze(flags.file, flags);
+    if (maze.grid.size > MAX_PRINTED_CELLS)
+      throw new InputError(
+        `The maze has ${maze.grid.rows} rows and ${maze.grid.cols} columns, too many for any paper.`,
+      );
+    return () => ({ ...options, ...(maze.code ? { code: maze.code } : { maze: compactText(maze) }) });
+  }
+  const configured = box.modules.find(({ id }) => id === USUAL_MODULE)?.configured ?? [];
+  const hasShape = [...configured, ...Object.keys(options)].some((key) => key === 'shape' || key === 'shapes');
+  const { mask, ...rest }: Options = hasShape ? options : { shape: 'square', ...options };
+  if (typeof mask !== 'string' || !isPictureMask(mask)) return () => ({ ...rest, mask });
+  const { receiptMazes } = await import('./receipt-maze.js');
+  const mazeFor = receiptMazes(config, rest, await ownOutline(mask), box.status.printer.dots);
+  return (seed = freshSeed()) => ({ ...rest, daily: false, maze: compactText(mazeFor(seed)) });
+}
+
+/** The request that `print`'s flags make, for each seed. */
+export async function requestsFor(
+  named: string | undefined,
+  flags: RequestFlags,
+  config: Config,
+  box: CommandBox,
+): Promise<(seed?: number) => PressRequest> {
+  const short = SHORT_FORMS.filter((flag) => flag in flags);
+  const options = { ...flags.option, ...Object.fromEntries(short.map((flag) => [flag, flags[flag]])) };
+  const module = named ?? (Object.keys(options).length > 0 || 'file' in flags ? USUAL_MODULE : undefined);
+  const listing = box.modules.find(({ id }) => id === module);
+  for (const flag of [...short, ...('file' in flags ? ['file'] : [])]) {
+    const takers = box.modules.filter((each) => takes(each, flag)).map(({ id }) => id);
+    if (listing && !takes(listing, flag))
+      throw new InputError(`--${flag} is for the ${takers.join(' or ')} module, not ${module}.`);
+  }
+  const optionsFor = module === USUAL_MODULE ? await mazeOptions(options, flags, config, box) : (): Options => options;
+  return (seed) => ({ module, seed, draft: flags.draft, options: optionsFor(seed) });
+}

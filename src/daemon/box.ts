@@ -1,0 +1,165 @@
+import { endpointFor, printerKey } from '../printer/links/index.js';
+import { Printer, type PrinterSettings } from '../printer/printer.js';
+import type { Profile } from '../printer/profiles.js';
+import type { ButtonStatus, PressRequest, Source, Status } from '../server/api.js';
+import { VERSION } from '../version.js';
+import { Allowance } from './allowance.js';
+import { printerSettings } from './config/printer-settings.js';
+import type { Config } from './config/schema.js';
+import { Line } from './line.js';
+import { isQuiet } from './local-time.js';
+import type { Log } from './log.js';
+import { waitForLock } from './machine-lock.js';
+import { createRenderers, loadCatalogue, type Renderers } from './modules/catalogue.js';
+import { Modules } from './modules/modules.js';
+import { Records } from './records.js';
+import { type Request, readRequest } from './request.js';
+
+/** How long the receipt in hand may go on printing when the box is told to stop. */
+const STOP_GRACE_MS = 10_000;
+
+export const NO_BUTTON: ButtonStatus = { state: 'none', detail: 'The button is turned off.', backend: null, pin: null };
+
+/** A configuration whose form has been checked, with what follows from it. */
+export interface Settings {
+  config: Config;
+  modules: Modules;
+  printer: PrinterSettings;
+}
+
+/** Throws the error that starting with a configuration would, short of touching hardware. */
+export async function loadSettings(config: Config, log: Log, renderers = createRenderers(log)): Promise<Settings> {
+  const printer = printerSettings(config);
+  endpointFor(printer.uri, printer.profile);
+  return { config, printer, modules: new Modules(config, await loadCatalogue(config, renderers, log), renderers, log) };
+}
+
+/** All that a press needs, for the daemon and for a command alike. It outlives every change of settings. */
+export class Box {
+  readonly line = new Line();
+  readonly allowance: Allowance;
+  readonly printer: Printer;
+  button: ButtonStatus = NO_BUTTON;
+  private heldPrinter: (() => void) | undefined;
+
+  private constructor(
+    private settings: Settings,
+    readonly records: Records,
+    readonly renderers: Renderers,
+  ) {
+    const earlier = records.journal.list();
+    this.allowance = new Allowance(earlier);
+    this.printer = new Printer(settings.printer);
+    this.printer.torn = earlier.find(({ attempts }) => attempts)?.state === 'failed';
+  }
+
+  /** `state` is a folder whose lock is held. Without one, nothing is kept on disk. */
+  static async open(config: Config, log: Log, state: string | undefined): Promise<Box> {
+    const renderers = createRenderers(log);
+    return new Box(await loadSettings(config, log, renderers), new Records(state, log), renderers);
+  }
+
+  get config(): Config {
+    return this.settings.config;
+  }
+
+  get modules(): Modules {
+    return this.settings.modules;
+  }
+
+  get isQuiet(): boolean {
+    return isQuiet(this.config.presses.quiet_hours, new Date(), this.config.timezone);
+  }
+
+  /** The receipts that the hourly limit still allows. */
+  get left(): number {
+    return this.allowance.left(this.config.presses.per_hour);
+  }
+
+  /** Presses read the new settings from now on. The printer changes only if its own did, and between two receipts. */
+  change(settings: Settings): void {
+    this.settings = settings;
+    void this.line.turn.run(() => this.printer.use(this.settings.printer));
+  }
+
+  /** What a body asks for. With no module named, `answer` is the receipt whose key is wanted. */
+  async read(body: PressRequest, source: Source): Promise<Request> {
+    const { answer, ...rest } = body;
+    const wantsKey = answer !== undefined && body.module === undefined;
+    return readRequest(wantsKey ? { ...(await this.records.answerOf(String(answer))), ...rest } : body, source);
+  }
+
+  private printerFor({ printer }: Pick<Request, 'printer'>): PrinterSettings {
+    const { uri } = this.settings.printer;
+    return printer ? { ...printerSettings(this.config, printer), uri } : this.settings.printer;
+  }
+
+  profileFor(request: Pick<Request, 'printer'> = {}): Profile {
+    return this.printerFor(request).profile;
+  }
+
+  private lockPrinter(signal?: AbortSignal): Promise<() => void> {
+    return waitForLock(`printer ${printerKey(this.settings.printer.uri)}`, signal);
+  }
+
+  /** Keeps other programs from the printer until the box closes, as a link that stays open needs. */
+  async holdPrinter(): Promise<void> {
+    this.heldPrinter = await this.lockPrinter();
+  }
+
+  /** Waits for a turn at the printer, in this box and on this machine, and gives the way to end it. */
+  async takePrinter(request: Request, signal: AbortSignal): Promise<() => void> {
+    const endTurn = await this.line.turn.take(signal);
+    try {
+      const unlock = this.heldPrinter ? undefined : await this.lockPrinter(signal);
+      await this.printer.use(this.printerFor(request));
+      return () => {
+        void this.printer.use(this.settings.printer);
+        unlock?.();
+        endTurn();
+      };
+    } catch (error) {
+      endTurn();
+      throw error;
+    }
+  }
+
+  status(): Status {
+    const { config, printer, line, modules } = this;
+    const { uri } = printer.settings;
+    const { journal } = this.records;
+    const perHour = config.presses.per_hour;
+    return {
+      version: VERSION,
+      printer: {
+        ...printer.status,
+        uri,
+        mock: uri.startsWith('mock:'),
+        confirms: printer.confirms,
+        dots: printer.profile.dots,
+      },
+      button: this.button,
+      presses: {
+        printing: line.count('printing'),
+        waiting: line.count('drawing', 'waiting'),
+        perHour,
+        left: perHour ? this.left : null,
+        quiet: this.isQuiet,
+      },
+      totals: journal.totals(),
+      journal: { saved: journal.saved },
+      modules: modules.list().map(({ id }) => id),
+      failing: modules.failing,
+      screen: { idleSeconds: config.screen.idle_seconds, fileDialogs: config.screen.file_dialogs },
+    };
+  }
+
+  /** Ends what waits, and gives the receipt in hand some time to finish. */
+  async close(): Promise<void> {
+    const timer = setTimeout(() => this.printer.abort(), STOP_GRACE_MS);
+    await this.line.close('mazebox was stopped before this could print.');
+    clearTimeout(timer);
+    await Promise.all([this.printer.close(), this.records.album.flushed()]);
+    this.heldPrinter?.();
+  }
+}

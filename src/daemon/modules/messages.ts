@@ -1,0 +1,46 @@
+import type { Receipt } from '../../paper/module.js';
+import type { Job } from '../../printer/job.js';
+import type { Profile } from '../../printer/profiles.js';
+import type { ModuleListing } from '../../server/api.js';
+
+// What passes between the box and its renderers.
+
+/** It can be asked for like a module, and no press picks it. */
+export const TEST_PAGE = 'test-page';
+
+export type Description = Omit<ModuleListing, 'configured'> & { fresh: boolean };
+
+export interface Order {
+  options: Record<string, unknown>;
+  seed: number;
+  draft: boolean;
+  today: string;
+  profile: Profile;
+  /** What the owner puts on every receipt. */
+  owner: { heading?: string; footer?: string; site?: string; logo?: Uint8Array };
+}
+
+/** A receipt that is ready to send. */
+export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<Order, 'seed' | 'profile'> {
+  module: string;
+  job: Job;
+  png: Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** What a renderer can be asked to do, each with a module's file or with none. */
+export interface Tasks {
+  start(file: ''): void;
+  checkLogo(file: '', logo: Uint8Array, profile: Profile): void;
+  testPage(file: '', order: Order): Rendered;
+  load(file: string): Description;
+  /** `prefix` goes before a key that an error names. */
+  check(file: string, options: Record<string, unknown>, prefix: string[]): void;
+  render(file: string, order: Order): Rendered;
+}
+
+export type Question = [task: keyof Tasks, file: string, ...rest: unknown[]];
+
+/** `stray` is an error that a module left behind, and answers no question. */
+export type Answer = { result: unknown } | { error: string; input: boolean } | { stray: string; file?: string };

@@ -1,0 +1,159 @@
+import { isDeepStrictEqual } from 'node:util';
+import { InputError, messageOf, quote, sentence } from '../../errors.js';
+import type { Profile } from '../../printer/profiles.js';
+import { freshSeed, Random } from '../../random.js';
+import type { FailingModule, ModuleListing } from '../../server/api.js';
+import type { Config } from '../config/schema.js';
+import { today } from '../local-time.js';
+import type { Log } from '../log.js';
+import { hasOptions, isPlain, type Request, scheduledRequests, TERMS } from '../request.js';
+import type { Catalogue, Entry, Renderers } from './catalogue.js';
+import { type Order, type Rendered, TEST_PAGE } from './messages.js';
+import { BUILT_IN_MS, Hung } from './renderer.js';
+
+/** A module that hung sits out this long, so that it does not hold up every other press. */
+const REST_MS = 10 * 60_000;
+
+type Wish = Pick<Request, 'options' | 'seed' | 'draft'>;
+
+/** The make step: picks a module, has the next receipt ready, and keeps track of the modules that fail. */
+export class Modules {
+  /** By the setting that failed when it was last used: `modules.maze`, or `schedule[1]`. */
+  private readonly faults = new Map<string, FailingModule>();
+  private readonly restingUntil = new Map<string, number>();
+  private ahead: { day: string; profile: Profile; seed: number; receipt?: Promise<Rendered> } | undefined;
+  private requestsInHand = 0;
+
+  constructor(
+    private readonly config: Config,
+    private readonly catalogue: Catalogue,
+    private readonly renderers: Renderers,
+    private readonly log: Log,
+  ) {}
+
+  list(): ModuleListing[] {
+    return [...this.catalogue.entries.values()].map(({ id, title, weight, presets, schema, options }) => {
+      return { id, title, weight, presets, schema, configured: Object.keys(options) };
+    });
+  }
+
+  get failing(): FailingModule[] {
+    return [...this.catalogue.skipped, ...this.faults.values()];
+  }
+
+  private named(id: string): Entry {
+    const { entries, skipped } = this.catalogue;
+    const entry = entries.get(id);
+    if (entry) return entry;
+    const known = `There is no module called ${quote(id)}. Choose from: ${[...entries.keys()].join(', ')}.`;
+    throw new InputError([known, ...skipped.map(({ message }) => message)].join(' '));
+  }
+
+  /** By weight. A module with no weight, or one that is resting, is only a last resort. */
+  private pick(seed: number, tried: readonly Entry[] = []): Entry | undefined {
+    const left = [...this.catalogue.entries.values()].filter((entry) => !tried.includes(entry));
+    const awake = left.filter(({ id }) => (this.restingUntil.get(id) ?? 0) < performance.now());
+    if (awake.some(({ weight }) => weight > 0))
+      return new Random(`module ${seed}`).weighted(awake, ({ weight }) => weight);
+    return awake[0] ?? left[0];
+  }
+
+  private order({ options, seed = freshSeed(), draft }: Wish, profile: Profile): Order {
+    const { owner } = this.catalogue;
+    return { options, seed, draft: draft ?? profile.draft, profile, owner, today: today(this.config.timezone) };
+  }
+
+  private async render(entry: Entry, wish: Wish, profile: Profile): Promise<Rendered> {
+    const { builtIn, spare } = this.renderers;
+    const asked = Number(entry.renderer === builtIn && hasOptions(wish));
+    // Someone's costly request must not hold up the button.
+    const renderer = entry.renderer === builtIn && !asked && this.requestsInHand > 0 ? spare : entry.renderer;
+    const options = { ...entry.options, ...wish.options };
+    this.requestsInHand += asked;
+    try {
+      return await renderer.ask(entry.ms, 'render', entry.file, this.order({ ...wish, options }, profile));
+    } finally {
+      this.requestsInHand -= asked;
+      if (renderer === spare) void spare.rest();
+    }
+  }
+
+  private fail({ id, title }: Entry, error: unknown, key = `modules.${id}`): string {
+    const message = sentence(
+      `The module ${id} failed${key === `modules.${id}` ? '' : ` for ${key}`}: ${messageOf(error)}`,
+    );
+    if (error instanceof Hung) this.restingUntil.set(id, performance.now() + REST_MS);
+    this.faults.set(key, { module: id, title, message });
+    this.log.warn({ module: id }, message);
+    return message;
+  }
+
+  /** The request is at fault if the module says so, or if it does well without the request's options. */
+  private async blameRequest(entry: Entry, error: unknown, profile: Profile): Promise<void> {
+    if (error instanceof InputError) throw error;
+    if (await this.render(entry, { options: {} }, profile).catch(() => false))
+      throw new InputError(sentence(`The module ${entry.id} cannot print this: ${messageOf(error)}`));
+  }
+
+  private async compose(request: Request, profile: Profile): Promise<Rendered> {
+    const { module, seed = freshSeed(), draft } = request;
+    if (module === TEST_PAGE)
+      return this.renderers.builtIn.ask(BUILT_IN_MS, 'testPage', '', this.order(request, profile));
+    const [tried, failures]: [Entry[], string[]] = [[], []];
+    for (
+      let entry = module === undefined ? this.pick(seed) : this.named(module);
+      entry;
+      entry = this.pick(seed, tried)
+    ) {
+      const wish = { seed, draft, options: entry.id === module ? request.options : {} };
+      try {
+        const receipt = await this.render(entry, wish, profile);
+        if (!hasOptions(wish)) this.faults.delete(`modules.${entry.id}`);
+        return failures.length > 0 ? { ...receipt, warnings: [...failures, ...(receipt.warnings ?? [])] } : receipt;
+      } catch (error) {
+        if (hasOptions(wish)) await this.blameRequest(entry, error, profile);
+        tried.push(entry);
+        failures.push(this.fail(entry, error));
+        if (module && !TERMS[request.source].standIn) break;
+      }
+    }
+    throw new Error(failures.join(' '));
+  }
+
+  /** Makes the next plain press's receipt before it is wanted. */
+  makeAhead(profile: Profile): void {
+    const seed = freshSeed();
+    const receipt = this.pick(seed)?.fresh ? undefined : this.compose({ source: 'button', options: {}, seed }, profile);
+    receipt?.catch(() => {});
+    this.ahead = { day: today(this.config.timezone), profile, seed, receipt };
+  }
+
+  /** Throws an InputError if the request is at fault. */
+  make(request: Request, profile: Profile): Promise<Rendered> {
+    if (!this.ahead || !isPlain(request)) return this.compose(request, profile);
+    const { day, seed, receipt } = this.ahead;
+    const ready = day === today(this.config.timezone) && isDeepStrictEqual(profile, this.ahead.profile) && receipt;
+    const made = ready || this.compose({ ...request, seed }, profile);
+    this.makeAhead(profile);
+    return made;
+  }
+
+  /** Tries each module that is in use, and each schedule, and logs what they warn of. Those that fail are `failing`. */
+  async tryAll(profile: Profile): Promise<void> {
+    const { entries } = this.catalogue;
+    const inUse = [...entries.values()].filter((entry) => entry.weight > 0 || hasOptions(entry));
+    const trials: [string, Wish & { module?: string }][] = [
+      ...inUse.map(({ id }): [string, Wish & { module: string }] => [`modules.${id}`, { module: id, options: {} }]),
+      ...scheduledRequests(this.config),
+    ];
+    for (const [key, wish] of trials) {
+      const entry = entries.get(wish.module ?? '');
+      try {
+        const receipt = entry && (await this.render(entry, { seed: 1, ...wish }, profile));
+        for (const warning of receipt?.warnings ?? []) this.log.warn(`${key}: ${warning}`);
+      } catch (error) {
+        if (entry) this.fail(entry, error, key);
+      }
+    }
+  }
+}

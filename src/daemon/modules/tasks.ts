@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { z } from 'zod';
+import { canvasWithFont } from '../../paper/canvas.js';
+import { describe, isModule, notesOf } from '../../paper/declared.js';
+import { type Dots, fullSize, stacked } from '../../paper/dots.js';
+import type { Block, Module } from '../../paper/module.js';
+import { dotsToPng } from '../../paper/png.js';
+import { framed, render } from '../../paper/render.js';
+import { testPage } from '../../paper/test-page.js';
+import { encodeJob } from '../../printer/encode.js';
+import { paperOf } from '../../printer/profiles.js';
+import { Random } from '../../random.js';
+import { parseSettings } from '../config/explain.js';
+import { type Description, type Order, type Rendered, type Tasks, TEST_PAGE } from './messages.js';
+
+const loaded: Record<string, { module: Module<unknown>; schema: z.ZodType }> = {};
+
+function optionsFor(file: string, given: unknown, prefix: string[]): unknown {
+  const alsoKnown = prefix[0] === 'modules' ? ['weight'] : ['module', 'seed', 'draft'];
+  return parseSettings(loaded[file].schema, given, prefix, alsoKnown);
+}
+
+/** A picture's path counts from the module's own folder if the file is there, and else from the working directory. */
+function located(block: Block, file: string): Block {
+  const own = block.type === 'picture' && typeof block.image === 'string' && resolve(dirname(file), block.image);
+  return own && existsSync(own) ? { ...block, image: own } : block;
+}
+
+function finish(module: string, rasters: readonly Dots[], { seed, profile }: Order): Rendered {
+  const picture = stacked(rasters.map(fullSize));
+  const { width, height } = picture;
+  return { module, seed, profile, job: encodeJob(rasters, profile), png: dotsToPng(picture), width, height };
+}
+
+export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>) => Promise<ReturnType<Tasks[Name]>> } =
+  {
+    start: async () => void canvasWithFont(),
+    checkLogo: async (_, logo, profile) => void (await render(framed([], { logo }, profile.dots), paperOf(profile))),
+    testPage: async (_, order) => finish(TEST_PAGE, await testPage(paperOf(order.profile)), order),
+    check: async (file, options, prefix) => void optionsFor(file, options, prefix),
+
+    async load(file): Promise<Description> {
+      const module: unknown = (await import(pathToFileURL(file).href)).default;
+      if (!isModule(module))
+        throw new Error(
+          'its default export needs an id (lower-case letters, digits and dashes) and a compose function',
+        );
+      loaded[file] = { module, schema: module.options?.(z) ?? z.strictObject({}) };
+      return describe(module, loaded[file].schema);
+    },
+
+    async render(file, order): Promise<Rendered> {
+      const { seed, today, profile, draft, owner } = order;
+      const { module } = loaded[file];
+      const options = optionsFor(file, order.options, []);
+      const paper = paperOf(profile, draft);
+      const receipt = await module.compose({
+        random: new Random(seed),
+        paper: { ...paper },
+        options,
+        today,
+        site: owner.site,
+      });
+      const notes = notesOf(receipt);
+      const blocks = receipt.blocks.map((block) => located(block, file));
+      return { ...notes, ...finish(module.id, [await render(framed(blocks, owner, paper.width), paper)], order) };
+    },
+  };

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { PressRequest, Source } from '../server/api.js';
+import { parseSettings } from './config/explain.js';
+import { type Config, type PrinterOverrides, printerOverrides } from './config/schema.js';
+
+/** A press, and what it asks for. */
+export interface Request {
+  source: Source;
+  module?: string;
+  options: Record<string, unknown>;
+  seed?: number;
+  draft?: boolean;
+  /** A command's own word on the printer, such as its profile. */
+  printer?: PrinterOverrides;
+  /** For a scheduled press: its schedule and time, and whether that schedule's last press is still in the line. */
+  slot?: { name: string; behind: boolean };
+}
+
+interface Terms {
+  /** The hourly limit and quiet hours apply. */
+  limited: boolean;
+  /** It waits for paper, and for a printer that is missing. */
+  patient: boolean;
+  /** It joins the line however long that is. */
+  queues: boolean;
+  /** If the module that it names fails, another prints. */
+  standIn: boolean;
+}
+
+const PERSON: Terms = { limited: true, patient: true, queues: false, standIn: false };
+
+export const TERMS: Record<Source, Terms> = {
+  button: PERSON,
+  keyboard: PERSON,
+  http: PERSON,
+  schedule: { limited: true, patient: true, queues: true, standIn: true },
+  command: { limited: false, patient: false, queues: true, standIn: false },
+};
+
+/** Options with no module named have always been the maze's. */
+export const USUAL_MODULE = 'maze';
+
+const body = z.looseObject({
+  module: z.string('expected the id of a module').optional(),
+  seed: z.int('expected a whole number').optional(),
+  draft: z.boolean('expected true or false').optional(),
+  options: z.record(z.string(), z.unknown(), 'expected an object').nullish(),
+});
+
+export function readRequest(given: PressRequest, source: Source, prefix: string[] = []): Request {
+  const { module, seed, draft, options: nested, ...flat } = parseSettings(body, given, prefix);
+  const options = Object.fromEntries(Object.entries({ ...nested, ...flat }).filter(([, value]) => value !== undefined));
+  return { source, module: module ?? (hasOptions({ options }) ? USUAL_MODULE : undefined), seed, draft, options };
+}
+
+/** Each schedule's request, under the key that errors call it by. */
+export function scheduledRequests({ schedule }: Pick<Config, 'schedule'>): [key: string, request: Request][] {
+  return schedule.map(({ cron: _cron, ...given }, i) => {
+    const key = `schedule[${i + 1}]`;
+    return [key, readRequest(given, 'schedule', [key])];
+  });
+}
+
+export function hasOptions({ options }: Pick<Request, 'options'>): boolean {
+  return Object.keys(options).length > 0;
+}
+
+/** It leaves everything to chance, as the button does. */
+export function isPlain({ module, seed, draft, printer }: Request): boolean {
+  return [module, seed, draft, printer].every((part) => part === undefined);
+}
+
+const command = z.object({ request: z.looseObject({}), printer: printerOverrides.optional() });
+
+/** What a command hands to the running daemon. */
+export function readCommand(given: unknown): Request {
+  const { request, printer } = parseSettings(command, given, []);
+  return { ...readRequest(request, 'command'), printer };
+}
