@@ -1,0 +1,27 @@
+import { folderWith } from './programs.js';
+
+export const TEXT = "blocks: [{ type: 'text', text: 'Hello' }]";
+
+/** A folder with some modules, each given as the fields of its default export, and a configuration that loads them. */
+export function folderWithModules(modules, toml = '', files = {}) {
+  const sources = Object.entries(modules).map(([id, fields]) => [
+    `mine/${id}.mjs`,
+    `export default { id: '${id}', ${fields} };`,
+  ]);
+  return folderWith({
+    'mazebox.toml': `[modules]\nfolder = "mine"\n${toml}`,
+    ...Object.fromEntries(sources),
+    ...files,
+  });
+}
+
+/** A puzzle as an outsider would write one, with all that a module can declare. */
+export const SUMS = `
+  title: 'Sums',
+  weight: 3,
+  presets: [{ title: 'Easy sums', options: { difficulty: 'easy' } }, { title: 'Hard sums', options: { difficulty: 'hard' } }],
+  options: (z) => z.object({ difficulty: z.enum(['easy', 'hard']).default('easy'), solution: z.boolean().default(false) }),
+  compose({ random, options }) {
+    const n = random.below(1e6);
+    return { ${TEXT}, label: options.difficulty, code: 'S' + n, answer: { ...options, solution: true }, facts: { n, ...options } };
+  }`;
