@@ -40,6 +40,7 @@ export class Box {
   readonly allowance: Allowance;
   readonly printer: Printer;
   button: ButtonStatus = NO_BUTTON;
+  private revision = 0;
   private heldPrinter: (() => void) | undefined;
 
   private constructor(
@@ -79,6 +80,7 @@ export class Box {
   /** Presses read the new settings from now on. The printer changes only if its own did, and between two receipts. */
   change(settings: Settings): void {
     this.settings = settings;
+    this.revision++;
     void this.line.turn.run(() => this.printer.use(this.settings.printer));
   }
 
@@ -150,6 +152,7 @@ export class Box {
       journal: { saved: journal.saved },
       modules: modules.list().map(({ id }) => id),
       failing: modules.failing,
+      revision: this.revision,
       screen: { idleSeconds: config.screen.idle_seconds, fileDialogs: config.screen.file_dialogs },
     };
   }

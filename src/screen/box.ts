@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Events, PressRequest, ReceiptRecord, Status } from '../server/api.js';
+import type { Events, ModuleListing, PressRequest, ReceiptRecord, Status } from '../server/api.js';
 import { currentToken } from './address.js';
 
 export interface BoxState {
   /** `none` is a static site, with no daemon behind it. */
   link: 'looking' | 'none' | 'up' | 'down';
   status?: Status;
+  modules: ModuleListing[];
   receipts: ReceiptRecord[];
 }
 
@@ -16,7 +17,7 @@ const SILENCE_MS = 40_000;
 
 /** The daemon's state, kept fresh. It reconnects by itself. */
 export function useBox(onPress: (press: Events['press']) => void): BoxState {
-  const [box, setBox] = useState<BoxState>({ link: 'looking', receipts: [] });
+  const [box, setBox] = useState<BoxState>({ link: 'looking', modules: [], receipts: [] });
   useEffect(() => {
     let stream: EventSource | undefined;
     let timer: number | undefined;
@@ -54,7 +55,15 @@ export function useBox(onPress: (press: Events['press']) => void): BoxState {
         void fetch(`api/receipts?limit=${RECENT}`)
           .then((answer) => answer.json())
           .then((list) => setBox((old) => ({ ...old, receipts: merge(list, since) })), retry);
-      on('status', (status) => setBox((old) => ({ ...old, link: 'up', status })));
+      let revision: number | undefined;
+      on('status', (status) => {
+        setBox((old) => ({ ...old, link: 'up', status }));
+        if (status.revision === revision) return;
+        revision = status.revision;
+        fetch('api/modules')
+          .then((answer) => answer.json())
+          .then((modules) => setBox((old) => ({ ...old, modules })), retry);
+      });
       on('press', onPress);
       on('receipt', (receipt) => {
         since = merge(since, [receipt]);

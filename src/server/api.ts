@@ -96,6 +96,8 @@ export interface Status {
   journal: { saved: boolean };
   modules: string[];
   failing: FailingModule[];
+  /** Goes up when the settings change, and `/api/modules` with them. */
+  revision: number;
   screen: { idleSeconds: number; fileDialogs: boolean };
 }
 

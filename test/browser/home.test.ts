@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
+import { folderWithModules, SUMS, TEXT } from '../support/modules.js';
 import { networkPrinter } from '../support/paper.js';
 import { daemonWith, startDaemon } from '../support/programs.js';
 
@@ -22,6 +24,37 @@ test('when the roll runs out, the screen says what to do, shows a refusal, and c
   printer.mend();
   await page.shows('Printer ready');
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ state: 'printed', maze: { label: 'EXPERT' } }]);
+});
+
+test("an outsider's module has its presets in the Print dialog, and its name and answer key on Home", async () => {
+  const cwd = folderWithModules({ sums: SUMS, joke: `title: '<b>Joke</b>', compose: () => ({ ${TEXT} })` });
+  const daemon = await startDaemon([], { cwd });
+  const page = await open(daemon.url, { hasTouch: true });
+  const tap = async (...names) => {
+    for (const name of names) await page.button(name).tap();
+  };
+  await tap('Print', 'Hard sums');
+  await page
+    .getByAltText(/^Sums hard S\d+/)
+    .first()
+    .waitFor();
+  await tap('Answer key');
+  await expect.poll(() => daemon.get('receipts')).toMatchObject([{ state: 'printed', facts: { solution: true } }, {}]);
+  const [key, puzzle] = await daemon.get('receipts');
+  expect(key.code).toBe(puzzle.code);
+  await tap('Print', '<b>Joke</b>');
+  await page.button('Answer key').waitFor({ state: 'detached' });
+});
+
+test('a module that fails is named on Home, until a reload mends it', async () => {
+  const daemon = await daemonWith('[modules.maze]\nmask = "pumpkin.png"');
+  const page = await open(daemon.url);
+  await page.shows('Maze is not printing');
+  await page.shows('"pumpkin.png" cannot be a mask');
+  writeFileSync(`${daemon.cwd}/mazebox.toml`, '[modules.eight-ball]\nweight = 0');
+  daemon.child.kill('SIGHUP');
+  await page.shows('printer ready');
+  await page.shows('Out comes a new Maze');
 });
 
 test('it reconnects by itself when the daemon restarts', async () => {

@@ -1,28 +1,50 @@
 import type { JSX } from 'preact';
-import { LABELS } from '../../maze/difficulty/labels.js';
+import type { ModuleListing } from '../../server/api.js';
 import { useScreen } from '../context.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
 
-export function PrintChoice(): JSX.Element {
+function Presets({ module: { id, title, presets }, titled }: { module: ModuleListing; titled: boolean }): JSX.Element {
   const { press } = useScreen();
+  const areLevels = presets.every(({ options }) => 'difficulty' in options);
+  return (
+    <section class="levels" aria-label={title}>
+      {titled && <h3>{title}</h3>}
+      {presets.map((preset, i) => (
+        <button
+          key={preset.title}
+          type="button"
+          class="level"
+          style={{ '--share': areLevels ? (i + 1) / presets.length : 0 }}
+          onClick={() => press({ module: id, options: preset.options })}
+        >
+          {preset.title}
+        </button>
+      ))}
+    </section>
+  );
+}
+
+/** A button for each module that has one choice or none, and then each other module's presets. */
+export function PrintChoice(): JSX.Element {
+  const { box, press } = useScreen();
+  const simple = box.modules.filter(({ presets }) => presets.length <= 1);
+  const others = box.modules.filter(({ presets }) => presets.length > 1);
   return (
     <Dialog title="Print" wide>
-      <div class="levels">
+      <div class="menu singles">
         <Button icon="print" label="Surprise me" look="hot" onClick={() => press({})} />
-        <Button label="Ask the 8-Ball" onClick={() => press({ module: 'eight-ball' })} />
-        {LABELS.map((label, level) => (
-          <button
-            key={label}
-            type="button"
-            class="level"
-            style={{ '--level': level + 1 }}
-            onClick={() => press({ module: 'maze', difficulty: label })}
-          >
-            {label}
-          </button>
+        {simple.map(({ id, title, presets: [preset] }) => (
+          <Button
+            key={id}
+            label={preset?.title ?? title}
+            onClick={() => press({ module: id, options: preset?.options })}
+          />
         ))}
       </div>
+      {others.map((module) => (
+        <Presets key={module.id} module={module} titled={others.length > 1} />
+      ))}
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ReceiptRecord } from '../../server/api.js';
+import type { ModuleListing, ReceiptRecord } from '../../server/api.js';
 import { useScreen } from '../context.js';
 import { newMaze } from '../mazes/new.js';
 import { openLink } from '../mazes/open.js';
@@ -18,17 +18,13 @@ const STANDINGS = {
   expired: 'This waited too long',
 };
 
-function nameOf({ maze, facts, module }: ReceiptRecord): string {
-  return maze
-    ? ['Maze', maze.label, maze.code].filter(Boolean).join(' ')
-    : [module, ...Object.values(facts ?? {})].join(': ');
-}
-
 function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
+  const { module, label, code, facts } = receipt;
+  const title = useScreen().box.modules.find(({ id }) => id === module)?.title ?? module;
   return (
     <img
       src={`api/receipts/${receipt.id}.png`}
-      alt={nameOf(receipt)}
+      alt={[title, label, code, ...Object.values(facts ?? {})].filter(Boolean).join(' ')}
       width={receipt.width}
       height={receipt.height}
       draggable={false}
@@ -36,8 +32,14 @@ function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
   );
 }
 
+function invitation(modules: readonly ModuleListing[]): string {
+  const titles = modules.flatMap(({ weight, title }) => (weight > 0 ? title : []));
+  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(titles);
+  return titles.length > 1 ? `Which will it be: ${list}?` : `Out comes a new ${list || 'receipt'} each time.`;
+}
+
 export function Home({ idle }: { idle: boolean }): JSX.Element {
-  const { box, go, open, show } = useScreen();
+  const { box, go, open, show, press } = useScreen();
   const receipts = box.receipts.filter(({ height }) => height);
   const newest = receipts[0]?.id;
   // A choice among the recent receipts lasts until another prints.
@@ -68,14 +70,15 @@ export function Home({ idle }: { idle: boolean }): JSX.Element {
             {STANDINGS[receipt.state]}
           </p>
         )}
+        {receipt?.answer && !idle && !STANDINGS[receipt.state] && (
+          <Button icon="key" label="Answer key" onClick={() => press({ answer: receipt.id })} />
+        )}
       </section>
       <section class="invite">
         <h2>{words?.blocked ? words.short : hasBox ? 'Press the button!' : 'Find the way!'}</h2>
         <p class={words?.advice ? 'advice' : 'roomy'}>
           {words?.advice ??
-            (hasBox
-              ? 'Out comes a maze, or an answer from the 8-Ball.'
-              : 'Play a maze, watch the solvers, or race the mice to the cheese.')}
+            (hasBox ? invitation(box.modules) : 'Play a maze, watch the solvers, or race the mice to the cheese.')}
         </p>
         <div class="row big">
           <Button

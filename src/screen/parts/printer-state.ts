@@ -32,7 +32,7 @@ export function stateInWords({ link, status }: BoxState): Words | null {
   if (link === 'down')
     return { short: 'Reconnecting…', advice: 'The box is starting again. You can still play.', blocked: true };
   if (!status) return null;
-  const { printer, presses, button } = status;
+  const { printer, presses, button, failing } = status;
   if (STATES[printer.state]) return STATES[printer.state];
   if (presses.printing > 0) return { short: 'Printing…' };
   if (presses.quiet)
@@ -48,5 +48,10 @@ export function stateInWords({ link, status }: BoxState): Words | null {
   if (button.state === 'error')
     return { short: 'Button trouble', advice: 'The button is not working. Print from here.' };
   if (printer.state === 'paper-low') return { short: 'Paper is low', advice: 'Have a new roll ready.' };
+  if (failing.length > 0)
+    return {
+      short: `${failing[0].title} is not printing`,
+      advice: `Tell whoever set up the box. ${failing[0].message}`,
+    };
   return { short: printer.mock ? 'Mock printer ready' : 'Printer ready' };
 }
