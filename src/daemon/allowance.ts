@@ -16,7 +16,7 @@ export class Allowance {
 
   /** `earlier` receipts still count, so pulling the plug does not reset the limit. */
   constructor(earlier: readonly ReceiptRecord[]) {
-    for (const record of earlier) {
+    for (const record of earlier.toReversed()) {
       const age = Date.now() - Date.parse(record.at);
       if (record.attempts && TERMS[record.source]?.limited !== false && age >= 0 && age < HOUR_MS)
         this.spent.set(record.id, { at: performance.now() - age, cost: costOf(record) });
@@ -33,7 +33,10 @@ export class Allowance {
   }
 
   spend(id: string, cost: number): void {
-    for (const [old, { at }] of this.spent) if (performance.now() - at >= HOUR_MS) this.spent.delete(old);
+    for (const [oldest, { at }] of this.spent) {
+      if (performance.now() - at < HOUR_MS) break;
+      this.spent.delete(oldest);
+    }
     this.spent.set(id, { at: performance.now(), cost });
   }
 
