@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -231,31 +231,4 @@ test('solving a text file loads neither canvas nor sharp, where an image needs s
   const addons = async (maze) =>
     (await mazebox(`solve ${maze}`, { cwd, env: { NODE_OPTIONS: '--require ./spy.cjs' } })).stderr;
   expect([await addons('small-maze'), await addons('m.png')]).toEqual(['\n', expect.stringContaining('sharp')]);
-});
-
-const CORPUS = process.env.MAZE_CORPUS ?? '../shared/corpus';
-const expected = existsSync(CORPUS)
-  ? readFileSync(`${CORPUS}/expected.tsv`, 'utf8')
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((line) => line.split('\t'))
-  : [];
-
-test.skipIf(expected.length === 0)("other people's files give the answers in their expected.tsv", async () => {
-  for (const [file, flags, rows, cols, answer] of expected) {
-    const result = await mazebox(`solve - --json ${flags}`.trim(), { input: readFileSync(`${CORPUS}/${file}`) });
-    if (answer === 'refuse' || answer === 'needs-ends')
-      expect([file, result.status, result.stderr]).toEqual([
-        file,
-        2,
-        expect.stringMatching(answer === 'refuse' ? /no maze/ : /--start.*--end/),
-      ]);
-    else
-      expect([file, result.status, ...result.json()]).toMatchObject([
-        file,
-        Number(answer === 'no-path'),
-        { rows: Number(rows), cols: Number(cols), moves: Number(answer) || null },
-      ]);
-  }
 });

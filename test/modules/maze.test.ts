@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
-import { cellSize, LABELS, mazeFromCode, readMaze, solve } from '../../src/maze/index.js';
+import { z } from 'zod';
+import mazeModule from '../../modules/maze/index.js';
+import { cellSize, LABELS, mazeFromCode, Random, readMaze, solve } from '../../src/maze/index.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { folderWithButton } from '../support/gpio.js';
 import { expectCool, expectMaze, mockBytes, readWalls, sheetOf } from '../support/paper.js';
@@ -93,13 +95,27 @@ test('a code from wide paper prints on narrow, and generate gives the maze that 
   expectMaze(dots, mazeFromCode(maze.code), maze.cell);
 });
 
-test('the maze of the day is the same on any paper, in any configuration', async () => {
-  const zone = `timezone = "${new Date().getUTCHours() % 23 ? 'UTC' : 'Asia/Tokyo'}"`;
-  const [[one], [other]] = [
-    await printed('maze --daily', zone),
-    await printed('maze --daily --paper 80', `${zone}\n[modules.maze]\nmin_cell = 20\ndifficulty = [0, 0.1]`),
+test('the maze of the day changes with the date, a single difficulty or a shape, and with nothing else', () => {
+  const codeOf = (options, today = '2027-03-01', width = 384, seed = 1) =>
+    mazeModule.compose({
+      today,
+      random: new Random(seed),
+      paper: { width, dotsPerMm: 8, grain: 1 },
+      options: mazeModule.options(z).parse({ ...options, daily: true }),
+    }).code;
+  const usual = codeOf({});
+  const idle = [
+    { min_cell: 20, max_cell: 30 },
+    { angle: 30 },
+    { difficulty: [0, 0.1] },
+    { shapes: { square: 0 } },
+    { mask: 'cat' },
+    { algorithm: 'prim' },
+    { length: 900 },
   ];
-  expect(other.maze.code).toBe(one.maze.code);
+  expect([codeOf({}, undefined, 576, 2), ...idle.map((options) => codeOf(options))]).toEqual(Array(8).fill(usual));
+  expect(new Set([usual, codeOf({}, '2027-03-02'), codeOf({ difficulty: 0 }), codeOf({ shape: 'hex' })]).size).toBe(4);
+  expect(usual).toBe('3Q88-YF2N-BE09');
 });
 
 test('an answer key has a bead in each cell of the path, and in no other', async () => {

@@ -1,0 +1,37 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { mazebox } from '../support/programs.js';
+
+// Other people's files are not ours to ship. MAZE_CORPUS names a folder of them, with their answers in expected.tsv.
+
+const CORPUS = process.env.MAZE_CORPUS ?? '../shared/corpus';
+const isThere = existsSync(`${CORPUS}/expected.tsv`);
+const cases = isThere
+  ? readFileSync(`${CORPUS}/expected.tsv`, 'utf8')
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split('\t'))
+  : [];
+
+test("there is a corpus of other people's files to try", ({ skip }) => {
+  if (!isThere) {
+    console.warn(`SKIPPED: no corpus at ${CORPUS}, so none of other people's files were tried. Set MAZE_CORPUS.`);
+    skip();
+  }
+  expect(cases).not.toEqual([]);
+});
+
+test.each(cases)('%s %s gives the answer in expected.tsv', async (file, flags, rows, cols, answer) => {
+  const result = await mazebox(`solve - --json ${flags}`.trim(), { input: readFileSync(`${CORPUS}/${file}`) });
+  if (answer === 'refuse' || answer === 'needs-ends')
+    expect(result).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(answer === 'refuse' ? /no maze/ : /--start.*--end/),
+    });
+  else
+    expect([result.status, ...result.json()]).toMatchObject([
+      Number(answer === 'no-path'),
+      { rows: Number(rows), cols: Number(cols), moves: Number(answer) || null },
+    ]);
+});
