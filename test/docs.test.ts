@@ -132,3 +132,12 @@ describe('the configuration page', () => {
     );
   });
 });
+
+test.each(['Module', 'Context', 'Receipt', 'Drawing', 'Table', 'Text'])(
+  'the page for authors has every field of %s',
+  (name) => {
+    const [, body] = new RegExp(`^export interface ${name}\\b.*\\n([^]*?)^}`, 'm').exec(read('src/paper/module.ts'));
+    const fields = body.match(/(?<=^ {2})\w+/gm);
+    expect(fields.filter((field) => !new RegExp(`\`${field}[\`(]`).test(read('docs/writing-a-module.md')))).toEqual([]);
+  },
+);
