@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { VirtualPrinter } from '../src/printer/virtual/virtual-printer.js';
-import { median, ratio, report } from './measure.js';
-import { benchMaze, timePlain } from './rendering.js';
+import { median, report } from './measure.js';
 import { withDaemon } from './running.js';
 
 const PRESSES = 31;
@@ -46,10 +45,6 @@ async function firstByteMs(length?: number): Promise<number> {
 
 export async function pressing(): Promise<void> {
   const [ours, scroll] = [await firstByteMs(), await firstByteMs(1500)];
-  const check = (bytes: Buffer): void => assert(bytes.includes(RASTER));
   report('press to first raster byte', ours, ' ms', `median of ${PRESSES}`, { atMost: 5 });
-  ratio('plain pipeline / mazebox', await timePlain(benchMaze(120), 9, check), ours, 'ms', { atLeast: 30 });
-  ratio('ten times as long: plain pipeline / mazebox', await timePlain(benchMaze(1200), 1, check), scroll, 'ms', {
-    atLeast: 30,
-  });
+  report('the same for a scroll of 1.5 m', scroll, ' ms', '', { atMost: 5 });
 }

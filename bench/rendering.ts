@@ -17,12 +17,12 @@ import { plainPipeline, printPng } from './plain-pipeline.js';
 
 const CELL = 10;
 
-export function benchMaze(rows: number): Maze {
+function benchMaze(rows: number): Maze {
   return generate({ shape: 'square', rows, cols: 54, algorithm: 'backtracker', seed: 1 });
 }
 
 /** The plain pipeline gets sharp's usual threads, which mazebox turns off. */
-export async function timePlain(maze: Maze, runs: number, check: (bytes: Buffer) => void): Promise<number> {
+async function timePlain(maze: Maze, runs: number, check: (bytes: Buffer) => void): Promise<number> {
   sharp.concurrency(availableParallelism());
   const ms = await time(runs, () => plainPipeline(maze, CELL), check);
   sharp.concurrency(1);
