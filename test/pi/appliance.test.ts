@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, expect, onTestFailed, test } from 'vitest';
 import { mazeFromCode } from '../../src/maze/index.js';
 import { expectMaze, sheetOf } from '../support/paper.js';
@@ -28,16 +27,10 @@ async function pressPrints(backend) {
   await soon(() => api('status')).toMatchObject({ printer: { state: 'ready' }, button: { state: 'ready', backend } });
   const before = (await api('receipts')).length;
   await pi.run('rm -f /tmp/paper/*');
-  // Emulated, the machine can miss a pulse of 100 ms while it makes the next receipt.
-  const ticks = async () =>
-    (await pi.run(`cut -d' ' -f14 /proc/$(systemctl show --value -p MainPID mazebox)/stat`)) * 1;
-  await soon(async () => -(await ticks()) + (await sleep(1000).then(ticks))).toBeLessThan(40);
-  // A busy host can still stall the emulator for a whole pulse. Only one that left no trace at all is given again.
-  const traces = async () => (await api('receipts')).length - before;
-  for (let pulses = 0; pulses < 3 && (await traces()) === 0; pulses++) {
-    pi.press();
-    for (let waited = 0; waited < 20 && (await sleep(1000).then(traces)) === 0; ) waited++;
-  }
+  // The guest itself times the press, so however the emulator stalls, the line is high while the guest runs.
+  await pi.setButton(1);
+  await pi.run('sleep 0.5');
+  await pi.setButton(0);
   await soon(async () => (await api('receipts')).slice(0, -before || undefined)).toMatchObject([
     { source: 'button', state: expect.stringMatching(/printed|sent/) },
   ]);

@@ -9,12 +9,11 @@ import { buildImage } from './image.js';
 /** Boots the virtual Pi: a Cortex-A53, the core of the Pi 3 and the Zero 2 W, with no network. */
 export async function bootPi() {
   const folder = mkdtempSync(join(tmpdir(), 'mazebox-pi-'));
-  const machine = '-M virt -cpu cortex-a53 -smp 2 -m 1024 -nic none -display none -serial stdio'.split(' ');
-  const qemu = spawn(
-    'qemu-system-aarch64',
-    [...machine, '-monitor', `unix:${folder}/monitor,server,nowait`, ...buildImage()],
-    { stdio: ['pipe', 'pipe', 'inherit'] },
-  );
+  const machine = '-M virt -accel tcg -cpu cortex-a53 -smp 2 -m 1024 -nic none -display none -serial stdio'.split(' ');
+  const sockets = ['monitor', 'qtest'].flatMap((name) => [`-${name}`, `unix:${folder}/${name},server=on,wait=off`]);
+  const qemu = spawn('qemu-system-aarch64', [...machine, ...sockets, '-qtest-log', '/dev/null', ...buildImage()], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   const off = once(qemu, 'exit');
   let console = '';
   qemu.stdout.on('data', (bytes) => {
@@ -28,9 +27,18 @@ export async function bootPi() {
     return pattern.exec(console);
   };
   await expectText(/SHELL-READY/);
-  const monitor = connect(`${folder}/monitor`)
-    .resume()
-    .on('error', () => {});
+  /** Sends a line to one of QEMU's sockets, and waits for an answer that matches. */
+  const ask = async (name, line, pattern) => {
+    const socket = connect(`${folder}/${name}`);
+    socket.write(`${line}\n`);
+    let said = '';
+    for await (const bytes of socket) {
+      said += bytes;
+      if (pattern.test(said)) return pattern.exec(said);
+    }
+    throw new Error(`QEMU answered "${line}" with: ${said}`);
+  };
+  const [, chip] = await ask('monitor', 'info qom-tree /machine/unattached', /(\/device\[\d+\]) \(pl061\)/);
 
   let turn = Promise.resolve();
   /** Runs a line of shell as root. */
@@ -52,8 +60,8 @@ export async function bootPi() {
       if (status !== 0) throw new Error(`"${command}" failed with status ${status}:\n${output}`);
       return output;
     },
-    /** Raises line 3 of the GPIO chip for 100 ms. */
-    press: () => monitor.write('system_powerdown\n'),
+    /** Puts line 3 of the GPIO chip high or low, where it stays until it is set again. */
+    setButton: (level) => ask('qtest', `set_irq_in /machine/unattached${chip} unnamed-gpio-in 3 ${level}`, /^OK/m),
     stop() {
       qemu.kill();
       rmSync(folder, { recursive: true, force: true });
