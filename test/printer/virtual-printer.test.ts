@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { blankDots, countDots } from '../../src/paper/dots.js';
 import { Tray } from '../../src/printer/virtual/tray.js';
-import { virtualPrinter } from '../support/paper.js';
+import { complaintsOf, virtualPrinter } from '../support/paper.js';
 import { folderWith, launch, mazebox } from '../support/programs.js';
 
 const band = (across, rows, data) => [0x1d, 0x76, 0x30, 0, across, 0, rows & 255, rows >> 8, ...data];
@@ -37,10 +37,26 @@ test('a real-time command acts inside image data', () => {
 });
 
 test('out of paper it tells its state at once, and prints and confirms only when refilled', () => {
-  const { printer, answers } = fed([...band(1, 1, [1]), 0x1d, 0x56, 0, 0x1d, 0x72, 1, 0x10, 0x04, 4], 'paper-out');
+  const { printer, answers } = fed([...band(1, 1, [1]), 0x1b, 0x40, 0x1d, 0x72, 1, 0x10, 0x04, 4], 'paper-out');
   expect([[...answers], printer.sheets.length]).toEqual([[0x7e], 0]);
   printer.mend();
   expect([answers, printer.sheets.length]).toEqual([[0x7e, 0], 1]);
+});
+
+test.each([
+  ['csn-a2', []],
+  ['csn-a2l', ['"x(" was printed as text']],
+])('the %s, given the heat command and a feed, complains of %j', (personality, complaints) => {
+  const printer = virtualPrinter({ personality });
+  printer.receive(Uint8Array.of(0x1b, 0x37, 11, 120, 40, 0x1b, 0x4a, 1));
+  expect(complaintsOf(printer)).toEqual(complaints);
+});
+
+test('a TSP100 prints nothing for ESC/POS', () => {
+  const printer = virtualPrinter({ personality: 'tsp100' });
+  printer.receive(Uint8Array.from([0x1b, 0x40, ...band(1, 1, [0xff]), 0x1d, 0x56, 0]));
+  printer.tearOff();
+  expect(printer.sheets).toEqual([]);
 });
 
 test('its folder keeps the latest sheets, and whatever else was there', () => {
@@ -67,4 +83,13 @@ test('the command serves TCP, with a fault at a row that typing "mend" clears', 
   expect((await print()).json()).toMatchObject([{ state: 'printed' }]);
   expect(server.stdout).toContain('receipt-000002.png');
   expect(server.stdout).not.toContain('complaint');
+});
+
+test.each(['cut-link', 'power-off'])('nothing that was on its way arrives after a %s', (fault) => {
+  const printer = virtualPrinter({ buffer: 8 });
+  printer.cause(fault, 1);
+  printer.receive(Uint8Array.from([...band(1, 40, Array(40).fill(1))]), true);
+  printer.mend();
+  printer.tearOff();
+  expect(countDots(printer.sheets[0].dots)).toBe(1);
 });

@@ -3,20 +3,41 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { isRectangle } from '../../src/maze/grids/grid.js';
 import { isBlack } from '../../src/paper/dots.js';
+import { servePty } from '../../src/printer/virtual/serve-pty.js';
 import { serveTcp } from '../../src/printer/virtual/serve-tcp.js';
 import { VirtualPrinter } from '../../src/printer/virtual/virtual-printer.js';
+import { folderWith } from './programs.js';
 
 /** A virtual printer that keeps its sheets. */
 export function virtualPrinter(settings = {}) {
-  const printer = Object.assign(new VirtualPrinter({ dots: 384, tearRows: 96, ...settings }), { sheets: [] });
+  const printer = Object.assign(new VirtualPrinter({ tearRows: 96, ...settings }), { sheets: [] });
   return printer.on('sheet', (sheet) => printer.sheets.push(sheet));
 }
 
 export async function networkPrinter(settings = {}, port = 0) {
-  const printer = virtualPrinter({ buffer: 4096, ...settings });
+  const printer = virtualPrinter(settings);
   const served = await serveTcp(printer, '127.0.0.1', port);
   onTestFinished(served.close);
   return Object.assign(printer, served);
+}
+
+/** A virtual printer on a pseudo-terminal, behind a wire of this speed. */
+export async function serialPrinter(settings = {}, baud = 115_200) {
+  const printer = virtualPrinter(settings);
+  const served = await servePty(printer, `${folderWith()}/tty`, baud);
+  onTestFinished(served.close);
+  return Object.assign(printer, served);
+}
+
+export function complaintsOf(printer) {
+  printer.tearOff();
+  return printer.sheets.flatMap(({ complaints }) => complaints);
+}
+
+/** The rows of a raster down to its last black dot, as hex. Printers differ in the blank paper that follows. */
+export function inkOf({ width, data }) {
+  const rows = Math.ceil((data.findLastIndex(Boolean) + 1) / (width / 8));
+  return Buffer.from(data.subarray(0, (rows * width) / 8)).toString('hex');
 }
 
 /** The one sheet that some bytes print, with no complaint. */

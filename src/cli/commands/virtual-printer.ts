@@ -1,10 +1,12 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { codeOf, InputError } from '../../errors.js';
+import { codeOf, InputError, known } from '../../errors.js';
+import { FAULTS, type Fault } from '../../printer/virtual/language.js';
+import { PERSONALITIES, type PersonalityName } from '../../printer/virtual/personalities.js';
 import { servePty } from '../../printer/virtual/serve-pty.js';
 import { serveTcp } from '../../printer/virtual/serve-tcp.js';
 import { Tray } from '../../printer/virtual/tray.js';
-import { FAULTS, type Fault, VirtualPrinter } from '../../printer/virtual/virtual-printer.js';
+import { VirtualPrinter } from '../../printer/virtual/virtual-printer.js';
 import { examples, wholeNumber } from '../flags.js';
 import { say } from '../say.js';
 
@@ -12,15 +14,18 @@ interface Flags {
   port: number;
   pty?: string;
   out: string;
-  paper: string;
+  personality?: PersonalityName;
+  baud?: number;
+  paper?: string;
   dots?: number;
-  feedUnits: number;
-  buffer: number;
+  feedUnits?: number;
+  buffer?: number;
   speed: number;
   paperOutAt?: number;
   coverOpenAt?: number;
   cutLinkAt?: number;
   stallAt?: number;
+  powerOffAt?: number;
   silent?: boolean;
   paperLow?: boolean;
   mendAfter?: number;
@@ -29,9 +34,11 @@ interface Flags {
 const ROWS_A_MM = 8;
 
 async function run(flags: Flags): Promise<void> {
-  if (!['58', '80'].includes(flags.paper)) throw new InputError('--paper is 58 or 80. For another width, use --dots.');
-  const dots = 8 * Math.floor((flags.dots ?? (flags.paper === '80' ? 576 : 384)) / 8);
+  if (!['58', '80'].includes(flags.paper ?? '58'))
+    throw new InputError('--paper is 58 or 80. For another width, use --dots.');
+  const dots = flags.dots ? 8 * Math.floor(flags.dots / 8) : { 58: 384, 80: 576 }[Number(flags.paper)];
   const printer = new VirtualPrinter({
+    personality: flags.personality,
     dots,
     feedUnits: flags.feedUnits,
     buffer: flags.buffer,
@@ -44,7 +51,7 @@ async function run(flags: Flags): Promise<void> {
   };
   printer.on('sheet', (sheet) => say([tray.add(sheet), ...sheet.complaints].join('\n  complaint: ')));
   const served = flags.pty
-    ? await servePty(printer, flags.pty)
+    ? await servePty(printer, flags.pty, flags.baud)
     : await serveTcp(printer, '127.0.0.1', flags.port).catch((error: unknown) => {
         throw codeOf(error)
           ? new Error(`Port ${flags.port} cannot be used (${codeOf(error)}). Choose another with --port.`)
@@ -62,6 +69,7 @@ async function run(flags: Flags): Promise<void> {
     'cover-open': flags.coverOpenAt,
     'cut-link': flags.cutLinkAt,
     stall: flags.stallAt,
+    'power-off': flags.powerOffAt,
     silence: flags.silent,
     'paper-low': flags.paperLow,
   };
@@ -89,16 +97,21 @@ export function define(command: Command): void {
     .description('be a thermal printer, faults and all, to try a set-up on')
     .option('--port <N>', 'the TCP port on 127.0.0.1', wholeNumber('--port', 0, 65_535), 9100)
     .option('--pty <PATH>', 'be a serial printer at this path instead (needs socat)')
+    .option('--baud <N>', 'with --pty, take bytes no faster than a line of this speed', wholeNumber('--baud', 300))
+    .option('--personality <NAME>', Object.keys(PERSONALITIES).join(', '), (name) =>
+      known(PERSONALITIES, name, 'personality'),
+    )
     .option('--out <DIR>', 'where each receipt goes, as a PNG and as bytes', 'receipts')
-    .option('--paper <58|80>', "the paper's width in millimetres", '58')
+    .option('--paper <58|80>', "the paper's width in millimetres")
     .option('--dots <N>', "the head's width, if it is unusual", wholeNumber('--dots', 256, 1024))
-    .option('--feed-units <N>', 'motion units in a dot', wholeNumber('--feed-units', 1, 4), 1)
-    .option('--buffer <BYTES>', 'what it can hold', wholeNumber('--buffer', 128), 4096)
+    .option('--feed-units <N>', 'motion units in a dot', wholeNumber('--feed-units', 1, 4))
+    .option('--buffer <BYTES>', 'what it can hold', wholeNumber('--buffer', 128))
     .option('--speed <MM>', 'millimetres a second, or 0 for no time at all', wholeNumber('--speed', 0), 90)
     .option('--paper-out-at <ROW>', 'run out of paper at this row', row('--paper-out-at'))
     .option('--cover-open-at <ROW>', 'open the cover at this row', row('--cover-open-at'))
     .option('--cut-link-at <ROW>', 'cut the link at this row', row('--cut-link-at'))
     .option('--stall-at <ROW>', 'stop taking data at this row', row('--stall-at'))
+    .option('--power-off-at <ROW>', 'lose power at this row', row('--power-off-at'))
     .option('--silent', 'never answer')
     .option('--paper-low', 'say that the paper is low')
     .option('--mend-after <SECONDS>', 'clear each fault after this long', wholeNumber('--mend-after', 1))

@@ -1,12 +1,15 @@
-import { blankDots, countDots, type Dots, rowOf } from '../../paper/dots.js';
+import { countDots, type Dots } from '../../paper/dots.js';
 import { isTooHot } from '../../paper/heat.js';
+import { ByteQueue } from './byte-queue.js';
 
 /** A piece of paper that came out. */
 export interface Sheet {
   dots: Dots;
-  /** What the printer read while it printed this. */
+  /** What the printer read while it printed this, without the questions. */
   bytes: Uint8Array;
   complaints: string[];
+  /** The cutter parted it. Otherwise it was torn off. */
+  cut?: boolean;
 }
 
 const MAX_COMPLAINTS = 20;
@@ -15,34 +18,33 @@ const MAX_ROWS = 40_000;
 
 /** The paper under a virtual printer's head. */
 export class Roll {
-  private rows: (Uint8Array | null)[] = [];
-  private bytes: Uint8Array[] = [];
-  private complaints = new Set<string>();
+  readonly bytes = new ByteQueue();
+  private readonly paper = new ByteQueue();
+  private readonly complaints = new Set<string>();
+  /** The rows down to the last black dot. */
+  private inked = 0;
+  private cutAt: number | undefined;
 
-  /** `tearRows` is the way from the head to the tear bar. That much paper stays in the printer. */
+  /** `tearRows` is the way from the head to the tear bar. That much blank paper is left out of a picture. */
   constructor(
     private readonly width: number,
     private readonly tearRows: number,
   ) {}
 
+  private get rows(): number {
+    return this.paper.length / (this.width / 8);
+  }
+
   get isUsed(): boolean {
-    return this.complaints.size > 0 || this.rows.some(Boolean);
+    return this.complaints.size > 0 || this.inked > 0;
+  }
+
+  get isCut(): boolean {
+    return this.cutAt !== undefined;
   }
 
   get isFull(): boolean {
-    return this.rows.length >= MAX_ROWS || this.bytes.length >= 100 * MAX_ROWS;
-  }
-
-  note(bytes: Uint8Array): void {
-    // An idle printer is asked for its status all day.
-    if (this.rows.length === 0 && this.bytes.length > 4096) this.bytes = [];
-    this.bytes.push(bytes);
-  }
-
-  /** Lets go of blank paper, and of what was read before a job's first command. */
-  beginWith(command: Uint8Array): void {
-    this.rows = [];
-    this.bytes = [command];
+    return this.rows >= MAX_ROWS || this.bytes.length >= 100 * MAX_ROWS;
   }
 
   complain(complaint: string): void {
@@ -51,27 +53,48 @@ export class Roll {
 
   /** Like a cheap printer, it drops a row that is too dark, and the dots past the head. */
   print(data: Uint8Array): void {
-    const row = data.subarray(0, this.width / 8);
-    if (countDots(data.subarray(row.length)) > 0) this.complain(`dots past the head's ${this.width} were dropped`);
+    const row = data.length > this.width / 8 ? data.subarray(0, this.width / 8) : data;
+    const dots = countDots(row);
+    if (row !== data && countDots(data) > dots) this.complain(`dots past the head's ${this.width} were dropped`);
     const dropped = isTooHot(row, this.width);
     if (dropped) this.complain('a row was too dark, and was dropped');
-    this.rows.push(dropped || countDots(row) === 0 ? null : row);
+    if (dropped || dots === 0) return this.feed(1);
+    this.paper.add(row, this.width / 8);
+    this.inked = this.rows;
   }
 
   feed(rows: number): void {
-    for (let i = 0; i < rows; i++) this.rows.push(null);
+    this.paper.addZeros((rows * this.width) / 8);
+  }
+
+  /** The cutter lies `distance` rows past the head. */
+  cut(distance: number): void {
+    this.cutAt = this.rows - distance;
+    if (this.inked > Math.max(0, this.cutAt)) this.complain('the cut went through the last lines');
+  }
+
+  /** Lets go of blank paper. */
+  rewind(): void {
+    this.paper.length = 0;
+    this.cutAt = undefined;
   }
 
   /** Null if nothing was printed. */
   tearOff(): Sheet | null {
-    const used = this.isUsed;
-    const inked = this.rows.findLastIndex(Boolean) + 1;
-    const dots = blankDots(this.width, Math.max(1, inked, this.rows.length - this.tearRows));
-    for (const [y, row] of this.rows.entries()) if (row) rowOf(dots, y).set(row);
-    const sheet = { dots, bytes: Buffer.concat(this.bytes), complaints: [...this.complaints] };
-    this.rows = [];
-    this.bytes = [];
-    this.complaints = new Set();
-    return used ? sheet : null;
+    const { width, isUsed, isCut } = this;
+    const height = Math.max(1, this.inked, Math.min(this.cutAt ?? this.rows, this.rows - this.tearRows));
+    this.feed(1);
+    const data = this.paper.bytes().slice(0, (height * width) / 8);
+    const sheet = {
+      dots: { width, height, grain: 1, data },
+      bytes: this.bytes.bytes().slice(),
+      complaints: [...this.complaints],
+      cut: isCut,
+    };
+    this.rewind();
+    this.bytes.length = 0;
+    this.inked = 0;
+    this.complaints.clear();
+    return isUsed ? sheet : null;
   }
 }

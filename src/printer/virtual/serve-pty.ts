@@ -3,11 +3,34 @@ import { existsSync, lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../errors.js';
+import { ByteQueue } from './byte-queue.js';
 import type { Served } from './serve-tcp.js';
 import type { VirtualPrinter } from './virtual-printer.js';
 
-/** Serves a pseudo-terminal at `path`, as a serial printer with no flow control. Node cannot open one, so socat does. */
-export async function servePty(printer: VirtualPrinter, name: string): Promise<Served> {
+/** Passes bytes on no faster than a serial line carries them, at ten bits each. */
+function wire(baud: number, arrive: (bytes: Uint8Array) => void): (bytes: Uint8Array) => void {
+  const onTheWay = new ByteQueue();
+  let carriedUntil = 0;
+  const carry = (): void => {
+    const count = Math.min(onTheWay.length, Math.floor(((performance.now() - carriedUntil) * baud) / 10_000));
+    carriedUntil += (count * 10_000) / baud;
+    if (count > 0) arrive(onTheWay.take(count));
+    if (onTheWay.length > 0) setTimeout(carry, 1);
+  };
+  return (bytes) => {
+    if (onTheWay.length === 0) {
+      carriedUntil = performance.now();
+      setTimeout(carry, 1);
+    }
+    onTheWay.add(bytes);
+  };
+}
+
+/**
+ * Serves a pseudo-terminal at `path`, as a serial printer with no flow control. Node cannot open one, so socat does.
+ * Without `baud`, bytes arrive at once.
+ */
+export async function servePty(printer: VirtualPrinter, name: string, baud?: number): Promise<Served> {
   const path = resolve(name);
   if (/[^\w./-]/.test(path))
     throw new InputError(`${path} will not do for a pseudo-terminal: use only letters, digits, dots and dashes.`);
@@ -16,11 +39,13 @@ export async function servePty(printer: VirtualPrinter, name: string): Promise<S
   let socat: ChildProcess;
   let closed = false;
   let failure: Error | undefined;
+  const arrive = (bytes: Uint8Array): void => printer.receive(bytes, true);
+  const carry = baud ? wire(baud, arrive) : arrive;
   const plugIn = (): void => {
     const child = spawn('socat', [`pty,raw,echo=0,link=${path}`, 'STDIO'], { stdio: ['pipe', 'pipe', 'ignore'] });
     socat = child;
     child.stdin.on('error', () => {});
-    child.stdout.on('data', (bytes: Buffer) => child.killed || printer.receive(bytes, true));
+    child.stdout.on('data', (bytes: Buffer) => child.killed || carry(bytes));
     child.on('error', () => {
       failure = new Error('A pseudo-terminal needs socat. Install it with "sudo apt install socat".');
     });
@@ -31,11 +56,15 @@ export async function servePty(printer: VirtualPrinter, name: string): Promise<S
   };
   plugIn();
   printer.on('answer', (bytes) => socat.stdin?.write(bytes));
-  printer.on('fault', (fault) => fault === 'cut-link' && socat.kill());
+  printer.on('fault', (fault) => {
+    if (fault === 'cut-link') socat.kill();
+    // The line drops, which reads as a zero.
+    if (fault === 'power-off') socat.stdin?.write(Uint8Array.of(0));
+  });
   while (!existsSync(path) && !failure) await sleep(10);
   if (failure) throw failure;
   return {
-    uri: `serial:${path}`,
+    uri: `serial:${path}${baud ? `?baud=${baud}` : ''}`,
     close(): void {
       closed = true;
       socat.kill();

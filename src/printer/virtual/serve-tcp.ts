@@ -19,7 +19,7 @@ export async function serveTcp(printer: VirtualPrinter, host: string, port: numb
     if (pulling) return;
     pulling = true;
     for (let socket = line[0]; socket && !socket.destroyed; ) {
-      const room = printer.room + (printer.isStopped && !printer.faults.has('stall') ? CARD_BUFFER : 0);
+      const room = printer.faults.has('stall') ? 0 : printer.room + (printer.isStopped ? CARD_BUFFER : 0);
       const bytes: Buffer | null = room > 0 ? socket.read(Math.min(room, socket.readableLength) || undefined) : null;
       if (!bytes) break;
       printer.receive(bytes);
@@ -27,6 +27,7 @@ export async function serveTcp(printer: VirtualPrinter, host: string, port: numb
     pulling = false;
   };
   const server = createServer({ noDelay: true }, (socket) => {
+    if (printer.faults.has('power-off')) return void socket.resetAndDestroy();
     line.push(socket);
     socket.on('readable', pull).on('error', () => {});
     socket.on('close', () => {
@@ -36,7 +37,9 @@ export async function serveTcp(printer: VirtualPrinter, host: string, port: numb
   });
   printer.on('room', pull);
   printer.on('answer', (bytes) => line[0]?.writable && line[0].write(bytes));
-  printer.on('fault', (fault) => (fault === 'cut-link' ? line[0]?.resetAndDestroy() : setImmediate(pull)));
+  printer.on('fault', (fault) =>
+    fault === 'cut-link' || fault === 'power-off' ? line[0]?.resetAndDestroy() : setImmediate(pull),
+  );
   await once(server.listen(port, host), 'listening');
   return {
     uri: `tcp://${host}:${(server.address() as AddressInfo).port}`,

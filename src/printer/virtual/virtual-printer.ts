@@ -1,18 +1,16 @@
 import { EventEmitter } from 'node:events';
-import { Interpreter } from './interpreter.js';
+import { ByteQueue } from './byte-queue.js';
+import { Escpos } from './escpos.js';
+import type { Fault, Language, Mechanism, Reading } from './language.js';
+import { PERSONALITIES, type Personality, type PersonalityName } from './personalities.js';
 import { Roll, type Sheet } from './roll.js';
+import { Star } from './star.js';
 
-export const FAULTS = ['paper-out', 'cover-open', 'paper-low', 'stall', 'silence', 'cut-link'] as const;
-export type Fault = (typeof FAULTS)[number];
-
-export interface VirtualSettings {
-  dots: number;
-  /** Motion units in a dot. */
-  feedUnits?: number;
+/** A personality, and whatever is to differ from it. */
+export interface VirtualSettings extends Partial<Personality> {
+  personality?: PersonalityName;
   /** From the head to the tear bar. */
   tearRows?: number;
-  /** The bytes that it can hold. */
-  buffer?: number;
   /** Without this it prints at once. */
   rowsPerSecond?: number;
 }
@@ -27,56 +25,86 @@ interface Events {
 
 /** Feeding is this many times as fast as printing. */
 const FEED_SPEED = 15;
+/** Losing these costs nothing: zeros, and the questions about its state. */
+const SPARE_BYTES = /^(00|10040.|1b7600|1b0601)*$/;
 
 /** A printer in software: it is given the same bytes as a real one, and has the same weaknesses. */
 export class VirtualPrinter extends EventEmitter<Events> {
   readonly faults = new Set<Fault>();
+  readonly personality: Personality;
+  language!: Language;
   private readonly roll: Roll;
-  private readonly reading: Generator<number, void, Uint8Array>;
-  private needed: number;
-  private waiting: Uint8Array = new Uint8Array(0);
-  /** The last two bytes to arrive. */
+  private readonly waiting = new ByteQueue();
+  private reading!: Reading;
+  private needed = 1;
+  /** Where the command in hand begins among the roll's bytes. */
+  private commandAt = 0;
+  /** The last three bytes to arrive. */
   private recent = 0;
   private planned: { fault: Fault; row: number }[] = [];
   private rowCount = 0;
+  /** How often it has lost its link or its power. */
+  private breaks = 0;
   /** When the paper will have stopped moving. */
   private busyUntil = 0;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly settings: VirtualSettings) {
+  constructor(private readonly settings: VirtualSettings = {}) {
     super();
-    const { dots, feedUnits = 1, tearRows = 0 } = settings;
-    const roll = new Roll(dots, tearRows);
-    this.roll = roll;
-    const interpreter = new Interpreter(
-      {
-        printRow: (row) => {
-          roll.print(row);
-          this.move(1, 1);
-        },
-        feed: (units) => {
-          roll.feed(Math.round(units / feedUnits));
-          this.move(Math.round(units / feedUnits), FEED_SPEED);
-        },
-        // The reset that follows a cut belongs with this sheet, and ends it.
-        cut: () => (this.waiting[0] === 0x1b && this.waiting[1] === 0x40 ? undefined : this.tearOff()),
-        // With no cutter, someone tears the paper off between two jobs.
-        reset: () => (roll.isUsed ? this.tearOff() : roll.beginWith(Uint8Array.of(0x1b, 0x40))),
-        answer: () => this.answer(this.faults.has('paper-low') ? 0x03 : 0),
-        complain: (complaint) => roll.complain(complaint),
+    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+    this.personality = { ...PERSONALITIES[settings.personality ?? 'generic'], ...Object.fromEntries(given) };
+    this.roll = new Roll(this.personality.dots, settings.tearRows ?? 0);
+    this.switchOn();
+  }
+
+  private switchOn(): void {
+    const { roll, personality, faults } = this;
+    let isQuestion = false;
+    const mechanism: Mechanism = {
+      personality,
+      faults,
+      printRow: (row) => {
+        roll.print(row);
+        this.move(1, 1);
       },
-      dots,
-      feedUnits,
-    );
-    this.reading = interpreter.read();
+      feed: (rows) => {
+        roll.feed(rows);
+        this.move(rows, FEED_SPEED);
+      },
+      cut: () => roll.cut(personality.cutterRows ?? 0),
+      reset: () => {
+        if (roll.isUsed) return this.tearOff();
+        roll.rewind();
+        // What came before this command belongs to no receipt. Star's first sets the status, and does.
+        if (personality.language !== 'star-graphic') roll.bytes.take(this.commandAt);
+      },
+      answer: (...bytes) => void (faults.has('silence') || this.emit('answer', Uint8Array.from(bytes))),
+      question: () => {
+        isQuestion = true;
+      },
+      complain: (complaint) => roll.complain(complaint),
+    };
+    const language = new (personality.language === 'escpos' ? Escpos : Star)(mechanism);
+    const read = function* (this: VirtualPrinter): Reading {
+      for (;;) {
+        this.commandAt = roll.bytes.length;
+        yield* language.command((yield 1)[0]);
+        if (isQuestion) roll.bytes.length = Math.min(roll.bytes.length, this.commandAt);
+        isQuestion = false;
+      }
+    };
+    this.language = language;
+    this.reading = read.call(this);
     this.needed = this.reading.next().value ?? 1;
+  }
+
+  private get isDeaf(): boolean {
+    return this.faults.has('stall') || this.faults.has('power-off');
   }
 
   /** The bytes that it has room for. */
   get room(): number {
-    return this.faults.has('stall')
-      ? 0
-      : Math.max(this.needed, this.settings.buffer ?? Number.POSITIVE_INFINITY) - this.waiting.length;
+    return Math.max(this.needed, this.personality.buffer) - this.waiting.length;
   }
 
   /** Out of paper or with its cover open, it prints nothing and keeps what it has. */
@@ -86,20 +114,24 @@ export class VirtualPrinter extends EventEmitter<Events> {
 
   /** Takes bytes from a link. A link with no flow control sets `lossy`: what does not fit is then lost. */
   receive(bytes: Uint8Array, lossy = false): void {
-    if (this.timer === undefined) this.busyUntil = Math.max(this.busyUntil, performance.now());
+    if (this.faults.has('power-off')) return;
+    const { breaks } = this;
     this.work();
-    const kept = lossy ? bytes.subarray(0, Math.max(0, this.room)) : bytes;
-    if (kept.length < bytes.length) this.roll.complain('the buffer was overrun, and bytes were lost');
-    this.waiting = Buffer.concat([this.waiting, kept]);
-    for (const byte of this.faults.has('stall') ? [] : bytes) {
-      if (this.recent === 0x1004) this.tellStatus(byte);
-      if (this.recent === 0x1b76 && byte === 0 && this.faults.has('paper-out') && this.waiting.length === 3) {
-        this.waiting = this.waiting.subarray(3);
-        this.answer(0x04);
+    for (let at = 0; at < bytes.length && this.breaks === breaks; ) {
+      const part = lossy ? bytes.subarray(at, at + Math.max(0, this.room)) : bytes;
+      if (part.length === 0) {
+        if (!SPARE_BYTES.test(Buffer.from(bytes).toString('hex')))
+          this.roll.complain('the buffer was overrun, and bytes were lost');
+        break;
       }
-      this.recent = ((this.recent << 8) | byte) & 0xffff;
+      this.waiting.add(part);
+      at += part.length;
+      this.work();
     }
-    this.work();
+    for (let i = 0; i < bytes.length && !this.isDeaf; i++) {
+      this.recent = ((this.recent << 8) | bytes[i]) & 0xffffff;
+      this.language.realTime(this.recent);
+    }
   }
 
   /** Brings on a fault, now or after some more rows of paper. */
@@ -109,58 +141,78 @@ export class VirtualPrinter extends EventEmitter<Events> {
       return;
     }
     // A cut link loses what was on its way, so the printer is left in the middle of a band.
-    if (fault === 'cut-link') this.waiting = new Uint8Array(0);
-    else this.faults.add(fault);
+    if (fault === 'cut-link' || fault === 'power-off') {
+      this.waiting.length = 0;
+      this.breaks++;
+    }
+    if (fault !== 'cut-link') this.faults.add(fault);
     this.emit('fault', fault);
   }
 
-  /** Clears every fault. It goes on with whatever it was sent. */
+  /** Clears every fault. It goes on with whatever it was sent, unless it had lost power. */
   mend(): void {
+    if (this.faults.has('power-off')) this.switchOn();
     this.faults.clear();
-    this.busyUntil = Math.max(this.busyUntil, performance.now());
     this.work();
   }
 
   tearOff(): void {
+    this.language.flush();
     const sheet = this.roll.tearOff();
+    this.commandAt = 0;
     if (sheet) this.emit('sheet', sheet);
-  }
-
-  private answer(byte: number): void {
-    if (!this.faults.has('silence')) this.emit('answer', Uint8Array.of(byte));
-  }
-
-  private tellStatus(kind: number): void {
-    const bits = (fault: Fault, value: number): number => (this.faults.has(fault) ? value : 0);
-    if (kind === 1) this.answer(0x12 | (this.isStopped ? 0x08 : 0));
-    else if (kind === 2) this.answer(0x12 | bits('cover-open', 0x04) | bits('paper-out', 0x20));
-    else if (kind === 3) this.answer(0x12);
-    else if (kind === 4) this.answer(0x12 | bits('paper-low', 0x0c) | bits('paper-out', 0x6c));
   }
 
   private move(rows: number, speed: number): void {
     const { rowsPerSecond } = this.settings;
     if (rowsPerSecond) this.busyUntil += (1000 * rows) / (rowsPerSecond * speed);
     this.rowCount += rows;
-    for (const plan of this.planned.filter(({ row }) => row <= this.rowCount)) {
+    for (let plan = this.nextPlan(); plan; plan = this.nextPlan()) {
       this.planned.splice(this.planned.indexOf(plan), 1);
       this.cause(plan.fault);
     }
   }
 
+  private nextPlan(): { fault: Fault; row: number } | undefined {
+    return this.planned.length > 0 ? this.planned.find(({ row }) => row <= this.rowCount) : undefined;
+  }
+
+  /** With no paper it still reads zeros and `1B 76`, if nothing that needs paper lies before them. */
+  private mayRead(): boolean {
+    if (this.isDeaf || this.waiting.length < this.needed) return false;
+    if (!this.isStopped) return true;
+    const command = Buffer.concat([
+      this.roll.bytes.bytes().subarray(this.commandAt),
+      this.waiting.bytes().subarray(0, 3),
+    ]);
+    return (
+      this.personality.knows.includes('1B 76') &&
+      !this.faults.has('cover-open') &&
+      /^(00|10|0[124]|1b06|1b76)/.test(command.toString('hex', 0, 2))
+    );
+  }
+
+  private endFollows(): boolean {
+    const [first, second] = this.waiting.bytes();
+    return first === 0x1b && (second === 0x40 || second === 0x2a);
+  }
+
   private work(): void {
+    // A head that stood idle has no time in hand.
+    if (this.timer === undefined) this.busyUntil = Math.max(this.busyUntil, performance.now());
     clearTimeout(this.timer);
     this.timer = undefined;
-    while (this.waiting.length >= this.needed && !this.isStopped && !this.faults.has('stall')) {
+    while (this.mayRead()) {
       if (this.settings.rowsPerSecond && this.busyUntil > performance.now()) {
         this.timer = setTimeout(() => this.work(), this.busyUntil - performance.now());
         break;
       }
-      const bytes = this.waiting.subarray(0, this.needed);
-      this.waiting = this.waiting.subarray(this.needed);
-      this.roll.note(bytes);
+      const bytes = this.waiting.take(this.needed);
+      this.roll.bytes.add(bytes);
       this.needed = this.reading.next(bytes).value ?? 1;
-      if (this.roll.isFull) this.tearOff();
+      // A cut sheet falls, unless the end of its job has come too and belongs with it.
+      const falls = this.roll.isCut && this.commandAt === this.roll.bytes.length && !this.endFollows();
+      if (falls || this.roll.isFull) this.tearOff();
     }
     if (this.room > 0) this.emit('room');
   }
