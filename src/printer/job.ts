@@ -1,24 +1,61 @@
-import { COLUMN_ROWS } from './bands.js';
 import type { Profile } from './profiles.js';
+
+export const COLUMN_ROWS = 24;
 
 /** Whole commands, and the rows of paper that they print and feed. */
 export interface Piece {
   bytes: Uint8Array;
   printed: number;
   fed: number;
-  /** It is part of the feed and the cut. */
-  ends?: boolean;
+  /** It is part of the beginning or the end, which together cut off whatever hangs in the printer. */
+  frames?: boolean;
 }
 
-/** A receipt as ESC/POS. A status question may go between any two pieces. */
+/** A receipt in a printer's dialect. A question may go between any two pieces. */
 export type Job = Piece[];
 
-/** Enough zeros to complete any band that a printer was cut off in. A printer that is in step ignores them. */
-export function resync(profile: Profile): Piece {
-  const rows = profile.images === 'column' ? COLUMN_ROWS : profile.band_rows;
-  return { bytes: new Uint8Array(8 + (rows * profile.dots) / 8), printed: 0, fed: 0 };
+export function piece({ printed = 0, fed = 0 }, ...parts: ArrayLike<number>[]): Piece {
+  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return { bytes, printed, fed };
 }
 
-export function totalOf(job: Job, measure: (piece: Piece) => number): number {
-  return job.reduce((sum, piece) => sum + measure(piece), 0);
+function joined(pieces: readonly Piece[]): Piece {
+  const rows = { printed: totalOf(pieces, ({ printed }) => printed), fed: totalOf(pieces, ({ fed }) => fed) };
+  return piece(rows, ...pieces.map(({ bytes }) => bytes));
+}
+
+/** Runs of pieces, each as long as `most` bytes allow. */
+export function grouped(job: Job, most: number): Piece[] {
+  const groups: Piece[][] = [];
+  let size = Number.POSITIVE_INFINITY;
+  for (const each of job) {
+    size += each.bytes.length;
+    if (size <= most) groups[groups.length - 1].push(each);
+    else {
+      groups.push([each]);
+      size = each.bytes.length;
+    }
+  }
+  return groups.map((group) => (group.length === 1 ? group[0] : joined(group)));
+}
+
+export function zeros(count: number): Piece {
+  return piece({}, new Uint8Array(count));
+}
+
+/** Enough zeros to complete any band of ours that a printer was cut off in. A printer that is in step ignores them. */
+export function resync({ images, dots, band_rows, band_bytes }: Profile): Piece {
+  const row = dots / 8;
+  return zeros(
+    8 + (images === 'column' ? COLUMN_ROWS * row : Math.min(band_rows * row, Math.max(row, band_bytes - 8))),
+  );
+}
+
+export function totalOf(job: readonly Piece[], measure: (piece: Piece) => number): number {
+  return job.reduce((sum, each) => sum + measure(each), 0);
 }
