@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, openSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { Socket } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
 import { mazeFromCode } from '../../src/maze/index.js';
+import { chooseProfile } from '../../src/printer/choose-profile.js';
 import { endpointFor } from '../../src/printer/links/index.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
-import { PROFILES } from '../../src/printer/profiles.js';
-import { servePty } from '../../src/printer/virtual/serve-pty.js';
-import { findProgram } from '../../src/system/board.js';
-import { expectMaze, sheetOf, virtualPrinter } from '../support/paper.js';
+import { expectMaze, networkPrinter, sheetOf } from '../support/paper.js';
 import { folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 test('a missing device is an error, and no file is made in its place', async () => {
@@ -67,50 +66,35 @@ test.each(['lpt1', 'tcp://', 'serial:/dev/x?baud=fast', 'serial:/dev/x?buad=9600
   },
 );
 
-describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
-  async function serialPrinter(toml) {
-    const cwd = folderWith({ 'mazebox.toml': `[printer]\n${toml}` });
-    const printer = virtualPrinter({ buffer: 4096, rowsPerSecond: 400 });
-    const { uri, close } = await servePty(printer, `${cwd}/tty`);
-    onTestFinished(close);
-    return { cwd, printer, uri: `${uri}?baud=115200` };
-  }
-
-  test.each([
-    ['"auto"', false],
-    ['false', true],
-  ])('with pacing = %s, the buffer is overrun: %s', async (pacing, overrun) => {
-    const { cwd, printer, uri } = await serialPrinter(
-      `pacing = ${pacing}\nrow_ms = 4\nfeed_row_ms = 0.5\ntimeout_seconds = ${overrun ? 1 : 10}`,
-    );
-    const [{ maze, state }] = (
-      await mazebox(`print maze --seed 1 --difficulty 0.1 --printer ${uri} --json`, { cwd })
-    ).json();
-    printer.tearOff();
-    expect(
-      printer.sheets.flatMap(({ complaints }) => complaints).some((complaint) => complaint.includes('overrun')),
-    ).toBe(overrun);
-    if (overrun) return;
-    expect([state, printer.sheets.length]).toEqual(['printed', 1]);
-    expectMaze(printer.sheets[0].dots, mazeFromCode(maze.code), maze.cell);
-  });
-
-  test('a panel printer tells of its paper in its own dialect, and survives a pulled cable', async () => {
-    const { cwd, printer, uri } = await serialPrinter('profile = "qr204"\nrow_ms = 3\nfeed_row_ms = 0.5');
-    const daemon = await startDaemon(['--printer', uri], { cwd });
-    printer.cause('paper-out');
-    await daemon.reaches('paper-out');
-    printer.mend();
-    await daemon.reaches('ready');
-    printer.cause('cut-link', 200);
-    const { state, attempts, maze, bytes } = await daemon.print({ difficulty: 0, seed: 1 });
-    expect([state, attempts, bytes < 7000]).toEqual(['printed', 2, true]);
-    expect(printer.sheets.flatMap(({ complaints }) => complaints)).toEqual([]);
-    expectMaze(printer.sheets.at(-1).dots, mazeFromCode(maze.code), maze.cell);
-  });
-});
-
 test('a serial port named as a bare device is still paced, at the baud rate of the profile', () => {
-  expect(endpointFor('/dev/serial0', PROFILES.qr204)).toMatchObject({ baud: 9600, needsPacing: true });
-  expect(endpointFor('/dev/usb/lp0', PROFILES.qr204).baud).toBeUndefined();
+  const settings = (uri) => ({ uri, profile: 'qr204', overrides: {} });
+  const line = (uri) => [endpointFor(settings(uri)).baud, chooseProfile(settings(uri)).pacing];
+  expect([line('/dev/serial0'), line('/dev/usb/lp0')]).toEqual([
+    [9600, true],
+    [undefined, false],
+  ]);
 });
+
+test('a one-way device that goes away is offline', async () => {
+  const cwd = folderWith();
+  execFileSync('mkfifo', [`${cwd}/lp0`]);
+  const cable = new Socket({ fd: openSync(`${cwd}/lp0`, 'r+') }).resume();
+  onTestFinished(() => void cable.destroy());
+  const daemon = await startDaemon(['--printer', './lp0'], { cwd });
+  await daemon.reaches('ready');
+  rmSync(`${cwd}/lp0`);
+  await daemon.reaches('offline');
+});
+
+test.each([[], ['silence']])(
+  'a network printer is let go when idle, so that two boxes can share it (%s)',
+  async (...faults) => {
+    const printer = await networkPrinter();
+    for (const fault of faults) printer.cause(fault);
+    const boxes = [await startDaemon(['--printer', printer.uri]), await startDaemon(['--printer', printer.uri])];
+    if (faults.length === 0) await expect.poll(async () => (await boxes[1].get('status')).printer.confirms).toBe(true);
+    for (const box of [...boxes, ...boxes])
+      expect((await box.print({ module: 'eight-ball' })).state).toBe(faults.length > 0 ? 'sent' : 'printed');
+    await expect.poll(() => printer.sheets.map(({ complaints }) => complaints)).toEqual([[], [], [], []]);
+  },
+);

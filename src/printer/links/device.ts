@@ -1,6 +1,17 @@
-import { closeSync, constants, openSync, readSync, statSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, messageOf, SetupFault } from '../../errors.js';
+import { codeOf, messageOf, plain, SetupFault } from '../../errors.js';
 import type { Link, LinkKind, Listener } from './link.js';
 
 /** Node has no way to wait on a character device, so it is polled: quickly while an answer may be near. */
@@ -40,10 +51,31 @@ function openFile(path: string): { fd: number; readable: boolean } {
   throw new Error(`${path} is not a printer device. To write the bytes to a file, use file:${path}.`);
 }
 
+/** The kernel has read it already, so no byte is sent for it. */
+function usbIdOf(path: string): string | undefined {
+  try {
+    return plain(
+      readFileSync(`/sys/class/usbmisc/${basename(realpathSync(path))}/device/ieee1284_id`, 'latin1').trim(),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** The device at `path` is still the one that is open. */
+function isThere(path: string, fd: number): boolean {
+  try {
+    return statSync(path).ino === fstatSync(fd).ino;
+  } catch {
+    return false;
+  }
+}
+
 export function openDevice(path: string, listener: Listener): Link {
   const { fd, readable } = openFile(path);
   const inbox = Buffer.alloc(64);
   let open = true;
+  let oneWay = !readable;
   let timer: NodeJS.Timeout | undefined;
 
   const destroy = (): void => {
@@ -53,16 +85,19 @@ export function openDevice(path: string, listener: Listener): Link {
   };
   const poll = (delay: number): void => {
     clearTimeout(timer);
-    if (!open || !readable) return;
+    if (!open) return;
     timer = setTimeout(() => {
+      // A one-way printer says nothing even when it is unplugged.
+      if (delay === IDLE_MS && !isThere(path, fd)) return listener.closed(new Error(`${path} went away`));
       try {
-        const count = readSync(fd, inbox);
+        const count = oneWay ? 0 : readSync(fd, inbox);
         if (count > 0) listener.data(Buffer.from(inbox.subarray(0, count)));
         poll(count > 0 ? EAGER_MS : Math.min(IDLE_MS, delay * 1.5));
       } catch (error) {
         // A one-way USB printer refuses every read with EINVAL.
-        if (codeOf(error) === 'EAGAIN' || codeOf(error) === 'EIO') poll(Math.min(IDLE_MS, delay * 1.5));
-        else if (codeOf(error) !== 'EINVAL') listener.closed(new Error(`${path} went away`));
+        oneWay ||= codeOf(error) === 'EINVAL';
+        if (oneWay || codeOf(error) === 'EAGAIN' || codeOf(error) === 'EIO') poll(Math.min(IDLE_MS, delay * 1.5));
+        else listener.closed(new Error(`${path} went away`));
       }
     }, delay);
   };
@@ -85,6 +120,10 @@ export function openDevice(path: string, listener: Listener): Link {
   return {
     write,
     destroy,
+    usbId: usbIdOf(path),
+    get oneWay(): boolean {
+      return oneWay;
+    },
     async finish(): Promise<void> {
       // Closing cancels a pending USB write. One more byte is taken only once that write is through.
       if (readable) await write(Uint8Array.of(0));

@@ -9,13 +9,13 @@ function endpoint(uri: string): Endpoint | null {
   const path = /^file:(?:\/\/(?=\/))?(.+)$/.exec(uri)?.[1];
   if (!path) return null;
   return {
-    faultless: true,
-    oneWay: true,
+    isFile: true,
     async open(): Promise<Link> {
       const file: FileHandle = await open(path, 'a').catch((error: unknown) => {
         throw new Error(`${path} cannot be written: ${messageOf(error)}.`);
       });
       return {
+        oneWay: true,
         async write(bytes: Uint8Array): Promise<void> {
           // What the file held before goes only when there is a receipt to take its place.
           if (!written.has(path) && (await file.stat()).isFile()) await file.truncate();

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { InputError, quote } from '../../errors.js';
-import type { Profile } from '../profiles.js';
+import { chooseProfile, chooseRow, type PrinterSettings } from '../choose-profile.js';
 import { device } from './device.js';
 import { file } from './file.js';
 import type { Endpoint, LinkKind } from './link.js';
@@ -11,9 +11,10 @@ import { usb } from './usb.js';
 
 const LINKS: readonly LinkKind[] = [usb, serial, device, tcp, mock, file];
 
-export function endpointFor(uri: string, profile: Profile): Endpoint {
+export function endpointFor(settings: PrinterSettings): Endpoint {
+  const { uri } = settings;
   for (const kind of LINKS) {
-    const endpoint = kind.endpoint(uri, profile);
+    const endpoint = kind.endpoint(uri, chooseProfile(settings), chooseRow(settings, {}).name);
     if (endpoint) return endpoint;
   }
   throw new InputError(

@@ -1,4 +1,4 @@
-import type { Profile } from '../profiles.js';
+import type { Profile, ProfileName } from '../profiles.js';
 
 /** Bytes out, bytes in. No call blocks the process. */
 export interface Link {
@@ -6,8 +6,12 @@ export interface Link {
   write(bytes: Uint8Array): Promise<void>;
   /** Lets what was written go out, then closes. */
   finish(): Promise<void>;
-  /** Closes at once. */
-  destroy(): void;
+  /** Closes at once, and settles when the link could be opened again. */
+  destroy(): void | Promise<void>;
+  /** Nothing can come back, so nothing is asked. */
+  readonly oneWay?: boolean;
+  /** A USB printer's IEEE 1284 id. */
+  usbId?: string;
 }
 
 export interface Listener {
@@ -20,19 +24,17 @@ export interface Listener {
 export interface Endpoint {
   /** Throws a sentence that names the cause and the way out. */
   open(listener: Listener): Promise<Link>;
-  /** It is no real printer, so it is never out of step and never runs out of paper. */
-  faultless?: boolean;
-  /** Nothing can come back, so nothing is asked. */
-  oneWay?: boolean;
+  /** It gets receipts and nothing else, having no printer to bring in step. */
+  isFile?: boolean;
+  /** Other computers may want it, so it is let go when idle. */
+  shared?: boolean;
   /** The speed of a serial line. */
   baud?: number;
-  /** Nothing stops the sender from overrunning the printer. */
-  needsPacing?: boolean;
 }
 
 /** An entry in the table of links. */
 export interface LinkKind {
   example: string;
   /** Null for a URI of another kind. */
-  endpoint(uri: string, profile: Profile): Endpoint | null;
+  endpoint(uri: string, profile: Profile, name: ProfileName): Endpoint | null;
 }

@@ -25,16 +25,23 @@ async function open(path: string, baudRate: number, rtscts: boolean, listener: L
       new Promise((resolve, reject) => port.write(Buffer.from(bytes), (error) => (error ? reject(error) : resolve()))),
     finish: () => promisify(port.drain.bind(port))().then(close),
     // Without the flush, closing waits for bytes that a stopped printer will not take.
-    destroy: () => void (port.isOpen && port.flush(() => void close())),
+    destroy: () => (port.isOpen ? new Promise((flushed) => port.flush(flushed)).then(close) : undefined),
   };
 }
 
-function endpoint(uri: string, profile: Profile): Endpoint | null {
+/** What a serial URI says, unchecked. Null for a URI of another kind. */
+export function serialLine(uri: string): { path: string; baud?: number; flow: string; rest: object } | null {
   // Opened as a plain device, a serial port would keep whatever speed it had, and change line feeds in the image.
   if (!/^(serial:|\/dev\/(serial|tty[A-Z]|rfcomm))/.test(uri)) return null;
   const [path, query] = uri.replace(/^serial:(\/\/(?=\/))?/, '').split('?');
-  const { baud: given, flow = 'none', ...rest } = Object.fromEntries(new URLSearchParams(query));
-  const baud = Number(given ?? profile.baud);
+  const { baud, flow = 'none', ...rest } = Object.fromEntries(new URLSearchParams(query));
+  return { path, baud: baud === undefined ? undefined : Number(baud), flow, rest };
+}
+
+function endpoint(uri: string, profile: Profile): Endpoint | null {
+  const line = serialLine(uri);
+  if (!line) return null;
+  const { path, baud = profile.baud, flow, rest } = line;
   const refuse = (why: string): InputError =>
     new InputError(
       `${quote(uri)} ${why}. Write it as serial:/dev/serial0?baud=19200, with &flow=rtscts if that is wired.`,
@@ -43,7 +50,7 @@ function endpoint(uri: string, profile: Profile): Endpoint | null {
   if (!Number.isInteger(baud) || baud < 300) throw refuse('has a baud rate that is not a whole number from 300');
   if (flow !== 'none' && flow !== 'rtscts') throw refuse('has an unknown kind of flow control');
   for (const key of Object.keys(rest)) throw refuse(`has the unknown setting ${quote(key)}`);
-  return { baud, needsPacing: flow === 'none', open: (listener) => open(path, baud, flow === 'rtscts', listener) };
+  return { baud, open: (listener) => open(path, baud, flow === 'rtscts', listener) };
 }
 
 export const serial: LinkKind = { example: 'serial:/dev/serial0?baud=19200', endpoint };

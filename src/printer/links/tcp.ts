@@ -1,17 +1,22 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, InputError, messageOf, quote } from '../../errors.js';
 import type { Endpoint, Link, LinkKind, Listener } from './link.js';
 
 const CONNECT_MS = 3000;
 const GOODBYE_MS = 500;
+/** A printer that serves one connection at a time may refuse the next while it closes the last. */
+const REFUSED_MS = 150;
 
-async function open(host: string, port: number, listener: Listener): Promise<Link> {
+async function open(host: string, port: number, listener: Listener, again = true): Promise<Link> {
   const socket = connect({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: 5000 });
   try {
     await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_MS) });
   } catch (error) {
     socket.on('error', () => {}).destroy();
+    if (again && codeOf(error) === 'ECONNREFUSED')
+      return sleep(REFUSED_MS).then(() => open(host, port, listener, false));
     const cause = codeOf(error) === 'ABORT_ERR' ? 'no answer' : (codeOf(error) ?? messageOf(error));
     throw new Error(
       `The printer at ${host}:${port} cannot be reached (${cause}). Check its power, its cable and its address.`,
@@ -37,7 +42,10 @@ function endpoint(uri: string): Endpoint | null {
   const url = URL.canParse(uri) ? new URL(uri) : null;
   if (!url?.hostname || url.port === '0')
     throw new InputError(`${quote(uri)} is not a network printer's address. Write it as tcp://HOST:9100.`);
-  return { open: (listener) => open(url.hostname.replace(/^\[|\]$/g, ''), Number(url.port || 9100), listener) };
+  return {
+    shared: true,
+    open: (listener) => open(url.hostname.replace(/^\[|\]$/g, ''), Number(url.port || 9100), listener),
+  };
 }
 
 export const tcp: LinkKind = { example: 'tcp://HOST:9100', endpoint };
