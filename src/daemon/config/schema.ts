@@ -1,6 +1,6 @@
 import { validate } from 'node-cron';
 import { z } from 'zod';
-import { PROFILES, type ProfileName } from '../../printer/profiles.js';
+import { DIALECT_NAMES, PROFILES, type ProfileName } from '../../printer/profiles.js';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -25,13 +25,16 @@ const printer = z.strictObject({
     .pipe(z.enum(Object.keys(PROFILES) as ProfileName[]))
     .optional(),
   paper: z.literal([58, 80]).optional(),
+  dialect: z.enum(DIALECT_NAMES).optional(),
   dots: z.int().min(256).max(1024).multipleOf(8).optional(),
   dpi: z.number().min(100).max(400).optional(),
   cutter: z.boolean().optional(),
   feed_mm: z.number().min(0).max(60).optional(),
   feed_units: z.number().min(0.25).max(4).optional(),
   band_rows: z.int().min(1).max(255).optional(),
+  buffer_bytes: z.int().min(64).max(16_777_216).optional(),
   images: z.enum(['raster', 'column']).optional(),
+  double_rows: z.boolean().optional(),
   heat: z
     .array(byte)
     .refine(({ length }) => length === 0 || length === 3, 'expected [dots, time, interval], or []')
