@@ -4,6 +4,7 @@ import type { Config, PrinterOverrides } from '../daemon/config/schema.js';
 import { takeState } from '../daemon/machine-lock.js';
 import { knownToken } from '../daemon/token.js';
 import { printerKey } from '../printer/links/index.js';
+import type { PrinterReport } from '../printer/printer.js';
 import type { ModuleListing, PressRequest, ReceiptRecord, Status } from '../server/api.js';
 import { askDaemon } from './daemon-client.js';
 
@@ -11,6 +12,7 @@ import { askDaemon } from './daemon-client.js';
 export interface CommandBox {
   status: Status;
   modules: ModuleListing[];
+  printerReport(): Promise<PrinterReport>;
   /** Gives the receipt at its end. */
   print(request: PressRequest): Promise<ReceiptRecord>;
   close(): Promise<void>;
@@ -24,9 +26,12 @@ async function ownBox(config: Config, state: string | undefined): Promise<Comman
   ]);
   const box = await Box.open(config, commandLog(), state);
   await box.holdPrinter();
+  // The printer may say how wide it is, and so what fits.
+  await box.printer.check();
   return {
     status: box.status(),
     modules: box.modules.list(),
+    printerReport: async () => box.printer.report,
     print: async (request) => press(box, await box.read(request, 'command')),
     close: () => box.close(),
   };
@@ -51,6 +56,7 @@ export async function openBox(config: Config, flags: ConfigFlags): Promise<Comma
   return {
     status: await askDaemon(url, 'status'),
     modules: await askDaemon(url, 'modules'),
+    printerReport: () => askDaemon(url, 'printer'),
     print: (request) => askDaemon(url, 'command', { request, printer: overridesIn(flags) }, headers),
     close: async () => {},
   };

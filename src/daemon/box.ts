@@ -1,5 +1,6 @@
+import type { PrinterSettings } from '../printer/choose-profile.js';
 import { endpointFor, printerKey } from '../printer/links/index.js';
-import { Printer, type PrinterSettings } from '../printer/printer.js';
+import { Printer } from '../printer/printer.js';
 import type { Profile } from '../printer/profiles.js';
 import type { ButtonStatus, PressRequest, Source, Status } from '../server/api.js';
 import { VERSION } from '../version.js';
@@ -30,7 +31,7 @@ export interface Settings {
 /** Throws the error that starting with a configuration would, short of touching hardware. */
 export async function loadSettings(config: Config, log: Log, renderers = createRenderers(log)): Promise<Settings> {
   const printer = printerSettings(config);
-  endpointFor(printer.uri, printer.profile);
+  endpointFor(printer);
   return { config, printer, modules: new Modules(config, await loadCatalogue(config, renderers, log), renderers, log) };
 }
 
@@ -51,7 +52,7 @@ export class Box {
     const earlier = records.journal.list();
     this.allowance = new Allowance(earlier);
     this.printer = new Printer(settings.printer);
-    this.printer.torn = earlier.find(({ attempts }) => attempts)?.state === 'failed';
+    if (earlier.find(({ attempts }) => attempts)?.state === 'failed') this.printer.lastJob = 'torn';
   }
 
   /** `state` is a folder whose lock is held. Without one, nothing is kept on disk. */
@@ -97,7 +98,7 @@ export class Box {
   }
 
   profileFor(request: Pick<Request, 'printer'> = {}): Profile {
-    return this.printerFor(request).profile;
+    return this.printer.profileWith(this.printerFor(request));
   }
 
   private lockPrinter(signal?: AbortSignal): Promise<() => void> {
@@ -128,18 +129,11 @@ export class Box {
 
   status(): Status {
     const { config, printer, line, modules } = this;
-    const { uri } = printer.settings;
     const { journal } = this.records;
     const perHour = config.presses.per_hour;
     return {
       version: VERSION,
-      printer: {
-        ...printer.status,
-        uri,
-        mock: uri.startsWith('mock:'),
-        confirms: printer.confirms,
-        dots: printer.profile.dots,
-      },
+      printer: { ...printer.status, ...printer.facts, mock: printer.settings.uri.startsWith('mock:') },
       button: this.button,
       presses: {
         printing: line.count('printing'),

@@ -53,7 +53,12 @@ export class Daemon {
     box.records.events
       .on('receipt', () => this.announce())
       .on('press', ({ accepted }) => accepted || this.controls?.flickerFor());
-    box.printer.on('status', (status) => this.printerChanged(status));
+    box.printer
+      .on('status', (status) => this.printerChanged(status))
+      .on('found', () => {
+        box.modules.makeAhead(box.profileFor());
+        this.announce();
+      });
   }
 
   /** It holds the state folder until the process ends. */

@@ -1,67 +1,67 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../errors.js';
+import type { Dialect, Question } from './dialects/dialect.js';
+import { escpos } from './dialects/escpos.js';
 import type { Piece } from './job.js';
 import type { Endpoint, Link } from './links/link.js';
 import { pieceMs, slices, wireMs } from './pacing.js';
 import type { Profile } from './profiles.js';
-import {
-  ASK_CONFIRMATION,
-  ASK_PAPER,
-  ASK_STATUS,
-  isPaperByte,
-  isStatusByte,
-  type PrinterState,
-  stateFromPaperByte,
-  stateFromStatus,
-} from './status.js';
 
 /** The link is gone. */
-export class LinkBroken extends Error {}
-/** The link is there, and the printer takes or answers nothing. */
-export class Stalled extends Error {}
+export class LinkBroken extends Error {
+  constructor(cause: string) {
+    super(`The link to the printer broke: ${cause}.`);
+  }
+}
 
-/** One open link, with the questions that are waiting for an answer. */
+/** The link is there, and the printer takes or answers nothing. */
+export class Stalled extends Error {
+  constructor(what: string) {
+    super(`The printer ${what}. Check its power, its paper, its cover and its cable.`);
+  }
+}
+
+const KEPT_MESSAGES = 128;
+
+/** One open link, with the answers that are awaited on it. */
 export class Conversation {
+  /** Reads the answers. */
+  dialect: Dialect = escpos;
   /** Confirmations asked for and not yet given. */
   owed = 0;
-  /** The printer has given a confirmation at some time. */
-  confirms = false;
+  /** The messages since the last question. */
+  messages: Uint8Array[] = [];
+  /** Something has come since the last question was answered or given up on. */
+  spoke = false;
   /** Set once the link is gone. `orderly` is for a printer that hung up itself. */
   broken: { cause: string; orderly: boolean } | undefined;
-  lastPaperByte = 0;
-  private link!: Link;
-  private statusBytes: number[] = [];
+  link!: Link;
+  private inbox: Uint8Array = new Uint8Array(0);
+  private previous: Uint8Array | undefined;
+  private awaited: Question<unknown> | undefined;
   private wake: (() => void) | undefined;
-  /** When a paced printer will have worked off what it has been sent. */
+  /** When a printer that is paced by the clock will have worked off what it has been sent. */
   private busyUntil = 0;
-  private readonly paced: boolean;
 
-  private constructor(
-    private readonly endpoint: Endpoint,
-    private readonly profile: Profile,
-  ) {
-    this.paced = profile.pacing === 'auto' ? endpoint.needsPacing === true : profile.pacing;
-  }
+  private constructor(readonly baud: number | undefined) {}
 
-  static async open(endpoint: Endpoint, profile: Profile): Promise<Conversation> {
-    const talk = new Conversation(endpoint, profile);
+  static async open(endpoint: Endpoint): Promise<Conversation> {
+    const talk = new Conversation(endpoint.baud);
     talk.link = await endpoint.open({ data: (bytes) => talk.hear(bytes), closed: (error) => talk.break(error) });
     return talk;
   }
 
-  /** It has answered the last question about its state, however late. */
-  get toldState(): boolean {
-    return this.profile.status === 'esc-v' ? this.confirms : this.statusBytes.length === 3;
-  }
-
   private hear(bytes: Uint8Array): void {
-    for (const byte of bytes) {
-      if (isStatusByte(byte)) this.statusBytes = [...this.statusBytes.slice(-2), byte];
-      else if (isPaperByte(byte)) {
-        this.lastPaperByte = byte;
-        this.confirms = true;
-        this.owed = Math.max(0, this.owed - 1);
-      }
+    this.inbox = Buffer.concat([this.inbox, bytes]);
+    while (this.inbox.length > 0 && this.dialect.messageLength(this.inbox) <= this.inbox.length) {
+      const message = this.inbox.subarray(0, this.dialect.messageLength(this.inbox));
+      this.inbox = this.inbox.subarray(message.length);
+      if (this.messages.push(message) > KEPT_MESSAGES) this.messages.shift();
+      const asked = this.awaited?.meaning(this.messages) !== undefined;
+      this.spoke = !asked;
+      if (asked) this.awaited = undefined;
+      this.owed = Math.max(0, this.owed - this.dialect.confirmationsIn(message, this.previous, asked));
+      if (message.length > 1) this.previous = message;
     }
     this.wake?.();
   }
@@ -89,7 +89,22 @@ export class Conversation {
     return true;
   }
 
-  private async write(bytes: Uint8Array, ms: number): Promise<void> {
+  /** Waits until the printer has said nothing for a time, or has said more than any answer holds. */
+  async quietFor(ms: number): Promise<void> {
+    for (let count = 0; count < KEPT_MESSAGES; count++) {
+      const last = this.messages.at(-1);
+      if (!(await this.until(() => this.messages.at(-1) !== last, ms))) return;
+    }
+  }
+
+  /** Forgets what has been heard, half a message included. */
+  forget(): void {
+    this.inbox = new Uint8Array(0);
+    this.messages = [];
+    this.spoke = false;
+  }
+
+  async write(bytes: Uint8Array, ms: number): Promise<void> {
     if (this.broken) throw new LinkBroken(this.broken.cause);
     let taken = false;
     this.link.write(bytes).then(
@@ -99,43 +114,41 @@ export class Conversation {
       },
       (error: unknown) => this.break(error),
     );
-    if (!(await this.until(() => taken, ms))) throw new Stalled('the printer stopped taking data');
+    if (await this.until(() => taken, ms)) return;
+    // Part of a command may have gone, so nothing more can follow on this link.
+    this.break(new Error('it took no more'));
+    throw new Stalled('stopped taking data');
   }
 
-  /** Sends a piece, no faster than a paced printer can use it. */
-  async send(piece: Piece, ms: number): Promise<void> {
-    if (!this.paced) return this.write(piece.bytes, ms);
+  /** Sends a piece. With pacing, that is no faster than the profile's times allow. */
+  async send(piece: Piece, profile: Profile, ms: number): Promise<void> {
+    if (!profile.pacing) return this.write(piece.bytes, ms);
     for (const slice of slices(piece)) {
       await this.caughtUp();
       await this.write(slice.bytes, ms);
-      this.busyUntil = performance.now() + pieceMs(slice, this.profile, this.endpoint.baud);
+      this.busyUntil = performance.now() + pieceMs(slice, profile, this.baud);
     }
   }
 
-  private async caughtUp(): Promise<void> {
+  async caughtUp(): Promise<void> {
     while (this.busyUntil > performance.now()) await sleep(Math.ceil(this.busyUntil - performance.now()));
   }
 
-  async askConfirmation(ms: number): Promise<void> {
-    this.owed++;
-    await this.write(ASK_CONFIRMATION, ms);
-  }
-
-  /** The printer's state, or null if it does not say in time. */
-  async askState(ms: number): Promise<PrinterState | null> {
-    if (this.profile.status === 'esc-v') {
-      await this.caughtUp();
-      // Its answer looks like a confirmation, so it is counted as one.
-      const asked = ++this.owed;
-      await this.write(ASK_PAPER, ms + 1000);
-      return (await this.until(() => this.owed < asked, ms)) ? stateFromPaperByte(this.lastPaperByte) : null;
+  /** The answer's meaning, unless the printer does not give it in time. */
+  async ask<Meaning>(question: Question<Meaning>, ms: number): Promise<Meaning | undefined> {
+    await this.caughtUp();
+    this.messages = [];
+    this.awaited = question;
+    try {
+      await this.write(question.bytes, ms + 1000);
+      await this.until(() => !this.awaited, ms + wireMs(128, this.baud));
+      return question.meaning(this.messages);
+    } finally {
+      this.awaited = undefined;
     }
-    this.statusBytes = [];
-    await this.write(ASK_STATUS, ms + 1000);
-    const answered = await this.until(() => this.statusBytes.length === 3, ms + wireMs(256, this.endpoint.baud));
-    return answered ? stateFromStatus(this.statusBytes) : null;
   }
 
+  /** Lets what was written go out, for at most `ms`, and closes. */
   async finish(ms: number): Promise<void> {
     const timeout = new AbortController();
     if (!this.broken) {
@@ -143,11 +156,11 @@ export class Conversation {
       await Promise.race([this.link.finish(), sleep(ms, undefined, { signal: timeout.signal })]).catch(() => {});
     }
     timeout.abort();
-    this.destroy();
+    await this.destroy();
   }
 
-  destroy(): void {
+  async destroy(): Promise<void> {
     this.break(new Error('the link was closed'));
-    this.link.destroy();
+    await this.link.destroy();
   }
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { networkPrinter } from '../support/paper.js';
 import { daemonWith, startDaemon } from '../support/programs.js';
@@ -142,4 +143,41 @@ test('a printer that answers the first question late is not taken for a silent o
   await daemon.reaches('paper-out');
   printer.mend();
   expect((await daemon.print(BALL)).state).toBe('printed');
+});
+
+test('a link that breaks while the paper is out leaves no garbage, and the printer still confirms', async () => {
+  const { printer, daemon } = await box();
+  printer.cause('paper-out', 300);
+  expect((await daemon.print(BALL)).state).toBe('failed');
+  printer.cause('cut-link');
+  printer.mend();
+  const next = await daemon.print(BALL);
+  expect([next.state, heights(printer)]).toEqual(['printed', [expect.any(Number), next.height]]);
+});
+
+test("a silent printer's link that breaks after the receipt was sent leaves no garbage", async () => {
+  const { printer, daemon } = await box('', { rowsPerSecond: 720, buffer: 1e6 }, 'silence');
+  printer.cause('cut-link', 300);
+  const cut = once(printer, 'fault');
+  expect((await daemon.print(BALL)).state).toBe('sent');
+  await cut;
+  const next = await daemon.print(BALL);
+  await expect.poll(() => heights(printer)).toEqual([expect.any(Number), next.height]);
+});
+
+test('a printer that another program left in the middle of a long band is brought in step', async () => {
+  const printer = await networkPrinter();
+  printer.receive(Uint8Array.of(0x1d, 0x76, 0x30, 0, 48, 0, 128, 0, 0xff));
+  const daemon = await startDaemon(['--printer', printer.uri]);
+  const next = await daemon.print(BALL);
+  expect([next.state, heights(printer).at(-1)]).toEqual(['printed', next.height]);
+});
+
+test('a link that breaks in the last feed brings no second copy', async () => {
+  const { printer, daemon } = await box();
+  const { height } = await daemon.print(BALL);
+  printer.cause('cut-link', height + 20);
+  expect((await daemon.print(BALL)).attempts).toBe(1);
+  await daemon.print(BALL);
+  expect(printer.sheets).toHaveLength(3);
 });

@@ -120,8 +120,9 @@ export class Modules {
     throw new Error(failures.join(' '));
   }
 
-  /** Makes the next plain press's receipt before it is wanted. */
+  /** Makes the next plain press's receipt before it is wanted, unless that is done. */
   makeAhead(profile: Profile): void {
+    if (isDeepStrictEqual(profile, this.ahead?.profile)) return;
     const seed = freshSeed();
     const receipt = this.pick(seed)?.fresh ? undefined : this.compose({ source: 'button', options: {}, seed }, profile);
     receipt?.catch(() => {});
@@ -134,7 +135,9 @@ export class Modules {
     const { day, seed, receipt } = this.ahead;
     const ready = day === today(this.config.timezone) && isDeepStrictEqual(profile, this.ahead.profile) && receipt;
     const made = ready || this.compose({ ...request, seed }, profile);
-    this.makeAhead(profile);
+    this.ahead = undefined;
+    // Put off a moment, so that it does not vie with this receipt's first bytes.
+    setTimeout(() => this.makeAhead(profile), 10).unref();
     return made;
   }
 
