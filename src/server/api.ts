@@ -1,5 +1,5 @@
 import type { MazeFacts, Preset, Receipt } from '../paper/module.js';
-import type { PrinterStatus } from '../printer/status.js';
+import type { PrinterFacts, PrinterStatus } from '../printer/status.js';
 
 // What goes over HTTP. The screen and other programs are written against these.
 
@@ -89,7 +89,7 @@ export interface FailingModule {
 
 export interface Status {
   version: string;
-  printer: PrinterStatus & { uri: string; mock: boolean; confirms: boolean; dots: number };
+  printer: PrinterStatus & PrinterFacts & { mock: boolean };
   button: ButtonStatus;
   presses: { printing: number; waiting: number; perHour: number; left: number | null; quiet: boolean };
   totals: Totals;

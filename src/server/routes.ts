@@ -59,6 +59,7 @@ export const ROUTES: readonly Route[] = [
   ['POST', /^\/api\/press$/, postPress],
   ['POST', /^\/api\/command$/, postCommand],
   ['GET', /^\/api\/modules$/, ({ box, response }) => sendJson(response, 200, box.modules.list())],
+  ['GET', /^\/api\/printer$/, ({ box, response }) => sendJson(response, 200, box.printer.report)],
   ['GET', /^\/api\/status$/, ({ box, response }) => sendJson(response, 200, box.status())],
   ['GET', /^\/api\/events$/, ({ streams, response }) => streams.add(response)],
   [

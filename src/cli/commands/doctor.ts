@@ -12,6 +12,7 @@ import { say } from '../say.js';
 interface Flags extends Omit<ConfigFlags, 'button'> {
   button?: boolean;
   print?: boolean;
+  report?: boolean;
 }
 
 function show(findings: readonly Finding[]): void {
@@ -41,16 +42,7 @@ async function checkedConfig(flags: ConfigFlags): Promise<[Config, string[]] | [
   }
 }
 
-async function printTestPage(config: Config, flags: ConfigFlags): Promise<void> {
-  const box = await (await import('../command-box.js')).openBox(config, flags);
-  const { reason } = await box.print({ module: 'test-page' }).finally(box.close);
-  if (reason) throw new Error(reason);
-  say(
-    `\nThe test page went to ${box.status.printer.uri}. If it is all stray letters, the baud rate is wrong, or the printer needs images = "column".`,
-  );
-}
-
-async function run({ button, print, ...flags }: Flags): Promise<void> {
+async function run({ button, print, report, ...flags }: Flags): Promise<void> {
   const { checkButton, checkMachine, checkPort, checkPrinter, checkService } = await import(
     '../../system/checks/index.js'
   );
@@ -67,7 +59,7 @@ async function run({ button, print, ...flags }: Flags): Promise<void> {
       : [ok('Modules', 'Each in use makes a receipt.')],
   );
   for (const check of [checkButton, checkPrinter, checkPort, checkService]) show(await check(setup));
-  if (print) await printTestPage(config, flags);
+  if (print || report) await (await import('../test-page.js')).printTestPage(config, flags, report === true);
   if (button) await (await import('../watch-button.js')).watchButton(setup);
 }
 
@@ -76,6 +68,7 @@ export function define(command: Command): void {
     .option('--port <N>', 'the port to check')
     .option('--button', 'then show presses as they happen')
     .option('--print', 'then print a test page for the width, the heat and draft mode')
+    .option('--report', 'as --print, and say all that is needed to add a profile for this printer')
     .action(run);
   examples(command, '--print');
 }

@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { printerSettings } from '../../daemon/config/printer-settings.js';
 import { printerKey } from '../../printer/links/index.js';
+import { serialLine } from '../../printer/links/serial.js';
 import { findUsbPrinter } from '../../printer/links/usb.js';
 import { Printer } from '../../printer/printer.js';
-import type { PrinterStatus } from '../../printer/status.js';
+import type { PrinterFacts, PrinterStatus } from '../../printer/status.js';
 import { readText } from '../board.js';
 import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
 
@@ -53,30 +54,45 @@ function inTheWay(device: string, daemonHoldsIt: boolean): Finding[] {
 
 function fixFor(uri: string, file: string | undefined): string {
   if (uri === 'usb') return 'lsusb; sudo modprobe usblp    (once it is plugged in and switched on)';
-  if (uri.startsWith('serial:/dev/serial')) return 'sudo raspi-config nonint do_serial_hw 0; sudo reboot';
+  if (serialLine(uri)?.path.startsWith('/dev/serial')) return 'sudo raspi-config nonint do_serial_hw 0; sudo reboot';
   return `${editCommand(file)}    (printer.uri)`;
 }
 
-function judge(
-  uri: string,
-  { state, detail, fix }: PrinterStatus,
-  answers: boolean,
-  file: string | undefined,
-): Finding[] {
+/** What was found, and what was only assumed. */
+function whatItIs({ model, profile, basis, dialect, dots, cutter }: PrinterFacts): Finding {
+  const says = model ? `It says that it is a ${model}.` : 'It does not say what it is.';
+  const why = {
+    named: 'as you set it',
+    recognised: 'by its model',
+    guessed: 'as a guess from how it answers',
+    assumed: 'as nothing better is known',
+  }[basis];
+  const taken = `${says} The profile is ${profile}, ${why}: ${dialect}, ${dots} dots, ${cutter ? 'with' : 'without'} a cut.`;
+  return basis === 'named' || basis === 'recognised'
+    ? ok('Model', taken)
+    : note('Model', `${taken} "mazebox doctor --print" shows whether that is right.`);
+}
+
+function judge(printer: PrinterStatus & PrinterFacts, file: string | undefined): Finding[] {
+  const { uri, state, detail, fix, answers, confirms } = printer;
   if (state === 'offline') return [fail('Printer', detail, fix ?? fixFor(uri, file))];
-  const found = ok('Printer', `${uri} is there, and may be used${answers ? '. It answers' : ''}.`);
+  const speech = confirms ? '. It answers, and confirms each receipt' : answers ? '. It answers' : '';
+  const found = [ok('Printer', `${uri} is there, and may be used${speech}.`), whatItIs(printer)];
   if (!answers) {
-    const serial = uri.startsWith('serial:')
+    const serial = serialLine(uri)
       ? ' If its TX is wired, the baud rate or the profile may be wrong: hold its feed button while switching on to print its baud rate.'
       : '';
     return [
-      found,
+      ...found,
       note('Paper', `The printer does not answer, so receipts end as "sent" and an empty roll goes unseen.${serial}`),
     ];
   }
   if (state === 'ready' || state === 'paper-low')
-    return [found, state === 'ready' ? ok('Paper', 'There is paper.') : note('Paper', detail)];
-  return [found, fail('Paper', detail, 'mazebox doctor --print    (once there is a roll in it and its cover is shut)')];
+    return [...found, state === 'ready' ? ok('Paper', 'There is paper.') : note('Paper', detail)];
+  return [
+    ...found,
+    fail('Paper', detail, 'mazebox doctor --print    (once there is a roll in it and its cover is shut)'),
+  ];
 }
 
 export async function checkPrinter({ config, daemon }: Setup): Promise<Finding[]> {
@@ -90,11 +106,10 @@ export async function checkPrinter({ config, daemon }: Setup): Promise<Finding[]
     return [note('Printer', 'No USB printer was found and none is named, so the mock printer is used.')];
   const device = deviceOf(uri);
   const obstacles = device ? inTheWay(device, held !== undefined) : [];
-  if (held) return [...obstacles, ...judge(uri, held, held.confirms || held.state !== 'ready', config.file)];
+  if (held) return [...obstacles, ...judge(held, config.file)];
   if (obstacles.length > 0) return obstacles;
   const printer = new Printer(settings);
   const status = await printer.check();
-  const answers = printer.answers || printer.confirms;
   await printer.close();
-  return judge(uri, status, answers, config.file);
+  return judge({ ...status, ...printer.facts }, config.file);
 }
