@@ -37,7 +37,7 @@ async function pressPrints(backend) {
   await soon(() => pi.run('ls /tmp/paper')).toMatch(/^\S+\.bin\s+\S+\.png$/);
   const [{ maze, state }] = await api('receipts');
   expectMaze(
-    sheetOf(Buffer.from(await pi.run('base64 /tmp/paper/*.bin'), 'base64')),
+    sheetOf(Buffer.from(await pi.run('base64 /tmp/paper/*.bin'), 'base64'), { personality: 'tm-t20' }),
     mazeFromCode(maze.code),
     maze.cell,
   );
@@ -68,6 +68,7 @@ test('with onoff, a GPIO edge prints one receipt through /dev/usb/lp0', async ()
   await configure('onoff');
   await pi.run('systemctl restart mazebox');
   expect(await pressPrints('onoff')).toBe('printed');
+  expect((await api('status')).printer).toMatchObject({ model: 'TM-T20II', profile: 'tm-t20', dots: 576 });
   expect(await pi.run('cat /sys/class/gpio/gpio517/value')).toBe('1');
 });
 

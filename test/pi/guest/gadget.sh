@@ -8,6 +8,7 @@ if [ ! -d $gadget ]; then
   mkdir -p $gadget/configs/c.1 $gadget/functions/printer.0
   echo 0x0525 > $gadget/idVendor
   echo 0xa4a8 > $gadget/idProduct
+  printf 'MFG:EPSON;CMD:ESC/POS;MDL:TM-T20II;CLS:PRINTER;' > $gadget/functions/printer.0/pnp_string
   echo 10 > $gadget/functions/printer.0/q_len
   ln -s $gadget/functions/printer.0 $gadget/configs/c.1/
 fi

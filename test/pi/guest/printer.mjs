@@ -7,7 +7,8 @@ import { VirtualPrinter } from '../../../src/printer/virtual/virtual-printer.js'
 const cable = openSync('/dev/g_printer0', constants.O_RDWR | constants.O_NONBLOCK);
 const tray = new Tray('/tmp/paper');
 const answers = [];
-const printer = new VirtualPrinter({ dots: 384 })
+// It has no name to give when asked, so only its USB id can tell what it is.
+const printer = new VirtualPrinter({ personality: 'tm-t20', model: '' })
   .on('sheet', (sheet) => tray.add(sheet))
   .on('answer', (bytes) => answers.push(...bytes));
 const buffer = Buffer.alloc(65_536);
