@@ -7,12 +7,14 @@ import { labels } from './labels.js';
 import { mouseSteps } from './mouse-steps.js';
 import { pressing } from './pressing.js';
 import { bytes, rendering } from './rendering.js';
+import { serial } from './serial.js';
 import { solving } from './solving.js';
 
 const PARTS = {
   render: rendering,
   press: pressing,
   bytes,
+  serial,
   generate: generating,
   mice: mouseSteps,
   solve: solving,

@@ -29,7 +29,8 @@ async function firstByteMs(length?: number): Promise<number> {
     async ({ press }) => {
       const all: number[] = [];
       while (all.length < (length ? 11 : PRESSES)) {
-        await sleep(length ? 1000 : 500);
+        // Long enough for the box to let go of the printer.
+        await sleep(1100);
         arrived = undefined;
         const start = performance.now();
         assert.equal(await press(), 'printed');

@@ -10,9 +10,8 @@ import { dotsToPng } from '../src/paper/png.js';
 import { render } from '../src/paper/render.js';
 import { encodeJob } from '../src/printer/encode.js';
 import { type Job, totalOf } from '../src/printer/job.js';
-import { pieceMs, wireMs } from '../src/printer/pacing.js';
 import { PROFILES } from '../src/printer/profiles.js';
-import { figure, inTurn, median, ratio, report, time } from './measure.js';
+import { inTurn, median, ratio, time } from './measure.js';
 import { plainPipeline, printPng } from './plain-pipeline.js';
 
 const CELL = 10;
@@ -81,12 +80,16 @@ async function receipt(options: object, seed: number, grain: number): Promise<Do
   );
 }
 
-async function onTheWire(options: object, seed: number): Promise<{ plain: number; full: Job; draft: Job }> {
+async function onTheWire(
+  options: object,
+  seed: number,
+): Promise<{ plain: number; full: Job; doubled: Job; draft: Job }> {
   const [full, draft] = [await receipt(options, seed, 1), await receipt(options, seed, 2)];
   return {
     plain: (await printPng(dotsToPng(full))).length,
-    full: encodeJob([full], PROFILES['csn-a2']),
-    draft: encodeJob([draft], PROFILES.qr204),
+    full: encodeJob([full], PROFILES['generic-58']),
+    doubled: encodeJob([full], PROFILES['csn-a2']),
+    draft: encodeJob([draft], PROFILES['generic-58']),
   };
 }
 
@@ -98,18 +101,7 @@ export async function bytes(): Promise<void> {
   const [worst] = all.toSorted((a, b) => a.plain / size(a.draft) - b.plain / size(b.draft));
   const plain = median(all.map((each) => each.plain));
   ratio('plain pipeline / mazebox, median of 12 labels', plain, median(all.map(({ full }) => size(full))), 'bytes');
+  ratio('the same with rows doubled', plain, median(all.map(({ doubled }) => size(doubled))), 'bytes');
   ratio('plain pipeline / draft, the worst of 12 labels', worst.plain, size(worst.draft), 'bytes', { atLeast: 3.5 });
   ratio('plain pipeline / draft, ten times as long', scroll.plain, size(scroll.draft), 'bytes', { atLeast: 3.5 });
-  for (const baud of [9600, 19_200]) {
-    for (const mode of ['full', 'draft'] as const) {
-      const seconds = all.map((each) => totalOf(each[mode], (piece) => pieceMs(piece, PROFILES.qr204, baud)) / 1000);
-      const wire = median(all.map((each) => wireMs(size(each[mode]), baud))) / 1000;
-      report(
-        `a paced receipt at ${baud} baud, ${mode}`,
-        median(seconds),
-        ' s',
-        `${figure(Math.min(...seconds))} to ${figure(Math.max(...seconds))} s; the bytes alone ${figure(wire)} s`,
-      );
-    }
-  }
 }

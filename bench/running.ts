@@ -25,9 +25,13 @@ export interface Running {
 }
 
 /** Runs a task beside a real daemon with no hourly limit. */
-export function withDaemon<Result>(flags: string[], task: (daemon: Running) => Promise<Result>): Promise<Result> {
+export function withDaemon<Result>(
+  flags: string[],
+  task: (daemon: Running) => Promise<Result>,
+  more = {},
+): Promise<Result> {
   return inScratchFolder(async (cwd) => {
-    const env = { ...process.env, MAZEBOX_PRESSES_PER_HOUR: '0' };
+    const env = { ...process.env, MAZEBOX_PRESSES_PER_HOUR: '0', ...more };
     const child = spawn(process.execPath, [MAIN, 'run', '--port', '0', '--button', 'none', '--state', cwd, ...flags], {
       cwd,
       env,
