@@ -8,7 +8,9 @@ import eightBall from '../modules/eight-ball/index.js';
 import maze from '../modules/maze/index.js';
 import { configSchema } from '../src/daemon/config/schema.js';
 import { FORMATS, GENERATORS, MICE, SOLVERS } from '../src/maze/index.js';
+import { DIALECTS } from '../src/printer/dialects/index.js';
 import { PROFILES } from '../src/printer/profiles.js';
+import { PERSONALITIES } from '../src/printer/virtual/personalities.js';
 import { folderWith, mazebox, startDaemon } from './support/programs.js';
 
 const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
@@ -99,7 +101,7 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
 test.each([
   ['command-line', { ...SOLVERS, ...MICE, ...GENERATORS }],
   ['formats', FORMATS],
-  ['printers', PROFILES],
+  ['printers', { ...PROFILES, ...PERSONALITIES, ...DIALECTS }],
 ])('docs/%s.md names all that is in the tables', (page, table) => {
   expect(Object.keys(table).filter((name) => !read(`docs/${page}.md`).includes(`\`${name}\``))).toEqual([]);
 });
