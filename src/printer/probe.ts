@@ -114,7 +114,8 @@ export class Probe {
 
   /** Another program's band may be longer than ours, and a printer that was cut off in one takes questions for dots. */
   async flush(talk: Conversation, profile: Profile): Promise<void> {
-    await talk.send(zeros((profile.band_rows * profile.dots) / 8), profile, this.settings.timeoutMs);
+    const rows = Math.max(profile.band_rows, PROFILES[chooseRow(this.settings, this.found).name].band_rows);
+    await talk.send(zeros((rows * profile.dots) / 8), profile, this.settings.timeoutMs);
     await talk.caughtUp();
   }
 
