@@ -86,10 +86,10 @@ test('the command serves TCP, with a fault at a row that typing "mend" clears', 
 });
 
 test.each(['cut-link', 'power-off'])('nothing that was on its way arrives after a %s', (fault) => {
-  const printer = virtualPrinter({ buffer: 8 });
+  const printer = virtualPrinter({ buffer: 8, tearRows: 0 });
   printer.cause(fault, 1);
-  printer.receive(Uint8Array.from([...band(1, 40, Array(40).fill(1))]), true);
+  printer.receive(Uint8Array.from(band(1, 40, Array(40).fill(1))), true);
   printer.mend();
   printer.tearOff();
-  expect(countDots(printer.sheets[0].dots)).toBe(1);
+  expect(countDots(printer.sheets[0].dots.data)).toBe(1);
 });
