@@ -278,7 +278,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
       this.talk = undefined;
       this.enter('closed');
       if (settings.uri !== this.settings.uri) this.lastJob = 'ended';
-      [this.settings, this.endpoint, this.probe] = [settings, endpointFor(settings), new Probe(settings)];
+      [this.settings, this.endpoint, this.probe] = [settings, endpointFor(settings), this.probe.for(settings)];
     });
   }
 

@@ -37,7 +37,16 @@ export class Probe {
   /** How far it has got: nothing asked, the state asked for, or all that is asked only once. */
   progress: 'new' | 'greeted' | 'identified' = 'new';
 
-  constructor(private readonly settings: PrinterSettings) {}
+  constructor(private settings: PrinterSettings) {}
+
+  /** A probe for other settings. What is known stays, unless it is another printer or is to be asked in another way. */
+  for(settings: PrinterSettings): Probe {
+    const asking = ({ uri, profile, overrides }: PrinterSettings): string =>
+      [uri, profile, overrides.dialect, overrides.status].join();
+    if (asking(settings) !== asking(this.settings)) return new Probe(settings);
+    this.settings = settings;
+    return this;
+  }
 
   seeUsbId(usbId: string | undefined): void {
     const model = /(?:MDL|MODEL):\s*([^;]+)/i.exec(usbId ?? '')?.[1].trim();

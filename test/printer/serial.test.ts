@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { mazeFromCode } from '../../src/maze/index.js';
 import { findProgram } from '../../src/system/board.js';
@@ -93,6 +94,19 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
       expect((await daemon.print(SMALL)).state).toBe('printed');
     },
   );
+
+  test('a reload does not make a printer that has stopped answering into a silent one', async () => {
+    const { printer, daemon } = await box({});
+    printer.cause('stall');
+    await daemon.reaches('offline');
+    writeFileSync(`${daemon.cwd}/mazebox.toml`, '[printer]\nfeed_mm = 20\n[presses]\nexpire_seconds = 4');
+    daemon.child.kill('SIGHUP');
+    await expect.poll(daemon.log).toContain('was reloaded');
+    expect((await daemon.print(SMALL)).state).toBe('expired');
+    printer.mend();
+    await daemon.reaches('ready');
+    expectWhole(printer, await daemon.print(SMALL));
+  });
 
   test.each(['generic', 'csn-a2'])(
     'a %s that is switched on after the box gets its confirmations',
