@@ -4,6 +4,7 @@ import type { Maze } from '../maze/maze.js';
 import { solve } from '../maze/solvers/index.js';
 import { canvasWithFont } from '../paper/canvas.js';
 import { font } from '../paper/type.js';
+import { counted } from '../words.js';
 
 /** In points. */
 export const PAGES = { a4: [595.28, 841.89], letter: [612, 792] } satisfies Record<string, [number, number]>;
@@ -66,7 +67,7 @@ export function worksheets(mazes: readonly Maze[], size: keyof typeof PAGES): Ui
       write(page, title(first + i), x + across / 2, y + 8, 10, 'center');
       write(
         page,
-        [maze.code, path ? `${path.length - 1} moves` : 'no path'].filter(Boolean).join(' · '),
+        [maze.code, path ? counted(path.length - 1, 'move') : 'no path'].filter(Boolean).join(' · '),
         x + across / 2,
         y + 21,
         9,

@@ -7,6 +7,7 @@ import { decodeText } from '../../maze/formats/text.js';
 import { type Maze, placeName } from '../../maze/maze.js';
 import { solidifyPath } from '../../maze/solidify.js';
 import { SOLVERS, type SolverName, solve } from '../../maze/solvers/index.js';
+import { counted } from '../../words.js';
 import { examples, readingFlags } from '../flags.js';
 import { builtInMazes, loadMaze, readInput } from '../input.js';
 import { say, write } from '../say.js';
@@ -48,7 +49,7 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
     return path !== null;
   }
   const verdict = {
-    found: `found a path of ${moves} move${moves === 1 ? '' : 's'}`,
+    found: `found a path of ${counted(moves ?? 0, 'move')}`,
     'no-path': 'found that there is no path',
     'gave-up': 'gave up: it came back to where it began. Another solver may find a way',
   }[outcome];
@@ -58,7 +59,7 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
       `A ${grid.shape} maze cannot be drawn in text. The path, as row,column:\n${path.map((cell) => placeName(grid, cell)).join(' ')}`,
     );
   say(
-    `${name ? `${name}: ` : ''}${SOLVERS[algorithm].title} ${verdict} (${visited.length} cells visited).${name && !quiet ? '\n' : ''}`,
+    `${name ? `${name}: ` : ''}${SOLVERS[algorithm].title} ${verdict} (${counted(visited.length, 'cell')} visited).${name && !quiet ? '\n' : ''}`,
   );
   return path !== null;
 }
@@ -101,8 +102,8 @@ async function check(maze: Maze, file: string, { json, quiet }: Flags): Promise<
     const shortest = moves === fewest ? 'the fewest possible' : `where the fewest possible is ${fewest}`;
     say(
       faults.length > 0
-        ? `The path is wrong: ${faults.length} fault${faults.length > 1 ? 's' : ''}.`
-        : `The path is right: ${moves} moves, ${shortest}.`,
+        ? `The path is wrong: ${counted(faults.length, 'fault')}.`
+        : `The path is right: ${counted(moves, 'move')}, ${shortest}.`,
     );
   }
   return faults.length === 0;
