@@ -7,6 +7,7 @@ const GLYPHS = '#X%@1█.0O·SAPMEBFGC';
 const STRAY = new RegExp(`[^${GLYPHS} ]`, 'i');
 const STRAYS = new RegExp(STRAY, 'gi');
 const MAX_TITLE_LINES = 10;
+const NO_MAZE = 'This is no maze: it has no rows of walls and floor, in any format that mazebox reads.';
 
 export interface GridRows {
   rows: Line[];
@@ -123,12 +124,11 @@ function sizedCols(size: readonly number[], rows: readonly Line[]): number {
   return size.length === 1 && first === rows.length ? width : 0;
 }
 
-export function gridRows(all: readonly Line[]): GridRows {
+function findRows(all: readonly Line[]): GridRows {
   const lines = listRows(all) ?? all;
   const isRow = ({ text }: Line): boolean => !isTitle(text);
   const [first, last] = [lines.findIndex((line) => isRow(line) || sizeOf(line.text)), lines.findLastIndex(isRow)];
-  if (last < 0 || first > MAX_TITLE_LINES)
-    throw new InputError('This is no maze: it has no rows of walls and floor, in any format that mazebox reads.');
+  if (last < 0 || first > MAX_TITLE_LINES) throw new InputError(NO_MAZE);
   const body = lines.slice(first, last + 1);
 
   // The size may be two numbers on a line, or a number on each of two. "11 11" may also be a row.
@@ -165,4 +165,16 @@ function checked(rows: Line[], cols: number): GridRows {
     }
   }
   return { rows, cols };
+}
+
+export function gridRows(lines: readonly Line[]): GridRows {
+  try {
+    return findRows(lines);
+  } catch (error) {
+    // In a class list or a letter, one line is no more at fault than another.
+    const sample = lines.slice(0, 200).map(({ text }) => text.slice(0, 200).replace(/[xo]/gi, '#'));
+    const wordy = sample.filter((text) => /\p{L}{2}/u.test(text));
+    const hasWalls = sample.some((text) => /^[#%@█01.\s,;"]{3,}$/.test(text));
+    throw wordy.length * 2 > sample.length && !hasWalls ? new InputError(NO_MAZE) : error;
+  }
 }
