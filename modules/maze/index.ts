@@ -14,9 +14,9 @@ import {
   solve,
   strokeLine,
 } from 'mazebox';
-import { wordOutline } from 'mazebox/paper';
+import { offers } from './offers.js';
 import { type MazeOptions, mazeOptions } from './options.js';
-import { isSilhouette, pickMaze } from './pick.js';
+import { outlineFor, pickMaze } from './pick.js';
 import { mazePicture } from './picture.js';
 import { place } from './room.js';
 
@@ -45,7 +45,7 @@ function solutionOf(maze: Maze): number[] {
 
 function compose(context: Context<MazeOptions>): Receipt {
   const { options, paper, site, today } = context;
-  const outline = options.mask === undefined || isSilhouette(options.mask) ? undefined : wordOutline(options.mask);
+  const outline = outlineFor(options);
   const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, outline });
   const { grid, code, label } = maze;
   const placing = place(maze, paper, options.angle, wanted, options.length !== undefined || outline !== undefined);
@@ -85,6 +85,7 @@ export default {
   id: 'maze',
   title: 'Maze',
   presets: LABELS.map((title) => ({ title, options: { difficulty: title } })),
+  offers,
   options: mazeOptions,
   compose,
 } satisfies Module<MazeOptions>;

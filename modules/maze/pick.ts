@@ -18,6 +18,7 @@ import {
   type Silhouette,
   type Wish,
 } from 'mazebox';
+import { wordOutline } from 'mazebox/paper';
 import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
 import { checkRoom, maxHeight, widthAt } from './room.js';
 
@@ -88,8 +89,9 @@ function chosen(request: Request): Picked {
   return { maze: picked.maze, cell: picked.cell, difficulty };
 }
 
-export function isSilhouette(name: string): boolean {
-  return Object.hasOwn(SILHOUETTES, name.toLowerCase());
+/** The outline of a mask that is a word. */
+export function outlineFor({ mask }: MazeOptions): Outline | undefined {
+  return mask === undefined || Object.hasOwn(SILHOUETTES, mask.toLowerCase()) ? undefined : wordOutline(mask);
 }
 
 /** The maze that some options ask for. `outline` is a mask that is not built in. */

@@ -115,6 +115,8 @@ export interface Module<Options = Record<string, never>> {
   /** How often a press picks it, unless the owner says otherwise. Otherwise 1. */
   weight?: number;
   presets?: readonly Preset[];
+  /** Asked for each preset, with its options over the owner's. One that it denies is left out of the Print dialog. */
+  offers?(context: Context<Options>): boolean;
   /** The schema of its options. It is handed zod, so a module need import nothing. */
   options?(zod: typeof z): ZodType<Options>;
   /** The receipt shows the time or the like, so it must not be made before the press. */

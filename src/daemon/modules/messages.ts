@@ -37,6 +37,7 @@ export interface Tasks {
   load(file: string): Description;
   /** `prefix` goes before a key that an error names. */
   check(file: string, options: Record<string, unknown>, prefix: string[]): void;
+  offers(file: string, order: Order): boolean;
   render(file: string, order: Order): Rendered;
 }
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, messageOf, quote, sentence } from '../../errors.js';
+import type { Preset } from '../../paper/module.js';
 import type { Profile } from '../../printer/profiles.js';
 import { freshSeed, Random } from '../../random.js';
 import type { FailingModule, ModuleListing } from '../../server/api.js';
@@ -23,6 +24,7 @@ export class Modules {
   private readonly restingUntil = new Map<string, number>();
   private ahead: { day: string; profile: Profile; seed: number; receipt?: Promise<Rendered> } | undefined;
   private requestsInHand = 0;
+  private readonly withheld = new Set<Preset>();
 
   constructor(
     private readonly config: Config,
@@ -33,7 +35,8 @@ export class Modules {
 
   list(): ModuleListing[] {
     return [...this.catalogue.entries.values()].map(({ id, title, weight, presets, schema, options }) => {
-      return { id, title, weight, presets, schema, configured: Object.keys(options) };
+      const offered = presets.filter((preset) => !this.withheld.has(preset));
+      return { id, title, weight, presets: offered, schema, configured: Object.keys(options) };
     });
   }
 
@@ -139,6 +142,17 @@ export class Modules {
     // Put off a moment, so that it does not vie with this receipt's first bytes.
     setTimeout(() => this.makeAhead(profile), 10).unref();
     return made;
+  }
+
+  /** Leaves out of the list the presets that cannot be had with the owner's settings. */
+  async siftPresets(profile: Profile): Promise<void> {
+    for (const { renderer, ms, file, options, presets } of [...this.catalogue.entries.values()].filter(hasOptions)) {
+      for (const preset of presets) {
+        const order = this.order({ options: { ...options, ...preset.options }, seed: 1 }, profile);
+        // A module that fails is reported elsewhere.
+        if (!(await renderer.ask(ms, 'offers', file, order).catch(() => true))) this.withheld.add(preset);
+      }
+    }
   }
 
   /** Tries each module that is in use, and each schedule, and logs what they warn of. Those that fail are `failing`. */

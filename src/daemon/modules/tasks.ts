@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { canvasWithFont } from '../../paper/canvas.js';
 import { describe, isModule, notesOf } from '../../paper/declared.js';
 import { type Dots, fullSize, stacked } from '../../paper/dots.js';
-import type { Block, Module } from '../../paper/module.js';
+import type { Block, Context, Module } from '../../paper/module.js';
 import { dotsToPng } from '../../paper/png.js';
 import { framed, render } from '../../paper/render.js';
 import { testPage } from '../../paper/test-page.js';
@@ -20,6 +20,11 @@ const loaded: Record<string, { module: Module<unknown>; schema: z.ZodType }> = {
 function optionsFor(file: string, given: unknown, prefix: string[]): unknown {
   const alsoKnown = prefix[0] === 'modules' ? ['weight'] : ['module', 'seed', 'draft'];
   return parseSettings(loaded[file].schema, given, prefix, alsoKnown);
+}
+
+function contextFor(file: string, { options, seed, today, profile, draft, owner }: Order): Context<unknown> {
+  const paper = paperOf(profile, draft);
+  return { random: new Random(seed), paper, options: optionsFor(file, options, []), today, site: owner.site };
 }
 
 /** A picture's path counts from the module's own folder if the file is there, and else from the working directory. */
@@ -51,18 +56,16 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       return describe(module, loaded[file].schema);
     },
 
-    async render(file, order): Promise<Rendered> {
-      const { seed, today, profile, draft, owner } = order;
+    async offers(file, order): Promise<boolean> {
       const { module } = loaded[file];
-      const options = optionsFor(file, order.options, []);
-      const paper = paperOf(profile, draft);
-      const receipt = await module.compose({
-        random: new Random(seed),
-        paper: { ...paper },
-        options,
-        today,
-        site: owner.site,
-      });
+      return typeof module.offers !== 'function' || module.offers(contextFor(file, order)) !== false;
+    },
+
+    async render(file, order): Promise<Rendered> {
+      const { module } = loaded[file];
+      const { owner } = order;
+      const paper = paperOf(order.profile, order.draft);
+      const receipt = await module.compose(contextFor(file, order));
       const notes = notesOf(receipt);
       const blocks = receipt.blocks.map((block) => located(block, file));
       return { ...notes, ...finish(module.id, [await render(framed(blocks, owner, paper.width), paper)], order) };
