@@ -17,7 +17,7 @@ export class Album {
 
   private async survey(folder: string): Promise<Map<string, number>> {
     await mkdir(folder, { recursive: true });
-    const names = (await readdir(folder)).filter((name) => /^\w+\.(png|maze|answer)$/.test(name));
+    const names = (await readdir(folder)).filter((name) => /^\w+\.(png|maze|answer|options)$/.test(name));
     const found = await Promise.all(names.map(async (name) => ({ name, ...(await stat(join(folder, name))) })));
     return new Map(found.sort((a, b) => a.mtimeMs - b.mtimeMs).map(({ name, size }) => [name, size]));
   }

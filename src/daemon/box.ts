@@ -41,7 +41,10 @@ export class Box {
   readonly allowance: Allowance;
   readonly printer: Printer;
   button: ButtonStatus = NO_BUTTON;
-  private revision = 0;
+  /** The latest bursts of presses that have had their receipt. */
+  served: string[] = [];
+  /** Goes up when the list of modules may have changed. */
+  revision = 0;
   private heldPrinter: (() => void) | undefined;
 
   private constructor(
@@ -85,11 +88,12 @@ export class Box {
     void this.line.turn.run(() => this.printer.use(this.settings.printer));
   }
 
-  /** What a body asks for. With no module named, `answer` is the receipt whose key is wanted. */
+  /** What a body asks for. With no module named, `answer` and `again` name an earlier receipt. */
   async read(body: PressRequest, source: Source): Promise<Request> {
-    const { answer, ...rest } = body;
-    const wantsKey = answer !== undefined && body.module === undefined;
-    return readRequest(wantsKey ? { ...(await this.records.answerOf(String(answer))), ...rest } : body, source);
+    const { answer, again, ...rest } = body;
+    if (body.module !== undefined || (answer === undefined && again === undefined)) return readRequest(body, source);
+    const earlier = answer === undefined ? this.records.pressOf(String(again)) : this.records.answerOf(String(answer));
+    return readRequest({ ...(await earlier), ...rest }, source);
   }
 
   private printerFor({ printer }: Pick<Request, 'printer'>): PrinterSettings {

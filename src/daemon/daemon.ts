@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { Bursts } from '../bursts.js';
 import { messageOf } from '../errors.js';
 import { Lock } from '../lock.js';
 import type { PrinterStatus } from '../printer/status.js';
@@ -34,6 +35,7 @@ interface Part {
 export class Daemon {
   url: string | undefined;
   private controls: Controls | undefined;
+  private readonly bursts = new Bursts();
   private readonly changing = new Lock();
   /** Only programs on this machine can learn it, from the state folder's lock. It marks a request as a command's. */
   private readonly commandKey = randomUUID();
@@ -122,21 +124,26 @@ export class Daemon {
   }
 
   /** A press that nobody waits on. A refusal has been recorded already. */
-  async press(source: Source, body: PressRequest = {}, slot?: Request['slot']): Promise<void> {
+  private async press(source: Source, body: PressRequest, more: Pick<Request, 'slot' | 'burst'>): Promise<void> {
     try {
-      await press(this.box, { ...(await this.box.read(body, source)), slot });
+      await press(this.box, { ...(await this.box.read(body, source)), ...more });
     } catch (error) {
       if (!(error instanceof Refusal)) this.log.error(`A press could not be printed: ${messageOf(error)}`);
     }
   }
 
+  /** A press of the button, or of the Enter key that stands in for it. */
+  pressByHand(source: Source, body: PressRequest = {}): void {
+    void this.press(source, body, { burst: this.bursts.touch() });
+  }
+
   private async startButton({ button }: Config): Promise<Stop | undefined> {
     const { box, log } = this;
     const controls = new Controls(button, log, {
-      tap: () => void this.press('button'),
+      tap: () => this.pressByHand('button'),
       hold: () => {
         const last = box.records.lastWithAnswer();
-        if (last) void this.press('button', { answer: last.id });
+        if (last) this.pressByHand('button', { answer: last.id });
         else box.records.refuse('button', 'no-maze-yet', 'There is no maze to solve yet, nor any other puzzle.');
       },
       shutDown(): void {
@@ -164,7 +171,9 @@ export class Daemon {
 
   private startSchedules(config: Config): Stop {
     const done = this.box.records.journal.list().flatMap(({ slot }) => slot ?? []);
-    return runSchedules(config, done.reverse(), (body, name, behind) => this.press('schedule', body, { name, behind }));
+    return runSchedules(config, done.reverse(), (body, name, behind) =>
+      this.press('schedule', body, { slot: { name, behind } }),
+    );
   }
 
   private async follow(config: Config): Promise<void> {
@@ -180,8 +189,11 @@ export class Daemon {
 
   /** Warns of settings that are well formed and will not do what their owner expects. The box prints meanwhile. */
   async trySettings(): Promise<void> {
-    warnOfSchedules(this.box.config, this.log);
-    await this.box.modules.tryAll(this.box.profileFor());
+    const { box } = this;
+    warnOfSchedules(box.config, this.log);
+    await box.modules.tryAll(box.profileFor());
+    await box.modules.siftPresets(box.profileFor());
+    box.revision++;
     this.announce();
   }
 

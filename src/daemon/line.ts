@@ -18,12 +18,12 @@ export class Line {
   }
 
   /**
-   * One receipt prints and one waits. While nothing can print, only one waits. A receipt that is `ready` takes no
+   * One receipt prints and some may wait. While nothing can print, only one waits. A receipt that is `ready` takes no
    * notice of those that are still being drawn.
    */
-  isFull(printerIsAble: boolean, ready: boolean): boolean {
+  isFull(mayWait: number, printerIsAble: boolean, ready: boolean): boolean {
     const ahead = this.places.size - (ready ? this.count('drawing') : 0);
-    return ahead >= (printerIsAble || this.count('printing') > 0 ? 2 : 1);
+    return ahead >= (printerIsAble || this.count('printing') > 0 ? 1 + mayWait : 1);
   }
 
   join(stage: Place['stage']): Place {

@@ -51,7 +51,7 @@ export async function press(
     let receipt = await unlessAborted(box.modules.make(request, box.profileFor(request)), signal);
     charge(box, request, id, receipt);
     place.stage = 'waiting';
-    note(records.keep(id, receipt));
+    note(records.keep(id, receipt, request));
     onMade?.(record);
 
     for (let attempts = 1; ; attempts++) {
@@ -60,7 +60,7 @@ export async function press(
       try {
         if (!isDeepStrictEqual(receipt.profile, printer.profile)) {
           receipt = await unlessAborted(box.modules.make({ ...request, seed: receipt.seed }, printer.profile), signal);
-          note(records.keep(id, receipt));
+          note(records.keep(id, receipt, request));
         }
 
         // Print, and record.

@@ -8,6 +8,7 @@ import { Album } from './album.js';
 import { hasEnded, Journal } from './journal.js';
 import type { Log } from './log.js';
 import type { Rendered } from './modules/messages.js';
+import { hasOptions, type Request } from './request.js';
 
 /** A longer answer is kept beside the picture, and not in the journal. */
 const MAX_ANSWER_LENGTH = 2000;
@@ -25,6 +26,10 @@ export class Refusal extends Error {
 /** The paper that a receipt takes, in millimetres. */
 export function lengthOf({ job, profile }: Rendered): number {
   return Math.round(totalOf(job, ({ printed, fed }) => printed + fed) / dotsPerMm(profile));
+}
+
+function notKept(id: string): InputError {
+  return new InputError(`There is no receipt ${quote(id)}, or it is no longer kept.`);
 }
 
 /** The record step: the journal, the pictures, the log and the events. */
@@ -63,13 +68,15 @@ export class Records {
   }
 
   /** Keeps a receipt's files, and gives what its record says of it. */
-  keep(id: string, receipt: Rendered): Partial<ReceiptRecord> {
+  keep(id: string, receipt: Rendered, request: Request): Partial<ReceiptRecord> {
     const { job, png, mazeText, profile: _profile, seed, answer, ...notes } = receipt;
     const answerText = JSON.stringify(answer ?? {});
     const isLong = answerText.length > MAX_ANSWER_LENGTH;
     this.album.add(`${id}.png`, png);
     if (mazeText) this.album.add(`${id}.maze`, Buffer.from(mazeText));
     if (isLong) this.album.add(`${id}.answer`, Buffer.from(answerText));
+    if (request.module === receipt.module && hasOptions(request))
+      this.album.add(`${id}.options`, Buffer.from(JSON.stringify(request.options)));
     const { module, width, height, maze, facts, label, code, warnings } = notes;
     const [bytes, mm] = [totalOf(job, (piece) => piece.bytes.length), lengthOf(receipt)];
     return { module, bytes, width, height, mm, maze, facts, label, code, seed, answer: isLong || answer, warnings };
@@ -82,6 +89,16 @@ export class Records {
       .find(({ answer, maze, state }) => (answer || maze) && (state === 'printed' || state === 'sent'));
   }
 
+  /** The press that prints a receipt again. */
+  async pressOf(id: string): Promise<PressRequest> {
+    const { module, seed, maze } = this.journal.get(id) ?? {};
+    if (!module) throw notKept(id);
+    // A receipt from before seeds were kept.
+    if (seed === undefined && maze?.code) return { code: maze.code, solution: maze.solution };
+    const options = await this.album.get(`${id}.options`);
+    return { module, seed, options: options && JSON.parse(Buffer.from(options).toString()) };
+  }
+
   /** The press that prints a receipt's answer key. */
   async answerOf(id: string): Promise<PressRequest> {
     const { module, seed, answer, maze } = this.journal.get(id) ?? {};
@@ -90,7 +107,7 @@ export class Records {
       if (bytes) return Buffer.from(bytes).toString();
       throw new InputError('The answer key of that receipt is no longer kept.');
     };
-    if (!module) throw new InputError(`There is no receipt ${quote(id)}, or it is no longer kept.`);
+    if (!module) throw notKept(id);
     if (answer) return { module, seed, options: answer === true ? JSON.parse(await file('answer')) : answer };
     // A receipt from before answers were kept, or from a module that gives only a maze.
     if (maze) return { solution: true, ...(maze.code ? { code: maze.code } : { maze: await file('maze') }) };

@@ -14,6 +14,8 @@ export interface Request {
   printer?: PrinterOverrides;
   /** For a scheduled press: its schedule and time, and whether that schedule's last press is still in the line. */
   slot?: { name: string; behind: boolean };
+  /** For a press by hand, the name of the burst of presses that it is part of. */
+  burst?: string;
 }
 
 interface Terms {

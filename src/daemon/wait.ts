@@ -10,12 +10,12 @@ const RECHECK_MS = 250;
 
 export class Expired extends Error {}
 
-/** Ends a press that waits too long. One that queues does not expire merely because others are printing. */
-export function expireLater(box: Box, { source }: Request, { cancel }: Place): NodeJS.Timeout | undefined {
+/** Ends a press that waits too long. One that queues, or was made by hand, does not expire merely because others are printing. */
+export function expireLater(box: Box, { source, burst }: Request, { cancel }: Place): NodeJS.Timeout | undefined {
   if (!TERMS[source].patient) return undefined;
   const timer = setTimeout(() => {
     const { status } = box.printer;
-    if (TERMS[source].queues && canPrint(status)) timer.refresh();
+    if ((TERMS[source].queues || burst) && canPrint(status)) timer.refresh();
     else cancel.abort(new Expired(`It waited too long. ${canPrint(status) ? 'The printer was busy.' : status.detail}`));
   }, box.config.presses.expire_seconds * 1000);
   return timer;

@@ -50,11 +50,13 @@ export interface PressRequest {
   draft?: boolean;
   /** With no module named, the id of the receipt whose answer key is wanted. */
   answer?: unknown;
+  /** With no module named, the id of the receipt that is to print again. */
+  again?: unknown;
   [option: string]: unknown;
 }
 
 export interface Refused {
-  reason: 'busy' | 'hourly-limit' | 'quiet-hours' | 'no-maze-yet';
+  reason: 'busy' | 'hourly-limit' | 'quiet-hours' | 'no-maze-yet' | 'too-soon';
   message: string;
 }
 

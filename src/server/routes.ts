@@ -43,7 +43,8 @@ const MAX_COMMAND_MB = 16;
 
 /** Answers as soon as the receipt is made. */
 async function postPress({ box, request, response }: Call): Promise<void> {
-  const asked = await box.read(await readBody(request), 'http');
+  const burst = request.headers['mazebox-burst']?.toString();
+  const asked = { ...(await box.read(await readBody(request), 'http')), burst };
   const record = await new Promise<ReceiptRecord>((made, refused) => press(box, asked, made).then(made, refused));
   if (record.state === 'failed') throw new HttpError(500, 'not-made', String(record.reason));
   sendJson(response, 202, record);

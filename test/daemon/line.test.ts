@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { encodeCode } from '../../src/maze/index.js';
 import { networkPrinter } from '../support/paper.js';
-import { daemonWith, folderWith, mazebox } from '../support/programs.js';
+import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 const BALL = { module: 'eight-ball' };
 
@@ -100,4 +101,43 @@ test("presses of the button all print while others' costly receipts are still be
   await expect.poll(async () => (await daemon.get('status')).presses.waiting).toBe(2);
   for (const _ of [1, 2, 3]) expect((await daemon.print()).state).toBe('printed');
   expect((await daemon.get('status')).presses.waiting).toBe(2);
+});
+
+test('hammering the button gives one receipt, and a line of children who each press once all get theirs', async () => {
+  const printer = await networkPrinter();
+  const daemon = await daemonWith('[printer]\ntimeout_seconds = 60', ['--printer', printer.uri]);
+  const state = async () => {
+    const { totals, presses } = await daemon.get('status');
+    return { ...totals, ...presses };
+  };
+  daemon.child.stdin.write('\n'.repeat(20));
+  await expect.poll(state).toMatchObject({ printed: 1, refused: 19 });
+  // The paper stands still in the next receipt, until all have pressed.
+  printer.cause('stall', 10);
+  for (let waiting = 0; waiting < 4; waiting++) {
+    await sleep(1050);
+    daemon.child.stdin.write('\n');
+    await expect.poll(state).toMatchObject({ printing: 1, waiting });
+  }
+  expect((await daemon.press({})).status).toBe(429);
+  printer.mend();
+  await expect.poll(state).toMatchObject({ printed: 5, refused: 20 });
+});
+
+test('any receipt prints again as it was, after a restart too', async () => {
+  const first = await startDaemon();
+  const wishes = [{}, { module: 'eight-ball', answer: 'Once more' }, { mask: 'Jo', difficulty: 0.5, solution: true }];
+  const receipts = [];
+  for (const wish of wishes) receipts.push(await first.print(wish));
+  first.child.kill();
+  await first.ended;
+  const daemon = await startDaemon([], { cwd: first.cwd });
+  const picture = async ({ id }) =>
+    Buffer.from(await (await fetch(`${daemon.url}/api/receipts/${id}.png`)).arrayBuffer());
+  for (const receipt of receipts)
+    expect(await picture(await daemon.print({ again: receipt.id }))).toEqual(await picture(receipt));
+  expect(await daemon.press({ again: 'none' })).toMatchObject({
+    status: 400,
+    message: expect.stringContaining('no receipt "none"'),
+  });
 });
