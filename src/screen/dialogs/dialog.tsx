@@ -7,17 +7,19 @@ interface Props {
   title: string;
   /** Controls beside the title. */
   tools?: ComponentChildren;
+  /** It shows in place of the title, as a notice does, so that no control moves. */
+  problem?: string;
   wide?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, tools, wide, children }: Props): JSX.Element {
-  const { show } = useScreen();
+export function Dialog({ title, tools, problem, wide, children }: Props): JSX.Element {
+  const { show, notice } = useScreen();
+  const message = problem || (notice?.problem && notice.text);
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     const before = document.activeElement as HTMLElement | null;
-    dialog.setAttribute('closedby', 'any');
     dialog.showModal();
     dialog.querySelector<HTMLElement>('.content :is(button, input, select)')?.focus();
     return () => {
@@ -25,15 +27,30 @@ export function Dialog({ title, tools, wide, children }: Props): JSX.Element {
       before?.focus();
     };
   }, []);
+  // The browser's own way of closing at a tap outside would not pass through the guard on taps.
+  const closeIfOutside = ({ target, currentTarget, clientX, clientY }: MouseEvent): void => {
+    const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+    if (target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom))
+      show(null);
+  };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.
     <dialog
+      onClick={closeIfOutside}
       ref={element}
       class={wide ? 'wide' : undefined}
       aria-label={title}
       onClose={(event) => event.currentTarget.isConnected && show(null)}
     >
       <header>
-        <h2>{title}</h2>
+        <div class="title">
+          <h2>{title}</h2>
+          {message && (
+            <p class="ask" role="alert">
+              {message}
+            </p>
+          )}
+        </div>
         {tools}
         <Button icon="close" label="Close" bare onClick={() => show(null)} />
       </header>
