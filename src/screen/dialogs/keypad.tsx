@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../errors.js';
 import { CODE_ALPHABET, groupCode } from '../../maze/code.js';
 import { mazeFromCode } from '../../maze/generate.js';
@@ -8,48 +8,64 @@ import { fromMaze } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
 
-const WHOLE = 'XXXX-XXXX-XXXX';
+const LENGTH = 12;
+
+function bare(text: string): string {
+  return groupCode(text).replaceAll('-', '');
+}
 
 /** The maze opens as soon as its code is whole. */
 export function Keypad(): JSX.Element {
   const { open } = useScreen();
-  const [code, setCode] = useState('');
+  const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
-  const enter = (text: string): void => {
-    const typed = groupCode(text).slice(0, WHOLE.length);
-    setCode(typed);
+
+  /** Sets the code from what lies before the caret and after it. In a whole code, a key types over what follows. */
+  const enter = (before: string, after: string): void => {
+    const input = field.current as HTMLInputElement;
+    const head = bare(before).slice(0, LENGTH);
+    const tail = bare(after);
+    const code = head + tail.slice(Math.max(0, head.length + tail.length - LENGTH));
+    input.value = groupCode(code);
+    input.setSelectionRange(groupCode(head).length, groupCode(head).length);
     setProblem('');
     try {
-      const opened = typed.length === WHOLE.length ? fromMaze(mazeFromCode(typed)) : undefined;
+      const opened = code.length === LENGTH ? fromMaze(mazeFromCode(input.value)) : undefined;
       if (opened) open(() => opened);
     } catch (error) {
       setProblem(messageOf(error));
     }
   };
+  /** Puts text in place of the selection. With no selection, `deletes` takes the character before the caret. */
+  const type = (text: string, deletes = false): void => {
+    const { value, selectionStart: from, selectionEnd: to } = field.current as HTMLInputElement;
+    const before = bare(value.slice(0, from ?? 0));
+    enter(deletes && from === to ? before.slice(0, -1) : before + text, value.slice(to ?? 0));
+  };
+
   return (
-    <Dialog title="The code on your receipt" wide>
-      <div class="row">
-        <input
-          class="code"
-          aria-label="Maze code"
-          placeholder="····-····-····"
-          inputMode="none"
-          autocomplete="off"
-          spellcheck={false}
-          value={code}
-          onInput={(event) => enter(event.currentTarget.value)}
-        />
-        <Button icon="back" label="Delete" bare onClick={() => enter(code.slice(0, -1))} />
-      </div>
-      {problem && (
-        <p class="note ask" role="alert">
-          {problem}
-        </p>
-      )}
-      <div class="keys">
-        {[...CODE_ALPHABET].map((key) => (
-          <Button key={key} label={key} onClick={() => enter(code + key)} />
-        ))}
+    <Dialog title="The code on your receipt" problem={problem} wide>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the caret in the field. */}
+      <div class="keypad" onMouseDown={(event) => event.target !== field.current && event.preventDefault()}>
+        <div class="row">
+          <input
+            ref={field}
+            class="code"
+            aria-label="Maze code"
+            placeholder="····-····-····"
+            inputMode="none"
+            autocomplete="off"
+            spellcheck={false}
+            onInput={() => type('')}
+          />
+          <Button icon="back" label="Delete" bare onClick={() => type('', true)} />
+          <Button label="Clear" onClick={() => enter('', '')} />
+        </div>
+        <div class="keys">
+          {[...CODE_ALPHABET].map((key) => (
+            <Button key={key} label={key} onClick={() => type(key)} />
+          ))}
+        </div>
       </div>
     </Dialog>
   );
