@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../maze/grids/grid.js';
-import { useLatest, useRerender } from '../hooks.js';
-import { Button } from '../parts/button.js';
-import { NATURAL_CELL } from './camera.js';
+import { useLatest } from '../hooks.js';
 import { type Touch, watchPointers } from './pointers.js';
 import type { Stage } from './stage.js';
 
@@ -28,7 +26,7 @@ export function Board({ stage, label, touch, focus, cell, children }: Props): JS
     const resize = (): void => {
       const spot = latest.current.focus?.();
       stage.attach([...element.querySelectorAll('canvas')], element.clientWidth, element.clientHeight);
-      camera.reset(spot !== undefined);
+      camera.reset(spot !== undefined && latest.current.touch !== undefined);
       if (spot) camera.follow(spot);
       stage.moved();
       stage.draw();
@@ -52,30 +50,6 @@ export function Board({ stage, label, touch, focus, cell, children }: Props): JS
         <canvas />
       </div>
       {children}
-    </div>
-  );
-}
-
-export function Zoom({ stage, focus }: Pick<Props, 'stage' | 'focus'>): JSX.Element {
-  const { camera } = stage;
-  stage.onView = useRerender();
-  const zoom = (cell: number): void => {
-    camera.zoomTo(cell);
-    if (focus) camera.follow(focus());
-    stage.moved();
-  };
-  const natural = camera.cell === NATURAL_CELL;
-  return (
-    <div class="row zoom">
-      <Button icon="minus" label="Zoom out" bare onClick={() => zoom(camera.cell / 1.5)} />
-      <button
-        type="button"
-        aria-label={natural ? '100%. Zoom to fit' : 'Zoom to 100%'}
-        onClick={() => zoom(natural ? camera.fitting : NATURAL_CELL)}
-      >
-        {Math.round((camera.cell / NATURAL_CELL) * 100)}%
-      </button>
-      <Button icon="plus" label="Zoom in" bare onClick={() => zoom(camera.cell * 1.5)} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Frame } from '../../maze/drawing/lines.js';
 import type { Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
+import { recall, remember } from '../storage.js';
 
 /** The pixels of a cell at 100%. */
 export const NATURAL_CELL = 20;
@@ -9,6 +10,13 @@ const PADDING = 8;
 /** Below this, a maze is too small to play, so it is shown at 100% and follows the player. */
 const PLAYABLE_CELL = { solid: 9, thin: 14 };
 
+const TRUE_SIZE = 'mazebox.true-size';
+
+/** For every maze of solid squares, from now on. */
+export function preferTrueSize(on: boolean): void {
+  remember(TRUE_SIZE, on ? '1' : '');
+}
+
 /** Which part of a maze a board shows, in CSS pixels. */
 export class Camera implements Frame {
   cell = NATURAL_CELL;
@@ -16,6 +24,8 @@ export class Camera implements Frame {
   y = 0;
   width = 0;
   height = 0;
+  /** The size of a cell, if someone has chosen it. */
+  chosen: number | 'fit' | undefined;
 
   constructor(private readonly maze: Pick<Maze, 'grid' | 'solid'>) {}
 
@@ -33,13 +43,12 @@ export class Camera implements Frame {
     return this.cell <= this.fitting + 0.01;
   }
 
-  /** The first view. Solid squares stay at 100% when that nearly fills the board. */
+  /** The view as it was chosen, or else the first one. Solid squares stay at 100% when that nearly fills the board. */
   reset(playable: boolean): void {
-    const { fitting, maze } = this;
-    const natural = maze.solid && fitting >= NATURAL_CELL && fitting < 1.5 * NATURAL_CELL;
-    this.zoomTo(
-      natural || (playable && fitting < PLAYABLE_CELL[maze.solid ? 'solid' : 'thin']) ? NATURAL_CELL : fitting,
-    );
+    const { fitting, maze, chosen } = this;
+    const natural = maze.solid && (recall(TRUE_SIZE) || (fitting >= NATURAL_CELL && fitting < 1.5 * NATURAL_CELL));
+    const tooSmall = playable && fitting < PLAYABLE_CELL[maze.solid ? 'solid' : 'thin'];
+    this.zoomTo(chosen === 'fit' ? fitting : (chosen ?? (natural || tooSmall ? NATURAL_CELL : fitting)));
   }
 
   toMaze([x, y]: Point): Point {
@@ -69,10 +78,11 @@ export class Camera implements Frame {
     this.panBy(about[0] - x, about[1] - y);
   }
 
-  /** Keeps a point of the maze away from the board's edges, and says whether the view moved. */
-  follow(spot: Point): boolean {
+  /** Keeps a point of the maze away from the board's edges, moving at most `most`, and says whether the view moved. */
+  follow(spot: Point, most: number = Number.POSITIVE_INFINITY): boolean {
     const [x, y] = this.toBoard(spot);
-    const pull = (at: number, room: number): number => Math.max(0, room * 0.3 - at) - Math.max(0, at - room * 0.7);
+    const pull = (at: number, room: number): number =>
+      Math.min(most, Math.max(0, room * 0.3 - at)) - Math.min(most, Math.max(0, at - room * 0.7));
     const before = [this.x, this.y];
     this.panBy(pull(x, this.width), pull(y, this.height));
     return before[0] !== this.x || before[1] !== this.y;

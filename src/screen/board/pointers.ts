@@ -1,21 +1,35 @@
-import type { Point } from '../../maze/grids/grid.js';
+import { distanceBetween, type Point } from '../../maze/grids/grid.js';
 import type { Stage } from './stage.js';
 
 /** What one finger or the mouse does, in the maze's own units. A touch that `down` turns away pans the board. */
 export interface Touch {
   down(spot: Point): boolean;
   drag(spot: Point): void;
-  /** `stroke` is the way it went, in pixels. A `quick` stroke was no pan. */
-  up?(spot: Point, stroke: Point, quick: boolean): void;
+  /** For a touch that was no pan. `stroke` is the way it went, in pixels. */
+  up(spot: Point, stroke: Point): void;
+  /** The touch was the first of two fingers, and meant nothing by itself. */
+  cancel?(): void;
 }
 
-const QUICK_MS = 350;
+/** In pixels. A finger at rest moves this much. */
+const TREMBLE = 8;
+/** The first of two fingers lands this long before the second, or else lies within this many pixels until it comes. */
+const FIRST_FINGER = { ms: 350, pixels: 24 };
+
+interface Stroke {
+  from: Point;
+  time: number;
+  /** Where it last counted as having moved. */
+  last: Point;
+  role: 'drag' | 'pan' | 'undecided';
+}
 
 /** One pointer acts or pans; two pan and zoom; the wheel zooms. Gives the way to stop listening. */
 export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () => Touch | undefined): () => void {
   const { camera } = stage;
   const pointers = new Map<number, Point>();
-  let first: { at: Point; time: number; taken: boolean } | undefined;
+  /** Only while one pointer is down alone. */
+  let stroke: Stroke | undefined;
   const placeOf = (event: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
@@ -24,6 +38,24 @@ export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () =>
     const all = [...pointers.values()];
     const [[ax, ay], [bx, by]] = [all[0], all[1] ?? all[0]];
     return { middle: [(ax + bx) / 2, (ay + by) / 2], span: Math.hypot(ax - bx, ay - by) || 1 };
+  };
+  const zoom = (by: number, about: Point): void => {
+    camera.zoomTo(camera.cell * by, about);
+    if (by !== 1) camera.chosen = camera.cell;
+    stage.moved();
+  };
+  const endStroke = (at: Point | undefined): void => {
+    if (stroke && stroke.role !== 'pan') {
+      if (at) touchOf()?.up(camera.toMaze(at), [at[0] - stroke.from[0], at[1] - stroke.from[1]]);
+      else touchOf()?.cancel?.();
+    }
+    stroke = undefined;
+  };
+  const lift = (event: PointerEvent): void => {
+    endStroke(event.type === 'pointerup' ? pointers.get(event.pointerId) : undefined);
+    pointers.delete(event.pointerId);
+    stage.held = pointers.size > 0;
+    stage.update();
   };
   const stop = new AbortController();
   const on = <Name extends keyof HTMLElementEventMap>(
@@ -34,39 +66,37 @@ export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () =>
   on('pointerdown', (event) => {
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     const at = placeOf(event);
+    const meant =
+      stroke?.role === 'drag' &&
+      event.timeStamp - stroke.time > FIRST_FINGER.ms &&
+      distanceBetween(stroke.from, stroke.last) > FIRST_FINGER.pixels;
+    endStroke(meant ? stroke?.last : undefined);
     pointers.set(event.pointerId, at);
-    first =
-      pointers.size === 1 && event.button === 0
-        ? { at, time: event.timeStamp, taken: touchOf()?.down(camera.toMaze(at)) ?? false }
-        : undefined;
+    stage.held = true;
+    if (pointers.size > 1 || event.button !== 0) return;
+    const role = touchOf()?.down(camera.toMaze(at)) ? 'drag' : 'undecided';
+    stroke = { from: at, last: at, time: event.timeStamp, role };
   });
   on('pointermove', (event) => {
     if (!pointers.has(event.pointerId)) return;
-    const before = grip();
-    pointers.set(event.pointerId, placeOf(event));
-    if (first?.taken) return touchOf()?.drag(camera.toMaze(placeOf(event)));
+    const [before, at] = [grip(), placeOf(event)];
+    pointers.set(event.pointerId, at);
+    if (stroke && stroke.role !== 'pan') {
+      if (event.pointerType === 'touch' && distanceBetween(stroke.last, at) <= TREMBLE) return;
+      stroke.last = at;
+      if (stroke.role === 'drag') return touchOf()?.drag(camera.toMaze(at));
+      if (camera.showsAll || distanceBetween(stroke.from, at) <= TREMBLE) return;
+      stroke.role = 'pan';
+    }
     const { middle, span } = grip();
-    if (pointers.size === 1 && camera.showsAll) return;
-    camera.zoomTo((camera.cell * span) / before.span, before.middle);
+    zoom(span / before.span, before.middle);
     camera.panBy(middle[0] - before.middle[0], middle[1] - before.middle[1]);
-    stage.moved();
   });
-  on('pointerup', (event) => {
-    const at = pointers.get(event.pointerId);
-    if (first && at)
-      touchOf()?.up?.(
-        camera.toMaze(at),
-        [at[0] - first.at[0], at[1] - first.at[1]],
-        camera.showsAll || event.timeStamp - first.time < QUICK_MS,
-      );
-    first = undefined;
-    pointers.delete(event.pointerId);
-  });
-  on('pointercancel', (event) => pointers.delete(event.pointerId));
+  on('pointerup', lift);
+  on('pointercancel', lift);
   on('wheel', (event) => {
     event.preventDefault();
-    camera.zoomTo(camera.cell * 2 ** (-event.deltaY / 400), placeOf(event));
-    stage.moved();
+    zoom(2 ** (-event.deltaY / 400), placeOf(event));
   });
   return () => stop.abort();
 }

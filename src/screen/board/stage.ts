@@ -51,6 +51,8 @@ export class Stage {
   readonly camera: Camera;
   /** Called after the view has changed. */
   onView: (() => void) | undefined;
+  /** A finger is on the board, so the view must not move by itself. */
+  held = false;
   private contexts: CanvasRenderingContext2D[] = [];
   private picture: OffscreenCanvas | undefined;
   private viewChanged = true;

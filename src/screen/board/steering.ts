@@ -28,6 +28,10 @@ export function directionOf(event: KeyboardEvent): Point | undefined {
   return event.ctrlKey || event.metaKey ? undefined : KEYS[event.key.toLowerCase()];
 }
 
+export function isUndo({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey ? key.toLowerCase() === 'z' : /^(u|backspace)$/i.test(key);
+}
+
 /**
  * Of a set of sides, the one that lies in a direction, or -1. Hexagons and rings can have two ways that are both "up":
  * the one whose cell has had fewer `visits` is taken, so that four keys reach everything.

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { difficultyOf, TOP_LEVEL } from '../../maze/difficulty/labels.js';
 import { rate } from '../../maze/difficulty/rate.js';
 import type { Shape } from '../../maze/grids/index.js';
+import { counted } from '../../words.js';
 import { useScreen } from '../context.js';
 import { newMaze } from '../mazes/new.js';
 import { Button } from '../parts/button.js';
@@ -51,7 +52,7 @@ export function Celebration({
       <div ref={card} class="paper" role="alert">
         <h2>{moves === fewest ? 'Perfect!' : 'You made it!'}</h2>
         <p>
-          <b>{moves}</b> moves. The fewest possible is <b>{fewest}</b>.
+          <b>{counted(moves, 'move')}</b>. The fewest possible is <b>{fewest}</b>.
         </p>
         <p>
           <b>{clock(ms, true)}</b>{' '}

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cellAt, distanceBetween, type Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
-import { Board, Zoom } from '../board/board.js';
+import { Board } from '../board/board.js';
 import type { Touch } from '../board/pointers.js';
 import { Stage } from '../board/stage.js';
-import { directionOf } from '../board/steering.js';
+import { directionOf, isUndo } from '../board/steering.js';
+import { Zoom } from '../board/zoom.js';
 import { useKeys, useLatest, useRerender } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { bestTime, offerTime } from './best-times.js';
@@ -17,11 +18,12 @@ import { PlayScene } from './scene.js';
 const GRIP = 30;
 const SWIPE = 20;
 
-function begin(maze: Maze): { game: Game; stage: Stage; scene: PlayScene; record: number | undefined } {
+function begin(maze: Maze, before?: Stage): { game: Game; stage: Stage; scene: PlayScene; record: number | undefined } {
   const game = new Game(maze);
   const stage = new Stage(maze);
   const scene = new PlayScene(game, stage);
   stage.scene = scene;
+  stage.camera.chosen = before?.camera.chosen;
   return { game, stage, scene, record: bestTime(maze) };
 }
 
@@ -50,9 +52,10 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
   };
   const steer = (direction: Point): void => act(() => game.steer(direction, run) || scene.bump(direction));
   const approach = (spot: Point): void => act(() => game.approach(cellAt(maze.grid, spot)));
-  const again = (): void => setRound(begin(maze));
+  const again = (): void => setRound(begin(maze, stage));
   const undo = (): void => act(() => game.undo());
   const hint = (): void => act(() => game.showHint());
+  const best = game.won ? Math.min(record ?? game.ms, game.ms) : record;
   const here = (): Point => maze.grid.centre(game.cell);
 
   const touch: Touch = {
@@ -61,27 +64,22 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
       return distanceBetween(spot, here()) < Math.max(0.8, GRIP / stage.camera.cell);
     },
     drag: approach,
-    up(spot, [across, down], quick): void {
+    up(spot, [across, down]): void {
       if (game.moves !== movesAtTouch.current) return;
       if (Math.hypot(across, down) < SWIPE) approach(spot);
-      else if (quick) steer([across, down]);
+      else if (stage.camera.showsAll) steer([across, down]);
     },
   };
   useKeys((event) => {
     const direction = directionOf(event);
     const shortcuts: Record<string, () => void> = {
-      backspace: undo,
-      u: undo,
       r: again,
       h: hint,
       f: () => setFog(!fog),
       j: () => setRun(!run),
     };
-    const action = direction
-      ? (): void => steer(direction)
-      : event.ctrlKey || event.metaKey
-        ? event.key === 'z' && undo
-        : shortcuts[event.key.toLowerCase()];
+    const shortcut = !event.ctrlKey && !event.metaKey && shortcuts[event.key.toLowerCase()];
+    const action = direction ? (): void => steer(direction) : isUndo(event) ? undo : shortcut;
     if (!action) return;
     event.preventDefault();
     action();
@@ -94,7 +92,7 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
         touch={touch}
         focus={here}
         cell={game.cell}
-        label="The maze. Move with the arrow keys or W, A, S and D, or swipe, or drag the mouse."
+        label="The maze. Move with the arrow keys or W, A, S and D, or tap, or drag the mouse."
       >
         {game.won && <Celebration game={game} record={record} again={again} />}
       </Board>
@@ -108,10 +106,10 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
             <dt>Time</dt>
             <dd>{clock(game.ms)}</dd>
           </div>
-          {record !== undefined && (
+          {best !== undefined && (
             <div>
               <dt>Best</dt>
-              <dd>{clock(record)}</dd>
+              <dd>{clock(best)}</dd>
             </div>
           )}
         </dl>
@@ -123,9 +121,9 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
           <Button icon="fog" label="Fog" on={fog} onClick={() => setFog(!fog)} />
         </div>
         <Button icon="run" label="Run to junction" on={run} onClick={() => setRun(!run)} />
-        <Zoom stage={stage} focus={here} />
+        <Zoom stages={[stage]} focus={here} />
         <p class="note roomy">
-          Take the mouse from S to E. Drag it, swipe, or use the arrow keys
+          Take the mouse from S to E. Drag it, tap the way, or use the arrow keys
           {maze.grid.shape === 'square' ? '' : ' and Q, E, Z and C'}.
         </p>
       </aside>

@@ -11,12 +11,16 @@ const FIGURE = 0.8;
 const FOG_SIGHT = 2.6;
 const BUMP_MS = 140;
 const GLIDE_MS = 70;
+/** In a frame. */
+const FOLLOW_PIXELS = 30;
 
 /** Draws a game: the trail, the hint, the fog and the figure, which glides along the trail. */
 export class PlayScene implements Scene {
   fog = false;
   /** The figure's place along the trail. */
   private along = 0;
+  /** The view has yet to catch up with the figure. */
+  private following = false;
   private drawnAt = 0;
   private bumped: { direction: Point; at: number } | undefined;
 
@@ -44,7 +48,11 @@ export class PlayScene implements Scene {
     const step = (Math.min(32, now - this.drawnAt) / GLIDE_MS) * Math.max(1, behind / 2);
     this.along = prefersStillness() ? game.moves : Math.min(game.moves, this.along + step);
     this.drawnAt = now;
-    if (behind !== 0 && stage.camera.follow(this.spot)) stage.moved();
+    this.following ||= behind !== 0;
+    if (this.following && !stage.held) {
+      this.following = stage.camera.follow(this.spot, prefersStillness() ? undefined : FOLLOW_PIXELS);
+      if (this.following) stage.moved();
+    }
     if (this.bumped && now - this.bumped.at > BUMP_MS) this.bumped = undefined;
     if (this.along < game.moves || this.bumped) stage.update();
   }
