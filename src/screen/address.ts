@@ -3,10 +3,11 @@ import { recall, remember } from './storage.js';
 const VIEWS = ['home', 'play', 'solvers', 'mice'] as const;
 export type View = (typeof VIEWS)[number];
 
-/** `link` says which maze: a code, or `built-in:`, `owner:` or `receipt:` and a name. */
+/** `link` says which maze: a code, or `built-in:`, `owner:`, `receipt:` or `kept:` and a name. */
 export interface Address {
   view: View;
   link?: string;
+  editing?: boolean;
 }
 
 const query = new URLSearchParams(location.search);
@@ -40,10 +41,10 @@ export function readAddress(): Address {
   const [first, ...rest] = hash.split('/');
   const view = VIEWS.find((each) => each === first);
   const link = (view ? rest.join('/') : hash) || query.get('code') || undefined;
-  return { view: view ?? (link ? 'play' : 'home'), link };
+  return { view: view ?? (link ? 'play' : 'home'), link, editing: history.state?.editing };
 }
 
-export function writeAddress({ view, link }: Address): void {
+export function writeAddress({ view, link, editing }: Address, how: 'push' | 'replace'): void {
   const parts =
     view === 'home'
       ? []
@@ -51,10 +52,10 @@ export function writeAddress({ view, link }: Address): void {
   const hash = parts.length > 0 ? `#${parts.join('/')}` : '';
   query.delete('code');
   // A kiosk has no back button, and runs for months.
-  if (hash !== location.hash)
-    history[IS_KIOSK ? 'replaceState' : 'pushState'](
-      null,
-      '',
-      `${location.pathname}${query.size > 0 ? `?${query}` : ''}${hash}`,
-    );
+  const isStep = how === 'push' && !IS_KIOSK && (hash !== location.hash || editing);
+  history[isStep ? 'pushState' : 'replaceState'](
+    { editing },
+    '',
+    `${location.pathname}${query.size > 0 ? `?${query}` : ''}${hash}`,
+  );
 }

@@ -1,29 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useScreen } from '../context.js';
+import { keptMazes } from '../mazes/kept.js';
 import { BUILT_IN, openFile, openLink } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
 
 export function OpenMaze(): JSX.Element {
   const { box, mayUseFiles, open } = useScreen();
-  const [owned, setOwned] = useState<string[]>([]);
+  const [owned, setOwned] = useState<string[] | undefined>(box.link === 'up' ? undefined : []);
+  const [kept] = useState(keptMazes);
   const [invert, setInvert] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (box.link === 'up')
       fetch('api/mazes')
         .then((response) => response.json())
-        .then(setOwned, () => {});
+        .then(setOwned, () => setOwned([]));
   }, [box.link]);
-  const shelf = (title: string, kind: string, names: readonly string[]): JSX.Element => (
-    <>
-      <h3 class="whole">{title}</h3>
-      {names.map((name) => (
-        <Button key={name} label={name} onClick={() => open(() => openLink(`${kind}:${name}`))} />
-      ))}
-    </>
-  );
+  const shelf = (title: string, kind: string, mazes: readonly { id?: string; name: string }[]): JSX.Element | false =>
+    mazes.length > 0 && (
+      <>
+        <h3 class="whole">{title}</h3>
+        {mazes.map(({ name, id = name }) => (
+          <Button key={id} label={name} onClick={() => open(() => openLink(`${kind}:${id}`))} />
+        ))}
+      </>
+    );
   const chosen = (): void => {
     const file = picker.current?.files?.[0];
     if (file) open(() => openFile(file, invert));
@@ -38,8 +41,19 @@ export function OpenMaze(): JSX.Element {
             <input ref={picker} type="file" hidden aria-label="A maze file" onChange={chosen} />
           </>
         )}
-        {owned.length > 0 && shelf('On this box', 'owner', owned)}
-        {shelf('Built in', 'built-in', [...BUILT_IN.keys()])}
+        {shelf('Drawn and opened here', 'kept', kept)}
+        {owned &&
+          shelf(
+            'On this box',
+            'owner',
+            owned.map((name) => ({ name })),
+          )}
+        {owned &&
+          shelf(
+            'Built in',
+            'built-in',
+            [...BUILT_IN.keys()].map((name) => ({ name })),
+          )}
       </div>
     </Dialog>
   );

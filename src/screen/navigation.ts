@@ -1,0 +1,71 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readAddress, type View, writeAddress } from './address.js';
+import { useLatest, useWindowEvent } from './hooks.js';
+import { hasUnstoredDrawing } from './mazes/kept.js';
+import { newMaze } from './mazes/new.js';
+import { type Opened, openLink } from './mazes/open.js';
+
+const FIRST_DIFFICULTY = { play: 0.1, solvers: 0.45, mice: 0.2 };
+
+export interface Shown {
+  view: View;
+  opened?: Opened;
+  editing?: boolean;
+}
+
+type Load = () => Opened | Promise<Opened>;
+
+interface Navigation {
+  /** `turn` goes up with each move, so that the view starts afresh. */
+  shown: Shown & { turn: number };
+  go(next: Shown): void;
+  open(load: Load, next: Omit<Shown, 'opened'>): void;
+  /** Changes what is on show, with no new start and no new step for Back. */
+  change(part: Partial<Shown>): void;
+}
+
+/** What is on show, kept in step with the address. */
+export function useNavigation(on: { move(from: Shown, to: Shown): void; fail(error: unknown): void }): Navigation {
+  const [shown, setShown] = useState<Navigation['shown']>({ view: 'home', turn: 0 });
+  const [latest, events] = [useLatest(shown), useLatest(on)];
+  const moves = useRef(0);
+
+  const go = (next: Shown, how: 'push' | 'replace' = 'push'): void => {
+    const { view, editing } = next;
+    const opened = next.opened ?? (view === 'home' ? undefined : newMaze({ difficulty: FIRST_DIFFICULTY[view] }));
+    events.current.move(latest.current, { view, opened, editing });
+    setShown({ view, opened, editing, turn: ++moves.current });
+    writeAddress({ view, link: opened?.link, editing }, how);
+  };
+  const open = (load: Load, next: Omit<Shown, 'opened'>, how?: 'replace'): void => {
+    const move = ++moves.current;
+    Promise.resolve()
+      .then(load)
+      .then(
+        (opened) => move === moves.current && go({ ...next, opened }, how),
+        (error: unknown) => events.current.fail(error),
+      );
+  };
+  // An address that is followed is in the history already, however it is spelt.
+  const follow = (): void => {
+    const { link, ...next } = readAddress();
+    const { opened } = latest.current;
+    if (link && link !== opened?.link) open(() => openLink(link), next, 'replace');
+    else go({ ...next, opened }, 'replace');
+  };
+  const first = useRef(follow);
+  useLayoutEffect(() => first.current(), []);
+  useWindowEvent('popstate', follow);
+  useWindowEvent('beforeunload', (event) => hasUnstoredDrawing() && event.preventDefault());
+
+  return {
+    shown,
+    go,
+    open,
+    change(part): void {
+      const next = { ...latest.current, ...part };
+      setShown(next);
+      writeAddress({ ...next, link: next.opened?.link }, 'replace');
+    },
+  };
+}
