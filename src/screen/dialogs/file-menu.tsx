@@ -3,6 +3,7 @@ import { hasEnds } from '../../maze/ends.js';
 import { compactText } from '../../maze/formats/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { useScreen } from '../context.js';
+import { blankPage } from '../edit/edits.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
 
@@ -14,9 +15,10 @@ export function FileMenu({ maze }: { maze: Maze }): JSX.Element {
     <Dialog title="File">
       <div class="menu">
         <Button icon="plus" label="New" onClick={() => show('new')} />
+        <Button icon="page" label="Blank page" onClick={() => edit(blankPage)} />
         <Button icon="file" label="Open" onClick={() => show('open')} />
         <Button icon="code" label="Type a code" onClick={() => show('code')} />
-        <Button icon="pencil" label="Edit" onClick={edit} />
+        <Button icon="pencil" label="Edit" onClick={() => edit()} />
         {box.status && <Button icon="print" label="Print this maze" onClick={() => print(false)} />}
         {box.status && (
           <Button icon="key" label="Print the answer" disabled={!hasEnds(maze)} onClick={() => print(true)} />

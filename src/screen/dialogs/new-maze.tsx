@@ -7,6 +7,7 @@ import { SHAPES, type Shape } from '../../maze/grids/index.js';
 import { SILHOUETTES, type Silhouette } from '../../maze/masks/silhouettes.js';
 import { freshSeed } from '../../random.js';
 import { useScreen } from '../context.js';
+import { blankPage } from '../edit/edits.js';
 import { newMaze } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
@@ -17,7 +18,7 @@ const MAX_SIDE = 200;
 const FORMS = [...titlesOf(SHAPES), ...titlesOf(SILHOUETTES)];
 
 export function NewMaze(): JSX.Element {
-  const { open } = useScreen();
+  const { open, edit } = useScreen();
   const [bySize, setBySize] = useState(false);
   const [level, setLevel] = useState(2);
   const [form, setForm] = useState<Shape | Silhouette>('square');
@@ -61,7 +62,13 @@ export function NewMaze(): JSX.Element {
         )}
         <Choice bare label="Shape" value={form} options={FORMS} onChange={setForm} />
         {bySize && <Choice bare label="Algorithm" value={algorithm} options={algorithms} onChange={setAlgorithm} />}
-        <Button icon="plus" label="Make it" look={bySize ? 'primary whole' : 'primary'} onClick={() => open(make)} />
+        {!bySize && <span />}
+        <Button
+          icon="page"
+          label="Blank page"
+          onClick={() => edit(() => blankPage(bySize || form !== 'square' ? make().maze : undefined))}
+        />
+        <Button icon="plus" label="Make it" look="primary" onClick={() => open(make)} />
       </div>
     </Dialog>
   );

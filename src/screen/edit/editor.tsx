@@ -2,20 +2,24 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { strokeLine } from '../../maze/drawing/lines.js';
 import { outlineOf } from '../../maze/drawing/marks.js';
+import { drawWalls } from '../../maze/drawing/walls.js';
 import { hasEnds } from '../../maze/ends.js';
 import { cellAt, distanceBetween, type Point } from '../../maze/grids/grid.js';
-import type { Maze } from '../../maze/maze.js';
+import { type Maze, walledMaze } from '../../maze/maze.js';
 import { solve } from '../../maze/solvers/index.js';
-import { Board, Zoom } from '../board/board.js';
+import { counted } from '../../words.js';
+import { Board } from '../board/board.js';
 import type { Touch } from '../board/pointers.js';
-import { Stage, wipe } from '../board/stage.js';
-import { directionOf, sideToward } from '../board/steering.js';
+import { type Scene, Stage, wipe } from '../board/stage.js';
+import { directionOf, isUndo, sideToward } from '../board/steering.js';
+import { Zoom } from '../board/zoom.js';
 import { useScreen } from '../context.js';
-import { useKeys, useRerender } from '../hooks.js';
-import type { Opened } from '../mazes/open.js';
+import { useKeys, useLatest, useRerender } from '../hooks.js';
+import { drawing, type Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import type { IconName } from '../parts/icon.js';
-import { edited, sideAt, type Tool } from './edits.js';
+import { NameField } from '../parts/name-field.js';
+import { cleared, edited, sideAt, type Tool } from './edits.js';
 
 const TOOLS: [Tool, IconName, string][] = [
   ['wall', 'pencil', 'Wall'],
@@ -24,6 +28,7 @@ const TOOLS: [Tool, IconName, string][] = [
   ['end', 'end', 'End'],
 ];
 const KEPT_UNDOS = 50;
+const SMALLEST_GUIDED_CELL = 8;
 
 /** The end that a maze lacks, which must be placed before anything else. */
 function lacking(maze: Maze): Tool | undefined {
@@ -33,14 +38,24 @@ function lacking(maze: Maze): Tool | undefined {
 function verdict(maze: Maze): string {
   if (!hasEnds(maze)) return `Where is the ${lacking(maze)}? Tap an open square.`;
   const { path } = solve(maze);
-  return path
-    ? `The shortest way is ${path.length - 1} move${path.length === 2 ? '' : 's'}.`
-    : 'There is no way through yet.';
+  return path ? `The shortest way is ${counted(path.length - 1, 'move')}.` : 'There is no way through yet.';
+}
+
+/** Faint lines where walls can go. */
+function guides({ grid }: Maze): Scene {
+  const closed = walledMaze(grid);
+  return {
+    floor(context, { cell, x, y, width, height }, fresh): void {
+      const window = { left: 0, top: 0, right: width, bottom: height };
+      if (fresh && cell >= SMALLEST_GUIDED_CELL)
+        drawWalls(context, closed, { cell, x, y, wall: 1, ink: '#cfdde6', window });
+    },
+  };
 }
 
 export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: Opened): void }): JSX.Element {
   const { go } = useScreen();
-  const [stage] = useState(() => new Stage(opened.maze));
+  const [stage] = useState(() => new Stage(opened.maze, guides(opened.maze)));
   const [chosen, setTool] = useState<Tool>('wall');
   const [history] = useState<Maze[]>([]);
   const [cursor, setCursor] = useState<{ cell: number; side: number } | null>(null);
@@ -49,16 +64,26 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
   const { maze, camera } = stage;
   const { grid } = maze;
 
+  const latest = useLatest(opened);
+  const [original] = useState(opened);
+
   const put = (next: Maze): void => {
     stage.setMaze(next);
-    onChange({ maze: next, name: opened.name, link: next.code ?? undefined });
     rerender();
   };
-  const apply = (tool: Tool, cell: number, side: number, before: Maze): void => {
+  const keep = (): void => {
+    const unchanged = stage.maze === original.maze && !original.drawn;
+    onChange(unchanged ? original : drawing(stage.maze, latest.current));
+  };
+  /** Ends one change, as Undo counts them. */
+  const commit = (before: Maze): void => {
+    if (stage.maze === before) return;
+    if (history.push(before) > KEPT_UNDOS) history.shift();
+    keep();
+  };
+  const apply = (tool: Tool, cell: number, side: number): void => {
     const next = cell < 0 ? stage.maze : edited(stage.maze, tool, cell, side);
-    if (next === stage.maze) return;
-    if (history.at(-1) !== before && history.push(before) > KEPT_UNDOS) history.shift();
-    put(next);
+    if (next !== stage.maze) put(next);
   };
   const touch: Touch = {
     down(spot): boolean {
@@ -68,18 +93,29 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
     },
     drag(spot): void {
       if (!stroke.current) return;
-      const { at, tool, before } = stroke.current;
+      const { at, tool } = stroke.current;
       // A quick hand leaves gaps between the points that it reports.
       const count = Math.ceil(distanceBetween(at, spot) * 4) || 1;
       for (let i = 1; i <= count; i++) {
         const point: Point = [at[0] + ((spot[0] - at[0]) * i) / count, at[1] + ((spot[1] - at[1]) * i) / count];
         const cell = cellAt(grid, point);
-        apply(tool, cell, cell < 0 || maze.solid ? -1 : sideAt(maze, cell, point), before);
+        apply(tool, cell, cell < 0 || maze.solid ? -1 : sideAt(maze, cell, point));
       }
       stroke.current.at = spot;
     },
+    up: () => commit(stroke.current?.before ?? stage.maze),
+    cancel: () => put(stroke.current?.before ?? stage.maze),
   };
-  const undo = (): void => put(history.pop() ?? stage.maze);
+  const undo = (): void => {
+    const before = history.pop();
+    if (!before) return;
+    put(before);
+    keep();
+  };
+  const clear = (): void => {
+    put(cleared(maze));
+    commit(maze);
+  };
   useKeys((event) => {
     const direction = directionOf(event);
     const from = cursor?.cell ?? maze.start ?? 0;
@@ -91,10 +127,11 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
           : { cell: grid.through(from, side), side: grid.back(from, side) };
       setCursor(next);
       if (camera.follow(grid.centre(next.cell))) stage.moved();
-    } else if (event.key === 'Backspace') undo();
-    else if (cursor && /^(Enter| )$/.test(event.key) && (event.target as Element).matches('[data-steers]'))
-      apply(lacking(maze) ?? chosen, cursor.cell, cursor.side, maze);
-    else return;
+    } else if (isUndo(event)) undo();
+    else if (cursor && /^(Enter| )$/.test(event.key) && (event.target as Element).matches('[data-steers]')) {
+      apply(lacking(maze) ?? chosen, cursor.cell, cursor.side);
+      commit(maze);
+    } else return;
     event.preventDefault();
   });
   stage.scene.figures = (brush): void => {
@@ -114,9 +151,12 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
         label="The maze being edited. Draw on it, or move with the arrow keys and use the tool with Enter."
       />
       <aside class="panel">
-        <p class={hasEnds(maze) ? 'note' : 'note ask'} role="status">
-          {useMemo(() => verdict(maze), [maze])}
-        </p>
+        <div class="row">
+          <p class={hasEnds(maze) ? 'note verdict' : 'note verdict ask'} role="status">
+            {useMemo(() => verdict(maze), [maze])}
+          </p>
+          <Button icon="check" label="Done" look="primary" bare disabled={!hasEnds(maze)} onClick={() => go()} />
+        </div>
         <div class="tools">
           {TOOLS.map(([tool, icon, label]) => (
             <Button
@@ -128,9 +168,14 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
             />
           ))}
           <Button icon="undo" label="Undo" disabled={history.length === 0} onClick={undo} />
-          <Button icon="check" label="Done" look="primary" disabled={!hasEnds(maze)} onClick={() => go()} />
+          <Button icon="page" label="Clear" onClick={clear} />
         </div>
-        <Zoom stage={stage} />
+        <Zoom stages={[stage]} />
+        {opened.drawn && (
+          <div class="roomy">
+            <NameField opened={opened} />
+          </div>
+        )}
       </aside>
     </main>
   );

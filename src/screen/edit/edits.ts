@@ -1,11 +1,14 @@
 import { middleOfSide } from '../../maze/drawing/marks.js';
 import { distanceBetween, type Point } from '../../maze/grids/grid.js';
-import { isOpen, type Maze, solidMaze, toggleSide } from '../../maze/maze.js';
+import { createGrid } from '../../maze/grids/index.js';
+import { isOpen, type Maze, solidMaze, toggleSide, walledMaze } from '../../maze/maze.js';
+import { drawing, type Opened } from '../mazes/open.js';
 
 export type Tool = 'wall' | 'erase' | 'start' | 'end';
 
 /** A pencil this near the middle of a thin wall means that wall. Near a corner it could mean any. */
 const NEAR = 0.36;
+const BLANK = { rows: 7, cols: 8 };
 
 /** The side of a cell that a point is on, or -1. */
 export function sideAt({ grid }: Maze, cell: number, spot: Point): number {
@@ -53,4 +56,17 @@ export function edited(maze: Maze, tool: Tool, cell: number, side: number): Maze
   } else if (maze.solid) next = isEnd ? maze : withSquare(maze, maze.solid, cell, tool === 'wall');
   else if (side >= 0) next = withSide(maze, cell, side, tool === 'wall');
   return next === maze ? maze : { ...next, code: null, label: null };
+}
+
+/** The maze with no walls but its outer one. */
+export function cleared({ grid, solid, start, goals, doors }: Maze): Maze {
+  if (solid) return { ...solidMaze(grid.rows, grid.cols, new Uint8Array(grid.size)), start, goals };
+  const open = Uint8Array.from({ length: grid.size }, (_, cell) => grid.inner(cell));
+  return { ...walledMaze(grid, open), start, goals, doors };
+}
+
+/** An empty maze to draw on, of another's size and shape if one is given. */
+export function blankPage(like?: Maze): Opened {
+  const grid = createGrid('square', BLANK.rows, BLANK.cols);
+  return drawing(cleared(like ?? { ...walledMaze(grid), start: 0, goals: [grid.size - 1] }));
 }

@@ -28,6 +28,10 @@ const ICONS = {
   save: 'M12 3v12M7 10l5 5 5-5M4 20h16',
   chart: 'M4 3v17h17M8 7h6M8 11h11M8 15h3',
   back: 'M9 5h12v14H9l-7-7zM12 9l5 6M17 9l-5 6',
+  more: 'M9 5l7 7-7 7',
+  clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3',
+  page: 'M6 3h8l5 5v13H6zM14 3v5h5',
+  'step-back': 'M18 5v14l-9-7zM5 5v14',
   key: 'M8 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12h10M17 12v4M21 12v3',
 };
 
