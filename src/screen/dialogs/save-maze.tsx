@@ -1,26 +1,28 @@
 import type { JSX } from 'preact';
-import { FORMATS, WRITTEN } from '../../maze/formats/index.js';
 import { useScreen } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { saveMaze } from '../mazes/save.js';
-import { Button } from '../parts/button.js';
+import { savingsFor } from '../mazes/savings.js';
+import { NameField } from '../parts/name-field.js';
 import { Dialog } from './dialog.js';
 
 export function SaveMaze({ opened }: { opened: Opened }): JSX.Element {
   const { show, warn } = useScreen();
   return (
-    <Dialog title="Save as">
-      <div class="menu">
-        {[...WRITTEN, 'png' as const].map((format) => (
-          <Button
+    <Dialog title="Save as" tools={<NameField opened={opened} />} wide>
+      <div class="menu savings">
+        {savingsFor(opened.maze).map(({ format, title, change }, i) => (
+          <button
             key={format}
-            label={format === 'png' ? 'PNG picture' : FORMATS[format].title}
-            onClick={() =>
-              void saveMaze(opened, format)
-                .catch(warn)
-                .then(() => show(null))
-            }
-          />
+            type="button"
+            class={i === 0 ? 'primary' : undefined}
+            aria-label={title}
+            aria-describedby={`saving-${format}`}
+            onClick={() => void saveMaze(opened, format).then(() => show(null), warn)}
+          >
+            {title}
+            <small id={`saving-${format}`}>{change ?? 'Keeps the maze as it is'}</small>
+          </button>
         ))}
       </div>
     </Dialog>

@@ -30,12 +30,18 @@ function png(maze: Maze): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-export async function saveMaze({ maze, name }: Opened, format: FormatName | 'png'): Promise<void> {
-  const stem =
+/** The start of a file's name. */
+export function stemOf({ maze, name }: Opened): string {
+  return (
     (maze.code ?? name)
       .replace(/\.\w{2,4}$/, '')
       .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '') || 'maze';
+      .replace(/^-|-$/g, '') || 'maze'
+  );
+}
+
+export async function saveMaze(opened: Opened, format: FormatName | 'png'): Promise<void> {
+  const [{ maze }, stem] = [opened, stemOf(opened)];
   if (format === 'png') download(`${stem}.png`, await png(maze));
   else download(`${stem}.${FORMATS[format].extension}`, writeMaze(maze, format));
 }

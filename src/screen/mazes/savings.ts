@@ -1,0 +1,37 @@
+import { FORMATS, type FormatName, WRITTEN } from '../../maze/formats/index.js';
+import { isRectangle } from '../../maze/grids/grid.js';
+import type { Maze } from '../../maze/maze.js';
+
+export interface Saving {
+  format: FormatName | 'png';
+  title: string;
+  /** What the file has otherwise than the maze. Null if it keeps the maze. */
+  change: string | null;
+}
+
+const SQUARED = 'Solid walls, and twice the moves';
+const PICTURE = 'To look at: it cannot be opened again';
+const GRAPH = 'For programs: it cannot be opened again';
+
+/** Undefined for a format that cannot hold the maze. */
+function changeOf({ grid, solid, goals }: Maze, format: Saving['format']): Saving['change'] | undefined {
+  if (format === 'json') return null;
+  if (format === 'svg' || (format === 'png' && !isRectangle(grid))) return PICTURE;
+  if (format !== 'png' && !FORMATS[format].read) return GRAPH;
+  if (grid.shape !== 'square') return undefined;
+  if (format === 'posts' && isRectangle(grid)) return solid ? 'Solid squares become walled-in cells' : null;
+  if (!solid) return SQUARED;
+  return goals.length > 1 && format !== 'grid' ? 'It keeps only one end' : null;
+}
+
+/** The formats that can hold a maze, with those that keep it first. */
+export function savingsFor(maze: Maze): Saving[] {
+  const rank = ({ change }: Saving): number =>
+    change === null ? 0 : change === PICTURE ? 2 : change === GRAPH ? 3 : 1;
+  return [...WRITTEN, 'png' as const]
+    .flatMap((format) => {
+      const [title, change] = [format === 'png' ? 'PNG picture' : FORMATS[format].title, changeOf(maze, format)];
+      return change === undefined ? [] : { format, title, change };
+    })
+    .sort((a, b) => rank(a) - rank(b));
+}
