@@ -4,7 +4,7 @@ import type { Door, Maze } from '../maze.js';
 import { arcPoints, type Frame, fillShape, strokeLine } from './lines.js';
 
 export const START_COLOUR = '#12803c';
-const END_COLOUR = '#cf2626';
+export const END_COLOUR = '#cf2626';
 
 // Letters as pen strokes in a square from -1 to 1, so that no font is needed.
 const LETTERS: Record<'S' | 'E', Point[][]> = {

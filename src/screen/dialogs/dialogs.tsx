@@ -23,7 +23,7 @@ export function Dialogs({
   const dialogs: Record<DialogName, JSX.Element | undefined> = {
     file: opened && <FileMenu maze={opened.maze} />,
     save: opened && <SaveMaze opened={opened} />,
-    experiment: opened && <Experiment maze={opened.maze} />,
+    experiment: opened && <Experiment opened={opened} />,
     new: <NewMaze />,
     open: <OpenMaze />,
     code: <Keypad />,

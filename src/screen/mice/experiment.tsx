@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { compactText } from '../../maze/formats/index.js';
-import type { Maze } from '../../maze/maze.js';
 import { type Tally, talliesToCsv } from '../../maze/mice/experiment.js';
 import { MICE } from '../../maze/mice/index.js';
+import { solve } from '../../maze/solvers/index.js';
 import { freshSeed } from '../../random.js';
 import { useScreen } from '../context.js';
 import { Dialog } from '../dialogs/dialog.js';
-import { download } from '../mazes/save.js';
+import type { Opened } from '../mazes/open.js';
+import { download, stemOf } from '../mazes/save.js';
 import { Button } from '../parts/button.js';
 import { Choice } from '../parts/fields.js';
 import type { Report, Request } from './experiment-worker.js';
@@ -35,8 +36,10 @@ function Row({ tally, decades }: { tally: Tally; decades: number }): JSX.Element
   );
 }
 
-export function Experiment({ maze }: { maze: Maze }): JSX.Element {
-  const { mayUseFiles } = useScreen();
+export function Experiment({ opened }: { opened: Opened }): JSX.Element {
+  const { maze } = opened;
+  const { mayUseFiles, setBusy } = useScreen();
+  const hasPath = useMemo(() => solve(maze).path !== null, [maze]);
   const [{ runs, seed }, setPlan] = useState(() => ({ runs: 10, seed: freshSeed() }));
   const [{ tallies, done }, setReport] = useState<Report>({ tallies: [], done: 0 });
   useEffect(() => {
@@ -46,6 +49,17 @@ export function Experiment({ maze }: { maze: Maze }): JSX.Element {
     worker.postMessage({ maze: compactText(maze), runs, seed } satisfies Request);
     return () => worker.terminate();
   }, [maze, runs, seed]);
+
+  const running = done < 1;
+  useEffect(() => {
+    setBusy(running);
+    return () => setBusy(false);
+  }, [running, setBusy]);
+  const save = (): void =>
+    download(
+      `mice-${stemOf(opened)}-seed-${seed}.csv`,
+      talliesToCsv(tallies, { maze: maze.code ?? opened.name, seed }),
+    );
 
   const decades = Math.max(1, Math.ceil(Math.log10(Math.max(1, ...tallies.map(({ max }) => max ?? 1)))));
   const tools = (
@@ -58,19 +72,12 @@ export function Experiment({ maze }: { maze: Maze }): JSX.Element {
         onChange={(count) => setPlan({ runs: Number(count), seed })}
       />
       <Button icon="reset" label="Run again" bare onClick={() => setPlan({ runs, seed: freshSeed() })} />
-      {mayUseFiles && (
-        <Button
-          icon="save"
-          label="Save CSV"
-          disabled={done < 1}
-          onClick={() => download('mice.csv', talliesToCsv(tallies))}
-        />
-      )}
+      {mayUseFiles && <Button icon="save" label="Save CSV" disabled={running} onClick={save} />}
     </>
   );
   return (
     <Dialog title="Experiment" tools={tools} wide>
-      <table class="chart" aria-busy={done < 1}>
+      <table class="chart" aria-busy={running}>
         <thead>
           <tr>
             <th scope="col">Time units</th>
@@ -91,10 +98,15 @@ export function Experiment({ maze }: { maze: Maze }): JSX.Element {
           ))}
         </tbody>
       </table>
-      {done < 1 ? (
+      {running ? (
         <progress value={done} aria-label="Running the mice" />
       ) : (
-        <p class="note">Each line of the scale is ten times the last. Seed {seed}.</p>
+        <p class={hasPath ? 'note' : 'note ask'}>
+          {hasPath
+            ? 'Each line of the scale is ten times the last.'
+            : 'No passage leads to the cheese, so no mouse can walk there.'}{' '}
+          Seed {seed}.
+        </p>
       )}
     </Dialog>
   );

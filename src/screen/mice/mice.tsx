@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { startOf } from '../../maze/ends.js';
+import type { Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import type { Run } from '../../maze/mice/run.js';
 import { freshSeed } from '../../random.js';
+import { counted } from '../../words.js';
 import { Board } from '../board/board.js';
+import { Zoom } from '../board/zoom.js';
 import { useScreen } from '../context.js';
 import { useRerender, useSteps } from '../hooks.js';
 import { Button } from '../parts/button.js';
@@ -12,7 +16,7 @@ import { Choice, Speed, titlesOf } from '../parts/fields.js';
 import { MAX_MICE, Race, tintOf } from './race.js';
 
 function standing({ state, time }: Run): string {
-  const units = `${time} time unit${time === 1 ? '' : 's'}`;
+  const units = counted(time, 'time unit');
   return { running: units, fed: `ate the cheese in ${units}`, 'gave-up': `gave up after ${units}` }[state];
 }
 
@@ -44,10 +48,15 @@ export function Mice({ maze }: { maze: Maze }): JSX.Element {
       rerender();
     };
 
-  const none = race.runs.length === 0;
+  const count = race.runs.length;
+  useLayoutEffect(() => {
+    if (count > 0) list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [count]);
+  const none = count === 0;
+  const start = (): Point => maze.grid.centre(startOf(maze));
   return (
     <main class="view mice">
-      <Board stage={race.stage} label="The maze, with the mice and the cheese" />
+      <Board stage={race.stage} focus={start} label="The maze, with the mice and the cheese" />
       <aside class="panel">
         <div class="row">
           <Choice bare label="Mouse" value={mouse} options={titlesOf(MICE)} onChange={setMouse} />
@@ -58,7 +67,7 @@ export function Mice({ maze }: { maze: Maze }): JSX.Element {
             onClick={change(() => race.add(mouse), paused && race.isOn)}
           />
         </div>
-        <p class="note roomy">{MICE[mouse].habit}</p>
+        <p class="note roomy habit">{MICE[mouse].habit}</p>
         <div class="row">
           <Button
             icon={running ? 'pause' : 'play'}
@@ -81,7 +90,8 @@ export function Mice({ maze }: { maze: Maze }): JSX.Element {
           <Speed value={speed} onChange={setSpeed} />
           <Button label="Experiment" onClick={() => show('experiment')} />
         </div>
-        {!race.hasPath && <p class="note">No passage leads to the cheese.</p>}
+        <Zoom stages={[race.stage]} focus={start} spare />
+        {!race.hasPath && <p class="note ask">No passage leads to the cheese.</p>}
         <ol ref={list} class="runners" aria-label="The mice" aria-live={race.isOn ? 'off' : 'polite'}>
           {none && <li class="note">Add a mouse, and watch it look for the cheese.</li>}
           {race.runs.map((run, i) => (

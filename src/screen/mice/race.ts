@@ -9,6 +9,8 @@ import type { Camera } from '../board/camera.js';
 import { INK, type Scene, Stage, tintCell } from '../board/stage.js';
 
 export const MAX_MICE = 100;
+/** How long a mouse looks about when no passage leads to the cheese. */
+const HOPELESS_UNITS = 20;
 /** In pixels, so that a mouse shows in the largest maze. */
 const SMALLEST_MOUSE = 12;
 const CRUMBS = [
@@ -50,7 +52,9 @@ export class Race implements Scene {
   }
 
   add(mouse: MouseName): void {
-    this.runs.push(new Run(this.arena, mouse, `${this.seed} ${this.runs.length}`));
+    this.runs.push(
+      new Run(this.arena, mouse, `${this.seed} ${this.runs.length}`, this.hasPath ? undefined : HOPELESS_UNITS),
+    );
     this.stage.update();
   }
 

@@ -1,6 +1,9 @@
+import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
+import { END_COLOUR } from '../../maze/drawing/marks.js';
 import { startOf } from '../../maze/ends.js';
 import type { Maze } from '../../maze/maze.js';
 import { flood } from '../../maze/solvers/search.js';
+import { counted } from '../../words.js';
 import type { Camera } from '../board/camera.js';
 import { INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
 import type { Replay } from './replay.js';
@@ -12,12 +15,17 @@ export class DistanceReplay implements Replay, Scene {
   readonly stage: Stage;
   readonly steps: number;
   private readonly tree: ReturnType<typeof flood>;
+  /** The ends that can be reached, nearest first. */
+  private readonly exits: number[];
   private step = 0;
   private painted = 0;
 
   constructor(private readonly maze: Maze) {
     this.tree = flood(maze, [startOf(maze)]);
     this.steps = this.tree.distance[this.tree.visited[this.tree.visited.length - 1]];
+    this.exits = maze.goals
+      .filter((goal) => this.tree.distance[goal] >= 0)
+      .sort((a, b) => this.tree.distance[a] - this.tree.distance[b]);
     this.stage = new Stage(maze, this);
   }
 
@@ -30,8 +38,33 @@ export class DistanceReplay implements Replay, Scene {
   counts(): [string, string | number][] {
     return [
       ['Moves from the start', this.step],
+      ['Exit', this.exits.length > 0 ? counted(this.tree.distance[this.exits[0]], 'move') : 'no way there'],
       ['Furthest', this.steps],
     ];
+  }
+
+  /** An exit's mark would hide its number, so that goes over it, large enough to read in any maze. */
+  figures(context: CanvasRenderingContext2D, camera: Camera): void {
+    const { distance } = this.tree;
+    wipe(context, camera);
+    for (const exit of this.exits.filter((goal) => distance[goal] <= this.step)) {
+      const [[x, y], text] = [camera.toBoard(this.maze.grid.centre(exit)), String(distance[exit])];
+      const size = Math.max(11, camera.cell * 0.4);
+      const radius = Math.max(camera.cell * 0.42, size * (0.3 * text.length + 0.25));
+      const [left, top] = [
+        Math.min(Math.max(x, radius), camera.width - radius),
+        Math.min(Math.max(y, radius), camera.height - radius),
+      ];
+      const [across, down] = camera.showsAll ? [left, top] : [x, y];
+      fillShape(context, { cell: radius, x: across, y: down }, arcPoints([0, 0], 1), END_COLOUR);
+      Object.assign(context, {
+        font: `800 ${size}px Nunito, sans-serif`,
+        textAlign: 'center',
+        textBaseline: 'middle',
+        fillStyle: '#ffffff',
+      });
+      context.fillText(text, across, down);
+    }
   }
 
   floor(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void {

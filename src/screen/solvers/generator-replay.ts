@@ -11,9 +11,16 @@ import type { Replay } from './replay.js';
 
 const MAX_SIDE = 60;
 
+/** Why the making of a maze cannot be replayed, if it cannot. */
+export function whyUnmade({ code, grid }: Maze): string | undefined {
+  if (!code) return 'These are new mazes, of about the same size. How yours was made is not known.';
+  return grid.size > MAX_SIDE ** 2 ? 'These are new, smaller mazes. Yours is too large to replay.' : undefined;
+}
+
 /** The recipe of a maze, or one of about its size. */
-export function recipeLike({ code, grid, solid }: Maze): Recipe {
-  if (code && grid.size <= MAX_SIDE ** 2) return decodeCode(code);
+export function recipeLike(maze: Maze): Recipe {
+  const { code, grid, solid } = maze;
+  if (code && !whyUnmade(maze)) return decodeCode(code);
   const [rows, cols] = [grid.rows, grid.cols].map((side) =>
     Math.max(3, Math.min(grid.shape === 'circle' ? 20 : MAX_SIDE, solid ? side >> 1 : side)),
   );
@@ -52,7 +59,7 @@ export class GeneratorReplay implements Replay, Scene {
   }
 
   counts(): [string, string | number][] {
-    return [['Walls changed', `${this.step} of ${this.steps}`]];
+    return [['Changes', `${this.step} of ${this.steps}`]];
   }
 
   floor(context: CanvasRenderingContext2D, camera: Camera): void {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { placeName } from '../../maze/maze.js';
 import { Board } from '../board/board.js';
-import type { Replay } from './replay.js';
+import { type Replay, startPoint } from './replay.js';
 
 const ENDS: Record<string, string> = { stack: 'top first', queue: 'front first', heap: 'newest first' };
 
@@ -19,7 +19,7 @@ export function Pane({
   return (
     <section class="pane" aria-label={label}>
       {children}
-      <Board stage={replay.stage} label={`${label} at work`} />
+      <Board stage={replay.stage} focus={() => startPoint(replay)} label={`${label} at work`} />
       <dl class="tally">
         {replay.counts().map(([name, value]) => (
           <div key={name}>

@@ -3,6 +3,7 @@ import { pathLine } from '../../maze/drawing/marks.js';
 import type { Maze } from '../../maze/maze.js';
 import { firstSide } from '../../maze/sides.js';
 import type { Solution, Solver } from '../../maze/solvers/solution.js';
+import { counted } from '../../words.js';
 import type { Camera } from '../board/camera.js';
 import { INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
 import type { Replay } from './replay.js';
@@ -63,7 +64,7 @@ export class SolverReplay implements Replay, Scene {
 
   counts(): [string, string | number][] {
     const { outcome, path, visited } = this.solution;
-    const result = path ? `${path.length - 1} moves` : outcome === 'gave-up' ? 'gave up' : 'none';
+    const result = path ? counted(path.length - 1, 'move') : outcome === 'gave-up' ? 'gave up' : 'none';
     return [
       ['Visited', this.visited],
       ['Path', this.step >= visited.length ? result : '…'],

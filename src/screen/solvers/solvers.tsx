@@ -3,13 +3,14 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { SOLVERS, type SolverName } from '../../maze/solvers/index.js';
+import { Zoom } from '../board/zoom.js';
 import { prefersStillness, useSteps } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { Choice, Slider, Speed, speedFor, titlesOf } from '../parts/fields.js';
 import { DistanceReplay } from './distance-replay.js';
-import { GeneratorReplay, generatorsFor, recipeLike } from './generator-replay.js';
+import { GeneratorReplay, generatorsFor, recipeLike, whyUnmade } from './generator-replay.js';
 import { Pane } from './pane.js';
-import type { Replay } from './replay.js';
+import { type Replay, startPoint } from './replay.js';
 import { SolverReplay } from './solver-replay.js';
 
 interface Show {
@@ -18,6 +19,8 @@ interface Show {
   options(maze: Maze): [string, string][];
   first(maze: Maze): string[];
   replay(maze: Maze, name: string): Replay;
+  /** For a show that is not of this maze. */
+  warning?(maze: Maze): string | undefined;
 }
 
 const SHOWS = {
@@ -32,6 +35,7 @@ const SHOWS = {
     options: (maze) => generatorsFor(recipeLike(maze)).map((name) => [name, GENERATORS[name].title]),
     first: (maze) => [recipeLike(maze).algorithm, recipeLike(maze).algorithm === 'prim' ? 'backtracker' : 'prim'],
     replay: (maze, name) => new GeneratorReplay({ ...recipeLike(maze), algorithm: name as GeneratorName }),
+    warning: whyUnmade,
   },
   distance: {
     title: 'Distance map',
@@ -47,6 +51,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
   const [{ kind, names }, setChosen] = useState({ kind: 'solver' as keyof typeof SHOWS, names: SHOWS.solver.first() });
   const show: Show = SHOWS[kind];
   const options = show.options(maze);
+  const warning = show.warning?.(maze);
   const replays = useMemo(() => names.map((name) => show.replay(maze, name)), [maze, show, names]);
   const steps = Math.max(...replays.map((replay) => replay.steps));
   const [step, setStep] = useState(0);
@@ -62,7 +67,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
   useSteps(running ? speed : 0, (due) => setStep((old) => Math.min(steps, old + due)));
   const wind = (to: number): void => {
     setPlaying(false);
-    setStep(Math.min(steps, to));
+    setStep(Math.max(0, Math.min(steps, to)));
   };
   const toggle = (): void => {
     if (step >= steps) setStep(0);
@@ -72,9 +77,10 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
   return (
     <main class="view solvers">
       <div class="panes">
+        {warning && <p class="note ask other-mazes">{warning}</p>}
         {replays.map((replay, i) => (
           <Pane key={i} replay={replay} label={options.find(([name]) => name === names[i])?.[1] ?? names[i]}>
-            {options.length === 0 && <p class="note">Each cell's distance from the start. Darker is further.</p>}
+            {options.length === 0 && <p class="note">Darker is further from the start. White cannot be reached.</p>}
             {options.length > 0 && (
               <Choice
                 bare
@@ -87,7 +93,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
           </Pane>
         ))}
       </div>
-      <aside class="transport">
+      <aside class="panel transport">
         <Choice
           bare
           label="Show"
@@ -95,16 +101,20 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
           options={titlesOf(SHOWS)}
           onChange={(next) => setChosen({ kind: next, names: SHOWS[next].first(maze) })}
         />
-        <Button
-          icon={running ? 'pause' : 'play'}
-          label={running ? 'Pause' : 'Resume'}
-          look="primary"
-          bare
-          onClick={toggle}
-        />
-        <Button icon="step" label="Step" bare onClick={() => wind(step + 1)} />
+        <div class="row">
+          <Button icon="step-back" label="Step back" bare onClick={() => wind(step - 1)} />
+          <Button
+            icon={running ? 'pause' : 'play'}
+            label={running ? 'Pause' : 'Resume'}
+            look="primary"
+            bare
+            onClick={toggle}
+          />
+          <Button icon="step" label="Step" bare onClick={() => wind(step + 1)} />
+        </div>
         <Slider label="Scrub" says={`${step}`} value={step} max={steps} onChange={wind} />
         <Speed value={speed} onChange={setSpeed} />
+        <Zoom stages={replays.map(({ stage }) => stage)} focus={() => startPoint(replays[0])} />
         {kind === 'solver' && (
           <p class="legend roomy">
             <i class="visited" />
