@@ -1,36 +1,17 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { ModuleListing, ReceiptRecord } from '../../server/api.js';
+import { useEffect, useState } from 'preact/hooks';
+import type { ModuleListing } from '../../server/api.js';
 import { useScreen } from '../context.js';
+import { useWindowEvent } from '../hooks.js';
 import { newMaze } from '../mazes/new.js';
-import { openLink } from '../mazes/open.js';
+import { fromMaze, openLink } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { stateInWords } from '../parts/printer-state.js';
-import { Parade } from './parade.js';
+import { Toast } from '../parts/toast.js';
+import { newRace, Parade } from './parade.js';
+import { Hanging, Strip } from './receipts.js';
 
 const EASY = 0.1;
-const STANDINGS = {
-  waiting: 'Waiting…',
-  printing: 'Printing…',
-  printed: '',
-  sent: '',
-  failed: 'This did not print',
-  expired: 'This waited too long',
-};
-
-function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
-  const { module, label, code, facts } = receipt;
-  const title = useScreen().box.modules.find(({ id }) => id === module)?.title ?? module;
-  return (
-    <img
-      src={`api/receipts/${receipt.id}.png`}
-      alt={[title, label, code, ...Object.values(facts ?? {})].filter(Boolean).join(' ')}
-      width={receipt.width}
-      height={receipt.height}
-      draggable={false}
-    />
-  );
-}
 
 function invitation(modules: readonly ModuleListing[]): string {
   const titles = modules.flatMap(({ weight, title }) => (weight > 0 ? title : []));
@@ -38,56 +19,54 @@ function invitation(modules: readonly ModuleListing[]): string {
   return titles.length > 1 ? `Which will it be: ${list}?` : `Out comes a new ${list || 'receipt'} each time.`;
 }
 
-export function Home({ idle }: { idle: boolean }): JSX.Element {
-  const { box, go, open, show, press } = useScreen();
+function Words(): JSX.Element {
+  const { box } = useScreen();
+  const words = stateInWords(box);
+  return (
+    <>
+      <h2>{words?.blocked ? words.short : box.status ? 'Press the button!' : 'Find the way!'}</h2>
+      <p class={words?.advice ? 'advice' : 'roomy'}>
+        {words?.advice ??
+          (box.status ? invitation(box.modules) : 'Play a maze, watch the solvers, or race the mice to the cheese.')}
+      </p>
+    </>
+  );
+}
+
+/** While it is `covered` by a dialog, the notice shows there. */
+export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JSX.Element {
+  const { box, notice, go, open, show } = useScreen();
   const receipts = box.receipts.filter(({ height }) => height);
   const newest = receipts[0]?.id;
   // A choice among the recent receipts lasts until another prints.
   const [picked, setPicked] = useState<{ id: string; newest: string }>();
-  const receipt = receipts.find(({ id }) => id === (picked?.newest === newest ? picked?.id : newest));
-  const words = stateInWords(box);
-  const hasBox = box.status !== undefined;
+  const [race, setRace] = useState(newRace);
+  // The parade outlasts the touch that wakes the screen, so that the tap is for the maze that was seen.
+  const [paradeOver, setParadeOver] = useState<string>();
+  useEffect(() => {
+    if (idle) setParadeOver(newest);
+  }, [idle]);
+  useWindowEvent('click', () => setParadeOver(undefined));
+  useWindowEvent('keyup', () => setParadeOver(undefined));
+  const wanted = picked?.newest === newest ? picked?.id : newest;
+  const receipt = paradeOver === newest ? undefined : receipts.find(({ id }) => id === wanted);
+
   const link = receipt?.maze && (receipt.maze.code ?? `receipt:${receipt.id}`);
+  const play = (): void =>
+    open(() => (link ? openLink(link) : receipt ? newMaze({ difficulty: EASY }) : fromMaze(race.stage.maze)), 'play');
 
   return (
     <main class="home">
-      <section class="outlet" aria-label="The latest receipt" aria-live="polite">
-        {receipt && !idle ? (
-          <div class="roll">
-            <div key={receipt.id} class={`receipt ${receipt.state}`}>
-              <Picture receipt={receipt} />
-            </div>
-          </div>
-        ) : (
-          <div class="roll">
-            <div class="receipt parade">
-              <Parade />
-            </div>
-          </div>
-        )}
-        {receipt && !idle && STANDINGS[receipt.state] && (
-          <p class="standing" title={receipt.reason}>
-            {STANDINGS[receipt.state]}
-          </p>
-        )}
-        {receipt?.answer && !idle && !STANDINGS[receipt.state] && (
-          <Button icon="key" label="Answer key" onClick={() => press({ answer: receipt.id })} />
-        )}
-      </section>
       <section class="invite">
-        <h2>{words?.blocked ? words.short : hasBox ? 'Press the button!' : 'Find the way!'}</h2>
-        <p class={words?.advice ? 'advice' : 'roomy'}>
-          {words?.advice ??
-            (hasBox ? invitation(box.modules) : 'Play a maze, watch the solvers, or race the mice to the cheese.')}
-        </p>
+        <div class="words">{notice && !covered ? <Toast /> : <Words />}</div>
         <div class="row big">
           <Button
             icon="play"
-            label={link ? 'Play this maze' : 'Play a maze'}
+            label={link || (newest && !receipt) ? 'Play this maze' : 'Play a maze'}
             look="primary"
-            onClick={() => open(() => (link ? openLink(link) : newMaze({ difficulty: EASY })), 'play')}
+            onClick={play}
           />
-          {hasBox && <Button icon="print" label="Print" look="hot" onClick={() => show('print')} />}
+          {box.status && <Button icon="print" label="Print" look="hot" onClick={() => show('print')} />}
         </div>
         <div class="row doors">
           <Button icon="code" label="Code" onClick={() => show('code')} />
@@ -95,21 +74,10 @@ export function Home({ idle }: { idle: boolean }): JSX.Element {
           <Button icon="solvers" label="Solvers" onClick={() => go('solvers')} />
           <Button icon="mice" label="Mice" onClick={() => go('mice')} />
         </div>
-        {receipts.length > 0 && (
-          <ul class="recent" aria-label="Recent receipts">
-            {receipts.map((each) => (
-              <li key={each.id}>
-                <button
-                  type="button"
-                  aria-pressed={each === receipt}
-                  onClick={() => setPicked({ id: each.id, newest })}
-                >
-                  <Picture receipt={each} />
-                </button>
-              </li>
-            ))}
-          </ul>
-        )}
+        <Strip receipts={receipts} shown={receipt} pick={(id) => setPicked({ id, newest })} />
+      </section>
+      <section class="outlet" aria-label="The latest receipt" aria-live="polite">
+        {receipt ? <Hanging key={receipt.id} receipt={receipt} /> : <Parade race={race} setRace={setRace} />}
       </section>
     </main>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { codeSeed, generate } from '../../maze/generate.js';
 import type { MouseName } from '../../maze/mice/index.js';
 import { freshSeed } from '../../random.js';
@@ -10,7 +9,7 @@ import { Race } from '../mice/race.js';
 const RUNNERS: MouseName[] = ['systematic', 'wall-follower', 'flood-fill', 'systematic', 'nosy'];
 const UNITS_A_SECOND = 5;
 
-function newRace(): Race {
+export function newRace(): Race {
   const seed = freshSeed();
   return new Race(
     generate({ shape: seed % 3 ? 'square' : 'hex', rows: 9, cols: 8, algorithm: 'growing-tree', seed: codeSeed(seed) }),
@@ -19,8 +18,7 @@ function newRace(): Race {
 }
 
 /** Mice that run one maze after another, for a screen that nobody is using. */
-export function Parade(): JSX.Element {
-  const [race, setRace] = useState(newRace);
+export function Parade({ race, setRace }: { race: Race; setRace(next: Race): void }): JSX.Element {
   useSteps(prefersStillness() ? 0 : UNITS_A_SECOND, (units) => {
     race.advance(units);
     // They set off a few steps apart.
@@ -29,5 +27,9 @@ export function Parade(): JSX.Element {
       race.add(RUNNERS[race.runs.length]);
     else if (!race.isOn) setRace(newRace());
   });
-  return <Board stage={race.stage} label="Mice running through a maze" />;
+  return (
+    <div class="receipt parade">
+      <Board stage={race.stage} label="Mice running through a maze" />
+    </div>
+  );
 }

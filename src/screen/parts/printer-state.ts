@@ -6,34 +6,38 @@ export interface Words {
   advice?: string;
   /** Nothing prints until it is seen to. */
   blocked?: boolean;
+  /** A press is taken all the same, and waits. */
+  waits?: boolean;
 }
 
 const STATES: Record<string, Words> = {
   'paper-out': {
     short: 'Out of paper',
-    advice: 'Put in a new roll and shut the cover. It carries on by itself.',
-    blocked: true,
+    advice: 'Put in a new roll and shut the cover.',
   },
-  'cover-open': { short: 'Cover open', advice: "Shut the printer's cover until it clicks.", blocked: true },
+  'cover-open': { short: 'Cover open', advice: "Shut the printer's cover until it clicks." },
   offline: {
     short: 'Printer offline',
     advice: 'Check that the printer is switched on, plugged in and has paper.',
-    blocked: true,
   },
   error: {
     short: 'Printer trouble',
     advice: 'Look for jammed paper, then switch the printer off and on.',
-    blocked: true,
   },
 };
 
 /** The box's state in plain words. Null where there is no box. */
-export function stateInWords({ link, status }: BoxState): Words | null {
+export function stateInWords({ link, status, receipts }: BoxState): Words | null {
   if (link === 'down')
     return { short: 'Reconnecting…', advice: 'The box is starting again. You can still play.', blocked: true };
   if (!status) return null;
   const { printer, presses, button, failing } = status;
-  if (STATES[printer.state]) return STATES[printer.state];
+  if (STATES[printer.state]) {
+    const { short, advice } = STATES[printer.state];
+    const lost = receipts[0]?.state === 'failed' || receipts[0]?.state === 'expired';
+    const then = presses.waiting > 0 ? ' Then what is waiting prints.' : lost ? ' Then tap Print it again.' : '';
+    return { short, advice: advice + then, blocked: true, waits: true };
+  }
   if (presses.printing > 0) return { short: 'Printing…' };
   if (presses.quiet)
     return { short: 'Printer resting', advice: 'These are the quiet hours. You can still play.', blocked: true };

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { ReceiptRecord, ReceiptState } from '../../server/api.js';
+import { useScreen } from '../context.js';
+import { Button } from '../parts/button.js';
+import { Icon, type IconName } from '../parts/icon.js';
+import { Scroller } from '../parts/scroller.js';
+
+const STANDINGS: Partial<Record<ReceiptState, [words: string, icon: IconName]>> = {
+  waiting: ['Waiting…', 'clock'],
+  printing: ['Printing…', 'print'],
+  failed: ['This did not print', 'alert'],
+  expired: ['This did not print', 'alert'],
+};
+
+function isLost({ state }: ReceiptRecord): boolean {
+  return state === 'failed' || state === 'expired';
+}
+
+function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
+  const { module, label, code, facts } = receipt;
+  const title = useScreen().box.modules.find(({ id }) => id === module)?.title ?? module;
+  return (
+    <img
+      src={`api/receipts/${receipt.id}.png`}
+      alt={[title, label, code, ...Object.values(facts ?? {})].filter(Boolean).join(' ')}
+      width={receipt.width}
+      height={receipt.height}
+      draggable={false}
+    />
+  );
+}
+
+/** A receipt as it hangs from the slot, with what became of it and what can be done with it. */
+export function Hanging({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
+  const { press } = useScreen();
+  const { id, state, reason, answer, code = receipt.maze?.code } = receipt;
+  const standing = STANDINGS[state];
+  return (
+    <>
+      <Scroller way="down" labels={[null, 'The rest of the receipt']}>
+        <div class="receipt" data-state={state}>
+          <Picture receipt={receipt} />
+        </div>
+      </Scroller>
+      {standing && (
+        <p class="standing" data-state={state}>
+          <b>{standing[0]}</b> {reason}
+        </p>
+      )}
+      {code && !isLost(receipt) && <p class="receipt-code">{code}</p>}
+      {isLost(receipt) ? (
+        <Button icon="print" label="Print it again" look="hot" onClick={() => press({ again: id })} />
+      ) : (
+        answer && <Button icon="key" label="Answer key" disabled={!!standing} onClick={() => press({ answer: id })} />
+      )}
+    </>
+  );
+}
+
+interface StripProps {
+  receipts: ReceiptRecord[];
+  shown: ReceiptRecord | undefined;
+  pick(id: string): void;
+}
+
+export function Strip({ receipts, shown, pick }: StripProps): JSX.Element {
+  return (
+    <Scroller key={receipts[0]?.id} way="across" labels={['Newer receipts', 'Older receipts']}>
+      <ul class="recent" aria-label="Recent receipts">
+        {receipts.map((each) => {
+          const [words, icon] = STANDINGS[each.state] ?? [];
+          return (
+            <li key={each.id}>
+              <button type="button" data-state={each.state} aria-pressed={each === shown} onClick={() => pick(each.id)}>
+                <Picture receipt={each} />
+                {icon && (
+                  <i role="img" aria-label={words}>
+                    <Icon name={icon} />
+                  </i>
+                )}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Scroller>
+  );
+}
