@@ -1,99 +1,94 @@
 import type { JSX } from 'preact';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../errors.js';
 import { hasEnds } from '../maze/ends.js';
-import type { Events, PressRequest } from '../server/api.js';
-import { IS_KIOSK, readAddress, type View, writeAddress } from './address.js';
-import { sendPress, useBox } from './box.js';
+import type { PressRequest } from '../server/api.js';
+import { currentToken, IS_KIOSK } from './address.js';
+import { isUndo } from './board/steering.js';
+import { useBox } from './box.js';
 import { type DialogName, type Screen, ScreenContext } from './context.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import { Editor } from './edit/editor.js';
 import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
-import { newMaze } from './mazes/new.js';
-import { type Opened, openFile, openLink } from './mazes/open.js';
+import { openFile } from './mazes/open.js';
 import { Mice } from './mice/mice.js';
+import { useNavigation } from './navigation.js';
+import { refusal, useNotice } from './notices.js';
 import { Bar } from './parts/bar.js';
-import { type Notice, Toast } from './parts/toast.js';
+import { stateInWords } from './parts/printer-state.js';
+import { Toast } from './parts/toast.js';
 import { Play } from './play/play.js';
+import { sendPress } from './press.js';
 import { Solvers } from './solvers/solvers.js';
 
 const VIEWS = { play: Play, solvers: Solvers, mice: Mice };
-const FIRST_DIFFICULTY = { play: 0.1, solvers: 0.45, mice: 0.2 };
-
-interface Shown {
-  view: View;
-  opened?: Opened;
-  /** Goes up with each maze that is opened, so that its view starts afresh. */
-  turn: number;
-  editing?: boolean;
-}
 
 export function App(): JSX.Element {
-  const [shown, setShown] = useState<Shown>({ view: 'home', turn: 0 });
-  const [dialog, show] = useState<DialogName | null>(null);
-  const [notice, setNotice] = useState<Notice | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const [presses, setPresses] = useState(0);
-  const latest = useLatest(shown);
+  const [busy, setBusy] = useState(false);
   const lastRequest = useRef<PressRequest>({});
-  const { view, opened, turn, editing } = shown;
 
-  const onPress = useCallback(
-    (press: Events['press']): void => {
-      if (latest.current.view === 'home') setPresses((count) => count + 1);
-      if (!press.accepted) setNotice({ text: press.message, problem: true });
-      else if (latest.current.view !== 'home') setNotice({ text: 'A receipt is on its way.' });
+  const box = useBox({
+    press(press): void {
+      if (view === 'home') setPresses((count) => count + 1);
+      if (press.accepted) {
+        const words = stateInWords(box);
+        const text = words?.waits ? `${words.short}. The receipt is waiting.` : 'A receipt is on its way.';
+        tell(view === 'home' ? null : { text });
+      }
+      // The kiosk is the button's own screen. A screen hears of its own refusals in the answer.
+      else if (IS_KIOSK && press.source === 'button' && box.status) tell(refusal(press, box.status));
     },
-    [latest],
-  );
-  const box = useBox(onPress);
-
-  const warn = (error: unknown): void => setNotice({ text: messageOf(error), problem: true });
-  const put = (next: View, maze: Opened | undefined): void => {
-    const mine = maze ?? (next === 'home' ? undefined : newMaze({ difficulty: FIRST_DIFFICULTY[next] }));
-    setShown((old) => ({ view: next, opened: mine, turn: old.turn + 1 }));
-    show(null);
-    writeAddress({ view: next, link: mine?.link });
+    receipt({ state, reason }): void {
+      if (view !== 'home' && (state === 'failed' || state === 'expired'))
+        tell({ text: `A receipt did not print. ${reason}`, problem: true });
+    },
+  });
+  const [notice, tell] = useNotice(box.status);
+  const warn = (error: unknown): void => {
+    setDialog(null);
+    tell({ text: messageOf(error), problem: true });
   };
+  const { shown, go, open, change } = useNavigation({
+    move(from, to): void {
+      const left = from.opened?.drawn && from.view !== 'home' && (to.view === 'home' || to.opened !== from.opened);
+      setDialog(null);
+      tell(left ? { text: `${from.opened?.name} is kept under Open.` } : null);
+    },
+    fail: warn,
+  });
+  const { view, opened, turn, editing } = shown;
+  const mazeView = view === 'home' ? 'play' : view;
+
   const screen: Screen = {
     box,
     mayUseFiles: !IS_KIOSK || box.status?.screen.fileDialogs === true,
-    go: (next = latest.current.view) => put(next, latest.current.opened),
-    open(load, next = latest.current.view === 'home' ? 'play' : latest.current.view): void {
-      Promise.resolve()
-        .then(load)
-        .then(
-          (maze) => {
-            setNotice(null);
-            put(next, maze);
-          },
-          (error: unknown) => {
-            show(null);
-            warn(error);
-          },
-        );
+    notice,
+    dismiss: () => tell(null),
+    go: (next = view) => (next !== view || editing) && go({ view: next, opened }),
+    open: (load, next = mazeView) => open(load, { view: next }),
+    edit: (load) => (load ? open(load, { view: mazeView, editing: true }) : go({ view, opened, editing: true })),
+    change: (edited) => change({ opened: edited }),
+    show(next): void {
+      // A refusal still holds in the Print dialog. Any other notice is about what came before.
+      if (next && !(next === 'print' && (notice?.holds || notice?.ms))) tell(null);
+      setDialog(next);
     },
-    edit(): void {
-      setShown((old) => ({ ...old, editing: true }));
-      show(null);
-    },
-    show,
     press(request): void {
       lastRequest.current = request;
-      show(null);
-      sendPress(request).then((allowed) => allowed || show('token'), warn);
+      if (dialog !== 'token') setDialog(null);
+      sendPress(request).then((outcome) => {
+        setDialog((old) => (outcome === 'token' ? 'token' : old === 'token' ? null : old));
+        if (outcome === 'token') tell(currentToken() ? { text: "That is not the box's token.", problem: true } : null);
+        else if (outcome && box.status) tell(refusal(outcome, box.status));
+      }, warn);
     },
+    setBusy,
     warn,
   };
 
-  const follow = (): void => {
-    const { view: next, link } = readAddress();
-    if (link && link !== latest.current.opened?.link) screen.open(() => openLink(link), next);
-    else screen.go(next);
-  };
-  const first = useRef(follow);
-  useLayoutEffect(() => first.current(), []);
-  useWindowEvent('popstate', follow);
   useWindowEvent('dragover', (event) => event.preventDefault());
   useWindowEvent('drop', (event) => {
     event.preventDefault();
@@ -103,36 +98,28 @@ export function App(): JSX.Element {
   useWindowEvent('contextmenu', (event) => IS_KIOSK && event.preventDefault());
   useWindowEvent('keydown', (event) => {
     // The browser's own shortcuts open windows and dialogs.
-    if (IS_KIOSK && (event.ctrlKey || event.altKey || event.metaKey || /^F\d/.test(event.key))) event.preventDefault();
+    const shortcut = event.ctrlKey || event.altKey || event.metaKey || /^F\d/.test(event.key);
+    if (IS_KIOSK && shortcut && !isUndo(event)) event.preventDefault();
   });
   useKeys((event) => event.key === 'Escape' && screen.go(editing && opened && hasEnds(opened.maze) ? view : 'home'));
 
-  // Away from the kiosk, an unsaved drawing or an experiment is somebody's work.
-  const idle = useIdle(box.status?.screen.idleSeconds ?? 90, presses);
-  const leave = useLatest((): void => {
-    if (IS_KIOSK || (box.link !== 'none' && !editing && dialog !== 'experiment'))
-      put('home', IS_KIOSK ? undefined : opened);
-  });
+  const idle = useIdle(box.status?.screen.idleSeconds ?? 90, `${presses} ${busy}`);
+  const leave = useLatest(() => IS_KIOSK && !busy && go({ view: 'home' }));
   useEffect(() => void (idle && leave.current()), [idle, leave]);
-
-  const keepEdit = (edited: Opened): void => {
-    setShown((old) => ({ ...old, opened: edited, editing: true }));
-    writeAddress({ view, link: edited.link });
-  };
 
   const Current = view === 'home' ? undefined : VIEWS[view];
   return (
     <ScreenContext.Provider value={screen}>
       <Bar view={view} name={Current && opened?.name} />
       {!Current || !opened ? (
-        <Home idle={idle} />
+        <Home idle={idle} covered={dialog !== null} />
       ) : editing || !hasEnds(opened.maze) ? (
-        <Editor key={turn} opened={opened} onChange={keepEdit} />
+        <Editor key={turn} opened={opened} onChange={(edited) => change({ opened: edited, editing: true })} />
       ) : (
         <Current key={turn} maze={opened.maze} />
       )}
       <Dialogs name={dialog} opened={opened} lastRequest={lastRequest.current} />
-      <Toast notice={notice} dismiss={() => setNotice(null)} />
+      {Current && !dialog && <Toast />}
     </ScreenContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Events, ModuleListing, PressRequest, ReceiptRecord, Status } from '../server/api.js';
-import { currentToken } from './address.js';
+import type { Events, ModuleListing, ReceiptRecord, Status } from '../server/api.js';
+import { useLatest } from './hooks.js';
 
 export interface BoxState {
   /** `none` is a static site, with no daemon behind it. */
@@ -16,7 +16,8 @@ const RETRY_MS = 1000;
 const SILENCE_MS = 40_000;
 
 /** The daemon's state, kept fresh. It reconnects by itself. */
-export function useBox(onPress: (press: Events['press']) => void): BoxState {
+export function useBox(listeners: { [Name in 'press' | 'receipt']: (data: Events[Name]) => void }): BoxState {
+  const latest = useLatest(listeners);
   const [box, setBox] = useState<BoxState>({ link: 'looking', modules: [], receipts: [] });
   useEffect(() => {
     let stream: EventSource | undefined;
@@ -64,8 +65,9 @@ export function useBox(onPress: (press: Events['press']) => void): BoxState {
           .then((answer) => answer.json())
           .then((modules) => setBox((old) => ({ ...old, modules })), retry);
       });
-      on('press', onPress);
+      on('press', (press) => latest.current.press(press));
       on('receipt', (receipt) => {
+        latest.current.receipt(receipt);
         since = merge(since, [receipt]);
         setBox((old) => ({ ...old, receipts: merge(old.receipts, [receipt]) }));
       });
@@ -75,18 +77,6 @@ export function useBox(onPress: (press: Events['press']) => void): BoxState {
       stream?.close();
       clearTimeout(timer);
     };
-  }, [onPress]);
+  }, [latest]);
   return box;
-}
-
-/** False if the box wants its token. A refusal reaches every screen as an event, so it is no error here. */
-export async function sendPress(request: PressRequest): Promise<boolean> {
-  const token = currentToken();
-  const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
-  const response = await fetch('api/press', { method: 'POST', headers, body: JSON.stringify(request) }).catch(() => {
-    throw new Error('The box is not answering. Try again in a moment.');
-  });
-  if (!response.ok && response.status !== 429 && response.status !== 401)
-    throw new Error((await response.json()).message);
-  return response.status !== 401;
 }

@@ -4,6 +4,7 @@ import type { PressRequest } from '../server/api.js';
 import type { View } from './address.js';
 import type { BoxState } from './box.js';
 import type { Opened } from './mazes/open.js';
+import type { Notice } from './notices.js';
 
 export type DialogName = 'file' | 'new' | 'open' | 'code' | 'save' | 'print' | 'token' | 'experiment';
 
@@ -12,13 +13,20 @@ export interface Screen {
   box: BoxState;
   /** The system's file dialogs and downloads may be used. */
   mayUseFiles: boolean;
-  /** With no view, the one that is open starts afresh. */
+  notice: Notice | null;
+  dismiss(): void;
+  /** With no view, it leaves the editor. */
   go(view?: View): void;
   /** Puts a maze on show, or says why it cannot be opened. */
   open(maze: () => Opened | Promise<Opened>, view?: View): void;
-  edit(): void;
+  /** Edits the maze on show, or another. */
+  edit(maze?: () => Opened): void;
+  /** Takes a change to the maze on show, such as its name. */
+  change(opened: Opened): void;
   show(dialog: DialogName | null): void;
   press(request: PressRequest): void;
+  /** While it is busy, the kiosk does not go home. */
+  setBusy(busy: boolean): void;
   warn(error: unknown): void;
 }
 

@@ -1,0 +1,30 @@
+import { Bursts } from '../bursts.js';
+import type { PressRequest, Refused } from '../server/api.js';
+import { currentToken } from './address.js';
+
+const bursts = new Bursts();
+
+/** Every tap counts towards a burst, since one that prints takes several. */
+export function watchBursts(): void {
+  for (const name of ['pointerdown', 'keydown', 'input'])
+    addEventListener(name, () => bursts.touch(), { capture: true });
+}
+
+/** Gives the refusal, or `token` if the box wants its token, or nothing if the press was taken. */
+export async function sendPress(request: PressRequest): Promise<Refused | 'token' | undefined> {
+  const token = currentToken();
+  const headers = {
+    'Content-Type': 'application/json',
+    // A puzzle and its answer key are both wanted, however quickly they are asked for.
+    'Mazebox-Burst': `${bursts.touch()}${request.answer || request.solution ? ' key' : ''}`,
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch('api/press', { method: 'POST', headers, body: JSON.stringify(request) }).catch(() => {
+    throw new Error('The box is not answering. Try again in a moment.');
+  });
+  if (response.ok) return undefined;
+  if (response.status === 401) return 'token';
+  const answer = await response.json();
+  if (response.status === 429) return answer;
+  throw new Error(answer.message);
+}
