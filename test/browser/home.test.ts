@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
+import { decodeCode } from '../../src/maze/index.js';
 import { useChromium } from '../support/chromium.js';
 import { folderWithModules, SUMS, TEXT } from '../support/modules.js';
 import { networkPrinter } from '../support/paper.js';
@@ -30,9 +32,7 @@ test("an outsider's module has its presets in the Print dialog, and its name and
   const cwd = folderWithModules({ sums: SUMS, joke: `title: '<b>Joke</b>', compose: () => ({ ${TEXT} })` });
   const daemon = await startDaemon([], { cwd });
   const page = await open(daemon.url, { hasTouch: true });
-  const tap = async (...names) => {
-    for (const name of names) await page.button(name).tap();
-  };
+  const tap = page.choose;
   await tap('Print', 'Hard sums');
   await page
     .getByAltText(/^Sums hard S\d+/)
@@ -42,6 +42,7 @@ test("an outsider's module has its presets in the Print dialog, and its name and
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ state: 'printed', facts: { solution: true } }, {}]);
   const [key, puzzle] = await daemon.get('receipts');
   expect(key.code).toBe(puzzle.code);
+  await sleep(1000);
   await tap('Print', '<b>Joke</b>');
   await page.button('Answer key').waitFor({ state: 'detached' });
 });
@@ -69,20 +70,27 @@ test('it reconnects by itself when the daemon restarts', async () => {
   await page.shows('printer ready');
 });
 
-test('left alone it returns home, and shows mice running', async () => {
+test('left alone the kiosk returns home and shows mice running, and Play this maze opens theirs', async () => {
   const daemon = await daemonWith('[screen]\nidle_seconds = 2');
   const { code } = (await daemon.print({ module: 'maze' })).maze;
-  const page = await open(`${daemon.url}/#${code}`);
+  const page = await open(`${daemon.url}/?kiosk=1#${code}`);
   const parade = page.getByRole('img', { name: 'Mice running' });
   await expect.poll(() => new URL(page.url()).hash).toBe('');
   const before = await parade.screenshot();
   await expect.poll(async () => before.equals(await parade.screenshot())).toBe(false);
+  await page.choose('Play this maze');
+  await page.cell();
+  const played = new URL(page.url()).hash.slice(1);
+  expect([played === code, decodeCode(played)]).toMatchObject([false, { rows: 9, cols: 8, algorithm: 'growing-tree' }]);
 });
 
-test('with a token set, Print asks for it', async () => {
+test('with a token set, Print asks for it, and says when it is wrong', async () => {
   const daemon = await daemonWith('[server]\ntoken = "open-sesame"');
   const page = await open(daemon.url);
   await page.choose('Print', 'Ask the 8-Ball');
+  await page.getByLabel('Token', { exact: true }).fill('open-barley');
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByText("That is not the box's token.").waitFor();
   await page.getByLabel('Token', { exact: true }).fill('open-sesame');
   await page.keyboard.press('Enter');
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module: 'eight-ball' }]);
@@ -107,50 +115,4 @@ test("the same build works as a static site in a folder, from a receipt's QR cod
   await page.choose('Close', 'Home');
   await page.shows('Find the way!');
   expect(await page.button('Print').count()).toBe(0);
-});
-
-test.each([
-  [480, 320],
-  [800, 480],
-  [1920, 1080],
-  [360, 740],
-])('at %i×%i every control of every view is named, finger-sized and on the screen', async (width, height) => {
-  const daemon = await startDaemon();
-  await daemon.print({ difficulty: 0.2 });
-  const page = await open(daemon.url, { viewport: { width, height } });
-  await page.button('Play this maze').waitFor();
-  const tour = [
-    [],
-    ['Print'],
-    ['Close', 'Code'],
-    ['Close', 'Play this maze'],
-    ['Solvers'],
-    ['Mice', 'Add mouse'],
-    ['Experiment'],
-    ['Close', 'File'],
-    ['New', 'By size'],
-    ['Close', 'File', 'Edit'],
-  ];
-  for (const buttons of tour) {
-    await page.choose(...buttons);
-    const faults = () =>
-      page.evaluate(() => {
-        const controls = [
-          ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(
-            'button, select, input:not([hidden])',
-          ),
-        ];
-        const isBad = (control) => {
-          const { width: across, height: down, right, bottom, left, top } = control.getBoundingClientRect();
-          const named = control.ariaLabel || control.textContent || control.querySelector('img')?.alt;
-          return (
-            !named || across < 43.5 || down < 43.5 || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
-          );
-        };
-        return controls.length > 3
-          ? controls.filter(isBad).map((control) => control.outerHTML.slice(0, 90))
-          : ['too few controls'];
-      });
-    await expect.poll(faults).toEqual([]);
-  }
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeCode, mazeFromCode, readMaze, solve } from '../../src/maze/index.js';
+import { decodeCode, generate, mazeFromCode, readMaze, solve } from '../../src/maze/index.js';
 import { useChromium } from '../support/chromium.js';
 import { essence } from '../support/mazes.js';
 import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
@@ -176,4 +176,40 @@ test('a maze with no code is played from the journal', async () => {
   const kept = readMaze(await (await fetch(`${daemon.url}/api/receipts/${id}/maze`)).text());
   expect(essence(readMaze(await saved(page, 'JSON')))).toEqual(essence(kept));
   expect(solve(kept).outcome).toBe('found');
+});
+
+test.each([
+  ['thin', 'o---o---o\n| S | G |\no   o   o\n|       |\no---o---o', ['JSON', 'Posts and walls']],
+  ['solid', COURSE, ['Course map', 'JSON', 'Wall list', 'Character grid', 'PNG picture']],
+])('Save offers first what keeps a %s maze, and what it says of each format is so', async (_, text, keeping) => {
+  const { page } = await opened('mine.txt', text);
+  await page.choose('File', 'Save');
+  const offers = await page
+    .locator('.savings button')
+    .evaluateAll((all) => all.map((each) => [each.ariaLabel, each.lastChild.textContent]));
+  await page.choose('Close');
+  expect(offers.slice(0, keeping.length)).toEqual(keeping.map((title) => [title, 'Keeps the maze as it is']));
+  const moves = solve(readMaze(text)).path.length - 1;
+  for (const [title, says] of offers.filter(([, says]) => !/cannot be opened/.test(says))) {
+    const [read] = (await mazebox('solve - --json', { input: await saved(page, title) })).json();
+    expect([title, read.moves]).toEqual([title, /twice the moves/.test(says) ? 2 * moves : moves]);
+  }
+});
+
+test('a hex maze is offered only the formats that can hold it', async () => {
+  const { code } = generate({ shape: 'hex', rows: 4, cols: 5, algorithm: 'wilson', seed: 2 });
+  const page = await open(`${(await startDaemon()).url}/#${code}`);
+  await page.choose('File', 'Save');
+  const titles = await page.locator('.savings button').evaluateAll((all) => all.map((each) => each.ariaLabel));
+  await page.choose('Close');
+  expect(titles).toEqual(['JSON', 'SVG picture', 'PNG picture', 'Adjacency list', 'Adjacency matrix']);
+  for (const title of titles) expect((await saved(page, title)).length).toBeGreaterThan(50);
+});
+
+test.each([
+  'Name,Class,Grade\nPupil One,4b,A\nBo,4b,B\nPupil Three,4b,C',
+  'Class 4b\nid;name;marks\n1;Pupil One;10\n0;Bo;1\n3;Pupil Three;12',
+])('a class list is told that it is no maze: %j', async (text) => {
+  const { page } = await opened('class.csv', text);
+  expect(await page.getByRole('alert').textContent()).toMatch(/^class.csv: This is no maze/);
 });

@@ -3,28 +3,11 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { generate, mazeFromCode, readMaze, solve } from '../../src/maze/index.js';
 import { useChromium } from '../support/chromium.js';
+import { arrowFor, movesOf } from '../support/mazes.js';
 import { startDaemon } from '../support/programs.js';
 
 const open = useChromium();
 const builtIn = (file) => readMaze(readFileSync(`mazes/${file}`));
-
-/** For each move of a path, its way across and down. */
-function movesOf({ grid }, path) {
-  return path.slice(1).map((cell, i) => grid.centre(cell).map((at, axis) => at - grid.centre(path[i])[axis]));
-}
-
-const arrowFor = ([across, down]) =>
-  across ? (across > 0 ? 'ArrowRight' : 'ArrowLeft') : down > 0 ? 'ArrowDown' : 'ArrowUp';
-
-async function finger(page) {
-  const session = await page.context().newCDPSession(page);
-  return async (first, ...rest) => {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first].flat() });
-    for (const points of rest)
-      await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [points].flat() });
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
-}
 
 test('a press appears, and its maze is played to the end by keyboard, with a best time that is kept', async () => {
   const daemon = await startDaemon();
@@ -55,7 +38,7 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
     const page = await open(daemon.url, { hasTouch: true, viewport: { width: 390, height: 844 } });
     await page.button('Play this maze').tap();
     const place = await page.placer(maze);
-    await (await finger(page))(...solve(maze).path.map((cell) => place(maze.grid.centre(cell))));
+    await page.stroke(...solve(maze).path.map((cell) => place(maze.grid.centre(cell))));
     await page.shows('Perfect!');
   },
 );
@@ -63,7 +46,7 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
 test('swipes move, a finger dragged through a wall does not, and two fingers zoom', async () => {
   const maze = builtIn('small-maze.txt');
   const page = await open(`${(await startDaemon()).url}/#built-in:small-maze`, { hasTouch: true });
-  const [stroke, place] = [await finger(page), await page.placer(maze)];
+  const [stroke, place] = [page.stroke, await page.placer(maze)];
   await stroke(
     place(maze.grid.centre(maze.start)),
     place(maze.grid.centre(maze.goals[0])),
@@ -199,4 +182,35 @@ test('the pinned best times of version 1 still show', async () => {
     const page = await open(`${url}/#${link}`, {}, `localStorage.setItem('mazebox.best-times', ${stored})`);
     expect(await page.getByRole('definition').nth(2).textContent()).toBe(best);
   }
+});
+
+test("a course map's true size is one button away, and outlasts Reset, another view and a reload", async () => {
+  const page = await open(`${(await startDaemon()).url}/#built-in:course-10x10`);
+  const zoom = page.getByRole('button', { name: /100%/ });
+  await expect.poll(() => zoom.textContent()).toMatch(/^(?!100)\d+%True size$/);
+  await page.choose('True size, 100%', 'Reset');
+  await expect.poll(() => zoom.textContent()).toBe('100%Fit');
+  await page.choose('Mice');
+  await page.reload();
+  await page.button('Add mouse').waitFor();
+  await page.choose('Fit, from 100%', 'Play');
+  await expect.poll(() => zoom.textContent()).toMatch(/True size$/);
+  await page.choose('Zoom in');
+  const chosen = await zoom.textContent();
+  await page.choose('Reset');
+  await expect.poll(() => zoom.textContent()).toBe(chosen);
+});
+
+test('after a record the panel shows the new best', async () => {
+  const stored = JSON.stringify(readFileSync('test/fixtures/best-times-v1.json', 'utf8'));
+  const maze = mazeFromCode('648P-J6KD-MX03');
+  const script = `localStorage.setItem('mazebox.best-times', ${stored}); window.now = 0; performance.now = () => now;`;
+  const page = await open(`${(await startDaemon()).url}/#${maze.code}`, {}, script);
+  await page.shows('1:01');
+  for (const move of movesOf(maze, solve(maze).path)) {
+    await page.keyboard.press(arrowFor(move));
+    await page.evaluate('now = 7000');
+  }
+  await page.shows('new best time');
+  expect(await page.getByRole('definition').nth(2).textContent()).toBe('0:07');
 });

@@ -86,5 +86,102 @@ test('an experiment runs in a worker, charts each mouse, and saves the CSV that 
   const download = page.waitForEvent('download');
   await page.choose('Save CSV');
   const tallies = Object.keys(MICE).map((mouse) => experiment(new Arena(maze), mouse, { runs: 10, seed }));
-  expect(readFileSync(await (await download).path(), 'utf8')).toBe(talliesToCsv(tallies));
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe(
+    talliesToCsv(tallies, { maze: 'course-10x10', seed }),
+  );
+  expect((await download).suggestedFilename()).toBe(`mice-course-10x10-seed-${seed}.csv`);
+});
+
+test('a step back undoes a step, and stops at the start', async () => {
+  const page = await show('solvers', { reducedMotion: 'reduce' });
+  await page.choose('Step', 'Step', 'Step', 'Step back');
+  expect(await counts(page, 'Depth-first')).toEqual(['2', '…']);
+  await page.choose('Step back', 'Step back', 'Step back', 'Step');
+  expect(await counts(page, 'Depth-first')).toEqual(['1', '…']);
+});
+
+test('a tall maze in Solvers can be zoomed, in both panes', async () => {
+  const page = await open(`${(await startDaemon()).url}/#solvers/6HZ8-K45F-K60C`, {
+    viewport: { width: 480, height: 320 },
+    reducedMotion: 'reduce',
+  });
+  const inkedWidths = () =>
+    page.locator('.surface canvas:nth-child(2)').evaluateAll((canvases) =>
+      canvases.map((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return new Set([...data.keys()].filter((i) => data[i]).map((i) => (i >> 2) % canvas.width)).size;
+      }),
+    );
+  await page.button('Step').waitFor();
+  await expect.poll(async () => (await inkedWidths()).map((width) => width > 0 && width < 90)).toEqual([true, true]);
+  await page.choose('True size, 100%');
+  await expect.poll(async () => Math.min(...(await inkedWidths()))).toBeGreaterThan(130);
+});
+
+test("Generators says that a file's maze is not the one being built, and a code's is", async () => {
+  const page = await show('solvers');
+  await page.getByLabel('Show').selectOption('generator');
+  await page.shows('These are new mazes');
+  expect(await page.getByText('course-10x10').isVisible()).toBe(false);
+  await page.goto(page.url().replace(/#.*/, '#solvers/648P-J6KD-MX03'));
+  await page.shows('648P-J6KD-MX03');
+  await page.getByLabel('Show').selectOption('generator');
+  await page.shows('Changes');
+  expect(await page.getByText('These are new').count()).toBe(0);
+});
+
+async function withFile(view, text, options = {}, script = undefined) {
+  const page = await open(`${(await startDaemon()).url}/#${view}`, options, script);
+  await page.choose('File', 'Open');
+  await page.pick('=mine.txt', text);
+  await page.shows('=mine.txt');
+  return page;
+}
+
+test('with no path the mice soon give up, and the experiment and the distance map say why', async () => {
+  const page = await withFile('mice', '#######\n#S..#E#\n#...#.#\n#######');
+  await page.getByLabel('Speed').fill('6');
+  for (const mouse of Object.keys(MICE).filter((name) => !MICE[name].teleports)) {
+    await page.getByLabel('Mouse', { exact: true }).selectOption(mouse);
+    await page.choose('Add mouse');
+  }
+  await expect
+    .poll(() => page.locator('.standing').allTextContents())
+    .toEqual(Array(7).fill(expect.stringMatching(/^gave up/)));
+  await page.choose('Experiment');
+  await page.getByRole('dialog').getByText('No passage leads to the cheese').waitFor();
+  const download = page.waitForEvent('download');
+  await page.choose('Save CSV', 'Close', 'Solvers');
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/,maze,seed\n.*,'=mine.txt,\d+\n/);
+  await page.getByLabel('Show').selectOption('distance');
+  await page.shows('no way there');
+});
+
+test("one move is one move, and the distance map writes the exit's number over its mark", async () => {
+  const spy = `window.written = new Set(); const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      if (!this.canvas.nextSibling) written.add(text);
+      fillText.call(this, text, ...rest);
+    };`;
+  const page = await withFile('solvers', '####\n#SE#\n####', { reducedMotion: 'reduce' }, spy);
+  await scrubToEnd(page);
+  expect((await counts(page, 'Depth-first'))[1]).toBe('1 move');
+  await page.getByLabel('Show').selectOption('distance');
+  await scrubToEnd(page);
+  expect(await counts(page, 'Distance map')).toEqual(['1', '1 move', '1']);
+  await expect.poll(() => page.evaluate('[...written]')).toEqual(['1']);
+  await page.choose('Play');
+  await page.cell();
+  await page.keyboard.press('ArrowRight');
+  await page.shows('1 move. The fewest');
+});
+
+test('the mouse that was added last is in sight', async () => {
+  const page = await show('mice', { viewport: { width: 480, height: 320 } });
+  await page.choose(...Array(8).fill('Add mouse'));
+  const [list, last] = await Promise.all(
+    ['.runners', '.runners li:nth-child(8)'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(last.y).toBeGreaterThanOrEqual(list.y);
+  expect(last.y + last.height).toBeLessThanOrEqual(list.y + list.height);
 });

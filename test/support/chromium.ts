@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findProgram } from '../../src/system/board.js';
@@ -13,7 +14,7 @@ export function useChromium() {
   });
   afterAll(() => browser.close());
   return async (url, options = {}, script = undefined) => {
-    const context = await browser.newContext({ viewport: { width: 800, height: 480 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 800, height: 480 }, hasTouch: true, ...options });
     const page = await context.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
@@ -28,10 +29,41 @@ export function useChromium() {
     if (script) await page.addInitScript(script);
     await page.goto(url);
     const button = (name) => page.getByRole('button', { name, exact: true });
+    const middleOf = async (name) => {
+      const { x, y, width, height } = await button(name).last().boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const session = await context.newCDPSession(page);
+    const touch = (type, points = [], timestamp = undefined) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: [points].flat(), timestamp });
+    let last = { name: '', x: -99, y: -99 };
     return Object.assign(page, {
       button,
+      middleOf,
+      touch,
+      /** Taps buttons. Like a person, it looks before it taps another one in the same place. */
       async choose(...names) {
-        for (const name of names) await button(name).last().click();
+        for (const name of names) {
+          const { x, y } = await middleOf(name);
+          if (name !== last.name && Math.hypot(x - last.x, y - last.y) < 40) await sleep(550);
+          await button(name).last().tap();
+          last = { name, x, y };
+        }
+      },
+      /** One stroke of a finger, or of several. */
+      async stroke(first, ...rest) {
+        await touch('touchStart', first);
+        for (const points of rest) await touch('touchMove', points);
+        await touch('touchEnd');
+      },
+      /** Taps that are a fifth of a second apart by their own time stamps, however slow this machine is. */
+      async quickTaps(...points) {
+        const start = Date.now() / 1000;
+        for (const [i, point] of points.entries()) {
+          await touch('touchStart', point, start + i / 5);
+          await touch('touchEnd', [], start + i / 5 + 0.03);
+          await page.evaluate(() => new Promise(requestAnimationFrame));
+        }
       },
       shows: (text) => page.getByText(text).first().waitFor(),
       cell: async () => Number(await page.getByRole('application').getAttribute('data-cell')),

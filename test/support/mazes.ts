@@ -83,3 +83,11 @@ export function essence({ grid, open, solid, start, goals }) {
     goals,
   };
 }
+
+/** For each move of a path, its way across and down. */
+export function movesOf({ grid }, path) {
+  return path.slice(1).map((cell, i) => grid.centre(cell).map((at, axis) => at - grid.centre(path[i])[axis]));
+}
+
+export const arrowFor = ([across, down]) =>
+  across ? (across > 0 ? 'ArrowRight' : 'ArrowLeft') : down > 0 ? 'ArrowDown' : 'ArrowUp';
