@@ -68,7 +68,7 @@ test('swipes move, a finger dragged through a wall does not, and two fingers zoo
   await expect
     .poll(async () => Number.parseInt(await zoom.textContent(), 10) / Number.parseInt(before, 10))
     .toBeCloseTo(2, 1);
-  await page.choose('Reset');
+  await page.choose('Zoom out', 'Zoom out');
   for (const [across, down] of movesOf(maze, solve(maze).path))
     await stroke({ x: 60, y: 400 }, { x: 60 + 40 * across, y: 400 + 40 * down });
   await page.shows('Perfect!');
