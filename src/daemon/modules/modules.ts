@@ -149,8 +149,10 @@ export class Modules {
     for (const { renderer, ms, file, options, presets } of [...this.catalogue.entries.values()].filter(hasOptions)) {
       for (const preset of presets) {
         const order = this.order({ options: { ...options, ...preset.options }, seed: 1 }, profile);
+        this.requestsInHand++;
         // A module that fails is reported elsewhere.
         if (!(await renderer.ask(ms, 'offers', file, order).catch(() => true))) this.withheld.add(preset);
+        this.requestsInHand--;
       }
     }
   }
