@@ -126,7 +126,11 @@ test('hammering the button gives one receipt, and a line of children who each pr
 
 test('any receipt prints again as it was, after a restart too', async () => {
   const first = await startDaemon();
-  const wishes = [{}, { module: 'eight-ball', answer: 'Once more' }, { mask: 'Jo', difficulty: 0.5, solution: true }];
+  const wishes = [
+    {},
+    { module: 'eight-ball', answers: ['Once more'] },
+    { mask: 'Jo', difficulty: 0.5, solution: true },
+  ];
   const receipts = [];
   for (const wish of wishes) receipts.push(await first.print(wish));
   first.child.kill();

@@ -144,5 +144,6 @@ test(`${PRESSES} presses through random faults, reloads and kills: one end each,
   // The run must really have met trouble, and really have printed.
   const total = (key) => lanes.reduce((sum, lane) => sum + lane[key], 0);
   for (const key of ['kills', 'reloads', 'failed', 'resent']) expect(total(key), key).toBeGreaterThan(0);
-  for (const { name, printed, sent } of lanes) expect(printed + sent, name).toBeGreaterThan(PRESSES / LANES.length / 20);
+  for (const { name, printed, sent } of lanes)
+    expect(printed + sent, name).toBeGreaterThan(PRESSES / LANES.length / 20);
 });
