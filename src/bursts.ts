@@ -6,9 +6,9 @@ export class Bursts {
   name = '';
   private touchedAt = Number.NEGATIVE_INFINITY;
 
-  touch(): string {
-    const now = performance.now();
-    if (now - this.touchedAt >= PAUSE_MS) this.name = Math.random().toString(36).slice(2);
+  /** `now` is in milliseconds, by any clock. */
+  touch(now: number = performance.now()): string {
+    if (Math.abs(now - this.touchedAt) >= PAUSE_MS) this.name = Math.random().toString(36).slice(2);
     this.touchedAt = now;
     return this.name;
   }

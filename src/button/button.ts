@@ -11,7 +11,7 @@ export const BACKENDS = { onoff, gpiomon } satisfies Record<string, Backend>;
 export type BackendName = keyof typeof BACKENDS;
 
 export interface ButtonListener {
-  gesture(gesture: Gesture): void;
+  gesture(gesture: Gesture, at?: number): void;
   failed(error: Error): void;
 }
 

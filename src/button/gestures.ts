@@ -14,7 +14,8 @@ export class Gestures {
 
   constructor(
     downAtStart: boolean,
-    private readonly made: (gesture: Gesture) => void,
+    /** `at` is the time of the release, by the edges' own clock. */
+    private readonly made: (gesture: Gesture, at?: number) => void,
   ) {
     if (downAtStart) this.watchForStuck();
   }
@@ -36,7 +37,7 @@ export class Gestures {
       this.watchForStuck();
     } else if (this.downAt !== null) {
       const held = at - this.downAt;
-      this.made(held >= LONG_HOLD_MS ? 'long-hold' : held >= HOLD_MS ? 'hold' : 'tap');
+      this.made(held >= LONG_HOLD_MS ? 'long-hold' : held >= HOLD_MS ? 'hold' : 'tap', at);
     } else if (this.stuck) this.made('freed');
     this.stuck = false;
     this.downAt = down ? at : null;

@@ -1,3 +1,4 @@
+import { Bursts } from '../bursts.js';
 import { type Button, openButton } from '../button/button.js';
 import type { Gesture } from '../button/gestures.js';
 import type { Lamp, Signal } from '../button/lamp.js';
@@ -9,8 +10,8 @@ import { type Config, DEFAULT_PIN } from './config/schema.js';
 import type { Log } from './log.js';
 
 export interface Actions {
-  tap(): void;
-  hold(): void;
+  tap(burst: string): void;
+  hold(burst: string): void;
   shutDown(): void;
   changed(status: ButtonStatus): void;
 }
@@ -34,6 +35,7 @@ export class Controls {
   private flicker: NodeJS.Timeout | undefined;
   private retry: NodeJS.Timeout | undefined;
   private closed = false;
+  private readonly bursts = new Bursts();
 
   constructor(
     private readonly settings: Config['button'],
@@ -64,7 +66,7 @@ export class Controls {
     const button = await openButton(
       backend,
       { pin, chip, active },
-      { gesture: (gesture) => this.act(gesture), failed: (error) => this.lost(error, button.backend) },
+      { gesture: (gesture, at) => this.act(gesture, at), failed: (error) => this.lost(error, button.backend) },
     );
     this.button = button;
     if (this.closed) return button.close();
@@ -103,11 +105,11 @@ export class Controls {
     );
   }
 
-  private act(gesture: Gesture): void {
+  private act(gesture: Gesture, at?: number): void {
     const { shutdown } = this.settings;
-    if (gesture === 'tap') this.actions.tap();
+    if (gesture === 'tap') this.actions.tap(this.bursts.touch(at));
     else if (gesture === 'long-hold' && shutdown) this.actions.shutDown();
-    else if (gesture === 'hold' || gesture === 'long-hold') this.actions.hold();
+    else if (gesture === 'hold' || gesture === 'long-hold') this.actions.hold(this.bursts.touch(at));
     else if (gesture === 'held-long' && shutdown) this.flickerFor(3000);
     else if (gesture === 'stuck') this.report('stuck', 'The button is stuck down. It does nothing until it comes up.');
     else if (gesture === 'freed') this.report('ready', 'The button is free again.');

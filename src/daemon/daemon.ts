@@ -35,7 +35,7 @@ interface Part {
 export class Daemon {
   url: string | undefined;
   private controls: Controls | undefined;
-  private readonly bursts = new Bursts();
+  private readonly keyBursts = new Bursts();
   private readonly changing = new Lock();
   /** Only programs on this machine can learn it, from the state folder's lock. It marks a request as a command's. */
   private readonly commandKey = randomUUID();
@@ -132,18 +132,18 @@ export class Daemon {
     }
   }
 
-  /** A press of the button, or of the Enter key that stands in for it. */
-  pressByHand(source: Source, body: PressRequest = {}): void {
-    void this.press(source, body, { burst: this.bursts.touch() });
+  /** The Enter key stands in for the button. */
+  pressEnter(): void {
+    void this.press('keyboard', {}, { burst: this.keyBursts.touch() });
   }
 
   private async startButton({ button }: Config): Promise<Stop | undefined> {
     const { box, log } = this;
     const controls = new Controls(button, log, {
-      tap: () => this.pressByHand('button'),
-      hold: () => {
+      tap: (burst) => void this.press('button', {}, { burst }),
+      hold: (burst) => {
         const last = box.records.lastWithAnswer();
-        if (last) this.pressByHand('button', { answer: last.id });
+        if (last) void this.press('button', { answer: last.id }, { burst });
         else box.records.refuse('button', 'no-maze-yet', 'There is no maze to solve yet, nor any other puzzle.');
       },
       shutDown(): void {

@@ -24,6 +24,16 @@ test.each([
   },
 );
 
+test('nine seconds of hammering give one receipt, and a press after a pause gives another', async () => {
+  const { cwd, hold } = folderWithButton('2.2');
+  const daemon = await startDaemon([], { cwd });
+  const totals = async () => (await daemon.get('status')).totals;
+  hold(...Array(15).fill([100, 500]).flat(), 100);
+  await expect.poll(totals).toMatchObject({ printed: 1, refused: 15 });
+  hold(100);
+  await expect.poll(totals).toMatchObject({ printed: 2, refused: 15 });
+});
+
 test('a button that is down at start-up prints nothing when it comes up', async () => {
   const { cwd, hold } = folderWithButton('2.2', {}, 0);
   const daemon = await startDaemon([], { cwd });
