@@ -93,3 +93,10 @@ test.each(['cut-link', 'power-off'])('nothing that was on its way arrives after 
   printer.tearOff();
   expect(countDots(printer.sheets[0].dots.data)).toBe(1);
 });
+
+test('a real-time question is answered though the rows that came with it stall the printer, and none after that', () => {
+  const { printer, answers } = fed([]);
+  printer.cause('stall', 1);
+  for (const _ of [1, 2]) printer.receive(Uint8Array.from([...band(1, 2, [1, 1]), 0x10, 0x04, 0x02]));
+  expect([printer.faults.has('stall'), answers]).toEqual([true, [0x12]]);
+});

@@ -115,7 +115,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
   /** Takes bytes from a link. A link with no flow control sets `lossy`: what does not fit is then lost. */
   receive(bytes: Uint8Array, lossy = false): void {
     if (this.faults.has('power-off')) return;
-    const { breaks } = this;
+    const { breaks, isDeaf } = this;
     this.work();
     for (let at = 0; at < bytes.length && this.breaks === breaks; ) {
       const part = lossy ? bytes.subarray(at, at + Math.max(0, this.room)) : bytes;
@@ -128,7 +128,8 @@ export class VirtualPrinter extends EventEmitter<Events> {
       at += part.length;
       this.work();
     }
-    for (let i = 0; i < bytes.length && !this.isDeaf; i++) {
+    // A real-time command is carried out as it arrives, so a stall that the rows before it bring on comes too late.
+    for (let i = 0; i < bytes.length && !isDeaf && !this.faults.has('power-off'); i++) {
       this.recent = ((this.recent << 8) | bytes[i]) & 0xffffff;
       this.language.realTime(this.recent);
     }
