@@ -9,7 +9,7 @@ sharp.concurrency(1);
 
 const WHITE = { background: '#ffffff' };
 
-function load({ width, height, data }: Grey): Sharp {
+export function fromGrey({ width, height, data }: Grey): Sharp {
   return sharp(data, { raw: { width, height, channels: 1 } });
 }
 
@@ -25,10 +25,10 @@ const SLIGHT = 3;
 export function turn(grey: Grey, degrees: number): Promise<Grey> {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const interpolator = Math.abs(degrees) <= SLIGHT ? 'nearest' : 'bilinear';
-  return toGrey(load(grey).affine([cos, sin, -sin, cos], { ...WHITE, interpolator }));
+  return toGrey(fromGrey(grey).affine([cos, sin, -sin, cos], { ...WHITE, interpolator }));
 }
 
 /** Raises each column by `slope` times its distance from the left. Upright lines stay upright. */
 export function shear(grey: Grey, slope: number): Promise<Grey> {
-  return toGrey(load(grey).affine([1, 0, -slope, 1], { ...WHITE, interpolator: 'nearest' }));
+  return toGrey(fromGrey(grey).affine([1, 0, -slope, 1], { ...WHITE, interpolator: 'nearest' }));
 }
