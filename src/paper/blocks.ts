@@ -2,17 +2,20 @@ import { encode } from 'uqr';
 import { blankDots, type Dots } from './dots.js';
 import { dither, stamp } from './grey.js';
 import { mostDots } from './heat.js';
-import { sharpLibrary } from './libraries.js';
+import { type Logo, prepareLogo } from './logo.js';
 import type { Block, Drawing, Paper } from './module.js';
+import { withPicture } from './picture-file.js';
 import { rasterise } from './rasterise.js';
 import { heading, rule, table, text } from './text-blocks.js';
 import { toGrey } from './tilt.js';
 
 const MAX_PICTURE_HEIGHT = 1600;
-const MAX_PICTURE_PIXELS = 25_000_000;
 /** Half a millimetre, which a phone reads with ease. */
 const QR_MODULE = 4;
 const QR_QUIET_ZONE = 4;
+
+/** A module's block, or the owner's logo. */
+export type Part = Block | { type: 'prepared'; logo: Logo; width: number };
 
 function qrCode(content: string): Drawing {
   const { data, size } = encode(content, { ecc: 'M', border: QR_QUIET_ZONE });
@@ -30,20 +33,16 @@ function qrCode(content: string): Drawing {
   };
 }
 
-async function picture(image: string | Uint8Array, width: number, { width: full, grain }: Paper): Promise<Dots> {
+async function picture(source: string | Uint8Array, flat: boolean, width: number, paper: Paper): Promise<Dots> {
+  const { width: full, grain } = paper;
   const box = {
     width: Math.round(Math.min(width, full) / grain),
     height: MAX_PICTURE_HEIGHT / grain,
     fit: 'inside',
   } as const;
-  const grey = await toGrey(
-    sharpLibrary()(image, { limitInputPixels: MAX_PICTURE_PIXELS })
-      .autoOrient()
-      .flatten({ background: '#fff' })
-      .resize(box),
-  );
+  const grey = await withPicture(source, ({ image }) => toGrey(image.flatten({ background: '#fff' }).resize(box)));
   const dots = blankDots(full / grain, grey.height, grain);
-  dither(grey, mostDots(dots.width));
+  if (!flat) dither(grey, mostDots(dots.width));
   stamp(grey, dots, 0);
   return dots;
 }
@@ -68,8 +67,12 @@ function drawingOf(block: Exclude<Block, { type: 'space' | 'picture' }>, paper: 
 }
 
 /** `checkHeight` hears how tall the block will be, before the memory for it is taken. */
-export async function renderBlock(block: Block, paper: Paper, checkHeight: (dots: number) => void): Promise<Dots> {
-  if (block.type === 'picture') return picture(block.image, block.width ?? paper.width, paper);
+export async function renderBlock(block: Part, paper: Paper, checkHeight: (dots: number) => void): Promise<Dots> {
+  if (block.type === 'prepared') return picture(block.logo.png, block.logo.flat, block.width, paper);
+  if (block.type === 'picture') {
+    const logo = block.logo ? await prepareLogo(block.image) : undefined;
+    return picture(logo?.png ?? block.image, logo?.flat === true, block.width ?? paper.width, paper);
+  }
   const sized = block.type === 'space' ? block : drawingOf(block, paper);
   checkHeight(sized.height);
   if (sized.type === 'drawing') return rasterise(sized, paper);

@@ -58,7 +58,8 @@ export type Block =
   | { type: 'rule' }
   | Table
   | { type: 'space'; height: number }
-  | { type: 'picture'; image: string | Uint8Array; width?: number }
+  /** With `logo`, it is cropped, and flat art of any colours comes out black on white. */
+  | { type: 'picture'; image: string | Uint8Array; width?: number; logo?: boolean }
   | { type: 'qr'; text: string }
   | Drawing;
 

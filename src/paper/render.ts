@@ -1,14 +1,15 @@
 import { InputError } from '../errors.js';
-import { renderBlock } from './blocks.js';
+import { type Part, renderBlock } from './blocks.js';
 import { type Dots, stacked } from './dots.js';
 import { limitHeat } from './heat.js';
+import type { Logo } from './logo.js';
 import type { Block, Paper } from './module.js';
 
 /** The longest scroll, with room for what goes round it. */
 const MAX_MM = 3300;
 
 /** A receipt's blocks, one under another, within the heat limits. */
-export async function render(blocks: readonly Block[], paper: Paper): Promise<Dots> {
+export async function render(blocks: readonly Part[], paper: Paper): Promise<Dots> {
   const parts: Dots[] = [];
   let height = 0;
   const checkLength = (more: number): void => {
@@ -26,14 +27,18 @@ export async function render(blocks: readonly Block[], paper: Paper): Promise<Do
   return dots;
 }
 
-/** A module's blocks, with what the owner puts above and below every receipt. */
-export function framed(
-  blocks: readonly Block[],
-  owner: { logo?: Uint8Array; heading?: string; footer?: string },
-  width: number,
-): Block[] {
+/** What the owner puts above and below every receipt. */
+export interface Frame {
+  logo?: Logo;
+  /** As a share of the paper. */
+  logo_width: number;
+  heading?: string;
+  footer?: string;
+}
+
+export function framed(blocks: readonly Block[], owner: Frame, width: number): Part[] {
   const gap: Block = { type: 'space', height: 8 };
-  const logo: Block[] = owner.logo ? [{ type: 'picture', image: owner.logo, width: width / 2 }, gap] : [];
+  const logo: Part[] = owner.logo ? [{ type: 'prepared', logo: owner.logo, width: width * owner.logo_width }, gap] : [];
   const text = (words: string | undefined, size: number): Block[] =>
     words ? [{ type: 'text', text: words, size }] : [];
   return [...logo, ...text(owner.heading, 26), ...blocks, ...text(owner.footer, 22), gap];

@@ -95,6 +95,7 @@ const receipt = z.strictObject({
   heading: z.string().max(200).optional(),
   footer: z.string().max(500).optional(),
   logo: name.optional(),
+  logo_width: z.number().min(0.1).max(1).default(0.5),
   site: z
     .url({ protocol: /^https?$/, error: 'expected an address that starts with https://' })
     .max(120)

@@ -5,7 +5,6 @@ import { InputError, messageOf, quote, sentence } from '../../errors.js';
 import { packagePath } from '../../package-path.js';
 import type { FailingModule } from '../../server/api.js';
 import { suggest } from '../config/explain.js';
-import { profileOf } from '../config/printer-settings.js';
 import { type Config, moduleTables } from '../config/schema.js';
 import type { Log } from '../log.js';
 import { scheduledRequests } from '../request.js';
@@ -95,11 +94,10 @@ export async function loadCatalogue(config: Config, { builtIn, owners }: Rendere
     }
     try {
       // Read once, so that a logo that goes missing later does not stop the printing.
-      catalogue.owner.logo = config.receipt.logo ? await readFile(config.receipt.logo) : undefined;
-      if (catalogue.owner.logo)
-        await builtIn.ask(BUILT_IN_MS, 'checkLogo', '', catalogue.owner.logo, profileOf(config));
+      const { logo } = config.receipt;
+      if (logo) catalogue.owner.logo = await builtIn.ask(BUILT_IN_MS, 'logo', '', await readFile(logo), 0);
     } catch (error) {
-      throw new InputError(`receipt.logo is wrong: ${messageOf(error)}.`);
+      throw new InputError(sentence(`receipt.logo is wrong: ${messageOf(error)}`));
     }
     await checkSettings(config, catalogue);
     return catalogue;

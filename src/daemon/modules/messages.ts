@@ -1,4 +1,6 @@
+import type { Logo } from '../../paper/logo.js';
 import type { Receipt } from '../../paper/module.js';
+import type { Frame } from '../../paper/render.js';
 import type { Job } from '../../printer/job.js';
 import type { Profile } from '../../printer/profiles.js';
 import type { ModuleListing } from '../../server/api.js';
@@ -16,8 +18,7 @@ export interface Order {
   draft: boolean;
   today: string;
   profile: Profile;
-  /** What the owner puts on every receipt. */
-  owner: { heading?: string; footer?: string; site?: string; logo?: Uint8Array };
+  owner: Frame & { site?: string };
 }
 
 /** A receipt that is ready to send. */
@@ -32,7 +33,7 @@ export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<Order, 'seed' | 
 /** What a renderer can be asked to do, each with a module's file or with none. */
 export interface Tasks {
   start(file: ''): void;
-  checkLogo(file: '', logo: Uint8Array, profile: Profile): void;
+  logo(file: '', picture: Uint8Array, margin: number): Logo | undefined;
   testPage(file: '', order: Order): Rendered;
   load(file: string): Description;
   /** `prefix` goes before a key that an error names. */

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { canvasWithFont } from '../../paper/canvas.js';
 import { describe, isModule, notesOf } from '../../paper/declared.js';
 import { type Dots, fullSize, stacked } from '../../paper/dots.js';
+import { prepareLogo } from '../../paper/logo.js';
 import type { Block, Context, Module } from '../../paper/module.js';
 import { dotsToPng } from '../../paper/png.js';
 import { framed, render } from '../../paper/render.js';
@@ -42,7 +43,7 @@ function finish(module: string, rasters: readonly Dots[], { seed, profile }: Ord
 export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>) => Promise<ReturnType<Tasks[Name]>> } =
   {
     start: async () => void canvasWithFont(),
-    checkLogo: async (_, logo, profile) => void (await render(framed([], { logo }, profile.dots), paperOf(profile))),
+    logo: (_, picture, margin) => prepareLogo(picture, margin),
     testPage: async (_, order) => finish(TEST_PAGE, await testPage(paperOf(order.profile)), order),
     check: async (file, options, prefix) => void optionsFor(file, options, prefix),
 
