@@ -5,12 +5,13 @@ import { isRectangle } from '../maze/grids/grid.js';
 import { checkSize, MAX_SQUARES } from '../maze/limits.js';
 import { type Outline, pictureOutline } from '../maze/masks/outline.js';
 import type { Maze } from '../maze/maze.js';
+import { readArtwork } from '../paper/artwork.js';
 import { blankCanvas } from '../paper/canvas.js';
 import { sharpLibrary } from '../paper/libraries.js';
 
 const sharp = sharpLibrary();
 
-async function decode(bytes: Uint8Array, space: 'srgb' | 'b-w'): Promise<Pixels> {
+export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   try {
     // The header alone is read first, so a claimed size is refused before the memory is taken.
     const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
@@ -18,7 +19,7 @@ async function decode(bytes: Uint8Array, space: 'srgb' | 'b-w'): Promise<Pixels>
     const { data, info } = await sharp(bytes)
       .autoOrient()
       .flatten({ background: '#ffffff' })
-      .toColourspace(space)
+      .toColourspace('srgb')
       .raw({ depth: 'uchar' })
       .toBuffer({ resolveWithObject: true });
     return { ...info, data };
@@ -29,13 +30,10 @@ async function decode(bytes: Uint8Array, space: 'srgb' | 'b-w'): Promise<Pixels>
   }
 }
 
-export function decodeImage(bytes: Uint8Array): Promise<Pixels> {
-  return decode(bytes, 'srgb');
-}
-
 export async function imageOutline(bytes: Uint8Array): Promise<Outline> {
-  const { width, height, data } = await decode(bytes, 'b-w');
-  return pictureOutline(width, height, new Uint8Array(data));
+  const ink = (await readArtwork(bytes))?.ink;
+  if (!ink) throw new InputError('The mask is blank. Choose a picture with a bold shape in it.');
+  return pictureOutline(ink.width, ink.height, ink.data);
 }
 
 function encode({ width, height, data }: Pixels): Promise<Uint8Array> {

@@ -1,5 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { render } from '../../src/paper/render.js';
+import { likeness } from '../support/pictures.js';
 import { mazebox } from '../support/programs.js';
 
 // Other people's files are not ours to ship. MAZE_CORPUS names a folder of them, with their answers in expected.tsv.
@@ -35,3 +37,16 @@ test.each(cases)('%s %s gives the answer in expected.tsv', async (file, flags, r
       { rows: Number(rows), cols: Number(cols), moves: Number(answer) || null },
     ]);
 });
+
+test.each(existsSync(`${CORPUS}/logos`) ? readdirSync(`${CORPUS}/logos`) : [])(
+  '%s prints as the plain logo does',
+  async (file) => {
+    const printed = (name) =>
+      render([{ type: 'picture', image: `${CORPUS}/logos/${name}`, logo: true, width: 192 }], {
+        width: 384,
+        dotsPerMm: 8,
+        grain: 1,
+      });
+    expect(likeness(await printed(file), await printed('plain.png'))).toBeGreaterThan(0.95);
+  },
+);
