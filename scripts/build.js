@@ -3,6 +3,7 @@ import { bundle } from './bundle.js';
 import { run } from './shell.js';
 
 const FONTS = 'node_modules/@expo-google-fonts/nunito';
+const EMOJI = 'node_modules/@expo-google-fonts/noto-emoji';
 
 rmSync('dist', { recursive: true, force: true });
 // "npm run types" checks the types. The build must not, as the optional packages may be missing.
@@ -12,6 +13,8 @@ cpSync('node_modules/commander/LICENSE', 'dist/bin/COMMANDER-LICENSE.txt');
 run('node_modules/.bin/vite', 'build', 'src/screen', '--logLevel', 'warn');
 for (const weight of ['700Bold', '800ExtraBold'])
   cpSync(`${FONTS}/${weight}/Nunito_${weight}.ttf`, `dist/fonts/Nunito_${weight}.ttf`);
+cpSync(`${EMOJI}/700Bold/NotoEmoji_700Bold.ttf`, 'dist/fonts/NotoEmoji.ttf');
+cpSync(`${EMOJI}/LICENSE_FONT`, 'dist/fonts/EMOJI-LICENSE.txt');
 for (const folder of ['fonts', 'screen']) cpSync(`${FONTS}/LICENSE_FONT`, `dist/${folder}/FONT-LICENSE.txt`);
 chmodSync('dist/bin/mazebox.cjs', 0o755);
 writeFileSync('dist/built', '');

@@ -1,5 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { FONT, FONT_FILES } from './font.js';
+import { FONT_FILES } from './font.js';
 import { canvasLibrary } from './libraries.js';
 
 let library: ReturnType<typeof canvasLibrary> | undefined;
@@ -8,7 +8,7 @@ let library: ReturnType<typeof canvasLibrary> | undefined;
 export function canvasWithFont(): ReturnType<typeof canvasLibrary> {
   if (library) return library;
   const loaded = canvasLibrary();
-  if (!FONT_FILES.every((file) => loaded.GlobalFonts.registerFromPath(file, FONT)))
+  if (!FONT_FILES.every(([file, family]) => loaded.GlobalFonts.registerFromPath(file, family)))
     throw new Error('The bundled font is missing. Run "npm run build".');
   library = loaded;
   return library;

@@ -1,13 +1,13 @@
 import type { Context2D } from '../context-2d.js';
 import { canvasWithFont } from './canvas.js';
-import { FONT } from './font.js';
+import { EMOJI_FONT, FONT } from './font.js';
 
 const graphemes = new Intl.Segmenter();
 let ruler: Context2D | undefined;
 
 /** A value for a context's `font`. */
 export function font(size: number, heavy = false): string {
-  return `${heavy ? 800 : 700} ${size}px ${FONT}`;
+  return `${heavy ? 800 : 700} ${size}px ${FONT}, ${EMOJI_FONT}`;
 }
 
 export function widthOf(text: string, face: string): number {

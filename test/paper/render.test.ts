@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { blankDots, countDots, fullSize, isBlack, rowOf } from '../../src/paper/dots.js';
 import { limitHeat } from '../../src/paper/heat.js';
+import { missingCharacters } from '../../src/paper/letters.js';
 import { dotsToPng } from '../../src/paper/png.js';
 import { render } from '../../src/paper/render.js';
 import { font, wrap } from '../../src/paper/type.js';
@@ -152,4 +153,16 @@ test('a table lines its columns up, wraps a long cell, and has black lines', asy
   const grid = await table(Array(3).fill(['', '']), { lines: true });
   expect(inkByColumn(grid).slice(20, 180)).toEqual(Array(160).fill(4 * 2));
   await expect(table([Array(40).fill('x')])).rejects.toThrow(/40 columns does not fit/);
+});
+
+test('emoji have a font of their own, and a character that has none is found', () => {
+  expect(missingCharacters('Zoë Привет 📚🎃 ❤️ 👩‍🚀 👍🏽\n')).toEqual([]);
+  expect(missingCharacters('a\u{F1234}b\u{F1234} \u0378')).toEqual(['\u{F1234}', '\u0378']);
+});
+
+test('an emoji in a heading is a line drawing, neither blank nor a blot', async () => {
+  for (const text of ['📚', '🎃', '⭐', '🐭']) {
+    const inked = countDots((await render([{ type: 'heading', text, size: 40 }], paper)).data) / 48 ** 2;
+    expect([inked > 0.1, inked < 0.5], text).toEqual([true, true]);
+  }
 });
