@@ -6,6 +6,7 @@ interface Options {
   answers: string[];
 }
 
+const HEADING = 'THE 8-BALL SAYS';
 /** The most that stays legible in the window on 58 mm paper. */
 const MAX_IN_WINDOW = 100;
 const MAX_LENGTH = 500;
@@ -23,7 +24,7 @@ export function split(answer: string, paper: Paper): [window: string, rest?: str
   return [start(cut), `…${signs.slice(cut).join('').trim()}`];
 }
 
-function compose({ random, paper, options }: Context<Options>): Receipt {
+function compose({ random, paper, options, words }: Context<Options>): Receipt {
   const isTooTall = (each: string): boolean => each.split('\n').length > MAX_LINES;
   const warnings = options.answers.flatMap((each, i) =>
     isTooTall(each) ? `Answer ${i + 1} cannot be printed: it has more than ${MAX_LINES} lines.` : [],
@@ -32,7 +33,7 @@ function compose({ random, paper, options }: Context<Options>): Receipt {
   const answer = random.pick(options.answers.filter((each) => !isTooTall(each)));
   const [window, rest] = split(answer, paper);
   const blocks: Receipt['blocks'] = [
-    { type: 'heading', text: 'THE 8-BALL SAYS', size: 36 },
+    { type: 'heading', text: words?.[HEADING] ?? HEADING, size: 36 },
     { type: 'space', height: 6 },
     ball(window, paper),
   ];
@@ -44,6 +45,7 @@ const eightBall: Module<Options> = {
   id: 'eight-ball',
   title: '8-Ball',
   presets: [{ title: 'Ask the 8-Ball', options: {} }],
+  words: [HEADING],
   options: (z) =>
     z.strictObject({
       answers: z.array(z.string().trim().min(1).max(MAX_LENGTH)).min(1).default(Object.values(ANSWERS).flat()),

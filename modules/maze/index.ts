@@ -17,7 +17,7 @@ import {
 import { offers } from './offers.js';
 import { type MazeOptions, mazeOptions } from './options.js';
 import { outlineFor, pickMaze } from './pick.js';
-import { mazePicture } from './picture.js';
+import { mazePicture, type Say } from './picture.js';
 import { place } from './room.js';
 
 /** Twelve pips, filled up to the label's place. */
@@ -44,19 +44,20 @@ function solutionOf(maze: Maze): number[] {
 }
 
 function compose(context: Context<MazeOptions>): Receipt {
-  const { options, paper, site, today } = context;
+  const { options, paper, site, today, words } = context;
+  const say: Say = (word) => words?.[word] ?? word;
   const outline = outlineFor(options);
   const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, outline });
   const { grid, code, label } = maze;
   const placing = place(maze, paper, options.angle, wanted, options.length !== undefined || outline !== undefined);
 
   const level = (LABELS as readonly (string | null)[]).indexOf(label);
-  const kicker = options.solution ? 'ANSWER KEY' : options.daily && `Maze of the day · ${today}`;
+  const kicker = options.solution ? say('ANSWER KEY') : options.daily && `${say('Maze of the day')} · ${today}`;
   const blocks: (Block | false | null | undefined | '')[] = [
     kicker && { type: 'text', text: kicker, size: 22 },
-    { type: 'heading', text: label ?? 'MAZE', size: 42 },
+    { type: 'heading', text: say(label ?? 'MAZE'), size: 42 },
     level >= 0 && meter(level),
-    mazePicture(maze, paper, placing, options.solution ? solutionOf(maze) : undefined),
+    mazePicture(maze, paper, placing, say, options.solution ? solutionOf(maze) : undefined),
     code && { type: 'heading', text: code, size: 32 },
     code && site && { type: 'qr', text: `${site}#${code}` },
   ];
@@ -85,6 +86,7 @@ export default {
   id: 'maze',
   title: 'Maze',
   presets: LABELS.map((title) => ({ title, options: { difficulty: title } })),
+  words: [...LABELS, 'START', 'FINISH', 'MAZE', 'ANSWER KEY', 'Maze of the day'],
   offers,
   options: mazeOptions,
   compose,

@@ -16,7 +16,7 @@ import {
   strokeLine,
   type WallStyle,
 } from 'mazebox';
-import { font } from 'mazebox/paper';
+import { fitText, font } from 'mazebox/paper';
 import { EDGE, MARK_ROOM, type Placing } from './room.js';
 
 const INK = '#000000';
@@ -86,8 +86,11 @@ function drawBead(context: Context2D, { cell, x, y }: Frame, [across, down]: Poi
   context.fill();
 }
 
+/** Gives the owner's word for one of ours. */
+export type Say = (word: string) => string;
+
 /** An arrow at a door, with the mouse or the cheese and a word beside it, on the side with more room. */
-function markDoor(context: Context2D, word: 'START' | 'FINISH', x: number, y: number, width: number): void {
+function markDoor(context: Context2D, word: 'START' | 'FINISH', [x, y]: Point, width: number, say: Say): void {
   const tip = { cell: 1, x: Math.min(Math.max(x, 10), width - 10), y };
   strokeLine(
     context,
@@ -118,11 +121,23 @@ function markDoor(context: Context2D, word: 'START' | 'FINISH', x: number, y: nu
     fill: '#ffffff',
     line: 2.6,
   });
-  Object.assign(context, { font: font(22, true), textAlign: away > 0 ? 'left' : 'right', fillStyle: INK });
-  if ((away > 0 ? width - tip.x : tip.x) > 150) context.fillText(word, tip.x + away * 72, y + 9);
+  const room = away > 0 ? width - tip.x : tip.x;
+  if (room <= 150) return;
+  const widthFor = (count: number): number => (count <= 2 ? Math.max(room - 72, 84) : 0);
+  const { lines, size } = fitText(say(word), { largest: 22, smallest: 16, heavy: true, widthFor });
+  Object.assign(context, { font: font(size, true), textAlign: away > 0 ? 'left' : 'right', fillStyle: INK });
+  for (const [i, line] of lines.slice(0, 2).entries())
+    context.fillText(line, tip.x + away * 72, y + 9 + (i - (lines.length > 1 ? 0.5 : 0)) * size);
 }
 
-function markEnds(context: Context2D, maze: Maze, frame: Frame, width: number, shows: (point: Point) => boolean): void {
+function markEnds(
+  context: Context2D,
+  maze: Maze,
+  frame: Frame,
+  width: number,
+  shows: (point: Point) => boolean,
+  say: Say,
+): void {
   const { grid, start, goals, doors } = maze;
   const mark = (cell: number, end: 'top' | 'bottom'): void => {
     if (!shows(grid.centre(cell))) return;
@@ -130,7 +145,7 @@ function markEnds(context: Context2D, maze: Maze, frame: Frame, width: number, s
     const [x, y] = door ? middleOfSide(grid, door) : grid.centre(cell);
     const beyond = frame.y + (end === 'top' ? -MARK_ROOM / 2 : grid.height * frame.cell + MARK_ROOM / 2);
     if (door && Math.abs(y - (end === 'top' ? 0 : grid.height)) < 3)
-      markDoor(context, end === 'top' ? 'START' : 'FINISH', frame.x + x * frame.cell, beyond, width);
+      markDoor(context, end === 'top' ? 'START' : 'FINISH', [frame.x + x * frame.cell, beyond], width, say);
     else drawLetter(context, frame, end === 'top' ? 'S' : 'E', grid.centre(cell), Math.max(0.66, 11 / frame.cell), INK);
   };
   if (start !== null) mark(start, 'top');
@@ -141,6 +156,7 @@ export function mazePicture(
   maze: Maze,
   paper: Paper,
   { cell, angle, shear }: Placing,
+  say: Say,
   path?: readonly number[],
 ): Drawing {
   const { grid, solid } = maze;
@@ -163,7 +179,7 @@ export function mazePicture(
         frame.y + down * cell > top - reach && frame.y + down * cell < bottom + reach;
       context.fillStyle = INK;
       for (const bead of beads) if (shows(bead, cell)) drawBead(context, frame, bead);
-      markEnds(context, maze, frame, width, (point) => shows(point, 4 * cell + MARK_ROOM));
+      markEnds(context, maze, frame, width, (point) => shows(point, 4 * cell + MARK_ROOM), say);
     },
   };
 }

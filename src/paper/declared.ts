@@ -14,6 +14,7 @@ const options = z.record(z.string(), z.unknown());
 const declaration = z.object({
   title: words.optional().catch(undefined),
   weight: z.number().min(0).catch(1),
+  words: z.array(words).catch([]),
   presets: z.array(z.object({ title: words, options: options.default({}) })).catch([]),
 });
 
@@ -39,16 +40,25 @@ function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
   }
 }
 
-export function describe(
-  module: Module<unknown>,
-  schema: z.ZodType,
-): { id: string; title: string; weight: number; presets: Preset[]; schema: Record<string, unknown>; fresh: boolean } {
-  const { title = module.id, weight, presets } = declaration.parse(module);
+export interface Description {
+  id: string;
+  title: string;
+  weight: number;
+  presets: Preset[];
+  words: string[];
+  /** Its options, as JSON Schema. */
+  schema: Record<string, unknown>;
+  fresh: boolean;
+}
+
+export function describe(module: Module<unknown>, schema: z.ZodType): Description {
+  const { title = module.id, weight, presets, words: printed } = declaration.parse(module);
   return {
     id: module.id,
     title,
     weight,
     presets: JSON.parse(JSON.stringify(presets)),
+    words: printed,
     schema: jsonSchemaOf(schema),
     fresh: module.fresh === true,
   };

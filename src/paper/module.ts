@@ -100,6 +100,8 @@ export interface Context<Options> {
   today: string;
   /** The address of the owner's copy of the screen as a web site. */
   site?: string;
+  /** What the owner would have printed in place of any of the module's `words`. */
+  words?: Readonly<Record<string, string>>;
 }
 
 /** A choice in the Print dialog. */
@@ -116,6 +118,8 @@ export interface Module<Options = Record<string, never>> {
   /** How often a press picks it, unless the owner says otherwise. Otherwise 1. */
   weight?: number;
   presets?: readonly Preset[];
+  /** The fixed words that it prints, which the owner may translate. */
+  words?: readonly string[];
   /** Asked for each preset, with its options over the owner's. One that it denies is left out of the Print dialog. */
   offers?(context: Context<Options>): boolean;
   /** The schema of its options. It is handed zod, so a module need import nothing. */

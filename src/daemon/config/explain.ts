@@ -24,7 +24,9 @@ function editDistance(a: string, b: string): number {
 
 export function suggest(word: string, known: readonly string[]): string {
   const typed = word.slice(0, 40).toLowerCase();
-  const [nearest] = known.toSorted((a, b) => editDistance(typed, a) - editDistance(typed, b));
+  const [nearest] = known.toSorted(
+    (a, b) => editDistance(typed, a.toLowerCase()) - editDistance(typed, b.toLowerCase()),
+  );
   return nearest ? ` Did you mean "${nearest}"?` : '';
 }
 

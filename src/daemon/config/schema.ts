@@ -96,6 +96,7 @@ const receipt = z.strictObject({
   footer: z.string().max(500).optional(),
   logo: name.optional(),
   logo_width: z.number().min(0.1).max(1).default(0.5),
+  words: z.record(z.string(), z.string().trim().min(1).max(60)).optional(),
   site: z
     .url({ protocol: /^https?$/, error: 'expected an address that starts with https://' })
     .max(120)

@@ -3,13 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { InputError, messageOf, quote, sentence } from '../../errors.js';
 import { packagePath } from '../../package-path.js';
+import type { Description } from '../../paper/declared.js';
 import type { FailingModule } from '../../server/api.js';
 import { suggest } from '../config/explain.js';
 import { type Config, moduleTables } from '../config/schema.js';
 import type { Log } from '../log.js';
 import { scheduledRequests } from '../request.js';
 import { startProcess, startThread } from './hosts.js';
-import type { Description, Order } from './messages.js';
+import type { Order } from './messages.js';
 import { BUILT_IN_MS, Renderer } from './renderer.js';
 
 export interface Renderers {
@@ -63,6 +64,11 @@ async function checkSettings(config: Config, { entries, skipped }: Catalogue): P
   const used = [...entries.values()].flatMap(({ id, weight }) => (weight > 0 ? id : []));
   const configured = Object.keys(moduleTables(config));
   for (const id of new Set([...configured, ...used])) await check(id, quote(`modules.${id}`), ['modules', id]);
+  const printed = [...entries.values()].flatMap(({ words }) => words);
+  for (const word of Object.keys(config.receipt.words ?? {})) {
+    if (!printed.includes(word) && skipped.length === 0)
+      throw new InputError(`receipt.words has ${quote(word)}, which no module prints.${suggest(word, printed)}`);
+  }
   if (used.length === 0 && skipped.length === 0)
     throw new InputError('Every module has weight 0, so a press would have nothing to print.');
   for (const [key, { module, options }] of scheduledRequests(config))

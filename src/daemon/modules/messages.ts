@@ -1,16 +1,14 @@
+import type { Description } from '../../paper/declared.js';
 import type { Logo } from '../../paper/logo.js';
 import type { Receipt } from '../../paper/module.js';
 import type { Frame } from '../../paper/render.js';
 import type { Job } from '../../printer/job.js';
 import type { Profile } from '../../printer/profiles.js';
-import type { ModuleListing } from '../../server/api.js';
 
 // What passes between the box and its renderers.
 
 /** It can be asked for like a module, and no press picks it. */
 export const TEST_PAGE = 'test-page';
-
-export type Description = Omit<ModuleListing, 'configured'> & { fresh: boolean };
 
 export interface Order {
   options: Record<string, unknown>;
@@ -18,7 +16,7 @@ export interface Order {
   draft: boolean;
   today: string;
   profile: Profile;
-  owner: Frame & { site?: string };
+  owner: Frame & { site?: string; words?: Record<string, string> };
 }
 
 /** A receipt that is ready to send. */
@@ -34,6 +32,7 @@ export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<Order, 'seed' | 
 export interface Tasks {
   start(file: ''): void;
   logo(file: '', picture: Uint8Array, margin: number): Logo | undefined;
+  missing(file: '', text: string): string[];
   testPage(file: '', order: Order): Rendered;
   load(file: string): Description;
   /** `prefix` goes before a key that an error names. */

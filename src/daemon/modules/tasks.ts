@@ -3,8 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import { canvasWithFont } from '../../paper/canvas.js';
-import { describe, isModule, notesOf } from '../../paper/declared.js';
+import { type Description, describe, isModule, notesOf } from '../../paper/declared.js';
 import { type Dots, fullSize, stacked } from '../../paper/dots.js';
+import { missingCharacters } from '../../paper/letters.js';
 import { prepareLogo } from '../../paper/logo.js';
 import type { Block, Context, Module } from '../../paper/module.js';
 import { dotsToPng } from '../../paper/png.js';
@@ -14,7 +15,7 @@ import { encodeJob } from '../../printer/encode.js';
 import { paperOf } from '../../printer/profiles.js';
 import { Random } from '../../random.js';
 import { parseSettings } from '../config/explain.js';
-import { type Description, type Order, type Rendered, type Tasks, TEST_PAGE } from './messages.js';
+import { type Order, type Rendered, type Tasks, TEST_PAGE } from './messages.js';
 
 const loaded: Record<string, { module: Module<unknown>; schema: z.ZodType }> = {};
 
@@ -25,7 +26,8 @@ function optionsFor(file: string, given: unknown, prefix: string[]): unknown {
 
 function contextFor(file: string, { options, seed, today, profile, draft, owner }: Order): Context<unknown> {
   const paper = paperOf(profile, draft);
-  return { random: new Random(seed), paper, options: optionsFor(file, options, []), today, site: owner.site };
+  const { site, words = {} } = owner;
+  return { random: new Random(seed), paper, options: optionsFor(file, options, []), today, site, words };
 }
 
 /** A picture's path counts from the module's own folder if the file is there, and else from the working directory. */
@@ -44,6 +46,7 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
   {
     start: async () => void canvasWithFont(),
     logo: (_, picture, margin) => prepareLogo(picture, margin),
+    missing: async (_, text) => missingCharacters(text),
     testPage: async (_, order) => finish(TEST_PAGE, await testPage(paperOf(order.profile)), order),
     check: async (file, options, prefix) => void optionsFor(file, options, prefix),
 
