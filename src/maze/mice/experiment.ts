@@ -1,3 +1,4 @@
+import { toCsv } from '../../csv.js';
 import type { Arena } from './arena.js';
 import { MICE, type MouseName } from './index.js';
 import { Run, TIME_LIMIT } from './run.js';
@@ -62,14 +63,8 @@ export function experiment(arena: Arena, mouse: MouseName, options: ExperimentOp
 const COLUMNS = ['mouse', 'runs', 'found', 'mean', 'median', 'min', 'max', 'deviation', 'gaveUp', 'limit'] as const;
 
 /** Text stays text: a spreadsheet would run a cell that begins like a formula. */
-function csvCell(value: string | number | null): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  const text = /^\s*[=+\-@]/.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
 /** `about` gives further columns, which are the same in every row. */
 export function talliesToCsv(tallies: readonly Tally[], about: Record<string, string | number> = {}): string {
   const rows = tallies.map((tally) => [...COLUMNS.map((column) => tally[column]), ...Object.values(about)]);
-  return [[...COLUMNS, ...Object.keys(about)], ...rows].map((row) => `${row.map(csvCell).join(',')}\n`).join('');
+  return toCsv([[...COLUMNS, ...Object.keys(about)], ...rows]);
 }
