@@ -1,10 +1,11 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { appendFile, open } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { codeOf, messageOf } from '../errors.js';
-import type { ReceiptRecord, Totals } from '../server/api.js';
+import type { Count, ReceiptRecord, Totals } from '../server/api.js';
+import { Counts } from './counts.js';
 import { HEADER, type RefusalRecord, readLine } from './journal-lines.js';
 import type { Log } from './log.js';
+import { writeWhole } from './stored.js';
 
 const KEPT_RECEIPTS = 1000;
 const KEPT_REFUSALS = 200;
@@ -24,7 +25,7 @@ function count(totals: Totals, record: ReceiptRecord): void {
 
 /**
  * Every receipt's facts and state, a JSON line for each change; the last line for an id stands.
- * The first line has the totals of what is no longer kept. If the disk fails, it carries on in memory.
+ * The first line has the totals and daily counts of what is no longer kept. If the disk fails, it carries on in memory.
  */
 export class Journal {
   /** False while the disk does not have all of it. */
@@ -32,6 +33,7 @@ export class Journal {
   private readonly records = new Map<string, ReceiptRecord>();
   private readonly refusals: RefusalRecord[] = [];
   private readonly dropped: Totals = { printed: 0, sent: 0, failed: 0, expired: 0, refused: 0, paperMm: 0 };
+  private readonly droppedCounts = new Counts();
   /** What the file holds beyond what is kept. Infinite when it must be written anew before anything is added. */
   private growth = Number.POSITIVE_INFINITY;
   private flush: NodeJS.Timeout | undefined;
@@ -40,6 +42,8 @@ export class Journal {
   constructor(
     private path: string | undefined,
     private readonly log: Log,
+    /** Decides which day a receipt is counted on. */
+    public timeZone?: string,
   ) {
     if (path) this.read(path);
     for (const record of this.records.values()) {
@@ -66,8 +70,10 @@ export class Journal {
       const entry = readLine(line);
       if (entry === 'newer') return this.leaveAlone('was written by a newer mazebox');
       if (entry === 'damaged') damaged.push(`${line}\n`);
-      else if ('dropped' in entry) Object.assign(this.dropped, entry.dropped);
-      else this.keep(entry);
+      else if ('dropped' in entry) {
+        Object.assign(this.dropped, entry.dropped);
+        for (const row of entry.counts ?? []) this.droppedCounts.addRow(row);
+      } else this.keep(entry);
     }
     if (damaged.length > 0) {
       this.log.warn(
@@ -90,12 +96,14 @@ export class Journal {
     for (const oldest of this.records.values()) {
       if (this.records.size <= KEPT_RECEIPTS) break;
       count(this.dropped, oldest);
+      this.droppedCounts.add(oldest, this.timeZone);
       this.records.delete(oldest.id);
     }
   }
 
   private text(): string {
-    const entries = [{ ...HEADER, dropped: this.dropped }, ...this.refusals, ...this.records.values()];
+    const header = { ...HEADER, dropped: this.dropped, counts: this.droppedCounts.rows() };
+    const entries = [header, ...this.refusals, ...this.records.values()];
     return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
   }
 
@@ -112,9 +120,7 @@ export class Journal {
       }, 20).unref();
       return;
     }
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(`${path}.new`, this.text(), { flush: true });
-    renameSync(`${path}.new`, path);
+    writeWhole(path, this.text());
     this.growth = 0;
   }
 
@@ -139,6 +145,12 @@ export class Journal {
   /** Newest first. */
   list(): ReceiptRecord[] {
     return [...this.records.values()].reverse();
+  }
+
+  counts(): Count[] {
+    const counts = new Counts(this.droppedCounts.rows());
+    for (const record of this.records.values()) counts.add(record, this.timeZone);
+    return counts.rows();
   }
 
   totals(): Totals {

@@ -43,6 +43,26 @@ export interface Totals {
   paperMm: number;
 }
 
+/** The receipts of one day, module and level that came out. */
+export interface Count {
+  /** On the owner's clock, as YYYY-MM-DD. */
+  day: string;
+  module: string;
+  /** The receipt's label, or nothing. */
+  level: string;
+  receipts: number;
+  mm: number;
+}
+
+export interface PaperStatus {
+  /** Since this roll went in. */
+  used_mm: number;
+  /** These two are null until a roll's length is known. */
+  left_mm: number | null;
+  roll_mm: number | null;
+  low: boolean;
+}
+
 /** A press, with a module and its options if it wants any. */
 export interface PressRequest {
   module?: string;
@@ -95,12 +115,13 @@ export interface Status {
   button: ButtonStatus;
   presses: { printing: number; waiting: number; perHour: number; left: number | null; quiet: boolean };
   totals: Totals;
+  paper: PaperStatus;
   journal: { saved: boolean };
   modules: string[];
   failing: FailingModule[];
   /** Goes up when the settings change, and `/api/modules` with them. */
   revision: number;
-  screen: { idleSeconds: number; fileDialogs: boolean };
+  screen: { idleSeconds: number; fileDialogs: boolean; words: Record<string, string> };
 }
 
 export interface Events {

@@ -116,3 +116,26 @@ test('the pictures are bounded too', async () => {
     '20',
   ]);
 });
+
+test('the daily counts outlast the receipts that the journal keeps, and follow the time zone', () => {
+  const { open } = opened(readFileSync('test/fixtures/journal-v1-counts.jsonl', 'utf8'));
+  const journal = Object.assign(open(), { timeZone: 'Pacific/Auckland' });
+  for (let i = 0; i < 4500; i++) {
+    const at = i < 2000 ? '2026-03-01T10:00:00Z' : '2026-03-01T12:00:00Z';
+    journal.put({ ...record(i, i % 10 ? 'printed' : 'failed'), at, label: 'EXPERT', facts: { pad: 'x'.repeat(200) } });
+  }
+  const again = Object.assign(open(), { timeZone: 'Pacific/Auckland' });
+  expect(again.list()).toHaveLength(1000);
+  expect(again.counts()).toEqual([
+    { day: '2025-12-31', module: 'eight-ball', level: '', receipts: 7, mm: 490 },
+    { day: '2026-03-01', module: 'maze', level: 'EXPERT', receipts: 1800, mm: 180_000 },
+    { day: '2026-03-02', module: 'maze', level: 'EXPERT', receipts: 2250, mm: 225_000 },
+  ]);
+});
+
+test('a module that labels every receipt differently does not swell the counts', () => {
+  const journal = opened().open();
+  for (let i = 0; i < 500; i++) journal.put({ ...record(i), at: '2026-03-01T12:00:00Z', label: `No. ${i}` });
+  const counts = journal.counts();
+  expect([counts.length, counts.reduce((sum, { receipts }) => sum + receipts, 0)]).toEqual([61, 500]);
+});
