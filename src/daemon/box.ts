@@ -54,14 +54,14 @@ export class Box {
   ) {
     const earlier = records.journal.list();
     this.allowance = new Allowance(earlier);
-    this.printer = new Printer(settings.printer);
+    this.printer = new Printer(settings.printer).on('status', ({ state }) => records.roll.see(state));
     if (earlier.find(({ attempts }) => attempts)?.state === 'failed') this.printer.lastJob = 'torn';
   }
 
   /** `state` is a folder whose lock is held. Without one, nothing is kept on disk. */
   static async open(config: Config, log: Log, state: string | undefined): Promise<Box> {
     const renderers = createRenderers(log);
-    return new Box(await loadSettings(config, log, renderers), new Records(state, log), renderers);
+    return new Box(await loadSettings(config, log, renderers), new Records(state, log, config.timezone), renderers);
   }
 
   get config(): Config {
@@ -84,6 +84,7 @@ export class Box {
   /** Presses read the new settings from now on. The printer changes only if its own did, and between two receipts. */
   change(settings: Settings): void {
     this.settings = settings;
+    this.records.journal.timeZone = settings.config.timezone;
     this.revision++;
     void this.line.turn.run(() => this.printer.use(this.settings.printer));
   }
@@ -133,7 +134,8 @@ export class Box {
 
   status(): Status {
     const { config, printer, line, modules } = this;
-    const { journal } = this.records;
+    const { journal, roll } = this.records;
+    const totals = journal.totals();
     const perHour = config.presses.per_hour;
     return {
       version: VERSION,
@@ -146,12 +148,17 @@ export class Box {
         left: perHour ? this.left : null,
         quiet: this.isQuiet,
       },
-      totals: journal.totals(),
+      totals,
+      paper: roll.status(totals.paperMm),
       journal: { saved: journal.saved },
       modules: modules.list().map(({ id }) => id),
       failing: modules.failing,
       revision: this.revision,
-      screen: { idleSeconds: config.screen.idle_seconds, fileDialogs: config.screen.file_dialogs },
+      screen: {
+        idleSeconds: config.screen.idle_seconds,
+        fileDialogs: config.screen.file_dialogs,
+        words: config.receipt.words ?? {},
+      },
     };
   }
 

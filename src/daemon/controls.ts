@@ -19,10 +19,10 @@ export interface Actions {
 const REOPEN_MS = 2000;
 const REFUSAL_MS = 700;
 
-function signalFor({ printer, presses }: Pick<Status, 'printer' | 'presses'>): Signal {
+function signalFor({ printer, presses, paper }: Status): Signal {
   if (!canPrint(printer)) return 'blinking';
   if (presses.printing > 0) return 'pulsing';
-  return printer.state === 'paper-low' ? 'winking' : 'steady';
+  return printer.state === 'paper-low' || paper.low ? 'winking' : 'steady';
 }
 
 /** The button and its lamp, as the configuration has them. */

@@ -9,6 +9,7 @@ import { hasEnded, Journal } from './journal.js';
 import type { Log } from './log.js';
 import type { Rendered } from './modules/messages.js';
 import { hasOptions, type Request } from './request.js';
+import { Roll } from './roll.js';
 
 /** A longer answer is kept beside the picture, and not in the journal. */
 const MAX_ANSWER_LENGTH = 2000;
@@ -32,18 +33,21 @@ function notKept(id: string): InputError {
   return new InputError(`There is no receipt ${quote(id)}, or it is no longer kept.`);
 }
 
-/** The record step: the journal, the pictures, the log and the events. */
+/** The record step: the journal, the pictures, the roll, the log and the events. */
 export class Records {
   readonly events = new EventEmitter<{ [Name in keyof Events]: [Events[Name]] }>();
   readonly journal: Journal;
   readonly album: Album;
+  readonly roll: Roll;
 
   /** With no folder they are kept in memory only. */
   constructor(
     folder: string | undefined,
     private readonly log: Log,
+    timeZone: string | undefined,
   ) {
-    this.journal = new Journal(folder && join(folder, 'journal.jsonl'), log);
+    this.journal = new Journal(folder && join(folder, 'journal.jsonl'), log, timeZone);
+    this.roll = new Roll(folder, this.journal, log);
     this.album = new Album(folder && join(folder, 'receipts'));
   }
 

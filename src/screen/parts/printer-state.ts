@@ -31,7 +31,7 @@ export function stateInWords({ link, status, receipts }: BoxState): Words | null
   if (link === 'down')
     return { short: 'Reconnecting…', advice: 'The box is starting again. You can still play.', blocked: true };
   if (!status) return null;
-  const { printer, presses, button, failing } = status;
+  const { printer, presses, button, failing, paper } = status;
   if (STATES[printer.state]) {
     const { short, advice } = STATES[printer.state];
     const lost = receipts[0]?.state === 'failed' || receipts[0]?.state === 'expired';
@@ -51,7 +51,7 @@ export function stateInWords({ link, status, receipts }: BoxState): Words | null
     return { short: 'Button stuck', advice: 'The button is stuck down. See whether something is holding it.' };
   if (button.state === 'error')
     return { short: 'Button trouble', advice: 'The button is not working. Print from here.' };
-  if (printer.state === 'paper-low') return { short: 'Paper is low', advice: 'Have a new roll ready.' };
+  if (printer.state === 'paper-low' || paper.low) return { short: 'Paper is low', advice: 'Have a new roll ready.' };
   if (failing.length > 0)
     return {
       short: `${failing[0].title} is not printing`,
