@@ -4,11 +4,11 @@ import { Album } from '../../src/daemon/album.js';
 import { Journal } from '../../src/daemon/journal.js';
 import { folderWith } from '../support/programs.js';
 
-function opened(text = '') {
+function opened(text = '', timeZone = undefined) {
   const path = `${folderWith({ journal: text })}/journal`;
   const said = [];
   const log = { warn: (line) => said.push(line), info: (line) => said.push(line) };
-  return { path, said, open: (at = path) => new Journal(at, log) };
+  return { path, said, open: (at = path) => new Journal(at, log, timeZone) };
 }
 
 const pinned = readFileSync('test/fixtures/journal-v1.jsonl', 'utf8');
@@ -118,13 +118,13 @@ test('the pictures are bounded too', async () => {
 });
 
 test('the daily counts outlast the receipts that the journal keeps, and follow the time zone', () => {
-  const { open } = opened(readFileSync('test/fixtures/journal-v1-counts.jsonl', 'utf8'));
-  const journal = Object.assign(open(), { timeZone: 'Pacific/Auckland' });
+  const { open } = opened(readFileSync('test/fixtures/journal-v1-counts.jsonl', 'utf8'), 'Pacific/Auckland');
+  const journal = open();
   for (let i = 0; i < 4500; i++) {
     const at = i < 2000 ? '2026-03-01T10:00:00Z' : '2026-03-01T12:00:00Z';
     journal.put({ ...record(i, i % 10 ? 'printed' : 'failed'), at, label: 'EXPERT', facts: { pad: 'x'.repeat(200) } });
   }
-  const again = Object.assign(open(), { timeZone: 'Pacific/Auckland' });
+  const again = open();
   expect(again.list()).toHaveLength(1000);
   expect(again.counts()).toEqual([
     { day: '2025-12-31', module: 'eight-ball', level: '', receipts: 7, mm: 490 },
