@@ -18,6 +18,11 @@ import type { Link, LinkKind, Listener } from './link.js';
 const EAGER_MS = 2;
 const IDLE_MS = 100;
 
+/** The USB driver gives up a read or a write whenever a signal is pending, as one is each time that the lamp blinks. */
+function isBusy(error: unknown): boolean {
+  return codeOf(error) === 'EAGAIN' || codeOf(error) === 'EINTR';
+}
+
 /** Why a device would not open, and what to do about it. */
 export function deviceFault(path: string, error: unknown, group: string): Error {
   const cause = `${codeOf(error)} ${messageOf(error)}`;
@@ -96,7 +101,7 @@ export function openDevice(path: string, listener: Listener): Link {
       } catch (error) {
         // A one-way USB printer refuses every read with EINVAL.
         oneWay ||= codeOf(error) === 'EINVAL';
-        if (oneWay || codeOf(error) === 'EAGAIN' || codeOf(error) === 'EIO') poll(Math.min(IDLE_MS, delay * 1.5));
+        if (oneWay || isBusy(error) || codeOf(error) === 'EIO') poll(Math.min(IDLE_MS, delay * 1.5));
         else listener.closed(new Error(`${path} went away`));
       }
     }, delay);
@@ -109,7 +114,7 @@ export function openDevice(path: string, listener: Listener): Link {
         pause = 1;
       } catch (error) {
         // The USB driver says ENOSPC while the paper is out.
-        if (codeOf(error) !== 'EAGAIN' && codeOf(error) !== 'ENOSPC') throw error;
+        if (!isBusy(error) && codeOf(error) !== 'ENOSPC') throw error;
         await sleep(pause);
         pause = Math.min(IDLE_MS, pause * 2);
       }
