@@ -30,7 +30,7 @@ function objection(box: Box, request: Request): [Refused['reason'], string] | un
 /** The admit step: throws a Refusal, or counts the press against the hour. */
 export function admit(box: Box, request: Request, id: string): void {
   const refused = objection(box, request);
-  if (refused) throw box.records.refuse(request.source, ...refused);
+  if (refused) throw box.records.refuse(request, ...refused);
   if (TERMS[request.source].limited) box.allowance.spend(id, 1);
   if (request.burst) box.served = [request.burst, ...box.served].slice(0, KEPT_BURSTS);
 }
@@ -42,7 +42,7 @@ export function charge(box: Box, request: Request, id: string, receipt: Rendered
   const cost = costOf({ mm: lengthOf(receipt) });
   if (cost > box.left && !isPlain(request))
     throw box.records.refuse(
-      request.source,
+      request,
       'hourly-limit',
       `This counts as ${cost} receipts, and ${box.left} are left this hour.`,
     );

@@ -1,17 +1,25 @@
 import { Bursts } from '../bursts.js';
-import { type Button, openButton } from '../button/button.js';
+import type { BackendName } from '../button/contact.js';
 import type { Gesture } from '../button/gestures.js';
 import type { Lamp, Signal } from '../button/lamp.js';
+import { Panel, type PanelWiring } from '../button/panel.js';
 import { fixOf, messageOf } from '../errors.js';
 import { canPrint } from '../printer/status.js';
 import type { ButtonStatus, Status } from '../server/api.js';
 import { NO_BUTTON } from './box.js';
-import { type Config, DEFAULT_PIN } from './config/schema.js';
+import type { Config } from './config/schema.js';
+import { isWiredByName, wiringOf } from './config/wiring.js';
 import type { Log } from './log.js';
 
+/** `pin` is a further button's, and nothing for the main one. */
+export interface Touch {
+  burst: string;
+  pin: number | undefined;
+}
+
 export interface Actions {
-  tap(burst: string): void;
-  hold(burst: string): void;
+  tap(touch: Touch): void;
+  hold(touch: Touch): void;
   shutDown(): void;
   changed(status: ButtonStatus): void;
 }
@@ -25,35 +33,39 @@ function signalFor({ printer, presses, paper }: Status): Signal {
   return printer.state === 'paper-low' || paper.low ? 'winking' : 'steady';
 }
 
-/** The button and its lamp, as the configuration has them. */
+/** The buttons, the dial and the lamp, as the configuration has them. */
 export class Controls {
   private status: ButtonStatus = NO_BUTTON;
-  private button: Button | undefined;
+  private panel: Panel | undefined;
   private lamp: Lamp | undefined;
   private signal: Signal = 'steady';
   /** While this runs, the lamp flickers whatever the signal. */
   private flicker: NodeJS.Timeout | undefined;
   private retry: NodeJS.Timeout | undefined;
   private closed = false;
-  private readonly bursts = new Bursts();
+  /** Each button has its own, so that two children side by side both get theirs. */
+  private readonly bursts: Record<number, Bursts> = {};
+  private readonly wiring: PanelWiring;
 
   constructor(
-    private readonly settings: Config['button'],
+    private readonly config: Config,
     private readonly log: Log,
     private readonly actions: Actions,
-  ) {}
+  ) {
+    this.wiring = wiringOf(config);
+  }
 
   /** Says whether there is a button. Throws if a pin, a chip or a back end that was asked for by name cannot be had. */
   async open(): Promise<boolean> {
-    const { backend, pin, chip, lamp_pin } = this.settings;
+    const { backend } = this.config.button;
+    const { pin, others, dial } = this.wiring;
     try {
       if (backend !== 'none') await this.connect(backend);
     } catch (error) {
-      this.button?.close();
-      if (backend !== 'auto' || [pin, chip, lamp_pin].some((named) => named !== undefined)) {
-        throw new Error(
-          `The button on GPIO ${pin ?? DEFAULT_PIN} cannot be used (${messageOf(error)}). To run without it, use --button none.`,
-        );
+      this.panel?.close();
+      if (isWiredByName(this.config)) {
+        const what = others.length + dial.length > 0 ? 'The buttons' : `The button on GPIO ${pin}`;
+        throw new Error(`${what} cannot be used (${messageOf(error)}). To run without it, use --button none.`);
       }
       this.status = { ...this.status, detail: `No button was found (${messageOf(error)}).`, fix: fixOf(error) };
     }
@@ -61,58 +73,75 @@ export class Controls {
     return this.status.state !== 'none';
   }
 
-  private async connect(backend: 'auto' | Button['backend']): Promise<void> {
-    const { pin = DEFAULT_PIN, chip, active, lamp_pin } = this.settings;
-    const button = await openButton(
-      backend,
-      { pin, chip, active },
-      { gesture: (gesture, at) => this.act(gesture, at), failed: (error) => this.lost(error, button.backend) },
-    );
-    this.button = button;
-    if (this.closed) return button.close();
-    if (lamp_pin !== undefined) this.lamp ??= await button.openLamp(lamp_pin);
+  private async connect(choice: 'auto' | BackendName): Promise<void> {
+    const { wiring, log } = this;
+    const { lamp_pin } = this.config.button;
+    const panel = await Panel.open(choice, wiring, {
+      gesture: (pin, gesture, at) => this.act(pin, gesture, at),
+      turned: (dial) => this.change({ dial }),
+      failed: (error) => this.lost(error, choice),
+    });
+    this.panel = panel;
+    if (this.closed) return panel.close();
+    if (lamp_pin !== undefined) this.lamp ??= await panel.openLamp(lamp_pin);
     this.lamp?.show(this.signal);
-    const { warning } = button;
-    this.status = { state: 'ready', detail: warning ?? 'The button is ready.', backend: button.backend, pin, warning };
-    this.log.info(
-      { backend: button.backend, pin, passedOver: button.passedOver },
-      `The button is on GPIO ${pin}, through ${button.backend}.`,
-    );
-    if (button.warning) this.log.warn(button.warning);
-    if (button.down)
-      this.log.warn(
-        'The button is down at start-up. That is no press. If nobody holds it, check its wiring and button.active.',
-      );
+    const { warning, main } = panel;
+    const dial = wiring.dial.length > 0 ? panel.position : undefined;
+    const detail = warning ?? 'The button is ready.';
+    this.status = { state: 'ready', detail, backend: main.backend, pin: wiring.pin, dial, warning };
+    for (const [pin, { backend, passedOver, down }] of panel.contacts) {
+      const isDial = wiring.dial.includes(pin);
+      const what = isDial ? 'A position of the dial' : pin === wiring.pin ? 'The button' : 'A further button';
+      log.info({ backend, pin, passedOver }, `${what} is on GPIO ${pin}, through ${backend}.`);
+      if (down && !isDial)
+        log.warn(
+          { pin },
+          `${what} is down at start-up. That is no press. If nobody holds it, check its wiring and button.active.`,
+        );
+    }
+    if (warning) log.warn(warning);
   }
 
-  private report(state: ButtonStatus['state'], detail: string, fix?: string): void {
+  private change(part: Partial<ButtonStatus>): void {
+    const { state = this.status.state, detail } = part;
     if (state !== this.status.state) this.log[state === 'ready' ? 'info' : 'warn'](detail);
-    this.status = { ...this.status, state, detail, fix };
+    this.status = { ...this.status, ...part };
     this.actions.changed(this.status);
   }
 
-  private lost(error: unknown, backend: Button['backend']): void {
-    this.button?.close();
+  private lost(error: unknown, choice: 'auto' | BackendName): void {
+    this.panel?.close();
     if (this.closed) return;
-    this.report('error', `The button stopped working: ${messageOf(error)}.`, fixOf(error));
+    this.change({ state: 'error', detail: `The button stopped working: ${messageOf(error)}.`, fix: fixOf(error) });
+    clearTimeout(this.retry);
     this.retry = setTimeout(
       () =>
-        this.connect(backend).then(
+        this.connect(choice).then(
           () => this.actions.changed(this.status),
-          (again: unknown) => this.lost(again, backend),
+          (again: unknown) => this.lost(again, choice),
         ),
       REOPEN_MS,
     );
   }
 
-  private act(gesture: Gesture, at?: number): void {
-    const { shutdown } = this.settings;
-    if (gesture === 'tap') this.actions.tap(this.bursts.touch(at));
+  private setStuck(pin: number, isStuck: boolean): void {
+    const stuck = [...(this.status.stuck ?? []).filter((each) => each !== pin), ...(isStuck ? [pin] : [])];
+    if (stuck.length === 0) this.change({ state: 'ready', detail: 'The button is free again.', stuck: undefined });
+    else this.change({ state: 'stuck', detail: 'The button is stuck down. It does nothing until it comes up.', stuck });
+  }
+
+  private act(pin: number, gesture: Gesture, at?: number): void {
+    const isMain = pin === this.wiring.pin;
+    const shutdown = isMain && this.config.button.shutdown;
+    const touch = (): Touch => {
+      this.bursts[pin] ??= new Bursts();
+      return { burst: this.bursts[pin].touch(at), pin: isMain ? undefined : pin };
+    };
+    if (gesture === 'tap') this.actions.tap(touch());
     else if (gesture === 'long-hold' && shutdown) this.actions.shutDown();
-    else if (gesture === 'hold' || gesture === 'long-hold') this.actions.hold(this.bursts.touch(at));
+    else if (gesture === 'hold' || gesture === 'long-hold') this.actions.hold(touch());
     else if (gesture === 'held-long' && shutdown) this.flickerFor(3000);
-    else if (gesture === 'stuck') this.report('stuck', 'The button is stuck down. It does nothing until it comes up.');
-    else if (gesture === 'freed') this.report('ready', 'The button is free again.');
+    else if (gesture === 'stuck' || gesture === 'freed') this.setStuck(pin, gesture === 'stuck');
   }
 
   show(status: Status): void {
@@ -133,7 +162,7 @@ export class Controls {
     this.closed = true;
     clearTimeout(this.retry);
     clearTimeout(this.flicker);
-    this.button?.close();
+    this.panel?.close();
     this.lamp?.close();
     this.lamp = undefined;
   }

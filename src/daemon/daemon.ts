@@ -8,12 +8,13 @@ import type { PressRequest, Source } from '../server/api.js';
 import { serve } from '../server/server.js';
 import { Box, loadSettings } from './box.js';
 import type { Config } from './config/schema.js';
+import { wiringOf } from './config/wiring.js';
 import { Controls } from './controls.js';
 import type { Log } from './log.js';
 import { type Holder, takeState } from './machine-lock.js';
 import { press } from './press.js';
 import { Refusal } from './records.js';
-import type { Request } from './request.js';
+import { choiceOf, type Request } from './request.js';
 import { runSchedules, warnOfSchedules } from './schedules.js';
 import { notify, powerOff } from './systemd.js';
 import { requiredToken } from './token.js';
@@ -40,7 +41,7 @@ export class Daemon {
   /** Only programs on this machine can learn it, from the state folder's lock. It marks a request as a command's. */
   private readonly commandKey = randomUUID();
   private readonly parts: Part[] = [
-    { concerns: ({ button }) => button, start: (config) => this.startButton(config) },
+    { concerns: (config) => [config.button, wiringOf(config)], start: (config) => this.startButton(config) },
     { concerns: ({ server }) => server, start: (config) => this.startServer(config) },
     {
       concerns: ({ schedule, timezone }) => [schedule, timezone],
@@ -124,7 +125,11 @@ export class Daemon {
   }
 
   /** A press that nobody waits on. A refusal has been recorded already. */
-  private async press(source: Source, body: PressRequest, more: Pick<Request, 'slot' | 'burst'>): Promise<void> {
+  private async press(
+    source: Source,
+    body: PressRequest,
+    more: Pick<Request, 'slot' | 'burst' | 'pin'>,
+  ): Promise<void> {
     try {
       await press(this.box, { ...(await this.box.read(body, source)), ...more });
     } catch (error) {
@@ -137,14 +142,15 @@ export class Daemon {
     void this.press('keyboard', {}, { burst: this.keyBursts.touch() });
   }
 
-  private async startButton({ button }: Config): Promise<Stop | undefined> {
+  private async startButton(config: Config): Promise<Stop | undefined> {
     const { box, log } = this;
-    const controls = new Controls(button, log, {
-      tap: (burst) => void this.press('button', {}, { burst }),
-      hold: (burst) => {
-        const last = box.records.lastWithAnswer();
-        if (last) void this.press('button', { answer: last.id }, { burst });
-        else box.records.refuse('button', 'no-maze-yet', 'There is no maze to solve yet, nor any other puzzle.');
+    const controls = new Controls(config, log, {
+      tap: (touch) => void this.press('button', choiceOf(box.config, touch.pin, box.button.dial), touch),
+      hold: (touch) => {
+        const last = box.records.lastWithAnswer(touch.pin);
+        const says = 'There is no maze to solve yet, nor any other puzzle.';
+        if (last) void this.press('button', { answer: last.id }, touch);
+        else box.records.refuse({ source: 'button', pin: touch.pin }, 'no-maze-yet', says);
       },
       shutDown(): void {
         log.info('The button was held for ten seconds. Shutting down.');

@@ -23,7 +23,7 @@ export async function press(
   onMade?: (record: ReceiptRecord) => void,
 ): Promise<ReceiptRecord> {
   const { line, printer, records, allowance } = box;
-  const { source, slot } = request;
+  const { source, pin, slot } = request;
 
   // Admit.
   const id = Date.now().toString(36) + randomBytes(3).toString('hex');
@@ -38,6 +38,7 @@ export async function press(
     state: 'waiting',
     at: new Date().toISOString(),
     source,
+    pin,
     slot: slot?.name,
   };
   const note = (change: Partial<ReceiptRecord>): ReceiptRecord => {

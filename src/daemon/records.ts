@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError, quote } from '../errors.js';
 import { totalOf } from '../printer/job.js';
 import { dotsPerMm } from '../printer/profiles.js';
-import type { Events, PressRequest, ReceiptRecord, Refused, Source } from '../server/api.js';
+import type { Events, PressRequest, ReceiptRecord, Refused } from '../server/api.js';
 import { Album } from './album.js';
 import { hasEnded, Journal } from './journal.js';
 import type { Log } from './log.js';
@@ -52,10 +52,10 @@ export class Records {
   }
 
   put(record: ReceiptRecord): ReceiptRecord {
-    const { id, module, label, code, source, state, reason } = record;
+    const { id, module, label, code, source, pin, state, reason } = record;
     const isNew = !this.journal.get(id);
     this.journal.put(record);
-    if (isNew) this.events.emit('press', { source, accepted: true, id });
+    if (isNew) this.events.emit('press', { source, pin, accepted: true, id });
     this.events.emit('receipt', record);
     const what = [module ?? 'receipt', label, code].filter(Boolean).join(' ');
     // A command says why itself.
@@ -64,10 +64,10 @@ export class Records {
     return record;
   }
 
-  refuse(source: Source, reason: Refused['reason'], message: string): Refusal {
+  refuse({ source, pin }: Pick<Request, 'source' | 'pin'>, reason: Refused['reason'], message: string): Refusal {
     this.journal.put({ refused: reason, at: new Date().toISOString(), source });
     this.log.info({ source, reason }, `A press was refused. ${message}`);
-    this.events.emit('press', { source, accepted: false, reason, message });
+    this.events.emit('press', { source, pin, accepted: false, reason, message });
     return new Refusal(reason, message);
   }
 
@@ -86,11 +86,12 @@ export class Records {
     return { module, bytes, width, height, mm, maze, facts, label, code, seed, answer: isLong || answer, warnings };
   }
 
-  /** The last receipt that came out and has an answer key. */
-  lastWithAnswer(): ReceiptRecord | undefined {
-    return this.journal
+  /** The last receipt that came out and has an answer key. A button's own come before those of another button. */
+  lastWithAnswer(pin: number | undefined): ReceiptRecord | undefined {
+    const puzzles = this.journal
       .list()
-      .find(({ answer, maze, state }) => (answer || maze) && (state === 'printed' || state === 'sent'));
+      .filter(({ answer, maze, state }) => (answer || maze) && (state === 'printed' || state === 'sent'));
+    return puzzles.find((record) => record.pin === pin) ?? puzzles[0];
   }
 
   /** The press that prints a receipt again. */

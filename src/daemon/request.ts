@@ -16,6 +16,8 @@ export interface Request {
   slot?: { name: string; behind: boolean };
   /** For a press by hand, the name of the burst of presses that it is part of. */
   burst?: string;
+  /** For a press of one of the further buttons. */
+  pin?: number;
 }
 
 interface Terms {
@@ -55,12 +57,33 @@ export function readRequest(given: PressRequest, source: Source, prefix: string[
   return { source, module: module ?? (hasOptions({ options }) ? USUAL_MODULE : undefined), seed, draft, options };
 }
 
-/** Each schedule's request, under the key that errors call it by. */
-export function scheduledRequests({ schedule }: Pick<Config, 'schedule'>): [key: string, request: Request][] {
-  return schedule.map(({ cron: _cron, ...given }, i) => {
-    const key = `schedule[${i + 1}]`;
-    return [key, readRequest(given, 'schedule', [key])];
-  });
+/** The request of each schedule, further button and dial position, under the key that errors call it by. */
+export function configuredRequests({ schedule, buttons, dial }: Config): [key: string, request: Request][] {
+  const read = (list: string, source: Source, bodies: readonly PressRequest[]): [string, Request][] =>
+    bodies.map((given, i) => [`${list}[${i + 1}]`, readRequest(given, source, [`${list}[${i + 1}]`])]);
+  return [
+    ...read(
+      'schedule',
+      'schedule',
+      schedule.map(({ cron: _cron, ...given }) => given),
+    ),
+    ...read(
+      'buttons',
+      'button',
+      buttons.map(({ pin: _pin, ...given }) => given),
+    ),
+    ...read('dial.choices', 'button', dial?.choices ?? []),
+  ];
+}
+
+/** What a tap asks for: a further button's own choice, or else the dial's. */
+export function choiceOf(
+  { buttons, dial }: Config,
+  pin: number | undefined,
+  position: number | null = null,
+): PressRequest {
+  const { pin: _pin, ...own } = buttons.find((each) => each.pin === pin) ?? {};
+  return pin !== undefined || !dial ? own : (dial.choices[position === null ? dial.pins.length : position - 1] ?? {});
 }
 
 export function hasOptions({ options }: Pick<Request, 'options'>): boolean {

@@ -30,6 +30,8 @@ export interface ReceiptRecord {
   warnings?: string[];
   maze?: MazeFacts;
   facts?: Receipt['facts'];
+  /** For a press of one of the further buttons, its GPIO number. */
+  pin?: number;
   /** For a scheduled receipt, which schedule and which local time it was for. */
   slot?: string;
 }
@@ -85,6 +87,10 @@ export interface ButtonStatus {
   detail: string;
   backend: string | null;
   pin: number | null;
+  /** The pins of the buttons that are stuck down. */
+  stuck?: number[];
+  /** If there is a dial: its position from 1, or null between two. */
+  dial?: number | null;
   /** What to do about a pull resistor that could not be set. */
   warning?: string;
   /** A command that mends the fault. */
@@ -125,7 +131,7 @@ export interface Status {
 }
 
 export interface Events {
-  press: { source: Source; accepted: true; id: string } | ({ source: Source; accepted: false } & Refused);
+  press: { source: Source; pin?: number } & ({ accepted: true; id: string } | ({ accepted: false } & Refused));
   receipt: ReceiptRecord;
   printer: PrinterStatus;
   status: Status;

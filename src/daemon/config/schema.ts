@@ -121,7 +121,17 @@ const schedule = z.looseObject({
   module: name.optional(),
 });
 
-export const configSchema = z.strictObject({
+/** A module and its options. */
+const choice = z.looseObject({ module: name.optional() });
+
+const dial = z
+  .strictObject({ pins: z.array(pin).min(1).max(12), choices: z.array(choice).default([]) })
+  .refine(({ pins, choices }) => choices.length <= pins.length + 1, {
+    path: ['choices'],
+    message: 'expected one for each pin, and at most one more for when no contact is closed',
+  });
+
+const settings = z.strictObject({
   version: z.literal(1, 'this mazebox reads version 1').default(1),
   state: name.optional(),
   timezone: z.string().refine(isTimeZone, 'expected a time zone, such as "Europe/London"').optional(),
@@ -134,6 +144,18 @@ export const configSchema = z.strictObject({
   receipt: receipt.prefault({}),
   modules: modules.prefault({}),
   schedule: z.array(schedule).default([]),
+  buttons: z.array(choice.extend({ pin })).max(12).default([]),
+  dial: dial.optional(),
+});
+
+export const configSchema = settings.superRefine((config, context) => {
+  const taken = [config.button.pin ?? DEFAULT_PIN, config.button.lamp_pin];
+  const claim = (wanted: number, ...path: (string | number)[]): void => {
+    if (taken.includes(wanted)) context.addIssue({ code: 'custom', path, message: `GPIO ${wanted} has a use already` });
+    taken.push(wanted);
+  };
+  for (const [i, each] of config.buttons.entries()) claim(each.pin, 'buttons', i, 'pin');
+  for (const [i, each] of (config.dial?.pins ?? []).entries()) claim(each, 'dial', 'pins', i);
 });
 
 export type Config = z.infer<typeof configSchema> & {

@@ -8,7 +8,7 @@ import type { FailingModule } from '../../server/api.js';
 import { suggest } from '../config/explain.js';
 import { type Config, moduleTables } from '../config/schema.js';
 import type { Log } from '../log.js';
-import { scheduledRequests } from '../request.js';
+import { configuredRequests } from '../request.js';
 import { startProcess, startThread } from './hosts.js';
 import type { Order } from './messages.js';
 import { BUILT_IN_MS, Renderer } from './renderer.js';
@@ -71,7 +71,7 @@ async function checkSettings(config: Config, { entries, skipped }: Catalogue): P
   }
   if (used.length === 0 && skipped.length === 0)
     throw new InputError('Every module has weight 0, so a press would have nothing to print.');
-  for (const [key, { module, options }] of scheduledRequests(config))
+  for (const [key, { module, options }] of configuredRequests(config))
     if (module) await check(module, `${key}.module`, [key], options);
 }
 

@@ -7,7 +7,7 @@ import type { FailingModule, ModuleListing } from '../../server/api.js';
 import type { Config } from '../config/schema.js';
 import { today } from '../local-time.js';
 import type { Log } from '../log.js';
-import { hasOptions, isPlain, type Request, scheduledRequests, TERMS } from '../request.js';
+import { configuredRequests, hasOptions, isPlain, type Request, TERMS } from '../request.js';
 import type { Catalogue, Entry, Renderers } from './catalogue.js';
 import { type Order, type Rendered, TEST_PAGE } from './messages.js';
 import { BUILT_IN_MS, Hung } from './renderer.js';
@@ -163,7 +163,7 @@ export class Modules {
     const inUse = [...entries.values()].filter((entry) => entry.weight > 0 || hasOptions(entry));
     const trials: [string, Wish & { module?: string }][] = [
       ...inUse.map(({ id }): [string, Wish & { module: string }] => [`modules.${id}`, { module: id, options: {} }]),
-      ...scheduledRequests(this.config),
+      ...configuredRequests(this.config),
     ];
     for (const [key, wish] of trials) {
       const entry = entries.get(wish.module ?? '');
