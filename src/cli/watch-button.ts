@@ -1,9 +1,10 @@
 import { get } from 'node:http';
 import { createInterface } from 'node:readline';
-import { openButton } from '../button/button.js';
 import type { Gesture } from '../button/gestures.js';
-import { DEFAULT_PIN } from '../daemon/config/schema.js';
+import { Panel } from '../button/panel.js';
+import { wiringOf } from '../daemon/config/wiring.js';
 import { messageOf } from '../errors.js';
+import { dialInWords } from '../system/checks/button.js';
 import type { Setup } from '../system/checks/finding.js';
 import { say } from './say.js';
 
@@ -16,8 +17,14 @@ const MEANINGS: Record<Gesture, string> = {
   freed: 'The button is free again.',
 };
 
-/** The daemon holds the line, so its events tell of the presses. */
-function watchDaemon(url: string): Promise<void> {
+interface Teller {
+  button(pin: number, says: string): void;
+  dial(position: number | null): void;
+}
+
+/** The daemon holds the lines, so its events tell of the presses. */
+function watchDaemon({ url, status }: NonNullable<Setup['daemon']>, tell: Teller): Promise<void> {
+  let { dial } = status.button;
   return new Promise((_resolve, reject) => {
     const lost = (): void => reject(new Error('The daemon stopped.'));
     get(`${url}/api/events`, (stream) => {
@@ -26,31 +33,41 @@ function watchDaemon(url: string): Promise<void> {
         .on('close', lost)
         .on('line', (line) => {
           const event = line.startsWith('data: ') ? JSON.parse(line.slice('data: '.length)) : {};
-          if (event.source === 'button' && 'accepted' in event)
-            say(event.accepted ? 'Press: the daemon prints it.' : `Press: refused. ${event.message}`);
+          if (event.source === 'button' && 'accepted' in event) {
+            const says = event.accepted ? 'Press: the daemon prints it.' : `Press: refused. ${event.message}`;
+            tell.button(event.pin ?? status.button.pin, says);
+          } else if (event.button && event.button.dial !== dial) {
+            dial = event.button.dial;
+            tell.dial(dial ?? null);
+          }
         });
     }).on('error', lost);
   });
 }
 
-/** Shows presses until it is interrupted. */
+/** Shows presses, and turns of the dial, until it is interrupted. */
 export async function watchButton({ config, daemon }: Setup): Promise<void> {
-  const { backend, pin = DEFAULT_PIN, chip, active } = config.button;
+  const { backend } = config.button;
+  const wiring = wiringOf(config);
+  const tell: Teller = {
+    button: (pin, says) => say(wiring.others.length > 0 ? `${says} (GPIO ${pin})` : says),
+    dial: (position) => say(`Dial: ${dialInWords(position)}`),
+  };
   const invite = (): void => say('\nPress the button. Ctrl+C ends this.');
   if (daemon) {
     invite();
-    return watchDaemon(daemon.url);
+    return watchDaemon(daemon, tell);
   }
   await new Promise((_resolve, reject) => {
-    openButton(
-      backend === 'none' ? 'auto' : backend,
-      { pin, chip, active },
-      { gesture: (gesture) => say(MEANINGS[gesture]), failed: reject },
-    ).then(
-      (button) => {
+    Panel.open(backend === 'none' ? 'auto' : backend, wiring, {
+      gesture: (pin, gesture) => tell.button(pin, MEANINGS[gesture]),
+      turned: tell.dial,
+      failed: reject,
+    }).then(
+      (panel) => {
         for (const signal of ['SIGINT', 'SIGTERM']) {
           process.on(signal, () => {
-            button.close();
+            panel.close();
             process.exit();
           });
         }
