@@ -1,5 +1,5 @@
 import type { PrinterSettings } from '../printer/choose-profile.js';
-import { endpointFor, printerKey } from '../printer/links/index.js';
+import { printerKey } from '../printer/links/index.js';
 import { Printer } from '../printer/printer.js';
 import type { Profile } from '../printer/profiles.js';
 import type { ButtonStatus, PressRequest, Source, Status } from '../server/api.js';
@@ -11,29 +11,16 @@ import { Line } from './line.js';
 import { isQuiet } from './local-time.js';
 import type { Log } from './log.js';
 import { waitForLock } from './machine-lock.js';
-import { createRenderers, loadCatalogue, type Renderers } from './modules/catalogue.js';
-import { Modules } from './modules/modules.js';
+import { createRenderers, type Renderers } from './modules/catalogue.js';
+import type { Modules } from './modules/modules.js';
 import { Records } from './records.js';
 import { type Request, readRequest } from './request.js';
+import { loadSettings, type Settings } from './settings.js';
 
 /** How long the receipt in hand may go on printing when the box is told to stop. */
 const STOP_GRACE_MS = 10_000;
 
 export const NO_BUTTON: ButtonStatus = { state: 'none', detail: 'The button is turned off.', backend: null, pin: null };
-
-/** A configuration whose form has been checked, with what follows from it. */
-export interface Settings {
-  config: Config;
-  modules: Modules;
-  printer: PrinterSettings;
-}
-
-/** Throws the error that starting with a configuration would, short of touching hardware. */
-export async function loadSettings(config: Config, log: Log, renderers = createRenderers(log)): Promise<Settings> {
-  const printer = printerSettings(config);
-  endpointFor(printer);
-  return { config, printer, modules: new Modules(config, await loadCatalogue(config, renderers, log), renderers, log) };
-}
 
 /** All that a press needs, for the daemon and for a command alike. It outlives every change of settings. */
 export class Box {
@@ -48,7 +35,7 @@ export class Box {
   private heldPrinter: (() => void) | undefined;
 
   private constructor(
-    private settings: Settings,
+    public settings: Settings,
     readonly records: Records,
     readonly renderers: Renderers,
   ) {
@@ -61,7 +48,8 @@ export class Box {
   /** `state` is a folder whose lock is held. Without one, nothing is kept on disk. */
   static async open(config: Config, log: Log, state: string | undefined): Promise<Box> {
     const renderers = createRenderers(log);
-    return new Box(await loadSettings(config, log, renderers), new Records(state, log, config.timezone), renderers);
+    const settings = await loadSettings(config, log, renderers);
+    return new Box(settings, new Records(state, log, settings.config.timezone), renderers);
   }
 
   get config(): Config {
@@ -82,11 +70,11 @@ export class Box {
   }
 
   /** Presses read the new settings from now on. The printer changes only if its own did, and between two receipts. */
-  change(settings: Settings): void {
+  change(settings: Settings): Promise<void> {
     this.settings = settings;
     this.records.journal.timeZone = settings.config.timezone;
     this.revision++;
-    void this.line.turn.run(() => this.printer.use(this.settings.printer));
+    return this.line.turn.run(() => this.printer.use(this.settings.printer));
   }
 
   /** What a body asks for. With no module named, `answer` and `again` name an earlier receipt. */

@@ -15,10 +15,14 @@ export function today(timeZone: string | undefined): string {
   return localTime(new Date(), timeZone).slice(0, 10);
 }
 
-/** `hours` is like "20:00-07:00". */
-export function isQuiet(hours: string | undefined, date: Date, timeZone: string | undefined): boolean {
+/** `hours` is like "20:00-07:00", and `time` is as `localTime` gives it. */
+export function isQuietAt(hours: string | undefined, time: string): boolean {
   if (!hours) return false;
-  const [from, until] = hours.split(/[-–]/).map((time) => time.trim().padStart(5, '0'));
-  const now = localTime(date, timeZone).slice(11, 16);
+  const [from, until] = hours.split(/[-–]/).map((end) => end.trim().padStart(5, '0'));
+  const now = time.slice(11, 16);
   return from <= until ? now >= from && now < until : now >= from || now < until;
+}
+
+export function isQuiet(hours: string | undefined, date: Date, timeZone: string | undefined): boolean {
+  return hours !== undefined && isQuietAt(hours, localTime(date, timeZone));
 }

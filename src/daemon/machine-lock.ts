@@ -17,6 +17,8 @@ export interface Holder {
   pid: number;
   url?: string;
   printer?: string;
+  /** The file's printer, if the owner's page has chosen another. */
+  replaces?: string;
   file?: string;
   key?: string;
 }

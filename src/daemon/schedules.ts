@@ -2,7 +2,6 @@ import { createTask } from 'node-cron';
 import type { PressRequest } from '../server/api.js';
 import type { Config } from './config/schema.js';
 import { localTime } from './local-time.js';
-import type { Log } from './log.js';
 
 const TICK_MS = 500;
 /** A tick this late is only a busy moment. A longer gap is a jump of the clock, and what lay in it is let go. */
@@ -49,13 +48,27 @@ export function runSchedules(
   };
 }
 
+/** The next times of each schedule, on the owner's clock. */
+export function nextTimes({ schedule, timezone }: Pick<Config, 'schedule' | 'timezone'>): string[][] {
+  return schedule.map(({ cron }) => {
+    const task = createTask(cron, () => {}, { timezone });
+    try {
+      return task.getNextRuns(3).map((date) => localTime(date, timezone));
+    } catch {
+      // A day that never comes.
+      return [];
+    } finally {
+      void task.destroy();
+    }
+  });
+}
+
 /** In crontab(5), a day of the month and a weekday mean either. Here they have always meant both. */
-export function warnOfSchedules({ schedule }: Pick<Config, 'schedule'>, log: Log): void {
-  for (const [i, { cron }] of schedule.entries()) {
+export function scheduleWarnings({ schedule }: Pick<Config, 'schedule'>): string[] {
+  return schedule.flatMap(({ cron }, i) => {
     const [day, , weekday] = cron.trim().split(/\s+/).slice(-3);
-    if (weekday && ![day, weekday].some((field) => /^[*?]/.test(field)))
-      log.warn(
-        `schedule[${i + 1}] has a day of the month and a weekday, and prints only when both match. For either, as in crontab, write two schedules.`,
-      );
-  }
+    return weekday && ![day, weekday].some((field) => /^[*?]/.test(field))
+      ? `schedule[${i + 1}] has a day of the month and a weekday, and prints only when both match. For either, as in crontab, write two schedules.`
+      : [];
+  });
 }

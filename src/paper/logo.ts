@@ -10,15 +10,14 @@ export interface Logo {
   flat: boolean;
 }
 
-/** Nothing for a blank picture. `margin` is for a file that will be read again: it keeps a dark frame from being taken for the ground. */
-export async function prepareLogo(source: string | Uint8Array, margin = 0): Promise<Logo | undefined> {
+/** Nothing for a blank picture. */
+export async function prepareLogo(source: string | Uint8Array): Promise<Logo | undefined> {
   const artwork = await readArtwork(source);
   if (!artwork) return undefined;
   const { ink, tones } = artwork;
   const side = MAX_SIDE[tones ? 'photograph' : 'flat'];
   const png = await fromGrey(tones ?? ink)
     .resize(side, side, { fit: 'inside', withoutEnlargement: true, kernel: 'linear' })
-    .extend({ top: margin, bottom: margin, left: margin, right: margin, background: '#fff' })
     .toColourspace('b-w')
     .png()
     .toBuffer();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { logoAsText, readLogo } from '../../src/daemon/config/logo-text.js';
 import { readArtwork } from '../../src/paper/artwork.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { prepareLogo } from '../../src/paper/logo.js';
@@ -43,7 +44,8 @@ const KINDS = {
       .jpeg()
       .toBuffer();
   },
-  'prepared once already': async () => (await prepareLogo(await markPng({ left: '#fff', ground: '#000' }), 8)).png,
+  'prepared once already': async () =>
+    readLogo(await logoAsText((await prepareLogo(await markPng({ left: '#fff', ground: '#000' }))).png)),
 };
 
 test.each(Object.keys(KINDS))('a logo %s prints as the plain one does', async (kind) => {

@@ -4,7 +4,9 @@ import { dirname, join, resolve } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import { InputError, messageOf } from '../../errors.js';
 import { decodeText } from '../../maze/formats/text.js';
+import { type Table, valueAt, withValue } from '../../tables.js';
 import { parseSettings, SettingError } from './explain.js';
+import { flatten, type Layers } from './layers.js';
 import { type Config, configSchema } from './schema.js';
 
 export const SYSTEM_CONFIG = '/etc/mazebox/config.toml';
@@ -22,35 +24,17 @@ const FLAG_KEYS = {
   state: 'state',
 };
 const SECTIONS = ['printer', 'button', 'presses', 'server', 'screen', 'receipt', 'modules'];
-/** These are text even when they look like a number. */
-const TEXT_KEYS = /^(state|printer\.uri|server\.(token|host)|receipt\..*|screen\.mazes|modules\.folder)$/;
 const PATH_KEYS = ['state', 'screen.mazes', 'receipt.logo', 'modules.folder'];
 
-export type ConfigFlags = Partial<Record<keyof typeof FLAG_KEYS | 'config', string>>;
-type Table = Record<string, unknown>;
-
-function isTable(value: unknown): value is Table {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** The table that holds a dotted key, made if need be, and the key's last part. */
-function locate(root: Table, key: string): [Table, string] {
-  const parts = key.split('.');
-  let table = root;
-  for (const part of parts.slice(0, -1)) {
-    table[part] ??= {};
-    // A value of the wrong kind is left for the schema to complain of.
-    table = isTable(table[part]) ? table[part] : {};
-  }
-  return [table, parts[parts.length - 1]];
-}
+/** With `service`, a missing printer is waited for, and the mock never takes its place. */
+export type ConfigFlags = Partial<Record<keyof typeof FLAG_KEYS | 'config', string>> & { service?: boolean };
 
 function readFile(file: string): Table {
   try {
-    const settings: Table = parse(decodeText(readFileSync(file)).replace(/\r(?!\n)/g, '\n'));
-    for (const key of PATH_KEYS) {
-      const [table, last] = locate(settings, key);
-      if (typeof table[last] === 'string' && table[last]) table[last] = resolve(dirname(file), table[last]);
+    let settings: Table = parse(decodeText(readFileSync(file)).replace(/\r(?!\n)/g, '\n'));
+    for (const key of PATH_KEYS.map((each) => each.split('.'))) {
+      const path = valueAt(settings, key);
+      if (typeof path === 'string' && path) settings = withValue(settings, key, resolve(dirname(file), path));
     }
     return settings;
   } catch (error) {
@@ -61,17 +45,6 @@ function readFile(file: string): Table {
       `${file}, line ${error.line}: ${cause}. Text needs straight "quotes", and a key may appear only once.`,
     );
   }
-}
-
-function set(settings: Table, key: string, text: string): void {
-  const [table, last] = locate(settings, key);
-  try {
-    table[last] = TEXT_KEYS.test(key) ? text : parse(`value = ${text}`).value;
-  } catch {
-    table[last] = text;
-  }
-  // The paper and the dots say the same thing, so the later word replaces both.
-  if (key === 'printer.paper') delete table.dots;
 }
 
 /** The key that a variable sets, from its name after MAZEBOX_ in lower case. */
@@ -90,28 +63,34 @@ export function configFile(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.
   return named === undefined ? undefined : resolve(named);
 }
 
-/** Flags win over MAZEBOX_* variables, which win over the file. */
+/** The configuration without the changes of the owner's page. Flags win over MAZEBOX_* variables, which win over the file. */
 export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.env): Config {
   const file = configFile(flags, env);
-  const settings = file ? readFile(file) : {};
-  const origins = new Map<string, string>();
+  const usual = flags.service ? { printer: { uri: 'usb' } } : {};
+  const layers: Layers = { usual, file: file ? readFile(file) : {}, page: {}, overrides: [] };
   const override = (origin: string, key: string | undefined, text: string | undefined): void => {
-    if (!key || text === undefined) return;
-    set(settings, key, text);
-    origins.set(key, origin);
+    if (key && text !== undefined) layers.overrides.push({ origin, key, text });
   };
   for (const [name, text] of Object.entries(env)) {
     if (name.startsWith('MAZEBOX_') && text)
       override(name, keyOfVariable(name.slice('MAZEBOX_'.length).toLowerCase()), text);
   }
-  for (const [flag, key] of Object.entries(FLAG_KEYS)) override(`--${flag}`, key, flags[flag as keyof ConfigFlags]);
+  for (const [flag, key] of Object.entries(FLAG_KEYS))
+    override(`--${flag}`, key, flags[flag as keyof typeof FLAG_KEYS]);
 
   try {
-    const config = parseSettings(configSchema, settings, []);
+    const config = parseSettings(configSchema, flatten(layers), []);
     const ownState = join(env.XDG_STATE_HOME || join(homedir(), '.local/state'), 'mazebox');
-    return { ...config, file, state: resolve(config.state ?? (file === SYSTEM_CONFIG ? SYSTEM_STATE : ownState)) };
+    const state = resolve(config.state ?? (file === SYSTEM_CONFIG ? SYSTEM_STATE : ownState));
+    return { ...config, file, state, layers };
   } catch (error) {
-    const origin = (error instanceof SettingError && origins.get(error.key)) || (file ?? 'Settings');
-    throw new InputError(`${origin}: ${messageOf(error)}`);
+    const blamed = layers.overrides.findLast(({ key }) => error instanceof SettingError && key === error.key);
+    throw new InputError(`${blamed?.origin ?? file ?? 'Settings'}: ${messageOf(error)}`);
   }
+}
+
+/** The same configuration with these changes of the owner's page, which lie between the file and the variables. */
+export function withPage({ file, state, layers: old }: Config, page: Table): Config {
+  const layers = { ...old, page };
+  return { ...parseSettings(configSchema, flatten(layers), []), file, state, layers };
 }

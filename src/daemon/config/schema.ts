@@ -1,6 +1,7 @@
 import { validate } from 'node-cron';
 import { z } from 'zod';
 import { DIALECT_NAMES, PROFILES, type ProfileName } from '../../printer/profiles.js';
+import type { Layers } from './layers.js';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -162,6 +163,7 @@ export type Config = z.infer<typeof configSchema> & {
   state: string;
   /** The file that it came from, if any. */
   file?: string;
+  layers: Layers;
 };
 
 export type ModuleTable = z.infer<typeof moduleTable>;

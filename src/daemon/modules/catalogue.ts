@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { InputError, messageOf, quote, sentence } from '../../errors.js';
 import { packagePath } from '../../package-path.js';
 import type { Description } from '../../paper/declared.js';
 import type { FailingModule } from '../../server/api.js';
 import { suggest } from '../config/explain.js';
+import { readLogo } from '../config/logo-text.js';
 import { type Config, moduleTables } from '../config/schema.js';
 import type { Log } from '../log.js';
 import { configuredRequests } from '../request.js';
@@ -27,6 +27,8 @@ export function createRenderers(log: Log): Renderers {
 
 /** A module, with its settings and the place where it runs. */
 export interface Entry extends Description {
+  /** What `weight` is unless the owner sets it. */
+  ownWeight: number;
   options: Record<string, unknown>;
   file: string;
   renderer: Renderer;
@@ -83,31 +85,23 @@ export async function loadCatalogue(config: Config, { builtIn, owners }: Rendere
     const module = await renderer.ask(ms, 'load', file);
     if (catalogue.entries.has(module.id)) throw new Error(`there is a module called ${module.id} already`);
     const { weight = module.weight, ...options } = moduleTables(config)[module.id] ?? {};
-    catalogue.entries.set(module.id, { ...module, weight, options, file, renderer, ms });
+    catalogue.entries.set(module.id, { ...module, ownWeight: module.weight, weight, options, file, renderer, ms });
   };
-  try {
-    for (const file of moduleFiles(packagePath('dist/modules'))) await load(file, builtIn, BUILT_IN_MS);
-    await owners.rest();
-    for (const file of moduleFiles(folder)) {
-      await load(file, owners, timeout_seconds * 1000).catch((error: unknown) => {
-        const [title, message] = [
-          relative(folder ?? '', file),
-          sentence(`The module in ${file} is skipped: ${messageOf(error)}`),
-        ];
-        catalogue.skipped.push({ module: null, title, message });
-        log.warn({ file }, message);
-      });
-    }
-    try {
-      // Read once, so that a logo that goes missing later does not stop the printing.
-      const { logo } = config.receipt;
-      if (logo) catalogue.owner.logo = await builtIn.ask(BUILT_IN_MS, 'logo', '', await readFile(logo), 0);
-    } catch (error) {
-      throw new InputError(sentence(`receipt.logo is wrong: ${messageOf(error)}`));
-    }
-    await checkSettings(config, catalogue);
-    return catalogue;
-  } catch (error) {
-    throw error instanceof InputError && config.file ? new InputError(`${config.file}: ${error.message}`) : error;
+  for (const file of moduleFiles(packagePath('dist/modules'))) await load(file, builtIn, BUILT_IN_MS);
+  for (const file of moduleFiles(folder)) {
+    await load(file, owners, timeout_seconds * 1000).catch((error: unknown) => {
+      const message = sentence(`The module in ${file} is skipped: ${messageOf(error)}`);
+      catalogue.skipped.push({ module: null, title: relative(folder ?? '', file), message });
+      log.warn({ file }, message);
+    });
   }
+  try {
+    // Read once, so that a logo that goes missing later does not stop the printing.
+    const { logo } = config.receipt;
+    if (logo) catalogue.owner.logo = await builtIn.ask(BUILT_IN_MS, 'logo', '', await readLogo(logo));
+  } catch (error) {
+    throw new InputError(sentence(`receipt.logo is wrong: ${messageOf(error)}`));
+  }
+  await checkSettings(config, catalogue);
+  return catalogue;
 }

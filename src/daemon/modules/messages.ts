@@ -31,7 +31,7 @@ export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<Order, 'seed' | 
 /** What a renderer can be asked to do, each with a module's file or with none. */
 export interface Tasks {
   start(file: ''): void;
-  logo(file: '', picture: Uint8Array, margin: number): Logo | undefined;
+  logo(file: '', picture: Uint8Array): Logo | undefined;
   missing(file: '', text: string): string[];
   testPage(file: '', order: Order): Rendered;
   load(file: string): Description;

@@ -7,10 +7,11 @@ import type { FailingModule, ModuleListing } from '../../server/api.js';
 import type { Config } from '../config/schema.js';
 import { today } from '../local-time.js';
 import type { Log } from '../log.js';
-import { configuredRequests, hasOptions, isPlain, type Request, TERMS } from '../request.js';
+import { hasOptions, isPlain, type Request, TERMS } from '../request.js';
 import type { Catalogue, Entry, Renderers } from './catalogue.js';
 import { type Order, type Rendered, TEST_PAGE } from './messages.js';
 import { BUILT_IN_MS, Hung } from './renderer.js';
+import { noFontFor, printedTexts, trialsOf } from './trials.js';
 
 /** A module that hung sits out this long, so that it does not hold up every other press. */
 const REST_MS = 10 * 60_000;
@@ -28,7 +29,7 @@ export class Modules {
 
   constructor(
     private readonly config: Config,
-    private readonly catalogue: Catalogue,
+    readonly catalogue: Catalogue,
     private readonly renderers: Renderers,
     private readonly log: Log,
   ) {}
@@ -157,22 +158,27 @@ export class Modules {
     }
   }
 
-  /** Tries each module that is in use, and each schedule, and logs what they warn of. Those that fail are `failing`. */
-  async tryAll(profile: Profile): Promise<void> {
-    const { entries } = this.catalogue;
-    const inUse = [...entries.values()].filter((entry) => entry.weight > 0 || hasOptions(entry));
-    const trials: [string, Wish & { module?: string }][] = [
-      ...inUse.map(({ id }): [string, Wish & { module: string }] => [`modules.${id}`, { module: id, options: {} }]),
-      ...configuredRequests(this.config),
-    ];
-    for (const [key, wish] of trials) {
-      const entry = entries.get(wish.module ?? '');
+  /**
+   * Tries each setting that makes a receipt, and gives what they warn of. Those that fail are `failing`. Any that were
+   * the same `before` are passed over.
+   */
+  async tryAll(profile: Profile, before?: Modules): Promise<string[]> {
+    const known = before ? trialsOf(before.config, before.catalogue) : [];
+    const warnings: string[] = [];
+    for (const { key, module, wish } of trialsOf(this.config, this.catalogue)) {
+      if (known.some((old) => old.module === module && isDeepStrictEqual(old.wish, wish))) continue;
+      const entry = this.named(module);
       try {
-        const receipt = entry && (await this.render(entry, { seed: 1, ...wish }, profile));
-        for (const warning of receipt?.warnings ?? []) this.log.warn(`${key}: ${warning}`);
+        const receipt = await this.render(entry, { ...wish, seed: wish.seed ?? 1 }, profile);
+        warnings.push(...(receipt.warnings ?? []).map((warning) => `${key}: ${warning}`));
       } catch (error) {
-        if (entry) this.fail(entry, error, key);
+        this.fail(entry, error, key);
       }
     }
+    for (const [key, text] of printedTexts(this.config, this.catalogue)) {
+      const missing = await this.renderers.builtIn.ask(BUILT_IN_MS, 'missing', '', text);
+      if (missing.length > 0) warnings.push(`${key}: ${noFontFor(missing)}`);
+    }
+    return warnings;
   }
 }

@@ -45,7 +45,7 @@ function finish(module: string, rasters: readonly Dots[], { seed, profile }: Ord
 export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>) => Promise<ReturnType<Tasks[Name]>> } =
   {
     start: async () => void canvasWithFont(),
-    logo: (_, picture, margin) => prepareLogo(picture, margin),
+    logo: (_, picture) => prepareLogo(picture),
     missing: async (_, text) => missingCharacters(text),
     testPage: async (_, order) => finish(TEST_PAGE, await testPage(paperOf(order.profile)), order),
     check: async (file, options, prefix) => void optionsFor(file, options, prefix),
