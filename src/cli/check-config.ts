@@ -1,14 +1,40 @@
-import { loadSettings } from '../daemon/box.js';
+import { originsOf } from '../daemon/config/layers.js';
+import { isUploaded } from '../daemon/config/logo-text.js';
 import { profileOf } from '../daemon/config/printer-settings.js';
 import type { Config } from '../daemon/config/schema.js';
 import { commandLog } from '../daemon/log.js';
-import { warnOfSchedules } from '../daemon/schedules.js';
+import { loadSettings, trySettings } from '../daemon/settings.js';
+import { plain } from '../errors.js';
 
-/** Throws what start-up would, warns as it would, and gives a sentence for each module or schedule that cannot print. */
-export async function checkConfig(config: Config): Promise<string[]> {
+const MAX_SHOWN = 60;
+
+/**
+ * Throws what start-up would, and warns as it would. Gives the configuration with the changes of the owner's page, and a
+ * sentence for each module or schedule that cannot print.
+ */
+export async function checkConfig(base: Config): Promise<{ config: Config; failures: string[] }> {
   const log = commandLog();
-  const { modules } = await loadSettings(config, log);
-  warnOfSchedules(config, log);
-  await modules.tryAll(profileOf(config));
-  return modules.failing.flatMap(({ module, message }) => (module ? message : []));
+  const settings = await loadSettings(base, log);
+  const { config, modules } = settings;
+  for (const warning of await trySettings(settings, profileOf(config))) log.warn(warning);
+  return { config, failures: modules.failing.flatMap(({ module, message }) => (module ? message : [])) };
+}
+
+function shown(key: string, value: unknown): string {
+  if (key === 'server.token') return '(hidden)';
+  if (value === '') return '(none)';
+  if (isUploaded(value)) return '(an uploaded picture)';
+  const signs = [...JSON.stringify(value)];
+  return signs.length > MAX_SHOWN ? `${signs.slice(0, MAX_SHOWN - 1).join('')}…` : signs.join('');
+}
+
+/** A line for each value that is not a default. */
+export function originsInWords({ layers }: Config): string[] {
+  const names: Record<string, string> = { file: 'the file', page: "the owner's page" };
+  return originsOf(layers).map(({ path, value, origin, hides }) => {
+    const key = path.join('.');
+    return plain(
+      `  ${key} = ${shown(key, value)}, from ${names[origin] ?? origin}${hides ? ", in place of the file's" : ''}`,
+    );
+  });
 }

@@ -1,4 +1,5 @@
 import { devNull } from 'node:os';
+import { overrideOf } from '../daemon/config/layers.js';
 import { type ConfigFlags, loadConfig } from '../daemon/config/load.js';
 import type { Config, PrinterOverrides } from '../daemon/config/schema.js';
 import { takeState } from '../daemon/machine-lock.js';
@@ -46,9 +47,11 @@ function overridesIn(flags: ConfigFlags): PrinterOverrides | undefined {
 export async function openBox(config: Config, flags: ConfigFlags): Promise<CommandBox> {
   const daemon = await takeState(config.state);
   if (!daemon) return ownBox(config, config.state);
-  const { url, key, file, printer = '' } = daemon;
+  const { url, key, file, printer = '', replaces } = daemon;
+  const { uri = printer } = config.printer;
+  const isReplaced = uri === replaces && !overrideOf(config.layers, ['printer', 'uri']);
   // The journal is the daemon's, and tells of its printer only.
-  if (!url || printerKey(config.printer.uri ?? printer) !== printerKey(printer)) return ownBox(config, undefined);
+  if (!url || (printerKey(uri) !== printerKey(printer) && !isReplaced)) return ownBox(config, undefined);
   if (!key) throw new Error('An older mazebox daemon has the printer. Restart it, or run "sudo mazebox install".');
   if (config.file && config.file !== file && config.file !== devNull)
     console.error(`The daemon has the printer, so its settings hold, and not those in ${config.file}.`);

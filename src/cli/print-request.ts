@@ -1,3 +1,4 @@
+import { inForce } from '../daemon/config/page.js';
 import type { Config } from '../daemon/config/schema.js';
 import { USUAL_MODULE } from '../daemon/request.js';
 import { InputError } from '../errors.js';
@@ -52,7 +53,7 @@ async function mazeOptions(
   const { mask, ...rest }: Options = hasShape ? options : { shape: 'square', ...options };
   if (typeof mask !== 'string' || !isPictureMask(mask)) return () => ({ ...rest, mask });
   const { receiptMazes } = await import('./receipt-maze.js');
-  const mazeFor = receiptMazes(config, rest, await ownOutline(mask), box.status.printer.dots);
+  const mazeFor = receiptMazes(inForce(config), rest, await ownOutline(mask), box.status.printer.dots);
   return (seed = freshSeed()) => ({ ...rest, daily: false, maze: compactText(mazeFor(seed)) });
 }
 

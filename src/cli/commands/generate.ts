@@ -58,7 +58,8 @@ async function mazesFor(flags: Flags): Promise<(seed: number) => Maze> {
   if (code !== undefined) return () => mazeFromCode(code);
   const outline = await ownOutline(mask);
   if ([flags.rows, flags.cols, flags.braid].some((given) => given !== undefined)) return sizedMazes(flags, outline);
-  const config = (await import('../../daemon/config/load.js')).loadConfig(flags);
+  const base = (await import('../../daemon/config/load.js')).loadConfig(flags);
+  const config = (await import('../../daemon/config/page.js')).inForce(base);
   const mazeFor = (await import('../receipt-maze.js')).receiptMazes(
     config,
     { difficulty, shape, algorithm, length, daily, mask: outline ? undefined : mask },

@@ -7,17 +7,18 @@ import { examples, printerFlags } from '../flags.js';
 import { say } from '../say.js';
 
 interface Flags extends ConfigFlags {
-  service?: boolean;
   check?: boolean;
   lenient?: boolean;
 }
 
-async function check(config: Config, lenient: boolean): Promise<void> {
-  const failures = await (await import('../check-config.js')).checkConfig(config);
+async function check(base: Config, lenient: boolean): Promise<void> {
+  const { checkConfig, originsInWords } = await import('../check-config.js');
+  const { config, failures } = await checkConfig(base);
   const [name, says] = [config.file ?? 'The default configuration', failures.join(' ')];
   if (says && !lenient) throw new InputError(`${name}: ${says}`);
   if (says) console.error(plain(says));
   say(`${name} ${says ? 'can be used, though not all of it prints' : 'is in order'}.`);
+  for (const line of originsInWords(config)) say(line);
 }
 
 async function run(flags: Flags): Promise<void> {
@@ -27,11 +28,7 @@ async function run(flags: Flags): Promise<void> {
     import('../../daemon/log.js'),
     import('../../daemon/systemd.js'),
   ]);
-  const load = (): Config => {
-    const loaded = loadConfig(flags);
-    if (flags.service) loaded.printer.uri ??= 'usb';
-    return loaded;
-  };
+  const load = (): Config => loadConfig(flags);
   const config = load();
   if (flags.check) return check(config, flags.lenient === true);
   const log = daemonLog(config.log_level);
@@ -39,7 +36,9 @@ async function run(flags: Flags): Promise<void> {
     log.fatal({ err: error }, `mazebox crashed: ${messageOf(error)}`);
     process.exit(1);
   });
-  const starting = Daemon.start(config, log);
+  const starting = Daemon.start(config, log, async (setup) =>
+    (await import('../../system/checks/index.js')).checkAll(setup),
+  );
   let stopping = false;
   const stop = async (status: number): Promise<void> => {
     if (stopping) return;
@@ -82,7 +81,10 @@ export function define(command: Command): void {
     .option('--host <ADDRESS>', 'the address to listen on (default: 127.0.0.1)')
     .option('--port <N>', 'the port (default: 8420)')
     .option('--service', 'wait for a missing printer, and never use the mock in its place')
-    .option('--check', 'check the configuration, try each module that it uses, and stop')
+    .option(
+      '--check',
+      'check the configuration, try each module that it uses, say where each value comes from, and stop',
+    )
     .option('--lenient', 'with --check: only warn of a module that fails, as start-up does')
     .action(run);
   examples(command, '--printer usb --paper 80');
