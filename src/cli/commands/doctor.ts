@@ -30,8 +30,7 @@ function show(findings: readonly Finding[]): void {
 async function checkedConfig(flags: ConfigFlags): Promise<[Config, string[]] | []> {
   const { configFile, loadConfig } = await import('../../daemon/config/load.js');
   try {
-    const config = loadConfig(flags);
-    const failures = await (await import('../check-config.js')).checkConfig(config);
+    const { config, failures } = await (await import('../check-config.js')).checkConfig(loadConfig(flags));
     show([
       ok('Configuration', config.file ? `${config.file} can be read.` : 'There is no file, so the defaults hold.'),
     ]);
@@ -43,22 +42,14 @@ async function checkedConfig(flags: ConfigFlags): Promise<[Config, string[]] | [
 }
 
 async function run({ button, print, report, ...flags }: Flags): Promise<void> {
-  const { checkButton, checkMachine, checkPort, checkPrinter, checkService } = await import(
-    '../../system/checks/index.js'
-  );
+  const { CHECKS, checkMachine, checkService } = await import('../../system/checks/index.js');
   show(await checkMachine());
   const [config, failures = []] = await checkedConfig(flags);
   if (!config) return show(await checkService());
   const url = (await findHolder(config.state))?.url;
-  const setup: Setup = { config, daemon: url ? { url, status: await askDaemon<Status>(url, 'status') } : undefined };
-  const failing = new Set([...failures, ...(setup.daemon?.status.failing ?? []).map(({ message }) => message)]);
-  const mend = `${editCommand(config.file)}    (or mend the module; then reload)`;
-  show(
-    failing.size > 0
-      ? [...failing].map((says) => fail('Modules', says, mend))
-      : [ok('Modules', 'Each in use makes a receipt.')],
-  );
-  for (const check of [checkButton, checkPrinter, checkPort, checkService]) show(await check(setup));
+  const daemon = url ? { url, status: await askDaemon<Status>(url, 'status') } : undefined;
+  const setup: Setup = { config, daemon, failures };
+  for (const check of CHECKS) show(await check(setup));
   if (print || report) await (await import('../test-page.js')).printTestPage(config, flags, report === true);
   if (button) await (await import('../watch-button.js')).watchButton(setup);
 }

@@ -1,12 +1,15 @@
 import type { Config } from '../../daemon/config/schema.js';
 import type { Status } from '../../server/api.js';
+import type { Finding } from '../../server/owner-api.js';
 
-export type Finding = { topic: string; says: string } & ({ level: 'ok' | 'note' } | { level: 'fail'; fix: string });
+export type { Finding };
 
 export interface Setup {
   config: Config;
   /** The daemon that holds the state folder. What it holds must be asked about, not opened. */
   daemon: { url: string; status: Status } | undefined;
+  /** What trying the modules has shown. */
+  failures?: string[];
 }
 
 export function ok(topic: string, says: string): Finding {

@@ -1,3 +1,21 @@
-export { checkButton } from './button.js';
-export { checkMachine, checkPort, checkService } from './machine.js';
-export { checkPrinter } from './printer.js';
+import { checkButton } from './button.js';
+import { editCommand, type Finding, fail, ok, type Setup } from './finding.js';
+import { checkMachine, checkPort, checkService } from './machine.js';
+import { checkPrinter } from './printer.js';
+
+export { checkMachine, checkService };
+
+function checkModules({ config, daemon, failures = [] }: Setup): Finding[] {
+  const failing = new Set([...failures, ...(daemon?.status.failing ?? []).map(({ message }) => message)]);
+  const mend = `${editCommand(config.file)}    (or mend the module; then reload)`;
+  return failing.size > 0
+    ? [...failing].map((says) => fail('Modules', says, mend))
+    : [ok('Modules', 'Each in use makes a receipt.')];
+}
+
+/** The checks that need a configuration, in the order that they are shown. */
+export const CHECKS = [checkModules, checkButton, checkPrinter, checkPort, checkService];
+
+export async function checkAll(setup: Setup): Promise<Finding[]> {
+  return (await Promise.all([checkMachine, ...CHECKS].map(async (check) => check(setup)))).flat();
+}

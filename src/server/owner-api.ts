@@ -1,0 +1,63 @@
+import type { Preset } from '../paper/module.js';
+import type { Table } from '../tables.js';
+
+// What goes over the owner's routes.
+
+/** An option that the owner's page can set, as its module's schema describes it. */
+export type Field = { key: string; title: string; help?: string; advanced?: boolean; usual?: unknown } & (
+  | { kind: 'switch' }
+  | { kind: 'number'; min?: number; max?: number; whole: boolean }
+  | { kind: 'one' | 'some'; choices: (string | number)[] }
+  | { kind: 'text' | 'lines'; most?: number }
+  /** Two steps of a scale, the lower first. */
+  | { kind: 'range'; scale: string[] }
+  | { kind: 'group'; fields: Field[] }
+);
+
+export interface ModuleForm {
+  id: string;
+  title: string;
+  /** Its weight unless the owner sets one. */
+  weight: number;
+  fields: Field[];
+  presets: Preset[];
+  words: string[];
+}
+
+export interface FoundPrinter {
+  uri: string;
+  title: string;
+}
+
+/** All that the owner's page shows. */
+export interface OwnerPage {
+  settings: Table;
+  /** The settings as they would be without the page's changes. */
+  under: Table;
+  /** For each value that is not a default: `file`, `page`, or a variable or a flag by its name. */
+  origins: { path: readonly string[]; origin: string; hides: boolean }[];
+  modules: ModuleForm[];
+  printers: FoundPrinter[];
+  profiles: string[];
+  canUndo: boolean;
+  /** Changes that are stored and not in force. */
+  leftOut: string[];
+  systemTimeZone: string;
+}
+
+export interface Preview {
+  /** As a data: address. */
+  picture: string;
+  mm: number;
+  warnings: string[];
+  /** The next times of each schedule, as YYYY-MM-DD HH:MM:SS on the owner's clock, and whether they are in quiet hours. */
+  next: { at: string; quiet: boolean }[][];
+}
+
+export interface Login {
+  token: string;
+  /** It ends after this long without a request. */
+  idle_seconds: number;
+}
+
+export type Finding = { topic: string; says: string } & ({ level: 'ok' | 'note' } | { level: 'fail'; fix: string });
