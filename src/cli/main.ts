@@ -18,6 +18,7 @@ const COMMANDS: Record<string, Load> = {
   convert: () => import('./commands/convert.js'),
   'virtual-printer': () => import('./commands/virtual-printer.js'),
   doctor: () => import('./commands/doctor.js'),
+  pin: () => import('./commands/pin.js'),
   install: () => import('./commands/install.js'),
   uninstall: () => import('./commands/uninstall.js'),
   kiosk: () => import('./commands/kiosk.js'),

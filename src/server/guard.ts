@@ -36,13 +36,17 @@ function isOwnName(name: string, { host, names }: Access): boolean {
   );
 }
 
-function isSame(a: string, b: string): boolean {
+export function isSame(a: string, b: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(a), digest(b));
 }
 
-/** Throws for a request from another site's page, and for a change without the token. */
-export function admit({ headers, method }: IncomingMessage, access: Access): void {
+export function bearerOf({ headers }: IncomingMessage): string {
+  return headers.authorization?.replace(/^Bearer /i, '') ?? '';
+}
+
+/** Throws for a request from another site's page. */
+export function admit({ headers }: IncomingMessage, access: Access): void {
   const host = headers.host?.toLowerCase() ?? '';
   if (!isOwnName(host.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1'), access)) {
     throw new HttpError(403, 'foreign-host', 'The box does not go by this name. To allow it, add it to server.names.');
@@ -50,8 +54,12 @@ export function admit({ headers, method }: IncomingMessage, access: Access): voi
   if (headers.origin !== undefined && headers.origin.toLowerCase().replace(/^https?:\/\//, '') !== host) {
     throw new HttpError(403, 'foreign-origin', "Another site's page may not use the box.");
   }
-  if (method === 'GET' || method === 'HEAD' || !access.token) return;
-  if (!isSame(headers.authorization?.replace(/^Bearer /i, '') ?? '', access.token)) {
+}
+
+/** Throws for a change without the token. */
+export function requireToken(request: IncomingMessage, { token }: Access): void {
+  if (request.method === 'GET' || request.method === 'HEAD' || !token) return;
+  if (!isSame(bearerOf(request), token)) {
     throw new HttpError(401, 'token', 'Printing needs the box\'s token, as "Authorization: Bearer TOKEN".');
   }
 }

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import type { ConfigFlags } from '../../daemon/config/load.js';
+import { examples } from '../flags.js';
+import { say } from '../say.js';
+
+async function run({ reset, ...flags }: ConfigFlags & { reset?: boolean }): Promise<void> {
+  const { state } = (await import('../../daemon/config/load.js')).loadConfig(flags);
+  const { newPin, readPin } = await import('../../daemon/owner/pin.js');
+  say((reset ? newPin : readPin)(state).pin);
+}
+
+export function define(command: Command): void {
+  command
+    .description("show the PIN of the owner's page")
+    .option('--reset', 'make a new one, and end every login')
+    .option('--config <FILE>', 'the configuration')
+    .option('--state <DIR>', "the box's state folder")
+    .action(run);
+  examples(command, '');
+}
