@@ -48,7 +48,11 @@ const eightBall: Module<Options> = {
   words: [HEADING],
   options: (z) =>
     z.strictObject({
-      answers: z.array(z.string().trim().min(1).max(MAX_LENGTH)).min(1).default(Object.values(ANSWERS).flat()),
+      answers: z
+        .array(z.string().trim().min(1).max(MAX_LENGTH))
+        .min(1)
+        .default(Object.values(ANSWERS).flat())
+        .meta({ title: 'Answers', plainText: true }),
     }),
   compose,
 };
