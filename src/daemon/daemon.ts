@@ -4,18 +4,22 @@ import { Bursts } from '../bursts.js';
 import { messageOf } from '../errors.js';
 import { Lock } from '../lock.js';
 import type { PrinterStatus } from '../printer/status.js';
-import type { PressRequest, Source } from '../server/api.js';
+import type { PressRequest, Source, Status } from '../server/api.js';
+import type { Finding } from '../server/owner-api.js';
 import { serve } from '../server/server.js';
-import { Box, loadSettings } from './box.js';
+import { valueAt } from '../tables.js';
+import { Box } from './box.js';
 import type { Config } from './config/schema.js';
 import { wiringOf } from './config/wiring.js';
 import { Controls } from './controls.js';
 import type { Log } from './log.js';
 import { type Holder, takeState } from './machine-lock.js';
+import { Desk, type Keeper } from './owner/desk.js';
 import { press } from './press.js';
 import { Refusal } from './records.js';
 import { choiceOf, type Request } from './request.js';
-import { runSchedules, warnOfSchedules } from './schedules.js';
+import { runSchedules } from './schedules.js';
+import { loadSettings, type Settings, trySettings } from './settings.js';
 import { notify, powerOff } from './systemd.js';
 import { requiredToken } from './token.js';
 
@@ -23,6 +27,8 @@ import { requiredToken } from './token.js';
 const COMMAND_WAIT_MS = 60_000;
 
 type Stop = () => void | Promise<void>;
+
+type Doctor = (setup: { config: Config; daemon: { url: string; status: Status } }) => Promise<Finding[]>;
 
 /** A way to press the box. It is started again only when the settings that concern it change. */
 interface Part {
@@ -36,6 +42,7 @@ interface Part {
 export class Daemon {
   url: string | undefined;
   private controls: Controls | undefined;
+  private readonly desk: Desk;
   private readonly keyBursts = new Bursts();
   private readonly changing = new Lock();
   /** Only programs on this machine can learn it, from the state folder's lock. It marks a request as a command's. */
@@ -52,7 +59,15 @@ export class Daemon {
   private constructor(
     private readonly box: Box,
     private readonly log: Log,
+    doctor: Doctor,
   ) {
+    const keeper: Keeper = {
+      changing: this.changing,
+      take: (settings) => this.take(settings).then(() => void this.trySettings().catch(() => {})),
+      announce: () => this.announce(),
+      doctor: () => doctor({ config: box.config, daemon: { url: String(this.url), status: box.status() } }),
+    };
+    this.desk = new Desk(box, keeper, log);
     box.records.events
       .on('receipt', () => this.announce())
       .on('press', ({ accepted }) => accepted || this.controls?.flickerFor());
@@ -65,7 +80,7 @@ export class Daemon {
   }
 
   /** It holds the state folder until the process ends. */
-  static async start(config: Config, log: Log): Promise<Daemon> {
+  static async start(config: Config, log: Log, doctor: Doctor): Promise<Daemon> {
     let daemon: Daemon | undefined;
     const other = await takeState(config.state, () => daemon?.describe() ?? {}, COMMAND_WAIT_MS);
     if (other) {
@@ -74,10 +89,10 @@ export class Daemon {
       );
     }
     const box = await Box.open(config, log, config.state);
-    daemon = new Daemon(box, log);
+    daemon = new Daemon(box, log, doctor);
     box.modules.makeAhead(box.profileFor());
     try {
-      await daemon.follow(config);
+      await daemon.follow(box.config);
     } catch (error) {
       await daemon.stop();
       throw error;
@@ -88,7 +103,10 @@ export class Daemon {
   }
 
   private describe(): Partial<Holder> {
-    return { url: this.url, key: this.commandKey, file: this.box.config.file, printer: this.box.printer.settings.uri };
+    const { config, printer } = this.box;
+    const inFile = valueAt(config.layers.page, ['printer', 'uri']) && valueAt(config.layers.file, ['printer', 'uri']);
+    const replaces = inFile ? String(inFile) : undefined;
+    return { url: this.url, key: this.commandKey, file: config.file, printer: printer.settings.uri, replaces };
   }
 
   private introduce(): void {
@@ -168,7 +186,7 @@ export class Daemon {
   private async startServer(config: Config): Promise<Stop> {
     const { host, port, names } = config.server;
     const access = { host, names, token: requiredToken(config, this.log), commandKey: this.commandKey };
-    const serving = await serve(this.box, access, port, (error) =>
+    const serving = await serve(this.box, this.desk, access, port, (error) =>
       this.log.error({ err: error }, `A request failed: ${messageOf(error)}`),
     );
     this.url = serving.url;
@@ -196,11 +214,21 @@ export class Daemon {
   /** Warns of settings that are well formed and will not do what their owner expects. The box prints meanwhile. */
   async trySettings(): Promise<void> {
     const { box } = this;
-    warnOfSchedules(box.config, this.log);
-    await box.modules.tryAll(box.profileFor());
+    for (const warning of await trySettings(box.settings, box.profileFor())) this.log.warn(warning);
     await box.modules.siftPresets(box.profileFor());
     box.revision++;
     this.announce();
+  }
+
+  private async take(settings: Settings): Promise<void> {
+    const { box } = this;
+    await this.follow(settings.config);
+    const printerChanged = box.change(settings);
+    box.modules.makeAhead(box.profileFor());
+    this.log.level = box.config.log_level;
+    this.announce();
+    // A receipt in the line has its turn first, and nobody waits for that.
+    if (box.line.count('waiting', 'printing') === 0) await printerChanged;
   }
 
   /** Takes a new configuration, and keeps the old one if the new is wrong. Throws only if the old no longer works either. */
@@ -208,12 +236,11 @@ export class Daemon {
     const { box, log } = this;
     const taken = await this.changing.run(async () => {
       try {
-        const settings = await loadSettings(load(), log, box.renderers);
-        if (settings.config.state !== box.config.state) throw new Error('A new state folder needs a restart.');
-        await this.follow(settings.config);
-        box.change(settings);
-        box.modules.makeAhead(box.profileFor());
-        log.level = box.config.log_level;
+        const config = load();
+        if (config.state !== box.config.state) throw new Error('A new state folder needs a restart.');
+        // The owner's modules are read anew.
+        await Promise.all([box.renderers.owners.rest(), this.desk.workbench.rest()]);
+        await this.take(await loadSettings(config, log, box.renderers));
         return true;
       } catch (error) {
         log.error(`The old configuration is kept. ${messageOf(error)}`);

@@ -8,7 +8,7 @@ const MAX_UPLOADS = 4;
 
 let uploads = 0;
 
-async function readBytes(request: IncomingMessage, mostMb: number): Promise<Buffer> {
+export async function readBytes(request: IncomingMessage, mostMb: number): Promise<Buffer> {
   let counted = false;
   const makeRoomFor = (size: number): void => {
     if (size > mostMb * MB)

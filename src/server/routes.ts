@@ -1,31 +1,11 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Box } from '../daemon/box.js';
+import type { ServerResponse } from 'node:http';
 import { press } from '../daemon/press.js';
 import { readCommand } from '../daemon/request.js';
 import type { ReceiptRecord } from './api.js';
 import { readBody } from './body.js';
-import type { EventStreams } from './event-streams.js';
-import { type Access, HttpError, requireCommand } from './guard.js';
+import { type Call, type Route, sendJson } from './call.js';
+import { HttpError, requireCommand } from './guard.js';
 import { listMazes, readListedMaze } from './owner-mazes.js';
-
-interface Call {
-  box: Box;
-  access: Access;
-  streams: EventStreams;
-  request: IncomingMessage;
-  response: ServerResponse;
-  /** The part of the path that the route's pattern captured. */
-  name: string;
-  query: URLSearchParams;
-}
-
-type Route = [method: 'GET' | 'POST', path: RegExp, answer: (call: Call) => void | Promise<void>];
-
-export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response
-    .writeHead(status, { 'Content-Type': 'application/json; charset=utf-8', 'Cache-Control': 'no-store' })
-    .end(JSON.stringify(body));
-}
 
 function found<Thing>(thing: Thing | undefined): Thing {
   if (thing === undefined) throw new HttpError(404, 'not-found', 'There is no such thing, or it is no longer kept.');

@@ -4,12 +4,15 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import type { Box } from '../daemon/box.js';
+import type { Desk } from '../daemon/owner/desk.js';
 import { Refusal } from '../daemon/records.js';
 import { codeOf, InputError, messageOf } from '../errors.js';
 import { packagePath } from '../package-path.js';
+import { sendJson } from './call.js';
 import { EventStreams } from './event-streams.js';
-import { type Access, admit, HttpError } from './guard.js';
-import { ROUTES, sendJson } from './routes.js';
+import { type Access, admit, HttpError, requireToken } from './guard.js';
+import { OWNER_ROUTES } from './owner-routes.js';
+import { ROUTES } from './routes.js';
 
 export interface Serving {
   /** How this machine reaches the server. */
@@ -48,6 +51,7 @@ function listenFault(error: unknown, host: string, port: number): Error {
 
 export async function serve(
   box: Box,
+  desk: Desk,
   access: Access,
   port: number,
   report: (error: unknown) => void,
@@ -65,14 +69,18 @@ export async function serve(
     admit(request, access);
     const [path, query] = (request.url ?? '/').split('?');
     const method = request.method === 'HEAD' ? 'GET' : request.method;
-    const [allowed, pattern, answer] = ROUTES.find((route) => route[1].test(path)) ?? ['GET'];
-    if (method !== allowed) throw new HttpError(405, 'method', `This address takes ${allowed}.`);
+    const routes = [...ROUTES, ...OWNER_ROUTES].filter((route) => route[1].test(path));
+    if (!OWNER_ROUTES.includes(routes[0])) requireToken(request, access);
+    const allowed: string[] = routes.length > 0 ? routes.map(([each]) => each) : ['GET'];
+    if (!allowed.includes(String(method)))
+      throw new HttpError(405, 'method', `This address takes ${allowed.join(' or ')}.`);
+    const [, pattern, answer] = routes.find(([each]) => each === method) ?? [];
     if (!answer)
       return screen(request, response, () =>
         sendJson(response, 404, { reason: 'not-found', message: 'There is no such page.' }),
       );
     const name = decodeURIComponent(pattern?.exec(path)?.[1] ?? '');
-    await answer({ box, access, streams, request, response, name, query: new URLSearchParams(query) });
+    await answer({ box, desk, access, streams, request, response, name, query: new URLSearchParams(query) });
   };
   const server = createServer(
     { requestTimeout: 30_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 },

@@ -1,0 +1,169 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { InputError, messageOf, sentence } from '../../errors.js';
+import type { Lock } from '../../lock.js';
+import { PROFILES } from '../../printer/profiles.js';
+import type { PressRequest } from '../../server/api.js';
+import type { Finding, OwnerPage, Preview } from '../../server/owner-api.js';
+import { isTable, leavesOf, type Table, valueAt, withValue } from '../../tables.js';
+import type { Box } from '../box.js';
+import { flatten, originsOf, overrideOf, patched } from '../config/layers.js';
+import { withPage } from '../config/load.js';
+import { isUploaded, logoAsText } from '../config/logo-text.js';
+import { pageFile, storedChanges } from '../config/page.js';
+import type { Config } from '../config/schema.js';
+import type { Log } from '../log.js';
+import { TEST_PAGE } from '../modules/messages.js';
+import { type Settings, settingsOf } from '../settings.js';
+import { allowedPart, faultOfChoice, type Offer } from './allowed.js';
+import { Door } from './door.js';
+import { fieldsOf } from './fields.js';
+import { foundPrinters } from './printers.js';
+import { Workbench } from './workbench.js';
+
+const BACKUP = { format: 'mazebox-backup', version: 1 };
+const backupForm = z.object({ format: z.literal(BACKUP.format), version: z.int(), settings: z.custom<Table>(isTable) });
+
+/** What the desk needs of the daemon. */
+export interface Keeper {
+  /** Held while settings change. */
+  changing: Lock;
+  take(settings: Settings): Promise<void>;
+  /** Tells the screens and the lamp of a change. */
+  announce(): void;
+  doctor(): Promise<Finding[]>;
+}
+
+function refuse(error: InputError): never {
+  throw error;
+}
+
+function withoutSecrets({ file: _file, layers: _layers, ...config }: Config): Table {
+  return withValue(config, ['server', 'token'], undefined);
+}
+
+/** All that the owner can do without a terminal. */
+export class Desk {
+  readonly door: Door;
+  readonly workbench: Workbench;
+
+  constructor(
+    private readonly box: Box,
+    readonly keeper: Keeper,
+    private readonly log: Log,
+  ) {
+    this.door = new Door(box.config.state);
+    this.workbench = new Workbench(box);
+  }
+
+  private offer(): Offer {
+    const { config, modules } = this.box;
+    const forms = [...modules.catalogue.entries.values()].map(({ id, title, ownWeight, schema, presets, words }) => {
+      return { id, title, weight: ownWeight, fields: fieldsOf(schema), presets, words };
+    });
+    // A printer that was chosen stays a choice while it is switched off.
+    const chosen = valueAt(config.layers.page, ['printer', 'uri']);
+    const printers = foundPrinters();
+    if (typeof chosen === 'string' && !chosen.startsWith('tcp:') && !printers.some(({ uri }) => uri === chosen))
+      printers.push({ uri: chosen, title: `The printer that was at ${chosen}` });
+    return { base: withPage(config, {}), modules: forms, printers };
+  }
+
+  /** The settings in force. */
+  settings(): Table {
+    const { config, modules } = this.box;
+    return modules
+      .list()
+      .reduce((all, { id, weight }) => withValue(all, ['modules', id, 'weight'], weight), withoutSecrets(config));
+  }
+
+  page(): OwnerPage {
+    const { config, leftOut } = this.box.settings;
+    const { base, modules, printers } = this.offer();
+    return {
+      settings: this.settings(),
+      under: withoutSecrets(base),
+      origins: originsOf(config.layers).map(({ path, origin, hides }) => ({ path, origin, hides })),
+      modules,
+      printers,
+      profiles: Object.keys(PROFILES),
+      canUndo: storedChanges(config.state).before !== undefined,
+      leftOut,
+      systemTimeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    };
+  }
+
+  private changesWith(patch: Table): Table {
+    const { layers } = this.box.config;
+    const allowed = allowedPart(this.offer(), patch, refuse);
+    for (const [path] of leavesOf(allowed)) {
+      const origin = overrideOf(layers, path);
+      if (origin) throw new InputError(`${path.join('.')} is set by ${origin}, so it cannot be changed here.`);
+    }
+    return patched(layers, allowed);
+  }
+
+  /** Tries the changes, stores them and only then puts them in force. Gives the warnings. */
+  private commit(wanted: () => Table): Promise<string[]> {
+    const { box, keeper, log } = this;
+    return keeper.changing.run(async () => {
+      const [changes, old] = [wanted(), storedChanges(box.config.state)];
+      const config = withPage(box.config, changes);
+      const warnings = await this.workbench.check(config);
+      const settings = await settingsOf(config, log, box.renderers);
+      try {
+        const before = isDeepStrictEqual(changes, old.changes) ? old.before : old.changes;
+        pageFile(config.state).write({ changes, before });
+      } catch (error) {
+        throw new InputError(sentence(`Nothing was changed, as the settings cannot be stored: ${messageOf(error)}`));
+      }
+      await keeper.take(settings);
+      log.info("The settings were changed on the owner's page.");
+      return warnings;
+    });
+  }
+
+  save(patch: Table): Promise<string[]> {
+    return this.commit(() => this.changesWith(patch));
+  }
+
+  /** An undo is a change too, so a second one brings back what the first took away. */
+  undo(): Promise<string[]> {
+    return this.commit(
+      () => storedChanges(this.box.config.state).before ?? refuse(new InputError('There is no change to undo.')),
+    );
+  }
+
+  /** All that the page could have set, also where the file sets it, so that it serves for a new box too. */
+  async backup(): Promise<Table> {
+    const { config, modules } = this.box;
+    const { page } = config.layers;
+    let settings = flatten({ ...config.layers, usual: {}, overrides: [] });
+    for (const [path, value] of leavesOf(page)) if (value === '') settings = withValue(settings, path, '');
+    const { logo } = modules.catalogue.owner;
+    if (logo && !isUploaded(config.receipt.logo))
+      settings = withValue(settings, ['receipt', 'logo'], await logoAsText(logo.png));
+    return { ...BACKUP, settings: allowedPart(this.offer(), structuredClone(settings), () => {}) };
+  }
+
+  /** The backup takes the place of all the page's changes. */
+  restore(given: unknown): Promise<string[]> {
+    const backup = backupForm.safeParse(given).data;
+    if (!backup) throw new InputError('That file is not a backup of a mazebox.');
+    if (backup.version !== BACKUP.version)
+      throw new InputError('That backup was made by a newer mazebox. Upgrade this one first.');
+    return this.commit(() => {
+      const offer = this.offer();
+      // A USB printer need not be switched on for this.
+      offer.printers.push({ uri: 'usb', title: '' });
+      return patched(offer.base.layers, allowedPart(offer, backup.settings, refuse));
+    });
+  }
+
+  /** A receipt as it would be with a patch, which is not saved. */
+  preview(patch: Table, press: PressRequest): Promise<Preview> {
+    const fault = press.module === TEST_PAGE ? undefined : faultOfChoice(this.offer(), press);
+    if (fault) throw new InputError(`There is no such preview: ${fault}.`);
+    return this.workbench.preview(withPage(this.box.config, this.changesWith(patch)), press);
+  }
+}
