@@ -36,7 +36,7 @@ test('a drawing has a name of its own, which is its title and its file, and it o
   await page.shows('There is no way through yet.');
   expect(await title(page)).toBe('<b>Dragon</b> lair');
   const download = page.waitForEvent('download');
-  await page.choose('File', 'Save', 'JSON');
+  await page.choose('File', 'Save', /^JSON/);
   expect((await download).suggestedFilename()).toBe('b-Dragon-b-lair.json');
 });
 

@@ -10,7 +10,7 @@ const COURSE = 'Start: 1 1\r\nEnd: 3 4\r\nMap Begin: 4\r\n0 0 1 0\r\n1 0 1 0\r\n
 
 async function saved(page, format) {
   const download = page.waitForEvent('download');
-  await page.choose('File', 'Save', format);
+  await page.choose('File', 'Save', new RegExp(`^${format}`));
   return readFileSync(await (await download).path());
 }
 
@@ -141,7 +141,7 @@ test('in Chromium too, every pinned code gives its maze', async () => {
     const { code, passages, start, goals, doors, mask } = JSON.parse(line);
     await page.goto(`${url}/#${code}`);
     await page.shows(code);
-    await page.choose('File', 'Save', 'JSON');
+    await page.choose('File', 'Save', /^JSON/);
     expect(JSON.parse(await page.evaluate('kept.text()'))).toMatchObject({
       code,
       passages,
@@ -186,7 +186,7 @@ test.each([
   await page.choose('File', 'Save');
   const offers = await page
     .locator('.savings button')
-    .evaluateAll((all) => all.map((each) => [each.ariaLabel, each.lastChild.textContent]));
+    .evaluateAll((all) => all.map((each) => [each.firstChild.textContent, each.lastChild.textContent]));
   await page.choose('Close');
   expect(offers.slice(0, keeping.length)).toEqual(keeping.map((title) => [title, 'Keeps the maze as it is']));
   const moves = solve(readMaze(text)).path.length - 1;
@@ -200,7 +200,9 @@ test('a hex maze is offered only the formats that can hold it', async () => {
   const { code } = generate({ shape: 'hex', rows: 4, cols: 5, algorithm: 'wilson', seed: 2 });
   const page = await open(`${(await startDaemon()).url}/#${code}`);
   await page.choose('File', 'Save');
-  const titles = await page.locator('.savings button').evaluateAll((all) => all.map((each) => each.ariaLabel));
+  const titles = await page
+    .locator('.savings button')
+    .evaluateAll((all) => all.map((each) => each.firstChild.textContent));
   await page.choose('Close');
   expect(titles).toEqual(['JSON', 'SVG picture', 'PNG picture', 'Adjacency list', 'Adjacency matrix']);
   for (const title of titles) expect((await saved(page, title)).length).toBeGreaterThan(50);

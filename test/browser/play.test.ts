@@ -53,7 +53,7 @@ test('swipes move, a finger dragged through a wall does not, and two fingers zoo
     place(maze.grid.centre(maze.start)),
   );
   expect(await page.cell()).toBe(maze.start);
-  const zoom = page.getByRole('button', { name: /100%/ });
+  const zoom = page.button(/%/);
   const before = await zoom.textContent();
   await stroke(
     [
@@ -186,14 +186,14 @@ test('the pinned best times of version 1 still show', async () => {
 
 test("a course map's true size is one button away, and outlasts Reset, another view and a reload", async () => {
   const page = await open(`${(await startDaemon()).url}/#built-in:course-10x10`);
-  const zoom = page.getByRole('button', { name: /100%/ });
+  const zoom = page.button(/%/);
   await expect.poll(() => zoom.textContent()).toMatch(/^(?!100)\d+%True size$/);
-  await page.choose('True size, 100%', 'Reset');
+  await page.choose(/True size$/, 'Reset');
   await expect.poll(() => zoom.textContent()).toBe('100%Fit');
   await page.choose('Mice');
   await page.reload();
   await page.button('Add mouse').waitFor();
-  await page.choose('Fit, from 100%', 'Play');
+  await page.choose(/^100% ?Fit$/, 'Play');
   await expect.poll(() => zoom.textContent()).toMatch(/True size$/);
   await page.choose('Zoom in');
   const chosen = await zoom.textContent();

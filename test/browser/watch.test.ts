@@ -114,7 +114,7 @@ test('a tall maze in Solvers can be zoomed, in both panes', async () => {
     );
   await page.button('Step').waitFor();
   await expect.poll(async () => (await inkedWidths()).map((width) => width > 0 && width < 90)).toEqual([true, true]);
-  await page.choose('True size, 100%');
+  await page.choose(/True size$/);
   await expect.poll(async () => Math.min(...(await inkedWidths()))).toBeGreaterThan(130);
 });
 

@@ -35,7 +35,6 @@ export function Zoom({ stages, focus, spare }: Props): JSX.Element {
       <Button icon="minus" label="Zoom out" bare onClick={() => zoom(camera.cell / 1.5)} />
       <button
         type="button"
-        aria-label={natural ? 'Fit, from 100%' : 'True size, 100%'}
         title={natural ? 'Fit the maze to the board' : `Show it at ${NATURAL_CELL} pixels a square`}
         onClick={toggle}
       >

@@ -16,12 +16,10 @@ export function SaveMaze({ opened }: { opened: Opened }): JSX.Element {
             key={format}
             type="button"
             class={i === 0 ? 'primary' : undefined}
-            aria-label={title}
-            aria-describedby={`saving-${format}`}
             onClick={() => void saveMaze(opened, format).then(() => show(null), warn)}
           >
             {title}
-            <small id={`saving-${format}`}>{change ?? 'Keeps the maze as it is'}</small>
+            <small>{change ?? 'Keeps the maze as it is'}</small>
           </button>
         ))}
       </div>

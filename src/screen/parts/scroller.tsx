@@ -34,7 +34,7 @@ export function Scroller({ way, labels: [back, on], children }: Props): JSX.Elem
   };
   return (
     <div class={`scroller ${way}`}>
-      <div ref={port} class="port">
+      <div ref={port} class="port" tabIndex={across ? undefined : 0}>
         {children}
       </div>
       {back && hidden.before && <Button icon="more" label={back} look="back" bare onClick={() => page(-1)} />}
