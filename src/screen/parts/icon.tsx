@@ -32,6 +32,10 @@ const ICONS = {
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3',
   page: 'M6 3h8l5 5v13H6zM14 3v5h5',
   'step-back': 'M18 5v14l-9-7zM5 5v14',
+  lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
+  left: 'M15 5l-7 7 7 7',
+  up: 'M12 20V5M5 11l7-7 7 7',
+  button: 'M3 20v-4h18v4zM6 16v-3a6 6 0 0 1 12 0v3',
   key: 'M8 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12h10M17 12v4M21 12v3',
 };
 

@@ -1,0 +1,47 @@
+import type { Login } from '../../server/owner-api.js';
+import { IS_KIOSK } from '../address.js';
+
+/** In memory only, so that nobody finds it in the browser later. */
+let login: Login | undefined;
+let watcher: ((login: Login | undefined) => void) | undefined;
+
+function keep(next: Login | undefined): void {
+  login = next;
+  watcher?.(next);
+}
+
+export function currentLogin(): Login | undefined {
+  return login;
+}
+
+export function watchLogin(changed: typeof watcher): void {
+  watcher = changed;
+}
+
+/** Throws the box's own sentence for a refusal. */
+export async function send(method: string, path: string, body?: unknown): Promise<Response> {
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers: { Authorization: `Bearer ${login?.token}` },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Error('The box is not answering. Try again in a moment.');
+  });
+  if (response.ok) return response;
+  const { reason, message } = await response.json();
+  if (reason === 'login') keep(undefined);
+  throw new Error(message);
+}
+
+export async function ask<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {
+  return (await send(method, path, body)).json();
+}
+
+export async function logIn(pin: string): Promise<void> {
+  keep(await ask('POST', 'owner/login', { pin, kiosk: IS_KIOSK }));
+}
+
+export function logOut(): void {
+  if (login) send('POST', 'owner/logout').catch(() => {});
+  keep(undefined);
+}

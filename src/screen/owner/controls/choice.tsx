@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { PressRequest } from '../../../server/api.js';
+import { type Table, valueAt, withValue } from '../../../tables.js';
+import { type Store, useDesk } from '../desk.js';
+import { type Input, Select } from './inputs.js';
+import { Fields } from './options.js';
+import { Setting } from './setting.js';
+
+/** A part of a form. Touching it brings its receipt into the preview. */
+export function Card({
+  title,
+  shows,
+  children,
+}: {
+  title: string;
+  shows: PressRequest;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { look } = useDesk();
+  return (
+    <section class="card" aria-label={title} onFocusIn={() => look(shows)} onPointerDown={() => look(shows)}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** What a schedule, a button or a dial's position prints: a module and its options, which lie over the module's own. */
+export function ChoiceForm({ value, onChange }: Omit<Input<Table>, 'label'>): JSX.Element {
+  const desk = useDesk();
+  const { options, ...flat } = value;
+  const given: Table = { ...(options as Table), ...flat };
+  const hasOptions = Object.keys(given).some((key) => !['seed', 'draft'].includes(key));
+  // Options with no module named are the maze's.
+  const id = (given.module ?? (hasOptions ? 'maze' : undefined)) as string | undefined;
+  const module = desk.page.modules.find((each) => each.id === id);
+  const change = (next: Table): void => {
+    onChange(next);
+    desk.look(next);
+  };
+  const inherited = (key: string): unknown => given[key] ?? desk.get(['modules', String(id), key]);
+  const store: Store = {
+    get: ([key, ...rest]) => valueAt(inherited(key), rest),
+    set: (path, next) => change(withValue({ ...given, module: id, [path[0]]: inherited(path[0]) }, path, next)),
+  };
+  const choices = desk.page.modules.map((each) => [each.id, each.title] as const);
+  return (
+    <>
+      <Setting title="Prints">
+        <Select
+          label="Prints"
+          value={id}
+          choices={[[undefined, 'A surprise'], ...choices]}
+          onChange={(next) => change(next ? { module: next } : {})}
+        />
+      </Setting>
+      {module && <Fields key={id} fields={module.fields} store={store} path={[]} />}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { IS_KIOSK } from '../../address.js';
+import { Button } from '../../parts/button.js';
+import { Choice } from '../../parts/fields.js';
+import { isSame } from '../desk.js';
+import { Keyboard } from './keyboard.js';
+
+export interface Input<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** Holds what was typed, such as "1." or an empty row, for as long as it still means the value. */
+function useTyped<Typed, Value>(
+  { value, onChange }: Omit<Input<Value>, 'label'>,
+  write: (value: Value) => Typed,
+  read: (typed: Typed) => Value,
+): [Typed, (typed: Typed) => void] {
+  const [held, hold] = useState<{ typed: Typed; value: Value }>();
+  const type = (typed: Typed): void => {
+    hold({ typed, value: read(typed) });
+    onChange(read(typed));
+  };
+  return [held && isSame(held.value, value) ? held.typed : write(value), type];
+}
+
+interface TextProps extends Input<string> {
+  placeholder?: string;
+  most?: number;
+  digits?: boolean;
+  secret?: boolean;
+  /** It may have several lines. */
+  long?: boolean;
+}
+
+export function TextInput(props: TextProps): JSX.Element {
+  const { label, value, placeholder, most, digits, secret, long, onChange } = props;
+  const [typing, setTyping] = useState(false);
+  const shared = {
+    'aria-label': label,
+    value,
+    placeholder,
+    maxLength: most,
+    autocomplete: 'off',
+    inputMode: digits ? 'decimal' : 'text',
+    onInput: (event: Event): void => onChange((event.currentTarget as HTMLInputElement).value),
+    onClick: (): void => setTyping(IS_KIOSK),
+  } as const;
+  return (
+    <>
+      {long ? (
+        <textarea rows={1} {...shared} />
+      ) : (
+        <input {...(secret ? { type: 'password' } : { type: 'text' })} {...shared} />
+      )}
+      {typing && <Keyboard {...props} text={value} onClose={() => setTyping(false)} />}
+    </>
+  );
+}
+
+interface NumberProps extends Input<number | undefined> {
+  /** What an empty field means. */
+  usual?: number;
+  min?: number;
+  max?: number;
+  step?: number;
+}
+
+export function NumberInput(props: NumberProps): JSX.Element {
+  const { label, value, usual, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY, step = 1 } = props;
+  const [typed, type] = useTyped(
+    props,
+    (number) => String(number ?? usual ?? ''),
+    (text) => (/\d/.test(text) && Number.isFinite(+text.replace(',', '.')) ? +text.replace(',', '.') : undefined),
+  );
+  const nudge = (by: number): void =>
+    type(String(Math.min(max, Math.max(min, Number(((value ?? usual ?? 0) + by).toFixed(6))))));
+  return (
+    <div class="stepper">
+      <Button icon="minus" label={`${label}: less`} bare onClick={() => nudge(-step)} />
+      <TextInput label={label} value={typed} placeholder={String(usual ?? '')} digits onChange={type} />
+      <Button icon="plus" label={`${label}: more`} bare onClick={() => nudge(step)} />
+    </div>
+  );
+}
+
+export function Switch({ label, value, onChange }: Input<boolean>): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-label={label}
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+    >
+      {value ? 'On' : 'Off'}
+    </button>
+  );
+}
+
+/** A menu whose choices need not be text. A value that is not among them is added. */
+export function Select<Value>(props: Input<Value> & { choices: readonly (readonly [Value, string])[] }): JSX.Element {
+  const { label, value, onChange } = props;
+  const has = props.choices.some(([each]) => each === value);
+  const choices = has ? props.choices : [...props.choices, [value, String(value)] as const];
+  return (
+    <Choice
+      label={label}
+      bare
+      value={String(value)}
+      options={choices.map(([each, title]) => [String(each), title])}
+      onChange={(chosen) => onChange(choices.find(([each]) => String(each) === chosen)?.[0] as Value)}
+    />
+  );
+}
+
+/** Its value is like "07:30". */
+export function TimeInput({ label, value, onChange }: Input<string>): JSX.Element {
+  const [hour, minute] = value.trim().padStart(5, '0').split(':');
+  const numbers = (count: number, step: number): [string, string][] =>
+    Array.from({ length: count }, (_, i) => String(i * step).padStart(2, '0')).map((each) => [each, each]);
+  return (
+    <div class="time">
+      <Select
+        label={`${label}: hour`}
+        value={hour}
+        choices={numbers(24, 1)}
+        onChange={(next) => onChange(`${next}:${minute}`)}
+      />
+      :
+      <Select
+        label={`${label}: minute`}
+        value={minute}
+        choices={numbers(12, 5)}
+        onChange={(next) => onChange(`${hour}:${next}`)}
+      />
+    </div>
+  );
+}
+
+/** A list pasted into an empty row becomes a row for each line. */
+export function LinesInput(props: Input<string[]>): JSX.Element {
+  const { label } = props;
+  const [rows, type] = useTyped(
+    props,
+    (lines) => lines,
+    (typed) => typed.filter((line) => line.trim()),
+  );
+  const put = (i: number, text: string): void =>
+    type(rows.toSpliced(i, 1, ...(rows[i] ? [text] : text.split(/\r?\n/))));
+  return (
+    <div class="lines">
+      {rows.map((row, i) => (
+        <div key={i} class="row">
+          <TextInput label={`${label} ${i + 1}`} value={row} long onChange={(text) => put(i, text)} />
+          <Button icon="close" label={`${label}: remove ${i + 1}`} bare onClick={() => type(rows.toSpliced(i, 1))} />
+        </div>
+      ))}
+      <div class="actions">
+        <Button icon="plus" label="Add one" onClick={() => type([...rows, ''])} />
+        <Button label="Remove all" onClick={() => type([''])} />
+      </div>
+    </div>
+  );
+}

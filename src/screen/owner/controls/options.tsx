@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import type { Field } from '../../../server/owner-api.js';
+import type { Path } from '../../../tables.js';
+import { useSay } from '../../context.js';
+import { Button } from '../../parts/button.js';
+import type { Store } from '../desk.js';
+import { type Input, LinesInput, NumberInput, Select, Switch, TextInput } from './inputs.js';
+import { More, Setting } from './setting.js';
+
+/** An end of a range is a step's name, however it is spelt, or a number from 0 to 1. */
+function stepOf(end: unknown, scale: readonly string[]): number {
+  const letters = (text: unknown): string =>
+    String(text)
+      .toUpperCase()
+      .replace(/[\s_-]/g, '');
+  const named = scale.findIndex((step) => letters(step) === letters(end));
+  return named >= 0 ? named : Math.round(Number(end) * (scale.length - 1)) || 0;
+}
+
+function RangeInput({ label, value, scale, onChange }: Input<unknown> & { scale: string[] }): JSX.Element {
+  const say = useSay();
+  const ends = [value ?? [0, 1]].flat();
+  const [from, to] = [ends[0], ends.at(-1)].map((end) => stepOf(end, scale));
+  const choices = scale.map((step, i) => [i, say(step)] as const);
+  const set = (low: number, high: number): void => onChange([scale[low], scale[high]]);
+  return (
+    <div class="span">
+      from{' '}
+      <Select label={`${label} from`} value={from} choices={choices} onChange={(low) => set(low, Math.max(low, to))} />
+      to{' '}
+      <Select label={`${label} to`} value={to} choices={choices} onChange={(high) => set(Math.min(from, high), high)} />
+    </div>
+  );
+}
+
+function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & { field: Field }): JSX.Element | null {
+  const { usual } = field;
+  const input = { label: field.title, onChange };
+  const shown = value ?? usual;
+  switch (field.kind) {
+    case 'switch':
+      return <Switch {...input} value={shown === true} />;
+    case 'number':
+      return (
+        <NumberInput {...field} {...input} step={stepFor(field)} usual={usual as number} value={value as number} />
+      );
+    case 'one': {
+      const choices = field.choices.map((each) => [each, String(each)] as const);
+      return (
+        <Select<unknown>
+          {...input}
+          value={shown}
+          choices={usual === undefined ? [[undefined, 'Any'], ...choices] : choices}
+        />
+      );
+    }
+    case 'some': {
+      const has = (each: unknown): boolean => Array.isArray(shown) && shown.includes(each);
+      const flip = (one: unknown): void => onChange(field.choices.filter((each) => has(each) !== (each === one)));
+      return (
+        <div class="actions">
+          {field.choices.map((each) => (
+            <Button key={each} label={String(each)} on={has(each)} onClick={() => flip(each)} />
+          ))}
+        </div>
+      );
+    }
+    case 'text':
+      return (
+        <TextInput
+          {...input}
+          long
+          most={field.most}
+          value={String(value ?? '')}
+          placeholder={usual as string}
+          onChange={(text) => onChange(text || undefined)}
+        />
+      );
+    case 'lines':
+      return <LinesInput {...input} value={(shown ?? []) as string[]} />;
+    case 'range':
+      return <RangeInput {...input} value={shown} scale={field.scale} />;
+    case 'group':
+      return null;
+  }
+}
+
+function stepFor({
+  min = 0,
+  max = Number.POSITIVE_INFINITY,
+  whole,
+}: {
+  min?: number;
+  max?: number;
+  whole: boolean;
+}): number {
+  return whole || max - min > 2 ? 1 : 0.1;
+}
+
+interface Props {
+  fields: readonly Field[];
+  store: Store;
+  path: Path;
+  /** The paths are settings of their own, which come from somewhere. */
+  own?: boolean;
+}
+
+export function Fields({ fields, store, path, own }: Props): JSX.Element {
+  const rowOf = (field: Field): JSX.Element => {
+    const at = [...path, field.key];
+    const row =
+      field.kind === 'group' ? (
+        <>
+          {field.help && <p class="help">{field.help}</p>}
+          <Fields fields={field.fields} store={store} path={at} own={own} />
+        </>
+      ) : (
+        <Setting
+          title={field.title}
+          help={field.help}
+          path={own ? at : undefined}
+          beside={/switch|number/.test(field.kind)}
+        >
+          <FieldInput field={field} value={store.get(at)} onChange={(value) => store.set(at, value)} />
+        </Setting>
+      );
+    return /group|lines/.test(field.kind) ? <More title={field.title}>{row}</More> : row;
+  };
+  const advanced = fields.filter((field) => field.advanced);
+  return (
+    <>
+      {fields.filter((field) => !field.advanced).map(rowOf)}
+      {advanced.length > 0 && <More title="More options">{advanced.map(rowOf)}</More>}
+    </>
+  );
+}

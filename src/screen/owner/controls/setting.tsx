@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { type Path, valueAt } from '../../../tables.js';
+import { useDesk } from '../desk.js';
+
+const ORIGINS: Record<string, string> = { page: 'Changed here', file: 'From the settings file' };
+
+interface Props {
+  title: string;
+  help?: string;
+  /** The setting, if the row is to say where its value comes from. */
+  path?: Path;
+  /** The control is narrow enough to stand beside the title. */
+  beside?: boolean;
+  children: ComponentChildren;
+}
+
+/** One row of a form. */
+export function Setting({ title, help, path, beside, children }: Props): JSX.Element {
+  const { page, draft, set } = useDesk();
+  const { origin, hides } = page.origins.find((each) => path?.every((key, i) => each.path[i] === key)) ?? {};
+  const isLocked = origin !== undefined && !ORIGINS[origin];
+  const from = origin ? (ORIGINS[origin] ?? `Set by ${origin}, so not here`) : 'Standard';
+  const says = path && valueAt(draft, path) !== undefined ? 'Not saved yet' : from;
+  return (
+    <fieldset class={`setting ${beside ? 'beside' : ''}`} disabled={isLocked} aria-label={title}>
+      <div class="what">
+        <b>{title}</b>
+        {path && <small>{says}</small>}
+        {help && <p>{help}</p>}
+      </div>
+      {children}
+      {path && origin === 'page' && (
+        <button type="button" class="link" onClick={() => set(path, null)}>
+          {hides ? "Use the settings file's" : 'Use the standard'}
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+/** A part of a form that is folded away. */
+export function More({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details>
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../errors.js';
+import type { PressRequest } from '../../server/api.js';
+import type { Preview } from '../../server/owner-api.js';
+import type { Table } from '../../tables.js';
+import { Button } from '../parts/button.js';
+import { ask } from './client.js';
+
+const TYPING_MS = 300;
+
+export interface Previewed {
+  /** The last that could be made. */
+  preview?: Preview;
+  /** Why the newest could not. */
+  problem?: string;
+  stale: boolean;
+  another(): void;
+}
+
+/** Asks for one preview at a time, once the typing has paused. `saved` is what the draft lies over. */
+export function usePreview(settings: Table, press: PressRequest | undefined, saved: unknown): Previewed {
+  const [seed, setSeed] = useState(1);
+  const [made, setMade] = useState<{ preview?: Preview; problem?: string; of?: string }>({});
+  const asking = useRef<Promise<unknown>>(Promise.resolve());
+  const wanted = press && JSON.stringify({ settings, press: { seed, ...press } });
+  useEffect(() => {
+    if (!wanted) return;
+    let current = true;
+    const make = async (): Promise<void> => {
+      if (!current) return;
+      const result = await ask<Preview>('POST', 'owner/preview', JSON.parse(wanted)).then(
+        (preview) => ({ preview }),
+        (error: unknown) => ({ problem: messageOf(error) }),
+      );
+      if (current) setMade(({ preview }) => ({ preview, ...result, of: wanted }));
+    };
+    const timer = setTimeout(() => {
+      asking.current = asking.current.then(make);
+    }, TYPING_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [wanted, saved]);
+  const stale = made.of !== wanted;
+  return { preview: made.preview, problem: stale ? undefined : made.problem, stale, another: () => setSeed(seed + 1) };
+}
+
+export function PreviewPane({
+  preview,
+  problem,
+  stale,
+  another,
+  end,
+}: Previewed & { end: 'top' | 'foot' }): JSX.Element {
+  const roll = useRef<HTMLDivElement>(null);
+  const scroll = (): void => roll.current?.scrollTo(0, end === 'top' ? 0 : roll.current.scrollHeight);
+  useEffect(scroll, [end]);
+  return (
+    <section class="preview" aria-label="Preview" aria-busy={stale}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
+      <div ref={roll} class="roll" tabIndex={0}>
+        {preview && (
+          <img
+            class={stale || problem ? 'stale' : ''}
+            src={preview.picture}
+            onLoad={() => end === 'foot' && scroll()}
+            alt="The receipt as it would print"
+          />
+        )}
+      </div>
+      <div class="under">
+        <small>
+          Preview
+          <br />
+          {preview && `${(preview.mm / 10).toFixed(0)} cm`}
+        </small>
+        <Button icon="reset" label="Another preview" bare onClick={another} />
+      </div>
+    </section>
+  );
+}
