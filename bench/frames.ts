@@ -45,10 +45,10 @@ async function scriptMs(page: Page, side: number): Promise<number> {
 export async function frames(): Promise<void> {
   const assets = packagePath('dist/screen/assets');
   const sizes = readdirSync(assets)
-    .filter((name) => name.endsWith('.js'))
+    .filter((name) => name.endsWith('.js') && !name.startsWith('owner'))
     .map((name) => gzipSync(readFileSync(`${assets}/${name}`)).length / 1000);
   report(
-    'JavaScript, compressed',
+    "JavaScript without the owner's page, compressed",
     sizes.reduce((sum, size) => sum + size),
     ' kB',
     sizes.map(figure).join(' + '),

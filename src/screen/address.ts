@@ -1,7 +1,11 @@
 import { recall, remember } from './storage.js';
 
-const VIEWS = ['home', 'play', 'solvers', 'mice'] as const;
+const VIEWS = ['home', 'play', 'solvers', 'mice', 'owner'] as const;
 export type View = (typeof VIEWS)[number];
+
+export function showsMaze(view: View): view is Exclude<View, 'home' | 'owner'> {
+  return view !== 'home' && view !== 'owner';
+}
 
 /** `link` says which maze: a code, or `built-in:`, `owner:`, `receipt:` or `kept:` and a name. */
 export interface Address {

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../errors.js';
 import { hasEnds } from '../maze/ends.js';
 import type { PressRequest } from '../server/api.js';
-import { currentToken, IS_KIOSK } from './address.js';
+import { currentToken, IS_KIOSK, showsMaze } from './address.js';
 import { isUndo } from './board/steering.js';
 import { useBox } from './box.js';
 import { type DialogName, type Screen, ScreenContext } from './context.js';
@@ -15,8 +15,9 @@ import { openFile } from './mazes/open.js';
 import { Mice } from './mice/mice.js';
 import { useNavigation } from './navigation.js';
 import { refusal, useNotice } from './notices.js';
+import { OwnerDoor } from './owner-door.js';
 import { Bar } from './parts/bar.js';
-import { stateInWords } from './parts/printer-state.js';
+import { isLost, stateInWords } from './parts/printer-state.js';
 import { Toast } from './parts/toast.js';
 import { Play } from './play/play.js';
 import { sendPress } from './press.js';
@@ -41,9 +42,9 @@ export function App(): JSX.Element {
       // The kiosk is the button's own screen. A screen hears of its own refusals in the answer.
       else if (IS_KIOSK && press.source === 'button' && box.status) tell(refusal(press, box.status));
     },
-    receipt({ state, reason }): void {
-      if (view !== 'home' && (state === 'failed' || state === 'expired'))
-        tell({ text: `A receipt did not print. ${reason}`, problem: true });
+    receipt(receipt): void {
+      if (view !== 'home' && isLost(receipt))
+        tell({ text: `A receipt did not print. ${receipt.reason}`, problem: true });
     },
   });
   const [notice, tell] = useNotice(box.status);
@@ -53,21 +54,22 @@ export function App(): JSX.Element {
   };
   const { shown, go, open, change } = useNavigation({
     move(from, to): void {
-      const left = from.opened?.drawn && from.view !== 'home' && (to.view === 'home' || to.opened !== from.opened);
+      const left = from.opened?.drawn && showsMaze(from.view) && (to.view === 'home' || to.opened !== from.opened);
       setDialog(null);
       tell(left ? { text: `${from.opened?.name} is kept under Open.` } : null);
     },
     fail: warn,
   });
   const { view, opened, turn, editing } = shown;
-  const mazeView = view === 'home' ? 'play' : view;
+  const mazeView = showsMaze(view) ? view : 'play';
 
   const screen: Screen = {
     box,
     mayUseFiles: !IS_KIOSK || box.status?.screen.fileDialogs === true,
     notice,
     dismiss: () => tell(null),
-    go: (next = view) => (next !== view || editing) && go({ view: next, opened }),
+    go: (next = view) =>
+      (next !== view || editing) && go({ view: next, opened: next === 'owner' ? undefined : opened }),
     open: (load, next = mazeView) => open(load, { view: next }),
     edit: (load) => (load ? open(load, { view: mazeView, editing: true }) : go({ view, opened, editing: true })),
     change: (edited) => change({ opened: edited }),
@@ -101,12 +103,21 @@ export function App(): JSX.Element {
     const shortcut = event.ctrlKey || event.altKey || event.metaKey || /^F\d/.test(event.key);
     if (IS_KIOSK && shortcut && !isUndo(event)) event.preventDefault();
   });
-  useKeys((event) => event.key === 'Escape' && screen.go(editing && opened && hasEnds(opened.maze) ? view : 'home'));
+  useKeys((event) => {
+    if (event.key === 'Escape' && view !== 'owner')
+      screen.go(editing && opened && hasEnds(opened.maze) ? view : 'home');
+  });
 
   const idle = useIdle(box.status?.screen.idleSeconds ?? 90, `${presses} ${busy}`);
   const leave = useLatest(() => IS_KIOSK && !busy && go({ view: 'home' }));
   useEffect(() => void (idle && leave.current()), [idle, leave]);
 
+  if (view === 'owner')
+    return (
+      <ScreenContext.Provider value={screen}>
+        <OwnerDoor />
+      </ScreenContext.Provider>
+    );
   const Current = view === 'home' ? undefined : VIEWS[view];
   return (
     <ScreenContext.Provider value={screen}>

@@ -35,3 +35,9 @@ export const ScreenContext = createContext<Screen>(undefined as never);
 export function useScreen(): Screen {
   return useContext(ScreenContext);
 }
+
+/** Gives the owner's word for one that is printed, so that the screen says what the paper does. */
+export function useSay(): (word: string) => string {
+  const words = useScreen().box.status?.screen.words ?? {};
+  return (word) => (Object.hasOwn(words, word) ? words[word] : word);
+}

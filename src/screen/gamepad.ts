@@ -19,9 +19,9 @@ const DEAD_ZONE = 0.55;
 
 function moveFocus(step: number): void {
   const scope = document.querySelector('dialog[open]') ?? document.body;
-  const controls = [...scope.querySelectorAll<HTMLElement>('button, select, input, [tabindex="0"]')].filter(
-    (each) => each.offsetParent && !each.matches(':disabled'),
-  );
+  const controls = [
+    ...scope.querySelectorAll<HTMLElement>('button, select, input, textarea, summary, [tabindex="0"]'),
+  ].filter((each) => each.offsetParent && !each.matches(':disabled'));
   const at = controls.indexOf(document.activeElement as HTMLElement);
   controls.at(at < 0 ? 0 : (at + step) % controls.length)?.focus();
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { readAddress, type View, writeAddress } from './address.js';
+import { readAddress, showsMaze, type View, writeAddress } from './address.js';
 import { useLatest, useWindowEvent } from './hooks.js';
 import { hasUnstoredDrawing } from './mazes/kept.js';
 import { newMaze } from './mazes/new.js';
@@ -32,7 +32,7 @@ export function useNavigation(on: { move(from: Shown, to: Shown): void; fail(err
 
   const go = (next: Shown, how: 'push' | 'replace' = 'push'): void => {
     const { view, editing } = next;
-    const opened = next.opened ?? (view === 'home' ? undefined : newMaze({ difficulty: FIRST_DIFFICULTY[view] }));
+    const opened = next.opened ?? (showsMaze(view) ? newMaze({ difficulty: FIRST_DIFFICULTY[view] }) : undefined);
     events.current.move(latest.current, { view, opened, editing });
     setShown({ view, opened, editing, turn: ++moves.current });
     writeAddress({ view, link: opened?.link, editing }, how);

@@ -6,7 +6,9 @@ const DOUBLE_TAP_MS = 500;
 const SCATTER = { touch: 28, other: 4 };
 
 function controlOf(target: EventTarget | null): Element | null {
-  return target instanceof Element ? (target.closest('button, label, input, select, .surface') ?? target) : null;
+  return target instanceof Element
+    ? (target.closest('button, label, input, select, summary, .surface') ?? target)
+    : null;
 }
 
 export function guardTaps(): void {

@@ -6,7 +6,7 @@ import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import { SHAPES, type Shape } from '../../maze/grids/index.js';
 import { SILHOUETTES, type Silhouette } from '../../maze/masks/silhouettes.js';
 import { freshSeed } from '../../random.js';
-import { useScreen } from '../context.js';
+import { useSay, useScreen } from '../context.js';
 import { blankPage } from '../edit/edits.js';
 import { newMaze } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';
@@ -19,6 +19,7 @@ const FORMS = [...titlesOf(SHAPES), ...titlesOf(SILHOUETTES)];
 
 export function NewMaze(): JSX.Element {
   const { open, edit } = useScreen();
+  const say = useSay();
   const [bySize, setBySize] = useState(false);
   const [level, setLevel] = useState(2);
   const [form, setForm] = useState<Shape | Silhouette>('square');
@@ -57,7 +58,7 @@ export function NewMaze(): JSX.Element {
           </>
         ) : (
           <div class="whole">
-            <Slider label="Difficulty" says={LABELS[level]} value={level} max={TOP_LEVEL} onChange={setLevel} />
+            <Slider label="Difficulty" says={say(LABELS[level])} value={level} max={TOP_LEVEL} onChange={setLevel} />
           </div>
         )}
         <Choice bare label="Shape" value={form} options={FORMS} onChange={setForm} />

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { ModuleListing } from '../../server/api.js';
-import { useScreen } from '../context.js';
+import { useSay, useScreen } from '../context.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
 
 function Presets({ module: { id, title, presets }, titled }: { module: ModuleListing; titled: boolean }): JSX.Element {
   const { press } = useScreen();
+  const say = useSay();
   const areLevels = presets.every(({ options }) => 'difficulty' in options);
   return (
     <section class="levels" aria-label={title}>
@@ -18,7 +19,7 @@ function Presets({ module: { id, title, presets }, titled }: { module: ModuleLis
           style={{ '--share': areLevels ? (i + 1) / presets.length : 0 }}
           onClick={() => press({ module: id, options: preset.options })}
         >
-          {preset.title}
+          {say(preset.title)}
         </button>
       ))}
     </section>

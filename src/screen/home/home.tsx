@@ -73,6 +73,7 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
           <Button icon="file" label="Open" onClick={() => show('open')} />
           <Button icon="solvers" label="Solvers" onClick={() => go('solvers')} />
           <Button icon="mice" label="Mice" onClick={() => go('mice')} />
+          {box.status && <Button icon="lock" label="Owner" onClick={() => go('owner')} />}
         </div>
         <Strip receipts={receipts} shown={receipt} pick={(id) => setPicked({ id, newest })} />
       </section>

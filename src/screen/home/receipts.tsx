@@ -3,6 +3,7 @@ import type { ReceiptRecord, ReceiptState } from '../../server/api.js';
 import { useScreen } from '../context.js';
 import { Button } from '../parts/button.js';
 import { Icon, type IconName } from '../parts/icon.js';
+import { isLost } from '../parts/printer-state.js';
 import { Scroller } from '../parts/scroller.js';
 
 const STANDINGS: Partial<Record<ReceiptState, [words: string, icon: IconName]>> = {
@@ -11,10 +12,6 @@ const STANDINGS: Partial<Record<ReceiptState, [words: string, icon: IconName]>> 
   failed: ['This did not print', 'alert'],
   expired: ['This did not print', 'alert'],
 };
-
-function isLost({ state }: ReceiptRecord): boolean {
-  return state === 'failed' || state === 'expired';
-}
 
 function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
   const { module, label, code, facts } = receipt;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { View } from '../address.js';
-import { useScreen } from '../context.js';
+import { useSay, useScreen } from '../context.js';
 import { Button } from './button.js';
 import { Icon } from './icon.js';
 import { stateInWords } from './printer-state.js';
@@ -13,6 +13,7 @@ const TABS = [
 
 export function Bar({ view, name }: { view: View; name?: string }): JSX.Element {
   const { box, go, show } = useScreen();
+  const say = useSay();
   const words = stateInWords(box);
   const atHome = view === 'home';
   return (
@@ -31,7 +32,8 @@ export function Bar({ view, name }: { view: View; name?: string }): JSX.Element 
           <Button icon="file" label="File" onClick={() => show('file')} />
         </nav>
       )}
-      <p class="maze-name">{name}</p>
+      {!atHome && <h1 class="unseen">{TABS.find(([tab]) => tab === view)?.[1]}</h1>}
+      <p class="maze-name">{name?.split(' · ').map(say).join(' · ')}</p>
       {words && (atHome || words.advice) && (
         <p class={`state ${words.advice ? 'trouble' : ''} ${atHome ? '' : 'brief'}`} role="status">
           <Icon name={words.advice ? 'alert' : 'check'} />

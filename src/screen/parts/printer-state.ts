@@ -1,3 +1,4 @@
+import type { ReceiptRecord } from '../../server/api.js';
 import type { BoxState } from '../box.js';
 
 export interface Words {
@@ -26,6 +27,10 @@ const STATES: Record<string, Words> = {
   },
 };
 
+export function isLost(receipt: ReceiptRecord | undefined): boolean {
+  return receipt?.state === 'failed' || receipt?.state === 'expired';
+}
+
 /** The box's state in plain words. Null where there is no box. */
 export function stateInWords({ link, status, receipts }: BoxState): Words | null {
   if (link === 'down')
@@ -34,7 +39,7 @@ export function stateInWords({ link, status, receipts }: BoxState): Words | null
   const { printer, presses, button, failing, paper } = status;
   if (STATES[printer.state]) {
     const { short, advice } = STATES[printer.state];
-    const lost = receipts[0]?.state === 'failed' || receipts[0]?.state === 'expired';
+    const lost = isLost(receipts[0]);
     const then = presses.waiting > 0 ? ' Then what is waiting prints.' : lost ? ' Then tap Print it again.' : '';
     return { short, advice: advice + then, blocked: true, waits: true };
   }

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { IS_KIOSK } from '../address.js';
+import { useScreen } from '../context.js';
+import { useIdle, useKeys } from '../hooks.js';
+import { Button } from '../parts/button.js';
+import { currentLogin, logOut, watchLogin } from './client.js';
+import { LoginForm } from './login.js';
+import { Pages } from './pages.js';
+import './owner.css';
+
+function Door(): JSX.Element {
+  const { go } = useScreen();
+  useKeys((event) => event.key === 'Escape' && go('home'));
+  return (
+    <>
+      <header class="bar">
+        <Button icon="home" label="Home" bare onClick={() => go('home')} />
+        <h1>Owner</h1>
+      </header>
+      <LoginForm />
+    </>
+  );
+}
+
+/** The owner's page. On the kiosk, leaving it ends the login. */
+export function Owner(): JSX.Element {
+  const [login, setLogin] = useState(currentLogin);
+  useLayoutEffect(() => {
+    watchLogin(setLogin);
+    return () => {
+      watchLogin(undefined);
+      if (IS_KIOSK) logOut();
+    };
+  }, []);
+  const idle = useIdle(login?.idle_seconds ?? 60, login);
+  useEffect(() => void (idle && logOut()), [idle]);
+  return login ? <Pages /> : <Door />;
+}

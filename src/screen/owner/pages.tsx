@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../errors.js';
+import type { PressRequest } from '../../server/api.js';
+import type { OwnerPage } from '../../server/owner-api.js';
+import type { Table } from '../../tables.js';
+import { IS_KIOSK } from '../address.js';
+import { useScreen } from '../context.js';
+import { useKeys } from '../hooks.js';
+import { Button } from '../parts/button.js';
+import { ask } from './client.js';
+import { type Desk, DeskContext, drafted, redrafted } from './desk.js';
+import { PreviewPane, usePreview } from './preview.js';
+import { Menu, SECTIONS, type SectionName } from './sections/index.js';
+import { inHerWords } from './wording.js';
+
+/** What has not been saved outlasts a login, and a visit to the other views. */
+let kept: Table = {};
+
+addEventListener('beforeunload', (event) => !IS_KIOSK && Object.keys(kept).length > 0 && event.preventDefault());
+
+export function Pages(): JSX.Element {
+  const { box, go } = useScreen();
+  const [page, setPage] = useState<OwnerPage>();
+  const [draft, setDraft] = useState(kept);
+  const [name, setName] = useState<SectionName>();
+  const [press, look] = useState<PressRequest>({});
+  const [end, showEnd] = useState<'top' | 'foot'>('top');
+  const [said, say] = useState<{ text: string; problem?: boolean }>();
+  const [busy, setBusy] = useState(false);
+  const title = useRef<HTMLHeadingElement>(null);
+  const section = name && SECTIONS[name];
+  const previewed = usePreview(draft, page && section?.preview ? press : undefined, JSON.stringify(page?.settings));
+  const isDrafted = Object.keys(draft).length > 0;
+
+  const change = (next: Table): void => {
+    kept = next;
+    setDraft(next);
+    say(undefined);
+  };
+  const load = async (): Promise<void> => setPage(await ask('GET', 'owner/page'));
+  const fail = (error: unknown): void => say({ text: messageOf(error), problem: true });
+  const act: Desk['act'] = (task) => {
+    if (busy) return;
+    setBusy(true);
+    say({ text: 'One moment…' });
+    task()
+      .then((text) => say(text ? { text } : undefined), fail)
+      .finally(() => setBusy(false));
+  };
+  const replace: Desk['replace'] = (says, task) =>
+    act(async () => {
+      const sent = kept;
+      const { warnings } = await task();
+      await load();
+      // Whatever was typed in the meantime is still to be saved.
+      if (kept === sent) change({});
+      return [says, ...warnings].join(' ');
+    });
+  const open = (next: SectionName | undefined): void => {
+    setName(next);
+    showEnd('top');
+    look((next && SECTIONS[next].preview) ?? {});
+    if (!busy) say(undefined);
+  };
+  const leave = (): void => (name ? open(undefined) : go('home'));
+
+  // The settings may also be changed from another device, or in the file.
+  useEffect(() => void load().catch(fail), [box.status?.revision]);
+  useLayoutEffect(() => title.current?.focus(), [name]);
+  useKeys((event) => event.key === 'Escape' && leave());
+
+  const desk: Desk | undefined = page && {
+    page,
+    draft,
+    preview: previewed.preview,
+    get: (path) => drafted(page, draft, path),
+    set: (path, value) => change(redrafted(page, kept, path, value)),
+    look,
+    showEnd,
+    act,
+    replace,
+  };
+  const doubt = section?.preview && (previewed.problem ?? previewed.preview?.warnings.join(' '));
+  const message = said ?? (doubt ? { text: doubt, problem: true } : undefined);
+  return (
+    <>
+      <header class="bar owner-bar">
+        <Button icon={name ? 'left' : 'home'} label={name ? 'Back' : 'Home'} bare onClick={leave} />
+        <h1 ref={title} tabIndex={-1}>
+          {section?.title ?? 'Owner'}
+        </h1>
+        <Button label="Cancel" disabled={!isDrafted} onClick={() => change({})} />
+        <Button
+          label="Save"
+          look="primary"
+          disabled={!isDrafted}
+          onClick={() => replace('Saved.', () => ask('PATCH', 'settings', draft))}
+        />
+      </header>
+      <main class={`owner ${section?.preview ? 'with-preview' : ''}`}>
+        {desk && (
+          <DeskContext.Provider value={desk}>
+            {section ? (
+              <div key={name} class="sheet paper">
+                <section.Form />
+              </div>
+            ) : (
+              <Menu open={open} />
+            )}
+            {section?.preview && <PreviewPane {...previewed} end={end} />}
+          </DeskContext.Provider>
+        )}
+        <p class={`says ${message?.problem ? 'ask' : ''}`} role="status">
+          {message ? (page ? inHerWords(message.text, page) : message.text) : isDrafted && 'Not saved yet.'}
+        </p>
+      </main>
+    </>
+  );
+}

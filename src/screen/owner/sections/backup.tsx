@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { decodeText } from '../../../maze/formats/text.js';
+import { Button } from '../../parts/button.js';
+import { ask } from '../client.js';
+import { NeedsFiles, PickFile, SaveFile } from '../controls/files.js';
+import { Setting } from '../controls/setting.js';
+import { useDesk } from '../desk.js';
+
+const MAX_BACKUP_MB = 8;
+
+async function readBackup(file: File): Promise<unknown> {
+  try {
+    if (file.size <= MAX_BACKUP_MB * 2 ** 20) return JSON.parse(decodeText(new Uint8Array(await file.arrayBuffer())));
+  } catch {
+    // The same sentence serves for a file that is too large to be one.
+  }
+  throw new Error('That file is not a backup of a mazebox.');
+}
+
+export function BackupForm(): JSX.Element {
+  const { page, draft, act, replace } = useDesk();
+  const instead = (says: string, route: string, file?: File): void => {
+    if (Object.keys(draft).length > 0) act(() => Promise.reject(new Error('Save or cancel your changes first.')));
+    else replace(says, async () => ask('POST', route, file && (await readBackup(file))));
+  };
+  return (
+    <>
+      <Setting
+        title="Undo"
+        help="Goes back to how things were before the last save. A second undo brings the change back."
+      >
+        <Button
+          icon="undo"
+          label="Undo the last change"
+          disabled={!page.canUndo}
+          onClick={() => instead('Undone.', 'owner/undo')}
+        />
+      </Setting>
+      <Setting title="Backup" help="One file with all these settings and the logo. It has no PIN in it.">
+        <div class="actions">
+          <SaveFile label="Back up" route="owner/backup" name="mazebox-backup.json" />
+          <PickFile
+            label="Restore"
+            accept=".json,application/json"
+            onPick={(file) => instead('Restored.', 'owner/restore', file)}
+          />
+        </div>
+        <NeedsFiles to="back up or restore" />
+      </Setting>
+    </>
+  );
+}

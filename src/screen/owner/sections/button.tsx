@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { ModuleForm } from '../../../server/owner-api.js';
+import type { Table } from '../../../tables.js';
+import { useScreen } from '../../context.js';
+import { Card, ChoiceForm } from '../controls/choice.js';
+import { NumberInput } from '../controls/inputs.js';
+import { Fields } from '../controls/options.js';
+import { Setting } from '../controls/setting.js';
+import { useDesk } from '../desk.js';
+
+function shareInWords(weight: number, total: number): string {
+  if (weight === 0) return 'The button never prints it.';
+  return weight === total ? 'The button always prints it.' : `${Math.round((100 * weight) / total)}% of presses`;
+}
+
+function Modules(): JSX.Element {
+  const desk = useDesk();
+  const weightOf = ({ id, weight }: ModuleForm): number => Number(desk.get(['modules', id, 'weight']) ?? weight);
+  const total = desk.page.modules.reduce((sum, module) => sum + weightOf(module), 0);
+  // Those with the most to set come first.
+  const modules = desk.page.modules.toSorted((a, b) => b.presets.length - a.presets.length);
+  return (
+    <>
+      {modules.map((module) => {
+        const path = ['modules', module.id, 'weight'];
+        return (
+          <Card key={module.id} title={module.title} shows={{ module: module.id }}>
+            <Setting title="Share" help={shareInWords(weightOf(module), total)} path={path} beside>
+              <NumberInput
+                label="Share"
+                min={0}
+                usual={module.weight}
+                value={desk.get(path) as number}
+                onChange={(weight) => desk.set(path, weight)}
+              />
+            </Setting>
+            <Fields fields={module.fields} store={desk} path={['modules', module.id]} own />
+          </Card>
+        );
+      })}
+    </>
+  );
+}
+
+function FurtherButtons(): JSX.Element | null {
+  const { get, set } = useDesk();
+  const buttons = get(['buttons']) as Table[];
+  return buttons.length === 0 ? null : (
+    <Setting title="Further buttons" path={['buttons']}>
+      {buttons.map(({ pin, ...choice }, i) => (
+        <Card key={pin} title={`Button ${i + 2}, on pin ${pin}`} shows={choice}>
+          <ChoiceForm value={choice} onChange={(next) => set(['buttons'], buttons.with(i, { ...next, pin }))} />
+        </Card>
+      ))}
+    </Setting>
+  );
+}
+
+function Dial(): JSX.Element | null {
+  const { get, set } = useDesk();
+  const now = useScreen().box.status?.button.dial;
+  const [pins, path] = [get(['dial', 'pins']) as number[] | undefined, ['dial', 'choices']];
+  if (!pins) return null;
+  const choices = [...pins, null].map((_, i) => (get(path) as Table[])[i] ?? {});
+  return (
+    <Setting
+      title="The dial"
+      help={`It chooses what the main button prints.${now ? ` It stands at ${now}.` : ''}`}
+      path={path}
+    >
+      {choices.map((choice, i) => (
+        <Card key={i} title={i < pins.length ? `Position ${i + 1}` : 'Any other position'} shows={choice}>
+          <ChoiceForm value={choice} onChange={(next) => set(path, choices.with(i, next))} />
+        </Card>
+      ))}
+    </Setting>
+  );
+}
+
+export function ButtonForm(): JSX.Element {
+  return (
+    <>
+      <Modules />
+      <FurtherButtons />
+      <Dial />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { PressRequest } from '../../../server/api.js';
+import { Button } from '../../parts/button.js';
+import type { IconName } from '../../parts/icon.js';
+import { logOut } from '../client.js';
+import { useDesk } from '../desk.js';
+import { NoTls } from '../login.js';
+import { inHerWords } from '../wording.js';
+import { BackupForm } from './backup.js';
+import { ButtonForm } from './button.js';
+import { PaperForm } from './paper.js';
+import { PinForm } from './pin.js';
+import { PrinterForm } from './printer.js';
+import { ReceiptForm, WordsForm } from './receipt.js';
+import { TimesForm } from './times.js';
+
+interface Section {
+  title: string;
+  icon: IconName;
+  Form(): JSX.Element;
+  /** What its preview shows at first. */
+  preview?: PressRequest;
+}
+
+export type SectionName = 'button' | 'receipt' | 'words' | 'times' | 'printer' | 'paper' | 'backup' | 'pin';
+
+export const SECTIONS: Record<SectionName, Section> = {
+  button: { title: 'The button', icon: 'button', Form: ButtonForm, preview: {} },
+  receipt: { title: 'The receipt', icon: 'page', Form: ReceiptForm, preview: {} },
+  words: { title: 'Words', icon: 'pencil', Form: WordsForm, preview: {} },
+  times: { title: 'Times', icon: 'clock', Form: TimesForm, preview: {} },
+  printer: { title: 'The printer', icon: 'print', Form: PrinterForm, preview: {} },
+  paper: { title: 'Paper', icon: 'chart', Form: PaperForm },
+  backup: { title: 'Undo, backup', icon: 'undo', Form: BackupForm, preview: {} },
+  pin: { title: 'The PIN', icon: 'key', Form: PinForm },
+};
+
+export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
+  const { page } = useDesk();
+  return (
+    <div class="contents">
+      <nav aria-label="Settings">
+        {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
+          <Button key={name} icon={SECTIONS[name].icon} label={SECTIONS[name].title} onClick={() => open(name)} />
+        ))}
+        <Button icon="lock" label="Log out" onClick={logOut} />
+      </nav>
+      {page.leftOut.map((says) => (
+        <p key={says} class="ask note">
+          {inHerWords(says, page)}
+        </p>
+      ))}
+      <NoTls />
+    </div>
+  );
+}

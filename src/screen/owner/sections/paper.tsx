@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Count } from '../../../server/api.js';
+import { useScreen } from '../../context.js';
+import { Button } from '../../parts/button.js';
+import { ask } from '../client.js';
+import { NeedsFiles, SaveFile } from '../controls/files.js';
+import { NumberInput, Select } from '../controls/inputs.js';
+import { Setting } from '../controls/setting.js';
+import { useDesk } from '../desk.js';
+
+const USUAL_METRES = 10;
+const GROUPS = { day: 'Day', month: 'Month', module: 'Kind', level: 'Level' };
+
+function metresOf(mm: number): string {
+  return `${(mm / 1000).toFixed(1)} m`;
+}
+
+function Roll(): JSX.Element | null {
+  const { act } = useDesk();
+  const paper = useScreen().box.status?.paper;
+  const [metres, setMetres] = useState<number>();
+  if (!paper) return null;
+  const { used_mm, left_mm, roll_mm, low } = paper;
+  const usual = roll_mm === null ? USUAL_METRES : roll_mm / 1000;
+  const replace = async (): Promise<string> => {
+    await ask('POST', 'owner/new-roll', { metres: metres ?? usual });
+    return 'The box is counting from the start of the roll.';
+  };
+  return (
+    <section class="card" aria-label="The roll">
+      <h2>{left_mm === null ? `${metresOf(used_mm)} used` : `About ${metresOf(left_mm)} left`}</h2>
+      <progress class={low ? 'low' : ''} aria-label="Paper left" max={roll_mm ?? 1} value={left_mm ?? 0} />
+      <Setting title="A roll's metres" help="Its wrapper says. The box then warns before the end." beside>
+        <NumberInput label="A roll's metres" min={1} max={500} usual={usual} value={metres} onChange={setMetres} />
+      </Setting>
+      <Button icon="reset" label="A new roll went in" look="primary" onClick={() => act(replace)} />
+    </section>
+  );
+}
+
+function Counts({ counts }: { counts: Count[] }): JSX.Element {
+  const { modules } = useDesk().page;
+  const years = [...new Set(counts.map(({ day }) => day.slice(0, 4)))].reverse();
+  const [year, setYear] = useState(years[0]);
+  const [group, setGroup] = useState<keyof typeof GROUPS>('day');
+  const rows = new Map<string, { rank: number; receipts: number; mm: number }>();
+  const chosen = counts.filter(({ day }) => day.startsWith(year)).reverse();
+  for (const { day, module: id, level, receipts, mm } of chosen) {
+    const module = modules.find((each) => each.id === id);
+    const title = module?.title ?? id;
+    const name = { day, month: day.slice(0, 7), module: title, level: level ? `${title}: ${level}` : title }[group];
+    const rank =
+      group === 'level'
+        ? modules.flatMap((each) => ['', ...each.words].map((word) => `${each.id} ${word}`)).indexOf(`${id} ${level}`)
+        : 0;
+    const row = rows.get(name) ?? { rank, receipts: 0, mm: 0 };
+    rows.set(name, { rank, receipts: row.receipts + receipts, mm: row.mm + mm });
+  }
+  const total = (key: 'receipts' | 'mm'): number => chosen.reduce((sum, count) => sum + count[key], 0);
+  const line = (name: string, receipts: number, mm: number): JSX.Element => (
+    <tr key={name}>
+      <th scope="row">{name}</th>
+      <td>{receipts}</td>
+      <td>{metresOf(mm)}</td>
+    </tr>
+  );
+  return (
+    <>
+      <div class="span">
+        in{' '}
+        <Select
+          label="Year"
+          value={year}
+          choices={[...years.map((each) => [each, each] as const), ['', 'All years']]}
+          onChange={setYear}
+        />
+        by{' '}
+        <Select
+          label="Counted by"
+          value={group}
+          choices={Object.entries(GROUPS) as [typeof group, string][]}
+          onChange={setGroup}
+        />
+      </div>
+      <table class="chart">
+        <thead>
+          <tr>
+            <th>{GROUPS[group]}</th>
+            <th>Receipts</th>
+            <th>Paper</th>
+          </tr>
+        </thead>
+        <tbody>
+          {line('In all', total('receipts'), total('mm'))}
+          {[...rows]
+            .sort(([, a], [, b]) => a.rank - b.rank)
+            .map(([name, { receipts, mm }]) => line(name, receipts, mm))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function PaperForm(): JSX.Element {
+  const [counts, setCounts] = useState<Count[]>();
+  useEffect(() => void ask<Count[]>('GET', 'owner/counts').then(setCounts, () => {}), []);
+  return (
+    <div class="halves">
+      <Roll />
+      <section class="card" aria-label="Receipts">
+        <h2>Receipts</h2>
+        <SaveFile label="Save as a spreadsheet (CSV)" route="owner/counts.csv" name="mazebox-receipts.csv" />
+        <NeedsFiles to="save these as a spreadsheet" />
+        {counts && (counts.length > 0 ? <Counts counts={counts} /> : <p class="help">None has printed yet.</p>)}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ReceiptRecord } from '../../../server/api.js';
+import type { Finding } from '../../../server/owner-api.js';
+import { valueAt } from '../../../tables.js';
+import { useScreen } from '../../context.js';
+import { Button } from '../../parts/button.js';
+import { Icon } from '../../parts/icon.js';
+import { stateInWords } from '../../parts/printer-state.js';
+import { ask } from '../client.js';
+import { Select, Switch, TextInput } from '../controls/inputs.js';
+import { More, Setting } from '../controls/setting.js';
+import { useDesk } from '../desk.js';
+
+const NETWORK = 'tcp://';
+const BAUD_RATES = [9600, 19_200, 38_400, 57_600, 115_200];
+
+function Which(): JSX.Element {
+  const { get, set, page } = useDesk();
+  const path = ['printer', 'uri'];
+  const [uri, under] = [get(path), valueAt(page.under, path)] as (string | undefined)[];
+  const isNetwork = uri?.startsWith(NETWORK);
+  const found = page.printers.map((each) => [each.uri, each.title] as const);
+  const given = under === undefined ? 'A USB printer if there is one' : under === 'usb' ? 'The USB printer' : under;
+  const choices = [
+    ...(under?.startsWith(NETWORK) || found.some(([each]) => each === under) ? [] : [[under, given] as const]),
+    ...found,
+    [NETWORK, 'A printer on the network'] as const,
+  ];
+  return (
+    <Setting title="Which printer" path={path}>
+      <Select
+        label="Which printer"
+        value={isNetwork ? NETWORK : uri}
+        choices={choices}
+        onChange={(next) => set(path, next === under ? null : next)}
+      />
+      {isNetwork && (
+        <TextInput
+          label="Its address"
+          placeholder="Its address, such as 192.168.1.50"
+          value={String(uri).slice(NETWORK.length)}
+          onChange={(address) => set(path, NETWORK + address.trim().replace(/^\w+:\/\//, ''))}
+        />
+      )}
+    </Setting>
+  );
+}
+
+function Pick({ title, name, choices }: { title: string; name: string; choices: [unknown, string][] }): JSX.Element {
+  const { get, set } = useDesk();
+  const path = ['printer', name];
+  return (
+    <Setting title={title} path={path}>
+      <Select<unknown>
+        label={title}
+        value={get(path)}
+        choices={[[undefined, 'Let the box decide'], ...choices]}
+        onChange={(value) => set(path, value)}
+      />
+    </Setting>
+  );
+}
+
+function Toggle({ title, name, help }: { title: string; name: string; help: string }): JSX.Element {
+  const { get, set } = useDesk();
+  const path = ['printer', name];
+  return (
+    <Setting title={title} help={help} path={path} beside>
+      <Switch label={title} value={get(path) === true} onChange={(on) => set(path, on)} />
+    </Setting>
+  );
+}
+
+function Findings({ findings }: { findings: Finding[] }): JSX.Element {
+  return (
+    <ul class="findings" aria-label="What the check found">
+      {findings
+        .toSorted((a, b) => Number(b.level === 'fail') - Number(a.level === 'fail'))
+        .map((finding, i) => (
+          <li key={i} class={finding.level}>
+            <Icon name={{ ok: 'check' as const, note: 'hint' as const, fail: 'alert' as const }[finding.level]} />
+            <p>
+              <b>{finding.topic}</b> {finding.says}
+              {finding.level === 'fail' && (
+                <small>
+                  The fix, for whoever set up the box: <code>{finding.fix}</code>
+                </small>
+              )}
+            </p>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function PrinterForm(): JSX.Element {
+  const { get, page, draft, act } = useDesk();
+  const words = stateInWords(useScreen().box);
+  const [findings, setFindings] = useState<Finding[]>();
+  const printTestPage = async (): Promise<string> => {
+    if (draft.printer) throw new Error('Save first, so that the test page tries the new settings.');
+    const { reason } = await ask<ReceiptRecord>('POST', 'owner/test-page');
+    if (reason) throw new Error(reason);
+    return 'The test page has gone to the printer.';
+  };
+  const check = async (): Promise<string> => {
+    const found = await ask<Finding[]>('GET', 'owner/doctor');
+    setFindings(found);
+    return found.some(({ level }) => level === 'fail') ? 'Something needs seeing to.' : 'All is well.';
+  };
+  return (
+    <>
+      <Which />
+      <Pick title="The paper's width" name="paper" choices={[58, 80].map((mm) => [mm, `${mm} mm`])} />
+      {String(get(['printer', 'uri'])).startsWith('serial:') && (
+        <Pick title="The cable's speed" name="baud" choices={BAUD_RATES.map((baud) => [baud, `${baud} baud`])} />
+      )}
+      <More title="More options">
+        <Pick title="Its model" name="profile" choices={page.profiles.map((name) => [name, name])} />
+        <Toggle title="Upside down" name="upside_down" help="For a printer mounted that way." />
+        <Toggle title="Draft" name="draft" help="Coarser, and faster on a slow cable." />
+      </More>
+      <Setting title={words?.short ?? 'The printer'} help={words?.advice}>
+        <div class="actions">
+          <Button icon="print" label="Test page" onClick={() => act(printTestPage)} />
+          <Button icon="solvers" label="Check the box" onClick={() => act(check)} />
+        </div>
+      </Setting>
+      {findings && <Findings findings={findings} />}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import type { Path } from '../../../tables.js';
+import { Button } from '../../parts/button.js';
+import { Slider } from '../../parts/fields.js';
+import { ask } from '../client.js';
+import { NeedsFiles, PickFile } from '../controls/files.js';
+import { TextInput } from '../controls/inputs.js';
+import { Setting } from '../controls/setting.js';
+import { useDesk } from '../desk.js';
+
+const MAX_LOGO_MB = 25;
+
+interface TextProps {
+  title: string;
+  path: Path;
+  most: number;
+  placeholder?: string;
+}
+
+/** A word that stands in for ours has one line. */
+function Text({ title, path, most, placeholder }: TextProps): JSX.Element {
+  const { get, set } = useDesk();
+  return (
+    <Setting title={title} path={path}>
+      <TextInput
+        label={title}
+        long={!placeholder}
+        most={most}
+        placeholder={placeholder}
+        value={String(get(path) ?? '')}
+        onChange={(text) => set(path, text.trimStart())}
+      />
+    </Setting>
+  );
+}
+
+export function ReceiptForm(): JSX.Element {
+  const { get, set, act, showEnd } = useDesk();
+  const [logo, width] = [
+    ['receipt', 'logo'],
+    ['receipt', 'logo_width'],
+  ];
+  const percent = Math.round(100 * Number(get(width)));
+  const upload = async (file: File): Promise<string> => {
+    if (file.size > MAX_LOGO_MB * 2 ** 20) throw new Error(`That file is too large: the limit is ${MAX_LOGO_MB} MB.`);
+    set(logo, (await ask<{ logo: string }>('POST', 'owner/logo', file)).logo);
+    return 'The preview shows the logo. Save to use it.';
+  };
+  return (
+    <>
+      <Text title="Heading" path={['receipt', 'heading']} most={200} />
+      <div onFocusIn={() => showEnd('foot')} onFocusOut={() => showEnd('top')}>
+        <Text title="Footer" path={['receipt', 'footer']} most={500} />
+      </div>
+      <Setting title="Logo" help={`A picture or a photo of any colours, up to ${MAX_LOGO_MB} MB.`} path={logo}>
+        <div class="actions">
+          <PickFile label="Choose a picture" accept="image/*" onPick={(file) => act(() => upload(file))} />
+          {get(logo) !== undefined && <Button label="No logo" onClick={() => set(logo, undefined)} />}
+        </div>
+        <NeedsFiles to="choose a picture" />
+      </Setting>
+      {get(logo) !== undefined && (
+        <Setting title="The logo's size" path={width}>
+          <Slider
+            label="Width"
+            says={`${percent}% of the paper`}
+            min={2}
+            max={20}
+            value={percent / 5}
+            onChange={(notch) => set(width, notch / 20)}
+          />
+        </Setting>
+      )}
+    </>
+  );
+}
+
+export function WordsForm(): JSX.Element {
+  const { page, look } = useDesk();
+  return (
+    <>
+      <p class="help">Type what should print in place of any of these.</p>
+      {page.modules
+        .toSorted((a, b) => b.words.length - a.words.length)
+        .flatMap(({ id, words, presets }) =>
+          words.map((word) => (
+            <div
+              key={`${id} ${word}`}
+              onFocusIn={() => look({ module: id, options: presets.find(({ title }) => title === word)?.options })}
+            >
+              <Text title={word} path={['receipt', 'words', word]} most={60} placeholder={word} />
+            </div>
+          )),
+        )}
+    </>
+  );
+}

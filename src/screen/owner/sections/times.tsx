@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import type { Preview } from '../../../server/owner-api.js';
+import type { Table } from '../../../tables.js';
+import { Button } from '../../parts/button.js';
+import { Card, ChoiceForm } from '../controls/choice.js';
+import { type Input, NumberInput, Select, Switch, TimeInput } from '../controls/inputs.js';
+import { Setting } from '../controls/setting.js';
+import { useDesk } from '../desk.js';
+import { cronOf, DAYS, readWeekly, type Weekly, weeklyInWords } from '../weekly.js';
+
+const FIRST_SCHEDULE = { cron: '30 7 * * 1-5' };
+const FIRST_QUIET_HOURS = '20:00-07:00';
+
+function nextInWords(times: Preview['next'][number] | undefined): string {
+  const day = new Intl.DateTimeFormat('en-GB', { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' });
+  if (!times) return 'Next: …';
+  const list = times.map(({ at }) => `${day.format(new Date(at.slice(0, 10)))} ${at.slice(11, 16)}`).join(', ');
+  return `Next: ${list || 'never'}.${times.some(({ quiet }) => quiet) ? ' Nothing prints in the quiet hours.' : ''}`;
+}
+
+function WeeklyInput({ value, onChange }: Omit<Input<Weekly>, 'label'>): JSX.Element {
+  const flip = (one: number): void => {
+    const days = [...DAYS.keys()].filter((day) => value.days.includes(day) !== (day === one));
+    if (days.length > 0) onChange({ ...value, days });
+  };
+  return (
+    <>
+      <div class="days">
+        {DAYS.map((day, i) => (
+          <Button key={day} label={day.slice(0, 3)} on={value.days.includes(i)} onClick={() => flip(i)} />
+        ))}
+      </div>
+      <Setting title="At" beside>
+        <TimeInput label="At" value={value.time} onChange={(time) => onChange({ ...value, time })} />
+      </Setting>
+    </>
+  );
+}
+
+function Schedules(): JSX.Element {
+  const { get, set, preview } = useDesk();
+  const path = ['schedule'];
+  const schedules = get(path) as (Table & { cron: string })[];
+  return (
+    <Setting title="Print without a press" path={path}>
+      {schedules.map(({ cron, ...choice }, i) => {
+        const weekly = readWeekly(cron);
+        return (
+          <Card key={i} title={weekly ? weeklyInWords(weekly) : `By the rule "${cron}"`} shows={choice}>
+            {weekly && (
+              <WeeklyInput
+                value={weekly}
+                onChange={(next) => set(path, schedules.with(i, { cron: cronOf(next), ...choice }))}
+              />
+            )}
+            <p class="help next">{nextInWords(preview?.next[i])}</p>
+            <ChoiceForm value={choice} onChange={(next) => set(path, schedules.with(i, { cron, ...next }))} />
+            <Button icon="close" label="Remove this time" onClick={() => set(path, schedules.toSpliced(i, 1))} />
+          </Card>
+        );
+      })}
+      <Button icon="plus" label="Add a time" onClick={() => set(path, [...schedules, FIRST_SCHEDULE])} />
+    </Setting>
+  );
+}
+
+export function TimesForm(): JSX.Element {
+  const { get, set, page } = useDesk();
+  const [quiet, limit, zone] = [['presses', 'quiet_hours'], ['presses', 'per_hour'], ['timezone']];
+  const [from, until] = (get(quiet) as string | undefined)?.split(/[-–]/) ?? [];
+  const zones = Intl.supportedValuesOf('timeZone').map((name) => [name, name.replaceAll('_', ' ')] as const);
+  return (
+    <>
+      <Schedules />
+      <Setting title="Quiet hours" help="Nothing prints then." path={quiet} beside>
+        <Switch
+          label="Quiet hours"
+          value={from !== undefined}
+          onChange={(on) => set(quiet, on ? FIRST_QUIET_HOURS : undefined)}
+        />
+        {from !== undefined && (
+          <div class="span">
+            from{' '}
+            <TimeInput label="Quiet from" value={from} onChange={(time) => set(quiet, `${time}-${until.trim()}`)} />
+            until{' '}
+            <TimeInput label="Quiet until" value={until} onChange={(time) => set(quiet, `${from.trim()}-${time}`)} />
+          </div>
+        )}
+      </Setting>
+      <Setting title="Receipts an hour" help="At most. 0 is no limit." path={limit} beside>
+        <NumberInput
+          label="Receipts an hour"
+          min={0}
+          step={10}
+          value={get(limit) as number}
+          onChange={(most) => set(limit, most)}
+        />
+      </Setting>
+      <Setting title="Time zone" path={zone}>
+        <Select<unknown>
+          label="Time zone"
+          value={get(zone)}
+          choices={[[undefined, `The box's own (${page.systemTimeZone})`], ...zones]}
+          onChange={(name) => set(zone, name)}
+        />
+      </Setting>
+    </>
+  );
+}
