@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
+import { pinOf } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
-import { startDaemon } from '../support/programs.js';
+import { daemonWith, startDaemon } from '../support/programs.js';
 
 const open = useChromium();
 
@@ -11,13 +12,23 @@ function faultsOnShow() {
   const faults = [];
   const name = (node) => `"${(node.ariaLabel || node.textContent).slice(0, 40)}"`;
   // These scroll, or show as much as there is room for.
-  const MAY_HIDE = '.port, .runners, .waiting, .maze-name, dialog[aria-label="Open a maze"] .content';
+  const MAY_HIDE = '.unseen, .port, .runners, .waiting, .maze-name, dialog[aria-label="Open a maze"] .content';
   const things = [];
   const look = (node, element, box) => {
     if (box.width === 0 || !element.checkVisibility({ visibilityProperty: true })) return;
     if (element.closest(MAY_HIDE)) return;
-    for (let holder = node.parentElement; holder; holder = holder.parentElement) {
-      const room = holder.getBoundingClientRect();
+    const sheet = scope === document.body ? element.closest('.sheet') : null;
+    for (
+      let holder = node.parentElement;
+      holder && holder !== (sheet ?? scope).parentElement;
+      holder = holder.parentElement
+    ) {
+      const { x, y, width, height } = holder.getBoundingClientRect();
+      // The owner's forms scroll down, and never across.
+      const room =
+        holder === sheet
+          ? new DOMRect(x, y - sheet.scrollTop, width, sheet.scrollHeight)
+          : new DOMRect(x, y, width, height);
       const holds =
         holder.matches('button, .pane, .panel, main, .title') || getComputedStyle(holder).overflow !== 'visible';
       if (
@@ -30,10 +41,10 @@ function faultsOnShow() {
       )
         faults.push(`${name(node)} overflows ${holder.className || holder.tagName}`);
     }
-    things.push({ node, element, box });
+    things.push({ node, element, box, sheet });
   };
-  const controls = [...scope.querySelectorAll('button, select, input:not([hidden])')].filter((each) =>
-    each.checkVisibility(),
+  const controls = [...scope.querySelectorAll('button, select, textarea, summary, input:not([hidden])')].filter(
+    (each) => each.checkVisibility(),
   );
   for (const control of controls) {
     const box = control.getBoundingClientRect();
@@ -62,7 +73,8 @@ function faultsOnShow() {
             element.closest('.slider, .title') &&
             a.element.closest('.slider, .title') === b.element.closest('.slider, .title'),
         );
-      if (across > 1 && down > 1 && !meant) faults.push(`${name(a.node)} overlaps ${name(b.node)}`);
+      if (across > 1 && down > 1 && !meant && a.sheet === b.sheet)
+        faults.push(`${name(a.node)} overlaps ${name(b.node)}`);
     }
   }
   return controls.length > 2 ? faults : ['too few controls'];
@@ -74,7 +86,7 @@ test.each([
   [1920, 1080],
   [360, 740],
 ])(
-  'at %i×%i nothing in any view overlaps or overflows, and every control is named and finger-sized',
+  'at %i×%i nothing in any view overlaps or overflows, every control is named and finger-sized, and the accessibility checker is content',
   async (width, height) => {
     const printer = await networkPrinter();
     const daemon = await startDaemon(['--printer', printer.uri]);
@@ -113,6 +125,48 @@ test.each([
       await (Array.isArray(steps) ? page.choose(...steps) : steps());
       await page.evaluate(() => new Promise(requestAnimationFrame).then(() => document.fonts.ready).then(() => {}));
       expect.soft(await page.evaluate(faultsOnShow), view).toEqual([]);
+      // The checker looks at meaning and colour, so a small display and a phone will do.
+      if (width < 800) expect.soft(await page.violations(), view).toEqual([]);
     }
   },
 );
+
+test.each([
+  [480, 320, '?kiosk'],
+  [800, 480, ''],
+  [360, 740, ''],
+])("at %i×%i the same holds in every part of the owner's page", async (width, height, query) => {
+  const daemon = await daemonWith(
+    '[button]\nbackend = "none"\n[[buttons]]\npin = 22\n[dial]\npins = [5]\n[[schedule]]\ncron = "30 7 * * 1-5"\ndaily = true\n[presses]\nquiet_hours = "3:00-3:01"',
+  );
+  await daemon.print({ difficulty: 0.5 });
+  const page = await open(`${daemon.url}/${query}#owner`, { viewport: { width, height } });
+  const check = async (view) => {
+    await page.evaluate(async () => {
+      for (const fold of document.querySelectorAll('details')) fold.open = true;
+      await document.fonts.ready;
+    });
+    expect.soft([...(await page.evaluate(faultsOnShow)), ...(await page.violations())], view).toEqual([]);
+  };
+  await page.choose('0', 'Log in');
+  await page.shows('That is not the PIN');
+  await check('login');
+  await page.choose(...(await pinOf(daemon)), 'Log in');
+  await page.button('Paper').waitFor();
+  await check('menu');
+  const parts = await page.getByRole('navigation').getByRole('button').allTextContents();
+  expect(parts).toHaveLength(9);
+  for (const part of parts.slice(0, -1)) {
+    await page.choose(part);
+    if (part === 'The printer') await page.choose('Check the box').then(() => page.shows('drawing libraries'));
+    await page.locator(part === 'Paper' ? 'table' : part === 'The PIN' ? '.pins' : '.roll img').waitFor();
+    await check(part);
+    if (part === 'The receipt' && query) {
+      await page.getByRole('textbox', { name: 'Heading' }).tap();
+      await page.button('Done').waitFor();
+      await check('keyboard');
+      await page.choose('Done');
+    }
+    await page.choose('Back');
+  }
+});

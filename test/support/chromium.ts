@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findProgram } from '../../src/system/board.js';
+
+/** Leads to loopback, and makes the browser behave as on another device. */
+export const BOX_NAME = 'box.test';
 
 /** Gives a way to open pages. A page that throws, or asks anything of another host, fails its test. */
 export function useChromium() {
@@ -9,7 +13,12 @@ export function useChromium() {
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: findProgram('chromium', 'chromium-browser'),
-      args: ['--disable-background-networking', '--disable-component-update'],
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${BOX_NAME} 127.0.0.1`,
+      ],
     });
   });
   afterAll(() => browser.close());
@@ -20,7 +29,7 @@ export function useChromium() {
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'request',
-      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+      (request) => /^(blob:)?http:\/\/(127\.0\.0\.1|box\.test):/.test(request.url()) || faults.push(request.url()),
     );
     onTestFinished(async () => {
       await context.close();
@@ -66,6 +75,12 @@ export function useChromium() {
         }
       },
       shows: (text) => page.getByText(text).first().waitFor(),
+      /** What the accessibility checker finds in the page as it stands. */
+      async violations() {
+        if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+      },
       cell: async () => Number(await page.getByRole('application').getAttribute('data-cell')),
       async pick(name, content) {
         const chooser = page.waitForEvent('filechooser');
