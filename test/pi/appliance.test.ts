@@ -19,18 +19,19 @@ const property = (name) => pi.run(`systemctl show --value --property=${name} maz
 
 function configure(backend) {
   const button = `[button]\\nbackend = "${backend}"\\nchip = "9030000.pl061"\\npin = 3\\nactive = "high"\\nlamp_pin = 5`;
-  return pi.run(`printf '${button}\\n[modules.eight-ball]\\nweight = 0\\n' > /etc/mazebox/config.toml`);
+  const more = '[[buttons]]\\npin = 2\\ndifficulty = 0.1\\n[dial]\\npins = [0, 1]\\nchoices = [{}, { difficulty = 0 }]';
+  return pi.run(`printf '${button}\\n${more}\\n[modules.eight-ball]\\nweight = 0\\n' > /etc/mazebox/config.toml`);
 }
 
 /** A real edge prints one receipt, whose bytes hold the maze that its code names. */
-async function pressPrints(backend) {
+async function pressPrints(backend, line = 3) {
   await soon(() => api('status')).toMatchObject({ printer: { state: 'ready' }, button: { state: 'ready', backend } });
   const before = (await api('receipts')).length;
   await pi.run('rm -f /tmp/paper/*');
   // The guest itself times the press, so however the emulator stalls, the line is high while the guest runs.
-  await pi.setButton(1);
+  await pi.setLine(line, 1);
   await pi.run('sleep 0.5');
-  await pi.setButton(0);
+  await pi.setLine(line, 0);
   await soon(async () => (await api('receipts')).slice(0, -before || undefined)).toMatchObject([
     { source: 'button', state: expect.stringMatching(/printed|sent/) },
   ]);
@@ -41,7 +42,19 @@ async function pressPrints(backend) {
     mazeFromCode(maze.code),
     maze.cell,
   );
-  return state;
+  return { state, label: maze.label };
+}
+
+/** The dial chooses for the main button, and the second button prints its own choice. */
+async function panelWorks(backend) {
+  await soon(() => api('status')).toMatchObject({ button: { state: 'ready', backend, dial: null } });
+  await pi.setLine(1, 1);
+  await soon(() => api('status')).toMatchObject({ button: { dial: 2 } });
+  expect([await pressPrints(backend), await pressPrints(backend, 2)]).toEqual([
+    { state: 'printed', label: 'TRIVIAL' },
+    { state: 'printed', label: 'NO SWEAT' },
+  ]);
+  await pi.setLine(1, 0);
 }
 
 test('a dry run changes nothing', async () => {
@@ -63,20 +76,20 @@ test('install brings the service up unprivileged, and it waits for a printer rat
   );
 });
 
-test('with onoff, a GPIO edge prints one receipt through /dev/usb/lp0', async () => {
+test('with onoff, each button's edge prints one receipt through /dev/usb/lp0', async () => {
   await pi.run('sh /opt/guest/gadget.sh plug');
   await configure('onoff');
   await pi.run('systemctl restart mazebox');
-  expect(await pressPrints('onoff')).toBe('printed');
+  await panelWorks('onoff');
   expect((await api('status')).printer).toMatchObject({ model: 'TM-T20II', profile: 'tm-t20', dots: 576 });
   expect(await pi.run('cat /sys/class/gpio/gpio517/value')).toBe('1');
 });
 
-test('a reload takes gpiomon 2, and an edge prints through that', async () => {
+test('a reload takes gpiomon 2, and the buttons and the dial work through that', async () => {
   const pid = await property('MainPID');
   await configure('gpiomon');
   await pi.run('systemctl reload mazebox');
-  expect(await pressPrints('gpiomon')).toBe('printed');
+  await panelWorks('gpiomon');
   expect(await property('MainPID')).toBe(pid);
   expect(await pi.run('cat /sys/kernel/debug/gpio')).toMatch(/gpioset\s*\) out hi/);
 });

@@ -60,8 +60,9 @@ export async function bootPi() {
       if (status !== 0) throw new Error(`"${command}" failed with status ${status}:\n${output}`);
       return output;
     },
-    /** Puts line 3 of the GPIO chip high or low, where it stays until it is set again. */
-    setButton: (level) => ask('qtest', `set_irq_in /machine/unattached${chip} unnamed-gpio-in 3 ${level}`, /^OK/m),
+    /** Puts a line of the GPIO chip high or low, where it stays until it is set again. */
+    setLine: (line, level) =>
+      ask('qtest', `set_irq_in /machine/unattached${chip} unnamed-gpio-in ${line} ${level}`, /^OK/m),
     stop() {
       qemu.kill();
       rmSync(folder, { recursive: true, force: true });
