@@ -76,7 +76,7 @@ test('install brings the service up unprivileged, and it waits for a printer rat
   );
 });
 
-test('with onoff, each button's edge prints one receipt through /dev/usb/lp0', async () => {
+test("with onoff, each button's edge prints one receipt through /dev/usb/lp0", async () => {
   await pi.run('sh /opt/guest/gadget.sh plug');
   await configure('onoff');
   await pi.run('systemctl restart mazebox');
