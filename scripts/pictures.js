@@ -86,6 +86,15 @@ async function screenshots(url) {
   }
   await choose('Pause');
   await shoot('mice');
+  await page.goto(`${url}/#owner`);
+  await page.getByLabel("The owner's PIN").fill(String(execFileSync(process.execPath, [MAIN, 'pin', ...QUIET])));
+  for (const name of ['Log in', 'The receipt']) await choose(name);
+  await page.getByRole('textbox', { name: 'Heading' }).fill("The children's library 📚");
+  await choose('Back');
+  await page.waitForTimeout(600);
+  await choose('The button');
+  await page.getByLabel('Difficulty to').selectOption({ label: 'EASY-PEASY' });
+  await shoot('owner');
   await browser.close();
 }
 
