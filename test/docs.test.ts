@@ -109,19 +109,21 @@ test.each([
 describe('the configuration page', () => {
   const { properties } = z.toJSONSchema(configSchema, { io: 'input' });
   const defaults = configSchema.parse({});
-  const sections = Object.keys(properties).filter((key) => properties[key].type === 'object');
+  const [sections, lists] = ['object', 'array'].map((type) =>
+    Object.keys(properties).filter((key) => properties[key].type === type),
+  );
   const ofModule = (module) => [
     `[modules.${module.id}]`,
     Object.keys(module.options(z).shape),
     module.options(z).parse({}),
   ];
   const tables = [
-    ['Top level', Object.keys(properties).filter((key) => ![...sections, 'schedule'].includes(key)), defaults],
-    ...sections.map((key) => [`[${key}]`, Object.keys(properties[key].properties), defaults[key]]),
+    ['Top level', Object.keys(properties).filter((key) => ![...sections, ...lists].includes(key)), defaults],
+    ...sections.map((key) => [`[${key}]`, Object.keys(properties[key].properties), defaults[key] ?? {}]),
     ofModule(maze),
     // Its twenty answers are too many for a table.
     [...ofModule(eightBall).slice(0, 2), {}],
-    ['[[schedule]]', Object.keys(properties.schedule.items.properties), {}],
+    ...lists.map((key) => [`[[${key}]]`, Object.keys(properties[key].items.properties), {}]),
   ];
 
   test.each(tables)('has the keys and defaults of the schema under %s', (heading, keys, values) => {
