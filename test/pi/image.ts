@@ -131,6 +131,7 @@ export function buildImage() {
   return [
     ...['-kernel', join(CACHE, 'kernel'), '-initrd', join(CACHE, 'initrd.img')],
     ...['-drive', `file=${join(CACHE, 'disk.img')},format=raw,if=virtio,cache=unsafe`],
-    ...['-append', 'console=ttyAMA0 rw quiet loglevel=1 systemd.firstboot=off systemd.show_status=0'],
+    // With fine timers, the USB gadget's 8,000 interrupts a second take all that the emulator has.
+    ...['-append', 'console=ttyAMA0 highres=off rw quiet loglevel=1 systemd.firstboot=off systemd.show_status=0'],
   ];
 }
