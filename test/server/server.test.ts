@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadConfig } from '../../src/daemon/config/load.js';
 import { requiredToken } from '../../src/daemon/token.js';
-import { admit } from '../../src/server/guard.js';
+import { admit, requireToken } from '../../src/server/guard.js';
 import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 /** Unlike fetch, this sends a Host and a path just as they are given. */
@@ -103,7 +103,10 @@ test('opened to the network it makes a token and keeps it, and answers to addres
     readFileSync(`${state}/token`, 'utf8'),
     statSync(`${state}/token`).mode & 0o007,
   ]).toEqual([token, `${token}\n`, 0]);
-  const visit = (method, host) => () => admit({ method, headers: { host } }, { host: '0.0.0.0', token, names: [] });
+  const visit = (method, host) => () => {
+    for (const guard of [admit, requireToken])
+      guard({ method, headers: { host } }, { host: '0.0.0.0', token, names: [] });
+  };
   expect(visit('GET', '192.0.2.7:8420')).not.toThrow();
   expect(visit('POST', '127.0.0.1:8420')).toThrow(/token/);
   expect(visit('GET', 'example.org')).toThrow(/does not go by this name/);
