@@ -24,7 +24,8 @@ export interface Input {
 
 export interface Output {
   set(on: boolean): void;
-  close(): void;
+  /** Leaves the line low. */
+  close(): void | Promise<void>;
 }
 
 /** A way to reach GPIO lines. Each call throws a sentence if this way cannot serve. */

@@ -106,9 +106,14 @@ async function output(wanted: string | undefined, pin: number): Promise<Output> 
       if (child) child.kill();
       else advance();
     },
-    close(): void {
-      next = undefined;
-      child?.kill();
+    async close(): Promise<void> {
+      const last = child?.off('close', advance);
+      [child, next] = [undefined, undefined];
+      // A line keeps its level when its holder goes, so the lamp is put out first.
+      if (last?.kill()) await once(last, 'close');
+      const dark = start(false);
+      await hold(dark, () => {}).catch(() => {});
+      if (dark.kill()) await once(dark, 'close');
     },
   };
 }

@@ -32,9 +32,8 @@ export class Lamp {
     play(0);
   }
 
-  close(): void {
+  async close(): Promise<void> {
     clearTimeout(this.timer);
-    this.output.set(false);
-    this.output.close();
+    await this.output.close();
   }
 }

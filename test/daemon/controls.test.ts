@@ -84,3 +84,13 @@ test.each([
     stderr: expect.stringMatching(/The button on GPIO \d+ cannot be used.*--button none/),
   });
 });
+
+test('the lamp is put out before its line is let go, since a line keeps its level', async () => {
+  const { cwd } = folderWithButton('2.2', { 'mazebox.toml': '[button]\nlamp_pin = 17' });
+  const daemon = await startDaemon([], { cwd });
+  const level = () => readFileSync(`${cwd}/lamp`, 'utf8').trim().at(-1);
+  await expect.poll(level).toBe('1');
+  daemon.child.kill();
+  await daemon.ended;
+  await expect.poll(level).toBe('0');
+});
