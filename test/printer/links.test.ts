@@ -5,7 +5,7 @@ import { Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { mazeFromCode } from '../../src/maze/index.js';
 import { chooseProfile } from '../../src/printer/choose-profile.js';
-import { endpointFor } from '../../src/printer/links/index.js';
+import { endpointFor, printerKey } from '../../src/printer/links/index.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
 import { expectMaze, networkPrinter, sheetOf } from '../support/paper.js';
 import { folderWith, mazebox, startDaemon } from '../support/programs.js';
@@ -98,3 +98,14 @@ test.each([[], ['silence']])(
     await expect.poll(() => printer.sheets.map(({ complaints }) => complaints)).toEqual([[], [], [], []]);
   },
 );
+
+test('a serial port is one printer, with or without serial: and under any of its names', () => {
+  const cwd = folderWith({ ttyAMA0: '' });
+  symlinkSync('ttyAMA0', `${cwd}/serial0`);
+  const keys = (...uris) => new Set(uris.map(printerKey)).size;
+  expect([
+    keys('/dev/serial0', 'serial:/dev/serial0', 'serial:///dev/serial0?baud=9600', '/dev/serial0?baud=19200'),
+    keys(`serial:${cwd}/serial0`, `serial:${cwd}/ttyAMA0`),
+    keys('/dev/serial0', '/dev/serial1'),
+  ]).toEqual([1, 1, 2]);
+});

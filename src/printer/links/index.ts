@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, quote } from '../../errors.js';
 import { chooseProfile, chooseRow, type PrinterSettings } from '../choose-profile.js';
@@ -5,7 +6,7 @@ import { device } from './device.js';
 import { file } from './file.js';
 import type { Endpoint, LinkKind } from './link.js';
 import { mock } from './mock.js';
-import { serial } from './serial.js';
+import { serial, serialLine } from './serial.js';
 import { tcp } from './tcp.js';
 import { usb } from './usb.js';
 
@@ -26,6 +27,9 @@ export function endpointFor(settings: PrinterSettings): Endpoint {
 export function printerKey(uri: string): string {
   if (uri === 'usb' || uri.startsWith('/dev/usb/lp')) return 'usb';
   if (uri.startsWith('tcp:')) return uri.replace(/(:9100)?\/?$/, '').toLowerCase();
-  const [, kind, path] = /^(mock:|file:|serial:|)(.*)/s.exec(uri) ?? [];
-  return kind === 'mock:' || kind === 'file:' ? kind + resolve(path) : resolve(path.split('?')[0]);
+  const [, kind, path] = /^(mock:|file:|)(.*)/s.exec(uri) ?? [];
+  if (kind === 'mock:' || kind === 'file:') return kind + resolve(path);
+  // /dev/serial0 is a link to the port's own name.
+  const port = resolve(serialLine(uri)?.path ?? path);
+  return existsSync(port) ? realpathSync(port) : port;
 }

@@ -113,7 +113,7 @@ export function PrinterForm(): JSX.Element {
     <>
       <Which />
       <Pick title="The paper's width" name="paper" choices={[58, 80].map((mm) => [mm, `${mm} mm`])} />
-      {String(get(['printer', 'uri'])).startsWith('serial:') && (
+      {/^(serial:|\/dev\/(serial|tty))/.test(String(get(['printer', 'uri']))) && (
         <Pick title="The cable's speed" name="baud" choices={BAUD_RATES.map((baud) => [baud, `${baud} baud`])} />
       )}
       <More title="More options">
