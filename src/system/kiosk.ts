@@ -19,17 +19,21 @@ export function kioskCommand(
   token: string | undefined,
   browserData: string,
   extra: readonly string[],
+  mayLeave: boolean,
 ): string[] {
   const [cage, chromium] = [findProgram('cage'), findProgram('chromium', 'chromium-browser')];
   if (!cage || !chromium) throw new Error('The kiosk needs cage and Chromium. Run "sudo mazebox install --kiosk".');
   return [
     cage,
     '-d',
+    ...(mayLeave ? ['-s'] : []),
     '--',
     chromium,
     '--ozone-platform=wayland',
     '--kiosk',
     `--user-data-dir=${browserData}`,
+    // Raspberry Pi OS's launcher would stop at a warning on a board with 512 MB.
+    '--no-memcheck',
     '--no-first-run',
     '--noerrdialogs',
     '--hide-crash-restore-bubble',

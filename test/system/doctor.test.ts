@@ -84,3 +84,12 @@ test('a dry run of install lists the user, the configuration, the rule and the u
   expect((await mazebox('uninstall --dry-run')).stdout).toContain('would keep /etc/mazebox, /var/lib/mazebox');
   expect((await mazebox('uninstall --dry-run --purge')).stdout).toContain('would remove /var/lib/mazebox');
 });
+
+test.each([
+  ['', '-d --'],
+  ['console = true', '-d -s --'],
+])('with %j the kiosk runs "cage %s", and Chromium without its memory check', async (toml, flags) => {
+  const files = { 'bin/cage': '#!/bin/sh\necho "$@"', 'bin/chromium': '', 'mazebox.toml': `[screen]\n${toml}` };
+  const { cwd } = await startDaemon([], { cwd: folderWith(files) });
+  expect((await mazebox('kiosk', { cwd })).stdout).toMatch(new RegExp(`^${flags} \\S+/chromium .*--no-memcheck `));
+});

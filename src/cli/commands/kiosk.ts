@@ -17,7 +17,7 @@ async function run(extra: string[], flags: ConfigFlags & { browserData?: string 
   if (!url) console.error('Waiting for the mazebox daemon.');
   for (; !url; url = (await findHolder(config.state))?.url) await sleep(500);
   tidyBrowserData(browserData);
-  const [program, ...args] = kioskCommand(url, knownToken(config), browserData, extra);
+  const [program, ...args] = kioskCommand(url, knownToken(config), browserData, extra, config.screen.console);
   const cage = spawn(program, args, { stdio: 'inherit' });
   for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => cage.kill(signal));
   const [status] = await once(cage, 'exit');

@@ -74,6 +74,7 @@ const presses = z.strictObject({
     .string()
     .regex(new RegExp(`^${TIME} ?[-–] ?${TIME}$`), 'expected two times, such as "20:00-07:00"')
     .optional(),
+  welcome_hold: z.boolean().default(false),
 });
 
 const server = z.strictObject({
@@ -84,12 +85,14 @@ const server = z.strictObject({
     .regex(/^[\x21-\x7e]{8,}$/, 'expected 8 or more letters, digits or signs, with no spaces')
     .optional(),
   names: z.array(name).default([]),
+  phones: z.enum(['none', 'owner', 'screen', 'print']).optional(),
 });
 
 const screen = z.strictObject({
   mazes: name.optional(),
   file_dialogs: z.boolean().default(false),
   idle_seconds: z.number().min(1).max(86_400).default(90),
+  console: z.boolean().default(false),
 });
 
 const receipt = z.strictObject({

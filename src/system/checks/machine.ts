@@ -66,7 +66,7 @@ export async function checkService(): Promise<Finding[]> {
         findings.push(note('Service', 'It is not installed. "sudo mazebox install" makes the box start by itself.'));
     } else if (!facts.includes('ActiveState=active'))
       findings.push(
-        fail('Service', `${unit} is not running.`, `journalctl -u ${unit} -n 20; sudo systemctl restart ${unit}`),
+        fail('Service', `${unit} is not running.`, `journalctl -t ${unit} -n 20; sudo systemctl restart ${unit}`),
       );
     else if (!facts.includes('UnitFileState=enabled'))
       findings.push(fail('Service', `${unit} will not start at boot.`, `sudo systemctl enable ${unit}`));
