@@ -1,9 +1,16 @@
-import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { bundle } from './bundle.js';
 import { run } from './shell.js';
 
 const FONTS = 'node_modules/@expo-google-fonts/nunito';
 const EMOJI = 'node_modules/@expo-google-fonts/noto-emoji';
+
+// npx builds a clone again whenever it runs it. Under sudo, that must not leave files that the clone's owner cannot replace.
+const owner = statSync('.');
+if (process.getuid?.() === 0 && owner.uid !== 0 && process.env.SUDO_UID) {
+  process.setgid?.(owner.gid);
+  process.setuid?.(owner.uid);
+}
 
 rmSync('dist', { recursive: true, force: true });
 // "npm run types" checks the types. The build must not, as the optional packages may be missing.

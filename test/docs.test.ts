@@ -43,6 +43,7 @@ test.each(pagesWith('console'))('the commands in %s say what the page shows, or 
   const env = { ...process.env, XDG_STATE_HOME: cwd, PATH: `${cwd}/bin:${process.env.PATH}`, no_proxy: '127.0.0.1' };
   for (const example of blocksOf(page, 'console').flatMap(({ text }) => text.split(/^\$ /m).slice(1))) {
     const [command, ...shown] = example.trimEnd().split('\n');
+    // npx would build the clone again under the other tests. test/package/clone.test.ts runs it as written.
     const { stdout, status } = spawnSync(
       'sh',
       ['-c', `exec 2>&1; ${command.replace(ADDRESS, url).replace(/^npx /, '')}`],
