@@ -1,5 +1,6 @@
 import type { Preset } from '../paper/module.js';
 import type { Table } from '../tables.js';
+import type { Status } from './api.js';
 
 // What goes over the owner's routes.
 
@@ -43,6 +44,8 @@ export interface OwnerPage {
   /** Changes that are stored and not in force. */
   leftOut: string[];
   systemTimeZone: string;
+  /** For a phone that may see nothing but this page. */
+  status: Status;
 }
 
 export interface Preview {
@@ -61,3 +64,22 @@ export interface Login {
 }
 
 export type Finding = { topic: string; says: string } & ({ level: 'ok' | 'note' } | { level: 'fail'; fix: string });
+
+/** `other` is a network that needs a user name, or has WEP. */
+export type Security = 'open' | 'wpa2' | 'wpa3' | 'other';
+
+export interface WifiStatus {
+  /** Why Wi-Fi cannot be set up here, if it cannot. */
+  absent?: string;
+  /** By cable, by Wi-Fi or as a hotspot. */
+  isOnNetwork: boolean;
+  network: string | null;
+  /** Where phones reach the owner's page, as HOST:PORT. */
+  addresses: string[];
+  hotspot: { name: string; password: string } | null;
+  country: string | null;
+  /** As the last scan found them, the strongest first. */
+  networks: { name: string; strength: number; security: Security }[];
+  /** The last try at a network. It has no `says` while the try goes on. */
+  last?: { name: string; worked: boolean; says?: string };
+}
