@@ -1,0 +1,142 @@
+import { InputError, messageOf, sentence } from '../errors.js';
+import { Lock } from '../lock.js';
+import type { WifiStatus } from '../server/owner-api.js';
+import { ownAddresses } from './addresses.js';
+import { Service } from './bus.js';
+import { currentCountry } from './country.js';
+import { checkLogin, clientProfile, hotspotProfile, type Login, newHotspot } from './profiles.js';
+import { type Heard, Radio, started } from './radio.js';
+
+const HOTSPOT_MS = 15 * 60_000;
+
+export interface Wanted extends Login {
+  hidden: boolean;
+}
+
+/** The box's Wi-Fi: a hotspot for a quarter of an hour, and joining a network without losing one that works. */
+export class Wifi {
+  hotspot: Login | undefined;
+  last: WifiStatus['last'];
+  private readonly lock = new Lock();
+  private manager: Promise<Service> | undefined;
+  private open: { profile: string; timer: NodeJS.Timeout } | undefined;
+  /** A radio that is a hotspot cannot listen, so this is from just before. */
+  private heard: Heard[] = [];
+
+  /** `absent` is why there is none, if that is known already. */
+  constructor(private readonly absent?: string) {}
+
+  private service(): Promise<Service> {
+    const forget = (): void => {
+      this.manager = undefined;
+    };
+    this.manager ??= Service.open('org.freedesktop.NetworkManager', forget);
+    this.manager.catch(forget);
+    return this.manager;
+  }
+
+  private async radio(): Promise<Radio> {
+    if (this.absent) throw new InputError(this.absent);
+    const radio = await this.service()
+      .then(Radio.find)
+      .catch(() => {
+        throw new InputError('NetworkManager is not running on this box, so Wi-Fi cannot be set up from here.');
+      });
+    if (radio) return radio;
+    throw new InputError('This box has no Wi-Fi that NetworkManager may use.');
+  }
+
+  async status(): Promise<Omit<WifiStatus, 'addresses'>> {
+    const { hotspot = null, last } = this;
+    const known = { isOnNetwork: ownAddresses().length > 0, hotspot, last, network: null, country: null, networks: [] };
+    try {
+      const radio = await this.radio();
+      const current = hotspot ? undefined : await radio.current().catch(() => undefined);
+      const networks = this.heard.map(({ ssid, ...rest }) => ({ name: ssid.toString(), ...rest }));
+      return { ...known, network: current?.name ?? null, country: await currentCountry(), networks };
+    } catch (error) {
+      return { ...known, absent: messageOf(error) };
+    }
+  }
+
+  private async listen(radio: Radio): Promise<void> {
+    await radio.switchOn();
+    if (!this.open) this.heard = await radio.scan();
+  }
+
+  scan(): Promise<void> {
+    return this.lock.run(async () => this.listen(await this.radio()));
+  }
+
+  /** Waits for the networks that the box knows to have had their chance. */
+  async settled(): Promise<void> {
+    if (!this.absent)
+      await this.service()
+        .then(started)
+        .catch(() => {});
+  }
+
+  private async raise(radio: Radio, login: Login): Promise<void> {
+    const profile = await radio.activate(hotspotProfile(login), true).catch((error: unknown) => {
+      throw new InputError(sentence(`The hotspot could not be opened: ${messageOf(error)}`));
+    });
+    const timer = setTimeout(
+      () => void this.lock.run(() => (this.open?.timer === timer ? this.lower(radio) : undefined)),
+      HOTSPOT_MS,
+    ).unref();
+    [this.open, this.hotspot] = [{ profile, timer }, login];
+  }
+
+  private async lower(radio: Radio): Promise<void> {
+    const { open } = this;
+    [this.open, this.hotspot] = [undefined, undefined];
+    clearTimeout(open?.timer);
+    if (open) await radio.delete(open.profile);
+  }
+
+  /** Only a box that is on no network opens one. One that is open stays as it is. */
+  openHotspot(): Promise<void> {
+    return this.lock.run(async () => {
+      const radio = await this.radio();
+      if (this.open) return;
+      await this.listen(radio);
+      if (ownAddresses().length > 0) throw new InputError('The box is on a network, so it needs no hotspot.');
+      await this.raise(radio, newHotspot());
+    });
+  }
+
+  /** Throws at once for a bad name or password. Otherwise it gives the try, which ends with `last` and never throws. */
+  async prepare({ name, password, hidden }: Wanted): Promise<() => Promise<void>> {
+    const radio = await this.radio();
+    // The name on the page may stand for bytes that are no text.
+    const found = this.heard.find(({ ssid }) => ssid.toString() === name);
+    const { ssid = Buffer.from(name), security = password ? 'wpa2' : 'open' } = found ?? {};
+    checkLogin(ssid, password, security);
+    if (this.last && !this.last.says)
+      throw new InputError('The box is trying a network already. Wait for its receipt.');
+    this.last = { name, worked: false };
+    const join = async (): Promise<void> => {
+      const { hotspot } = this;
+      const before = hotspot ? undefined : await radio.current();
+      await this.lower(radio);
+      try {
+        await radio.switchOn();
+        await radio.keep(await radio.activate(clientProfile(ssid, password, security, hidden), false), ssid.toString());
+      } catch (error) {
+        await (hotspot ? this.raise(radio, hotspot) : before && radio.goBackTo(before.profile))?.catch(() => {});
+        throw error;
+      }
+    };
+    return async () => {
+      this.last = await this.lock.run(join).then(
+        () => ({ name, worked: true, says: 'The box has joined it.' }),
+        (error: unknown) => ({ name, worked: false, says: sentence(messageOf(error)) }),
+      );
+    };
+  }
+
+  /** NetworkManager closes the hotspot when its maker leaves the bus. */
+  close(): void {
+    this.manager?.then((manager) => manager.close()).catch(() => {});
+  }
+}
