@@ -1,4 +1,4 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Box } from '../daemon/box.js';
 import type { Events } from './api.js';
 import { HttpError } from './guard.js';
@@ -43,6 +43,10 @@ export class EventStreams {
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     response.write(`retry: 1000\n${message('status', status)}${message('printer', status.printer)}`);
     this.streams.add(response.on('close', () => this.streams.delete(response)));
+  }
+
+  dropIf(test: (request: IncomingMessage) => boolean): void {
+    for (const stream of this.streams) if (test(stream.req)) stream.destroy();
   }
 
   close(): void {

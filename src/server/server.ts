@@ -10,17 +10,21 @@ import { codeOf, InputError, messageOf } from '../errors.js';
 import { packagePath } from '../package-path.js';
 import { sendJson } from './call.js';
 import { EventStreams } from './event-streams.js';
-import { type Access, admit, HttpError, requireToken } from './guard.js';
+import { type Access, admit, HttpError, isLocal, requireLeave } from './guard.js';
 import { OWNER_ROUTES } from './owner-routes.js';
 import { ROUTES } from './routes.js';
 
 export interface Serving {
   /** How this machine reaches the server. */
   url: string;
-  close(): Promise<void>;
+  port: number;
+  close(): void;
+  /** Ends other devices' event streams, so that they are admitted anew. */
+  dropStrangers(): void;
 }
 
 const MAX_CONNECTIONS = 256;
+const LAST_ANSWER_MS = 3000;
 const HEADERS = {
   'Content-Security-Policy':
     "default-src 'self'; img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
@@ -70,7 +74,7 @@ export async function serve(
     const [path, query] = (request.url ?? '/').split('?');
     const method = request.method === 'HEAD' ? 'GET' : request.method;
     const routes = [...ROUTES, ...OWNER_ROUTES].filter((route) => route[1].test(path));
-    if (!OWNER_ROUTES.includes(routes[0])) requireToken(request, access);
+    requireLeave(request, access, routes.length > 0 ? !ROUTES.includes(routes[0]) : method === 'GET');
     const allowed: string[] = routes.length > 0 ? routes.map(([each]) => each) : ['GET'];
     if (!allowed.includes(String(method)))
       throw new HttpError(405, 'method', `This address takes ${allowed.join(' or ')}.`);
@@ -105,11 +109,13 @@ export async function serve(
   const address = ['0.0.0.0', '::'].includes(bound.address) ? '127.0.0.1' : bound.address;
   return {
     url: `http://${address.includes(':') ? `[${address}]` : address}:${bound.port}`,
-    async close(): Promise<void> {
+    port: bound.port,
+    close(): void {
       streams.close();
-      const closed = once(server.close(), 'close');
-      server.closeAllConnections();
-      await closed;
+      // The port is free at once. The save that brought this on may still have its answer to send.
+      server.close();
+      setTimeout(() => server.closeAllConnections(), LAST_ANSWER_MS).unref();
     },
+    dropStrangers: () => streams.dropIf((request) => !isLocal(request)),
   };
 }

@@ -4,8 +4,9 @@ import { request } from 'node:http';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadConfig } from '../../src/daemon/config/load.js';
+import { hostOf, phonesOf } from '../../src/daemon/config/phones.js';
 import { requiredToken } from '../../src/daemon/token.js';
-import { admit, requireToken } from '../../src/server/guard.js';
+import { admit, requireLeave } from '../../src/server/guard.js';
 import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 /** Unlike fetch, this sends a Host and a path just as they are given. */
@@ -104,8 +105,9 @@ test('opened to the network it makes a token and keeps it, and answers to addres
     statSync(`${state}/token`).mode & 0o007,
   ]).toEqual([token, `${token}\n`, 0]);
   const visit = (method, host) => () => {
-    for (const guard of [admit, requireToken])
-      guard({ method, headers: { host } }, { host: '0.0.0.0', token, names: [] });
+    const request = { method, headers: { host }, socket: { remoteAddress: host.split(':')[0] } };
+    for (const guard of [admit, requireLeave])
+      guard(request, { host: '0.0.0.0', token, names: [], phones: () => phonesOf(config) });
   };
   expect(visit('GET', '192.0.2.7:8420')).not.toThrow();
   expect(visit('POST', '127.0.0.1:8420')).toThrow(/token/);
@@ -146,3 +148,34 @@ test('stalled uploads are limited, keep no press out, and leave no error in the 
   await expect.poll(async () => (await daemon.press({ mask: 'x'.repeat(1e5) })).status).toBe(400);
   expect(daemon.stdout).not.toContain('"level":"error"');
 });
+
+test.each([
+  ['', '127.0.0.1', ['closed', 'closed', 'closed']],
+  ['phones = "owner"', '0.0.0.0', ['yes', 'owner-only', 'owner-only']],
+  ['phones = "screen"', '0.0.0.0', ['yes', 'yes', 'no-printing']],
+  ['phones = "print"', '0.0.0.0', ['yes', 'yes', 'yes']],
+  ['host = "0.0.0.0"\ntoken = "for-printing"', '0.0.0.0', ['yes', 'yes', 'token']],
+  ['host = "192.0.2.1"\ntoken = "for-printing"\nphones = "owner"', '192.0.2.1', ['yes', 'owner-only', 'owner-only']],
+])(
+  "with %j it listens on %s, and a phone's answers for the owner's page, the screen and a press are %j",
+  (toml, host, answers) => {
+    const config = loadConfig({ config: `${folderWith({ 'c.toml': `[server]\n${toml}` })}/c.toml` }, {});
+    const access = { token: config.server.token, phones: () => phonesOf(config) };
+    const answer = (remoteAddress, method, isOwners, headers = {}) => {
+      try {
+        return requireLeave({ method, headers, socket: { remoteAddress } }, access, isOwners) ?? 'yes';
+      } catch ({ reason }) {
+        return reason;
+      }
+    };
+    const asks = [
+      ['POST', true],
+      ['GET', false],
+      ['POST', false],
+    ];
+    expect([hostOf(config), asks.map((ask) => answer('::ffff:192.0.2.7', ...ask))]).toEqual([host, answers]);
+    expect(answer('::ffff:127.0.0.1', 'GET', false)).toBe('yes');
+    // A program with the token is no phone.
+    if (access.token) expect(answer('192.0.2.7', 'POST', false, { authorization: 'Bearer for-printing' })).toBe('yes');
+  },
+);

@@ -77,7 +77,8 @@ function rulesFor(offer: Offer): Rules {
   const WIRING = 'which pins are wired is set in the configuration file';
   return {
     timezone: simple,
-    presses: simpleRules(['per_hour', 'quiet_hours', 'expire_seconds']),
+    presses: simpleRules(['per_hour', 'quiet_hours', 'expire_seconds', 'welcome_hold']),
+    server: simpleRules(['phones']),
     receipt: {
       ...simpleRules(['heading', 'footer', 'logo_width']),
       logo: (logo) => (logo === '' || isUploaded(logo) ? undefined : 'a logo has to be uploaded'),

@@ -11,6 +11,7 @@ import { flatten, originsOf, overrideOf, patched } from '../config/layers.js';
 import { withPage } from '../config/load.js';
 import { isUploaded, logoAsText } from '../config/logo-text.js';
 import { pageFile, storedChanges } from '../config/page.js';
+import { phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import type { Log } from '../log.js';
 import { TEST_PAGE } from '../modules/messages.js';
@@ -18,6 +19,7 @@ import { type Settings, settingsOf } from '../settings.js';
 import { allowedPart, faultOfChoice, type Offer } from './allowed.js';
 import { Door } from './door.js';
 import { fieldsOf } from './fields.js';
+import type { Greeter } from './greeter.js';
 import { foundPrinters } from './printers.js';
 import { Workbench } from './workbench.js';
 
@@ -38,8 +40,9 @@ function refuse(error: InputError): never {
   throw error;
 }
 
-function withoutSecrets({ file: _file, layers: _layers, ...config }: Config): Table {
-  return withValue(config, ['server', 'token'], undefined);
+function withoutSecrets(config: Config): Table {
+  const { file: _file, layers: _layers, server, ...rest } = config;
+  return { ...rest, server: { ...server, token: undefined, phones: phonesOf(config) } };
 }
 
 /** All that the owner can do without a terminal. */
@@ -50,6 +53,7 @@ export class Desk {
   constructor(
     private readonly box: Box,
     readonly keeper: Keeper,
+    readonly greeter: Greeter,
     private readonly log: Log,
   ) {
     this.door = new Door(box.config.state);
@@ -90,6 +94,7 @@ export class Desk {
       canUndo: storedChanges(config.state).before !== undefined,
       leftOut,
       systemTimeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      status: this.box.status(),
     };
   }
 
