@@ -2,8 +2,9 @@ const HOLD_MS = 2000;
 const LONG_HOLD_MS = 10_000;
 const STUCK_MS = 30_000;
 
-/** `tap`, `hold` and `long-hold` come on release. `held-long` says that a release would now be a long hold. */
-export type Gesture = 'tap' | 'hold' | 'long-hold' | 'held-long' | 'stuck' | 'freed';
+/** `tap`, `hold` and `long-hold` come on release. `held-long` says that a release would now be a long hold. `let-go`
+ * is the release of a button that was down from the start. */
+export type Gesture = 'tap' | 'hold' | 'long-hold' | 'held-long' | 'stuck' | 'freed' | 'let-go';
 
 /** Tells gestures apart by how long the button was down. */
 export class Gestures {
@@ -13,7 +14,7 @@ export class Gestures {
   private timers: NodeJS.Timeout[] = [];
 
   constructor(
-    downAtStart: boolean,
+    private downAtStart: boolean,
     /** `at` is the time of the release, by the edges' own clock. */
     private readonly made: (gesture: Gesture, at?: number) => void,
   ) {
@@ -39,7 +40,9 @@ export class Gestures {
       const held = at - this.downAt;
       this.made(held >= LONG_HOLD_MS ? 'long-hold' : held >= HOLD_MS ? 'hold' : 'tap', at);
     } else if (this.stuck) this.made('freed');
+    if (!down && this.downAtStart) this.made('let-go');
     this.stuck = false;
+    this.downAtStart = false;
     this.downAt = down ? at : null;
   }
 

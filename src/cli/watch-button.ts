@@ -14,6 +14,7 @@ const MEANINGS: Record<Gesture, string> = {
   'held-long': 'Held for ten seconds.',
   'long-hold': 'Press: a long hold, which shuts down if button.shutdown is on.',
   stuck: 'The button is stuck down.',
+  'let-go': 'The button was down from the start, and has come up.',
   freed: 'The button is free again.',
 };
 

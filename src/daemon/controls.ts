@@ -21,6 +21,8 @@ export interface Actions {
   tap(touch: Touch): void;
   hold(touch: Touch): void;
   shutDown(): void;
+  /** The main button was down when these controls were first opened, and has come up. */
+  letGo(): void;
   changed(status: ButtonStatus): void;
 }
 
@@ -141,6 +143,7 @@ export class Controls {
     else if (gesture === 'long-hold' && shutdown) this.actions.shutDown();
     else if (gesture === 'hold' || gesture === 'long-hold') this.actions.hold(touch());
     else if (gesture === 'held-long' && shutdown) this.flickerFor(3000);
+    else if (gesture === 'let-go' && isMain && !this.retry) this.actions.letGo();
     else if (gesture === 'stuck' || gesture === 'freed') this.setStuck(pin, gesture === 'stuck');
   }
 
@@ -158,12 +161,13 @@ export class Controls {
     }, ms);
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.retry);
     clearTimeout(this.flicker);
     this.panel?.close();
-    this.lamp?.close();
+    const { lamp } = this;
     this.lamp = undefined;
+    await lamp?.close();
   }
 }

@@ -3,18 +3,22 @@ import { isDeepStrictEqual } from 'node:util';
 import { Bursts } from '../bursts.js';
 import { messageOf } from '../errors.js';
 import { Lock } from '../lock.js';
+import { LocalName } from '../network/local-name.js';
 import type { PrinterStatus } from '../printer/status.js';
 import type { PressRequest, Source, Status } from '../server/api.js';
+import { isLoopback } from '../server/guard.js';
 import type { Finding } from '../server/owner-api.js';
-import { serve } from '../server/server.js';
+import { type Serving, serve } from '../server/server.js';
 import { valueAt } from '../tables.js';
 import { Box } from './box.js';
+import { hostOf, phonesOf } from './config/phones.js';
 import type { Config } from './config/schema.js';
 import { wiringOf } from './config/wiring.js';
 import { Controls } from './controls.js';
 import type { Log } from './log.js';
 import { type Holder, takeState } from './machine-lock.js';
 import { Desk, type Keeper } from './owner/desk.js';
+import { Greeter } from './owner/greeter.js';
 import { press } from './press.js';
 import { Refusal } from './records.js';
 import { choiceOf, type Request } from './request.js';
@@ -28,7 +32,11 @@ const COMMAND_WAIT_MS = 60_000;
 
 type Stop = () => void | Promise<void>;
 
-type Doctor = (setup: { config: Config; daemon: { url: string; status: Status } }) => Promise<Finding[]>;
+interface Surroundings {
+  /** It runs as the service. */
+  installed: boolean;
+  doctor: (setup: { config: Config; daemon: { url: string; status: Status } }) => Promise<Finding[]>;
+}
 
 /** A way to press the box. It is started again only when the settings that concern it change. */
 interface Part {
@@ -40,16 +48,20 @@ interface Part {
 
 /** The box, kept running with its button, its server and its schedules. */
 export class Daemon {
-  url: string | undefined;
   private controls: Controls | undefined;
   private readonly desk: Desk;
+  private readonly greeter: Greeter;
+  private serving: Serving | undefined;
   private readonly keyBursts = new Bursts();
   private readonly changing = new Lock();
   /** Only programs on this machine can learn it, from the state folder's lock. It marks a request as a command's. */
   private readonly commandKey = randomUUID();
   private readonly parts: Part[] = [
     { concerns: (config) => [config.button, wiringOf(config)], start: (config) => this.startButton(config) },
-    { concerns: ({ server }) => server, start: (config) => this.startServer(config) },
+    {
+      concerns: (config) => [{ ...config.server, phones: undefined }, hostOf(config)],
+      start: (config) => this.startServer(config),
+    },
     {
       concerns: ({ schedule, timezone }) => [schedule, timezone],
       start: async (config) => this.startSchedules(config),
@@ -59,15 +71,16 @@ export class Daemon {
   private constructor(
     private readonly box: Box,
     private readonly log: Log,
-    doctor: Doctor,
+    { doctor, installed }: Surroundings,
   ) {
+    this.greeter = new Greeter(box, installed, log);
     const keeper: Keeper = {
       changing: this.changing,
       take: (settings) => this.take(settings).then(() => void this.trySettings().catch(() => {})),
       announce: () => this.announce(),
       doctor: () => doctor({ config: box.config, daemon: { url: String(this.url), status: box.status() } }),
     };
-    this.desk = new Desk(box, keeper, log);
+    this.desk = new Desk(box, keeper, this.greeter, log);
     box.records.events
       .on('receipt', () => this.announce())
       .on('press', ({ accepted }) => accepted || this.controls?.flickerFor());
@@ -80,7 +93,7 @@ export class Daemon {
   }
 
   /** It holds the state folder until the process ends. */
-  static async start(config: Config, log: Log, doctor: Doctor): Promise<Daemon> {
+  static async start(config: Config, log: Log, surroundings: Surroundings): Promise<Daemon> {
     let daemon: Daemon | undefined;
     const other = await takeState(config.state, () => daemon?.describe() ?? {}, COMMAND_WAIT_MS);
     if (other) {
@@ -89,7 +102,7 @@ export class Daemon {
       );
     }
     const box = await Box.open(config, log, config.state);
-    daemon = new Daemon(box, log, doctor);
+    daemon = new Daemon(box, log, surroundings);
     box.modules.makeAhead(box.profileFor());
     try {
       await daemon.follow(box.config);
@@ -100,6 +113,10 @@ export class Daemon {
     daemon.introduce();
     await box.printer.watch();
     return daemon;
+  }
+
+  get url(): string | undefined {
+    return this.serving?.url;
   }
 
   private describe(): Partial<Holder> {
@@ -139,6 +156,7 @@ export class Daemon {
     this.log[status.state === 'ready' ? 'info' : 'warn']({ printer: status.state }, says);
     this.box.records.events.emit('printer', status);
     void notify(`STATUS=${says}`);
+    void this.greeter.greet();
     this.announce();
   }
 
@@ -162,6 +180,7 @@ export class Daemon {
 
   private async startButton(config: Config): Promise<Stop | undefined> {
     const { box, log } = this;
+    const isPowerOn = this.controls === undefined;
     const controls = new Controls(config, log, {
       tap: (touch) => void this.press('button', choiceOf(box.config, touch.pin, box.button.dial), touch),
       hold: (touch) => {
@@ -170,6 +189,7 @@ export class Daemon {
         if (last) void this.press('button', { answer: last.id }, touch);
         else box.records.refuse({ source: 'button', pin: touch.pin }, 'no-maze-yet', says);
       },
+      letGo: () => isPowerOn && this.greeter.heldAtStart(),
       shutDown(): void {
         log.info('The button was held for ten seconds. Shutting down.');
         powerOff().catch((error: unknown) => log.error(`The box could not shut down: ${messageOf(error)}.`));
@@ -184,13 +204,20 @@ export class Daemon {
   }
 
   private async startServer(config: Config): Promise<Stop> {
-    const { host, port, names } = config.server;
-    const access = { host, names, token: requiredToken(config, this.log), commandKey: this.commandKey };
-    const serving = await serve(this.box, this.desk, access, port, (error) =>
-      this.log.error({ err: error }, `A request failed: ${messageOf(error)}`),
+    const { box, log, greeter, commandKey } = this;
+    const [host, { port, names }] = [hostOf(config), config.server];
+    const access = { host, names, commandKey, token: requiredToken(config, log), phones: () => phonesOf(box.config) };
+    const serving = await serve(box, this.desk, access, port || (this.serving?.port ?? 0), (error) =>
+      log.error({ err: error }, `A request failed: ${messageOf(error)}`),
     );
-    this.url = serving.url;
-    return serving.close;
+    const name = greeter.installed && !isLoopback(host) ? new LocalName() : undefined;
+    void name?.refresh();
+    greeter.serving = { port: serving.port, name };
+    this.serving = serving;
+    return () => {
+      name?.close();
+      serving.close();
+    };
   }
 
   private startSchedules(config: Config): Stop {
@@ -223,6 +250,7 @@ export class Daemon {
   private async take(settings: Settings): Promise<void> {
     const { box } = this;
     await this.follow(settings.config);
+    if (phonesOf(settings.config) !== phonesOf(box.config)) this.serving?.dropStrangers();
     const printerChanged = box.change(settings);
     box.modules.makeAhead(box.profileFor());
     this.log.level = box.config.log_level;
@@ -254,6 +282,7 @@ export class Daemon {
 
   stop(): Promise<void> {
     return this.changing.run(async () => {
+      this.greeter.wifi.close();
       await this.box.close();
       for (const part of this.parts.splice(0)) await part.running?.stop();
     });

@@ -74,6 +74,8 @@ export class Records {
   /** Keeps a receipt's files, and gives what its record says of it. */
   keep(id: string, receipt: Rendered, request: Request): Partial<ReceiptRecord> {
     const { job, png, mazeText, profile: _profile, seed, answer, ...notes } = receipt;
+    const [bytes, mm] = [totalOf(job, (piece) => piece.bytes.length), lengthOf(receipt)];
+    if (request.notice) return { module: receipt.module, bytes, mm };
     const answerText = JSON.stringify(answer ?? {});
     const isLong = answerText.length > MAX_ANSWER_LENGTH;
     this.album.add(`${id}.png`, png);
@@ -82,7 +84,6 @@ export class Records {
     if (request.module === receipt.module && hasOptions(request))
       this.album.add(`${id}.options`, Buffer.from(JSON.stringify(request.options)));
     const { module, width, height, maze, facts, label, code, warnings } = notes;
-    const [bytes, mm] = [totalOf(job, (piece) => piece.bytes.length), lengthOf(receipt)];
     return { module, bytes, width, height, mm, maze, facts, label, code, seed, answer: isLong || answer, warnings };
   }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Block } from '../paper/module.js';
 import type { PressRequest, Source } from '../server/api.js';
 import { parseSettings } from './config/explain.js';
 import { type Config, type PrinterOverrides, printerOverrides } from './config/schema.js';
@@ -18,6 +19,8 @@ export interface Request {
   burst?: string;
   /** For a press of one of the further buttons. */
   pin?: number;
+  /** What the box itself has to say, in place of a module's receipt. No picture of it is kept. */
+  notice?: Block[];
 }
 
 interface Terms {
@@ -39,6 +42,7 @@ export const TERMS: Record<Source, Terms> = {
   http: PERSON,
   schedule: { limited: true, patient: true, queues: true, standIn: true },
   command: { limited: false, patient: false, queues: true, standIn: false },
+  box: { limited: false, patient: true, queues: true, standIn: false },
 };
 
 /** Options with no module named have always been the maze's. */

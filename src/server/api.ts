@@ -4,7 +4,7 @@ import type { PrinterFacts, PrinterStatus } from '../printer/status.js';
 // What goes over HTTP. The screen and other programs are written against these.
 
 export type ReceiptState = 'waiting' | 'printing' | 'printed' | 'sent' | 'failed' | 'expired';
-export type Source = 'button' | 'keyboard' | 'http' | 'schedule' | 'command';
+export type Source = 'button' | 'keyboard' | 'http' | 'schedule' | 'command' | 'box';
 
 export interface ReceiptRecord {
   id: string;

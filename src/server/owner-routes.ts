@@ -4,14 +4,15 @@ import { press } from '../daemon/press.js';
 import { InputError } from '../errors.js';
 import { isTable, type Table } from '../tables.js';
 import { readBody, readBytes } from './body.js';
-import { type Call, type Route, sendJson } from './call.js';
-import { bearerOf, isLoopback } from './guard.js';
+import { type Call, owners, type Route, sendJson } from './call.js';
+import { bearerOf, isLocal } from './guard.js';
+import { WIFI_ROUTES } from './wifi-routes.js';
 
 const MAX_MB = { settings: 2, backup: 8, picture: 25 };
 const MAX_ROLL_METRES = 500;
 
 function placeOf({ request }: Call): Place {
-  return isLoopback(request.socket.remoteAddress?.replace('::ffff:', '') ?? '') ? 'here' : 'elsewhere';
+  return isLocal(request) ? 'here' : 'elsewhere';
 }
 
 function tableOf(value: unknown = {}): Table {
@@ -19,22 +20,10 @@ function tableOf(value: unknown = {}): Table {
   throw new InputError('"settings" and "press" are objects.');
 }
 
-/** A route behind the login. Nothing of the body is read before that is checked. */
-function owners(method: Route[0], path: string, answer: (call: Call) => unknown): Route {
-  return [
-    method,
-    new RegExp(`^/api/${path}$`),
-    async (call): Promise<void> => {
-      call.desk.door.admit(bearerOf(call.request));
-      const body = await answer(call);
-      if (!call.response.headersSent) sendJson(call.response, 200, body ?? {});
-    },
-  ];
-}
-
 async function logIn(call: Call): Promise<void> {
   const { pin, kiosk } = await readBody(call.request);
   sendJson(call.response, 200, call.desk.door.logIn(pin, placeOf(call), kiosk === true));
+  call.desk.greeter.loggedIn();
 }
 
 async function changePin(call: Call): Promise<void> {
@@ -95,4 +84,5 @@ export const OWNER_ROUTES: readonly Route[] = [
   owners('POST', 'owner/new-roll', newRoll),
   owners('GET', 'owner/counts', ({ box }) => box.records.journal.counts()),
   owners('GET', 'owner/counts\\.csv', sendCsv),
+  ...WIFI_ROUTES,
 ];

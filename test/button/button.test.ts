@@ -40,8 +40,8 @@ test('nothing happens until the button is released', () => {
 });
 
 test('a button held at start-up is no press, even if it bounces', () => {
-  expect(gesturesOf([2, 500], true)).toEqual([]);
-  expect(gesturesOf([100, 80], true)).toEqual(['tap']);
+  expect(gesturesOf([2, 500], true)).toEqual(['let-go']);
+  expect(gesturesOf([100, 80], true)).toEqual(['let-go', 'tap']);
 });
 
 test("the header's chip and its base are found by label, whatever their numbers", () => {

@@ -20,11 +20,12 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-/** On a machine that is a working box, tests must use neither its configuration nor its printer. */
+/** On a machine that is a working box, tests must use neither its configuration, its printer nor its Wi-Fi. */
 function awayFromTheBox(cwd) {
   const file = join(cwd, 'mazebox.toml');
   const toml = existsSync(file) ? readFileSync(file, 'utf8') : null;
   return {
+    DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${cwd}/no-bus`,
     MAZEBOX_CONFIG: toml === null && existsSync(SYSTEM_CONFIG) ? '/dev/null' : '',
     MAZEBOX_PRINTER: findUsbPrinter() && !/^uri/m.test(toml ?? '') ? `mock:${cwd}/mazebox/mock` : '',
   };

@@ -36,9 +36,10 @@ async function run(flags: Flags): Promise<void> {
     log.fatal({ err: error }, `mazebox crashed: ${messageOf(error)}`);
     process.exit(1);
   });
-  const starting = Daemon.start(config, log, async (setup) =>
-    (await import('../../system/checks/index.js')).checkAll(setup),
-  );
+  const starting = Daemon.start(config, log, {
+    installed: flags.service === true,
+    doctor: async (setup) => (await import('../../system/checks/index.js')).checkAll(setup),
+  });
   let stopping = false;
   const stop = async (status: number): Promise<void> => {
     if (stopping) return;

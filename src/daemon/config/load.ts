@@ -10,7 +10,7 @@ import { flatten, type Layers } from './layers.js';
 import { type Config, configSchema } from './schema.js';
 
 export const SYSTEM_CONFIG = '/etc/mazebox/config.toml';
-export const SYSTEM_STATE = '/var/lib/mazebox';
+const SYSTEM_STATE = '/var/lib/mazebox';
 
 /** The key that each flag sets. MAZEBOX_PRINTER and the like set the same. */
 const FLAG_KEYS = {

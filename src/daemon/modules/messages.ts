@@ -1,6 +1,6 @@
 import type { Description } from '../../paper/declared.js';
 import type { Logo } from '../../paper/logo.js';
-import type { Receipt } from '../../paper/module.js';
+import type { Block, Receipt } from '../../paper/module.js';
 import type { Frame } from '../../paper/render.js';
 import type { Job } from '../../printer/job.js';
 import type { Profile } from '../../printer/profiles.js';
@@ -34,6 +34,7 @@ export interface Tasks {
   logo(file: '', picture: Uint8Array): Logo | undefined;
   missing(file: '', text: string): string[];
   testPage(file: '', order: Order): Rendered;
+  notice(file: '', order: Order, name: string, blocks: Block[]): Rendered;
   load(file: string): Description;
   /** `prefix` goes before a key that an error names. */
   check(file: string, options: Record<string, unknown>, prefix: string[]): void;

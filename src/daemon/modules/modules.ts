@@ -101,6 +101,15 @@ export class Modules {
 
   private async compose(request: Request, profile: Profile): Promise<Rendered> {
     const { module, seed = freshSeed(), draft } = request;
+    if (request.notice)
+      return this.renderers.builtIn.ask(
+        BUILT_IN_MS,
+        'notice',
+        '',
+        this.order(request, profile),
+        String(module),
+        request.notice,
+      );
     if (module === TEST_PAGE)
       return this.renderers.builtIn.ask(BUILT_IN_MS, 'testPage', '', this.order(request, profile));
     const [tried, failures]: [Entry[], string[]] = [[], []];

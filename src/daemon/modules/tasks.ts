@@ -48,6 +48,7 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
     logo: (_, picture) => prepareLogo(picture),
     missing: async (_, text) => missingCharacters(text),
     testPage: async (_, order) => finish(TEST_PAGE, await testPage(paperOf(order.profile)), order),
+    notice: async (_, order, name, blocks) => finish(name, [await render(blocks, paperOf(order.profile))], order),
     check: async (file, options, prefix) => void optionsFor(file, options, prefix),
 
     async load(file): Promise<Description> {

@@ -1,0 +1,81 @@
+import { joiningCode, type Login } from '../network/profiles.js';
+import type { Block } from '../paper/module.js';
+
+// The receipts that the box writes to its owner. They have secrets on them, so nothing of them is kept.
+
+/** How a phone gets to the owner's page. */
+export interface Way {
+  /** As HOST:PORT, the surest first. */
+  addresses: string[];
+  /** From where they work: a phone, a phone once the box has a network, or only the box itself. */
+  reach: 'now' | 'later' | 'here';
+  hotspot?: Login;
+}
+
+const space = (height: number): Block => ({ type: 'space', height });
+const text = (words: string, size = 22): Block => ({ type: 'text', text: words, size });
+const heading = (words: string, size: number): Block => ({ type: 'heading', text: words, size });
+const RULE: Block[] = [space(6), { type: 'rule' }, space(6)];
+
+const INVITATIONS = {
+  now: 'Point a phone on the same network at this.',
+  later: 'The box is on no network. Plug in a network cable, then point a phone at this.',
+  here: "Tap Owner on the box's display. Phones are not let in, so this address works only on the box itself.",
+};
+
+function wayThere({ addresses: [first, ...others], reach, hotspot }: Way): Block[] {
+  const joining: Block[] = hotspot
+    ? [
+        text('1. Within a quarter of an hour, point your phone at this to join the box.'),
+        { type: 'qr', text: joiningCode(hotspot) },
+        text(`Wi-Fi: ${hotspot.name}\nPassword: ${hotspot.password}`, 24),
+        space(24),
+      ]
+    : [];
+  return [
+    ...joining,
+    text(hotspot ? '2. Then at this, and choose your own Wi-Fi.' : INVITATIONS[reach]),
+    { type: 'qr', text: `http://${first}/#owner` },
+    heading(first, 28),
+    ...others.map((other) => text(`or ${other}`)),
+  ];
+}
+
+export function welcome(pin: string, way: Way): Block[] {
+  return [
+    heading('HELLO!', 56),
+    text('I am your mazebox.', 26),
+    ...RULE,
+    heading('THE BUTTON', 30),
+    text('Tap it for a maze or the 8-Ball. Hold it for two seconds for the answer key.'),
+    ...RULE,
+    heading("THE OWNER'S PAGE", 30),
+    text('Easier mazes, your logo, Wi-Fi and more.'),
+    space(16),
+    ...wayThere(way),
+    ...RULE,
+    text('Your PIN', 26),
+    heading(pin, 60),
+    text('Keep this receipt from the children.'),
+    space(8),
+  ];
+}
+
+export function hotspotNotice(way: Way): Block[] {
+  return [heading("THE BOX'S HOTSPOT", 34), space(8), ...wayThere(way), space(8)];
+}
+
+export function wifiNotice(
+  { name, worked, says }: { name: string; worked: boolean; says?: string },
+  way: Way,
+): Block[] {
+  return [
+    heading(worked ? 'WI-FI WORKS' : 'THAT DID NOT WORK', 40),
+    text(name, 28),
+    text(String(says)),
+    ...RULE,
+    ...(worked ? [] : [text('To try again:', 26)]),
+    ...wayThere(way),
+    space(8),
+  ];
+}
