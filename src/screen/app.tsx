@@ -108,11 +108,14 @@ export function App(): JSX.Element {
       screen.go(editing && opened && hasEnds(opened.maze) ? view : 'home');
   });
 
+  // If the owner then opens the box to phones, hers stays on her page.
+  useEffect(() => void (box.link === 'owner-only' && view !== 'owner' && go({ view: 'owner' })), [box.link, view]);
+
   const idle = useIdle(box.status?.screen.idleSeconds ?? 90, `${presses} ${busy}`);
   const leave = useLatest(() => IS_KIOSK && !busy && go({ view: 'home' }));
   useEffect(() => void (idle && leave.current()), [idle, leave]);
 
-  if (view === 'owner')
+  if (view === 'owner' || box.link === 'owner-only')
     return (
       <ScreenContext.Provider value={screen}>
         <OwnerDoor />

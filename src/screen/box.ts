@@ -3,8 +3,8 @@ import type { Events, ModuleListing, ReceiptRecord, Status } from '../server/api
 import { useLatest } from './hooks.js';
 
 export interface BoxState {
-  /** `none` is a static site, with no daemon behind it. */
-  link: 'looking' | 'none' | 'up' | 'down';
+  /** `none` is a static site, with no daemon behind it. `owner-only` is a box that shows this device nothing else. */
+  link: 'looking' | 'none' | 'owner-only' | 'up' | 'down';
   status?: Status;
   modules: ModuleListing[];
   receipts: ReceiptRecord[];
@@ -12,6 +12,7 @@ export interface BoxState {
 
 const RECENT = 8;
 const RETRY_MS = 1000;
+const CLOSED_MS = 5000;
 /** The daemon says something every 15 seconds. */
 const SILENCE_MS = 40_000;
 
@@ -43,6 +44,11 @@ export function useBox(listeners: { [Name in 'press' | 'receipt']: (data: Events
 
     async function connect(): Promise<void> {
       const response = await fetch('api/status').catch(() => null);
+      if (response?.status === 403 && (await response.json().catch(() => ({}))).reason === 'owner-only') {
+        setBox({ link: 'owner-only', modules: [], receipts: [] });
+        timer = window.setTimeout(connect, CLOSED_MS);
+        return;
+      }
       if (!response?.ok || !response.headers.get('Content-Type')?.includes('json')) {
         if (response && !seen) setBox((old) => ({ ...old, link: 'none' }));
         else retry();

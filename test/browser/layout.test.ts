@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
-import { pinOf } from '../support/owner.js';
+import { pinOf, WIFI } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 import { daemonWith, startDaemon } from '../support/programs.js';
 
@@ -141,6 +141,7 @@ test.each([
   );
   await daemon.print({ difficulty: 0.5 });
   const page = await open(`${daemon.url}/${query}#owner`, { viewport: { width, height } });
+  await page.route('**/api/owner/wifi**', (route) => route.fulfill({ json: WIFI }));
   const check = async (view) => {
     await page.evaluate(async () => {
       for (const fold of document.querySelectorAll('details')) fold.open = true;
@@ -155,11 +156,13 @@ test.each([
   await page.button('Paper').waitFor();
   await check('menu');
   const parts = await page.getByRole('navigation').getByRole('button').allTextContents();
-  expect(parts).toHaveLength(9);
+  expect(parts).toHaveLength(10);
   for (const part of parts.slice(0, -1)) {
     await page.choose(part);
     if (part === 'The printer') await page.choose('Check the box').then(() => page.shows('drawing libraries'));
-    await page.locator(part === 'Paper' ? 'table' : part === 'The PIN' ? '.pins' : '.roll img').waitFor();
+    await page
+      .locator({ Paper: 'table', 'The PIN': '.pins', 'Wi-Fi, phones': '[type=password]' }[part] ?? '.roll img')
+      .waitFor();
     await check(part);
     if (part === 'The receipt' && query) {
       await page.getByRole('textbox', { name: 'Heading' }).tap();

@@ -6,7 +6,7 @@ import { createTask } from 'node-cron';
 import { expect, test } from 'vitest';
 import { cronOf, readWeekly, weeklyInWords } from '../../src/screen/owner/weekly.js';
 import { BOX_NAME, useChromium } from '../support/chromium.js';
-import { ownerOf, pinOf } from '../support/owner.js';
+import { ownerOf, pinOf, WIFI } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 import { markPng } from '../support/pictures.js';
 import { daemonWith, startDaemon } from '../support/programs.js';
@@ -239,6 +239,50 @@ test('she says that a roll went in, Home warns before its end, and the counts go
   await page.choose('Back', 'Home');
   await daemon.print({ length: 500 });
   await page.shows('Paper is low');
+});
+
+test('she chooses a country and a network, or a hidden one, and reads how it went', async () => {
+  const page = await loggedIn(await startDaemon());
+  await page.choose('Wi-Fi, phones');
+  await page.shows('only on an installed box');
+  await page.choose('Back');
+  const [asked, wifi] = [[], { ...WIFI }];
+  await page.route('**/api/owner/wifi**', (route) => {
+    const body = route.request().postDataJSON();
+    if (body) asked.push(body);
+    Object.assign(wifi, body?.name ? { last: { name: body.name, worked: false } } : body);
+    return route.fulfill({ json: wifi });
+  });
+  await page.choose('Wi-Fi, phones');
+  await page.menu('Country').selectOption({ label: 'United Kingdom' });
+  await page.shows('The country is set');
+  await page.getByLabel('Its password').fill('a wrong guess');
+  await page.choose('Join');
+  await page.shows('The library: The box is trying it');
+  wifi.last.says = 'The password is wrong.';
+  await page.shows('The library: The password is wrong.');
+  await page.menu('Network').selectOption({ label: 'A hidden network' });
+  await page.text('Its name').fill('Staff "only"');
+  await page.choose('Join');
+  await page.shows('Staff "only": The box is trying it');
+  expect(asked).toEqual([
+    { country: 'GB' },
+    { name: 'The library', password: 'a wrong guess', hidden: false },
+    { name: 'Staff "only"', password: 'a wrong guess', hidden: true },
+  ]);
+});
+
+test("a phone that may see nothing else is shown the owner's page, which works without the box's events", async () => {
+  const daemon = await startDaemon();
+  const page = await open('about:blank', PHONE);
+  const refusal = { status: 403, json: { reason: 'owner-only' } };
+  await page.route(/api\/(?!owner|settings)/, (route) => route.fulfill(refusal));
+  await page.goto(`${daemon.url}/#play`);
+  await page.choose(...(await pinOf(daemon)), 'Log in', 'Paper', 'A new roll went in');
+  await page.shows('About 10.0 m left');
+  await page.choose('Back');
+  await page.button('Log out').waitFor();
+  expect(await page.button('Home').count()).toBe(0);
 });
 
 test('she changes the PIN', async () => {

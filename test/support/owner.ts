@@ -30,3 +30,16 @@ export async function ownerOf(daemon) {
     save: (settings) => call('PATCH', 'settings', settings),
   };
 }
+
+/** What a box with a radio says of it. The virtual Pi's tests have a real one say it. */
+export const WIFI = {
+  isOnNetwork: false,
+  network: null,
+  addresses: [],
+  hotspot: null,
+  country: null,
+  networks: [
+    { name: 'The library', strength: 80, security: 'wpa2' },
+    { name: '<b>Café</b> 📚', strength: 20, security: 'open' },
+  ],
+};

@@ -47,7 +47,7 @@ export function LoginForm(): JSX.Element {
             />
           </label>
           <p class={problem ? 'ask' : 'note'} role="alert">
-            {problem || 'Whoever set up the box has it.'}
+            {problem || 'It is on the welcome receipt, or with whoever set up the box.'}
           </p>
           <NoTls />
         </div>

@@ -10,12 +10,12 @@ import { Pages } from './pages.js';
 import './owner.css';
 
 function Door(): JSX.Element {
-  const { go } = useScreen();
+  const { box, go } = useScreen();
   useKeys((event) => event.key === 'Escape' && go('home'));
   return (
     <>
       <header class="bar">
-        <Button icon="home" label="Home" bare onClick={() => go('home')} />
+        {box.link !== 'owner-only' && <Button icon="home" label="Home" bare onClick={() => go('home')} />}
         <h1>Owner</h1>
       </header>
       <LoginForm />

@@ -5,7 +5,7 @@ import type { PressRequest } from '../../server/api.js';
 import type { OwnerPage } from '../../server/owner-api.js';
 import type { Table } from '../../tables.js';
 import { IS_KIOSK } from '../address.js';
-import { useScreen } from '../context.js';
+import { ScreenContext, useScreen } from '../context.js';
 import { useKeys } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
@@ -20,7 +20,9 @@ let kept: Table = {};
 addEventListener('beforeunload', (event) => !IS_KIOSK && Object.keys(kept).length > 0 && event.preventDefault());
 
 export function Pages(): JSX.Element {
-  const { box, go } = useScreen();
+  const screen = useScreen();
+  const { box, go } = screen;
+  const isAlone = box.link === 'owner-only';
   const [page, setPage] = useState<OwnerPage>();
   const [draft, setDraft] = useState(kept);
   const [name, setName] = useState<SectionName>();
@@ -45,6 +47,8 @@ export function Pages(): JSX.Element {
     setBusy(true);
     say({ text: 'One moment…' });
     task()
+      // With no stream of events, the status is fetched anew.
+      .finally(() => isAlone && load().catch(() => {}))
       .then((text) => say(text ? { text } : undefined), fail)
       .finally(() => setBusy(false));
   };
@@ -84,9 +88,11 @@ export function Pages(): JSX.Element {
   const doubt = section?.preview && (previewed.problem ?? previewed.preview?.warnings.join(' '));
   const message = said ?? (doubt ? { text: doubt, problem: true } : undefined);
   return (
-    <>
+    <ScreenContext.Provider value={{ ...screen, box: { ...box, status: box.status ?? page?.status } }}>
       <header class="bar owner-bar">
-        <Button icon={name ? 'left' : 'home'} label={name ? 'Back' : 'Home'} bare onClick={leave} />
+        {(name || !isAlone) && (
+          <Button icon={name ? 'left' : 'home'} label={name ? 'Back' : 'Home'} bare onClick={leave} />
+        )}
         <h1 ref={title} tabIndex={-1}>
           {section?.title ?? 'Owner'}
         </h1>
@@ -115,6 +121,6 @@ export function Pages(): JSX.Element {
           {message ? (page ? inHerWords(message.text, page) : message.text) : isDrafted && 'Not saved yet.'}
         </p>
       </main>
-    </>
+    </ScreenContext.Provider>
   );
 }

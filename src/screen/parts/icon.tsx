@@ -33,6 +33,7 @@ const ICONS = {
   page: 'M6 3h8l5 5v13H6zM14 3v5h5',
   'step-back': 'M18 5v14l-9-7zM5 5v14',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
+  wifi: 'M2 9a15 15 0 0 1 20 0M5.5 12.5a10 10 0 0 1 13 0M9 16a5 5 0 0 1 6 0M12 20v.01',
   left: 'M15 5l-7 7 7 7',
   up: 'M12 20V5M5 11l7-7 7 7',
   button: 'M3 20v-4h18v4zM6 16v-3a6 6 0 0 1 12 0v3',

@@ -13,6 +13,7 @@ import { PinForm } from './pin.js';
 import { PrinterForm } from './printer.js';
 import { ReceiptForm, WordsForm } from './receipt.js';
 import { TimesForm } from './times.js';
+import { WifiForm } from './wifi.js';
 
 interface Section {
   title: string;
@@ -22,7 +23,7 @@ interface Section {
   preview?: PressRequest;
 }
 
-export type SectionName = 'button' | 'receipt' | 'words' | 'times' | 'printer' | 'paper' | 'backup' | 'pin';
+export type SectionName = 'button' | 'receipt' | 'words' | 'times' | 'printer' | 'paper' | 'wifi' | 'backup' | 'pin';
 
 export const SECTIONS: Record<SectionName, Section> = {
   button: { title: 'The button', icon: 'button', Form: ButtonForm, preview: {} },
@@ -31,6 +32,7 @@ export const SECTIONS: Record<SectionName, Section> = {
   times: { title: 'Times', icon: 'clock', Form: TimesForm, preview: {} },
   printer: { title: 'The printer', icon: 'print', Form: PrinterForm, preview: {} },
   paper: { title: 'Paper', icon: 'chart', Form: PaperForm },
+  wifi: { title: 'Wi-Fi, phones', icon: 'wifi', Form: WifiForm },
   backup: { title: 'Undo, backup', icon: 'undo', Form: BackupForm, preview: {} },
   pin: { title: 'The PIN', icon: 'key', Form: PinForm },
 };

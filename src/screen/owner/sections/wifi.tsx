@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { WifiStatus } from '../../../server/owner-api.js';
+import { Button } from '../../parts/button.js';
+import { ask } from '../client.js';
+import { Select, Switch, TextInput } from '../controls/inputs.js';
+import { Setting } from '../controls/setting.js';
+import { useDesk } from '../desk.js';
+
+const LOOK_MS = 2000;
+/** No network has this name. */
+const HIDDEN = '\0';
+/** The first is not offered on a phone, which it would shut out. */
+const PHONES = [
+  ['none', 'Nothing'],
+  ['owner', "Open the owner's page"],
+  ['screen', 'See the screen too'],
+  ['print', 'See the screen and print'],
+] as const;
+
+function countries(): [string, string][] {
+  const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+  // An old code, such as UK, has the name of its successor. The others left out are no countries.
+  return letters
+    .flatMap((first) => letters.map((second) => first + second))
+    .filter(
+      (code) =>
+        names.of(code) && new Intl.Locale(`und-${code}`).region === code && !/^(EU|EZ|UN|QO|XA|XB|ZZ)$/.test(code),
+    )
+    .map((code): [string, string] => [code, String(names.of(code))])
+    .sort(([, a], [, b]) => a.localeCompare(b));
+}
+
+interface Props {
+  wifi: WifiStatus;
+  post(route: string, says?: string, body?: object): void;
+}
+
+function Join({ wifi: { networks, country }, post }: Props): JSX.Element {
+  const [chosen, choose] = useState<string>();
+  const [typed, setTyped] = useState('');
+  const [password, setPassword] = useState('');
+  const name = chosen ?? networks[0]?.name ?? HIDDEN;
+  const hidden = name === HIDDEN;
+  const says = 'The box is trying it, and will print whether it worked. A phone may lose this page meanwhile.';
+  const choices = networks.map((each) => [each.name, `${each.name}${each.strength < 35 ? ' (weak)' : ''}`] as const);
+  return (
+    <>
+      <Setting title="Country" help="It decides which channels the Wi-Fi may use.">
+        <Select
+          label="Country"
+          value={country}
+          choices={[...(country ? [] : [[null, 'Not set'] as const]), ...countries()]}
+          onChange={(code) => post('country', 'The country is set.', { country: code })}
+        />
+      </Setting>
+      <Setting title="Network">
+        <Select label="Network" value={name} choices={[...choices, [HIDDEN, 'A hidden network']]} onChange={choose} />
+        {hidden && <TextInput label="Its name" placeholder="Its name" value={typed} onChange={setTyped} />}
+        {networks.find((each) => each.name === name)?.security !== 'open' && (
+          <TextInput label="Its password" placeholder="Its password" secret value={password} onChange={setPassword} />
+        )}
+        <div class="actions">
+          <Button
+            label="Join"
+            look="primary"
+            onClick={() => post('join', says, { name: hidden ? typed : name, password, hidden })}
+          />
+          <Button icon="reset" label="Look again" onClick={() => post('scan')} />
+        </div>
+      </Setting>
+    </>
+  );
+}
+
+function Standing({ wifi: { network, hotspot, addresses, last, absent, isOnNetwork }, post }: Props): JSX.Element {
+  const title = hotspot
+    ? 'The hotspot is open'
+    : network
+      ? `On ${network}`
+      : isOnNetwork
+        ? 'On a network'
+        : 'On no network';
+  return (
+    <>
+      <h2>{title}</h2>
+      {hotspot && (
+        <p class="note">
+          Join {hotspot.name} with the password {hotspot.password}.
+        </p>
+      )}
+      {addresses.length > 0 && <p class="note">Phones reach this page at {addresses.join(' or ')}.</p>}
+      {last && (
+        <p class={last.says && !last.worked ? 'ask note' : 'note'}>
+          {last.name}: {last.says ?? 'The box is trying it…'}
+        </p>
+      )}
+      {absent && <p class="note">{absent}</p>}
+      {!absent && !isOnNetwork && (
+        <Button
+          icon="wifi"
+          label="Open a hotspot for my phone"
+          onClick={() => post('hotspot', 'It stays open for a quarter of an hour.')}
+        />
+      )}
+    </>
+  );
+}
+
+export function WifiForm(): JSX.Element {
+  const { act, get, set, page } = useDesk();
+  const [wifi, setWifi] = useState<WifiStatus>();
+  const [phones, hold] = [
+    ['server', 'phones'],
+    ['presses', 'welcome_hold'],
+  ];
+  const isTrying = wifi?.last !== undefined && !wifi.last.says;
+  const fetchStatus = (method: string, route: string): void =>
+    void ask<WifiStatus>(method, route).then(setWifi, () => {});
+  const look = (): void => fetchStatus('GET', 'owner/wifi');
+  useEffect(look, [page.settings]);
+  useEffect(() => fetchStatus('POST', 'owner/wifi/scan'), []);
+  useEffect(() => {
+    const timer = isTrying ? setInterval(look, LOOK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isTrying]);
+  const post: Props['post'] = (route, says, body) =>
+    act(async () => {
+      setWifi(await ask('POST', `owner/wifi/${route}`, body));
+      return says;
+    });
+  return (
+    <div class="halves">
+      <section class="card" aria-label="Wi-Fi">
+        {wifi && <Standing wifi={wifi} post={post} />}
+        {wifi && !wifi.absent && <Join wifi={wifi} post={post} />}
+      </section>
+      <section class="card" aria-label="Who may">
+        <h2>Who may</h2>
+        <Setting title="Phones on the network may" path={phones}>
+          <Select<unknown>
+            label="Phones on the network may"
+            value={get(phones)}
+            choices={isSecureContext ? PHONES : PHONES.slice(1)}
+            onChange={(level) => set(phones, level)}
+          />
+        </Setting>
+        <Setting
+          title="Print the PIN at power-on"
+          help="If the button is held then. Any child can pull a plug."
+          path={hold}
+          beside
+        >
+          <Switch label="Print the PIN at power-on" value={get(hold) === true} onChange={(on) => set(hold, on)} />
+        </Setting>
+      </section>
+    </div>
+  );
+}
