@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { packagePath } from '../package-path.js';
+import { launcher } from './manifest.js';
 
 interface Manifest {
   files?: string[];
@@ -58,10 +59,7 @@ export function copyProgram(target: string): void {
     cpSync(node, join(draft, 'node'));
     node = join(target, 'node');
   }
-  writeFileSync(
-    join(draft, 'mazebox'),
-    `#!/bin/sh\nexec ${node} ${join(target, inside, 'dist/bin/mazebox.cjs')} "$@"\n`,
-  );
+  writeFileSync(join(draft, 'mazebox'), launcher(node, target));
   chmodSync(join(draft, 'mazebox'), 0o755);
   rmSync(target, { recursive: true, force: true });
   renameSync(draft, target);

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { examples } from '../flags.js';
 
 async function run({ kiosk = false, dryRun = false }: { kiosk?: boolean; dryRun?: boolean }): Promise<void> {
-  const { installSteps, takeSteps } = await import('../../system/installation.js');
+  const { installSteps } = await import('../../system/installation.js');
+  const { takeSteps } = await import('../../system/steps.js');
   takeSteps(installSteps(kiosk), dryRun);
   if (!dryRun)
     console.log(

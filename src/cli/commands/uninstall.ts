@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { examples } from '../flags.js';
 
 async function run({ purge = false, dryRun = false }: { purge?: boolean; dryRun?: boolean }): Promise<void> {
-  const { takeSteps, uninstallSteps } = await import('../../system/installation.js');
+  const { uninstallSteps } = await import('../../system/installation.js');
+  const { takeSteps } = await import('../../system/steps.js');
   takeSteps(uninstallSteps(purge), dryRun);
 }
 

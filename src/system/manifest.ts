@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../package-path.js';
+
+// What is installed on a box. `mazebox install` and the Debian package both follow this.
+
+export const SETTINGS = '/etc/mazebox';
+export const STATE = '/var/lib/mazebox';
+export const OWN_FOLDERS = [`${SETTINGS}/modules`, `${SETTINGS}/mazes`];
+/** It lets the owner's modules import mazebox. */
+export const LIBRARY_LINK = `${SETTINGS}/node_modules`;
+/** Kept when mazebox is removed, and gone when it is purged. */
+export const DATA = [SETTINGS, STATE, `${STATE}-kiosk`, '/etc/modprobe.d/mazebox-country.conf'];
+/** In the state folder of a box that was set up before, so that it prints no welcome. */
+export const WELCOMED = { path: `${STATE}/welcome.json`, source: 'welcomed.json' };
+
+export const UNITS = ['mazebox.service', 'mazebox-poweroff.path', 'mazebox-country.path'];
+export const KIOSK_UNIT = 'mazebox-kiosk.service';
+
+/** The two differ only in where things go: the administrator's places, or the package manager's. */
+export const LAYOUTS = {
+  local: { program: '/opt/mazebox', command: '/usr/local/bin/mazebox', system: '/etc', polkit: '/etc' },
+  package: { program: '/usr/lib/mazebox', command: '/usr/bin/mazebox', system: '/usr/lib', polkit: '/usr/share' },
+};
+export type Layout = typeof LAYOUTS.local;
+
+export interface SystemFile {
+  /** Its name in systemd/. */
+  source: string;
+  path: string;
+  kiosk?: true;
+}
+
+export function systemFiles({ system, polkit }: Layout): SystemFile[] {
+  const unit = (source: string): SystemFile => ({ source, path: `${system}/systemd/system/${source}` });
+  return [
+    { source: 'sysusers.conf', path: `${system}/sysusers.d/mazebox.conf` },
+    { source: '60-mazebox.rules', path: `${system}/udev/rules.d/60-mazebox.rules` },
+    { source: 'polkit.rules', path: `${polkit}/polkit-1/rules.d/60-mazebox.rules` },
+    ...[...UNITS, 'mazebox-poweroff.service', 'mazebox-country.service'].map(unit),
+    { source: 'sysusers-kiosk.conf', path: `${system}/sysusers.d/mazebox-kiosk.conf`, kiosk: true },
+    { ...unit(KIOSK_UNIT), kiosk: true },
+  ];
+}
+
+/** The files in systemd/ are written for the local layout. */
+export function contentOf(source: string, { program }: Layout): string {
+  return readFileSync(packagePath(`systemd/${source}`), 'utf8').replaceAll(LAYOUTS.local.program, program);
+}
+
+/** The script that starts the program, which lies in `program` with its libraries. */
+export function launcher(node: string, program: string): string {
+  return `#!/bin/sh\nexec ${node} ${program}/node_modules/mazebox/dist/bin/mazebox.cjs "$@"\n`;
+}
