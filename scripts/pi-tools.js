@@ -7,6 +7,7 @@ const PROVIDERS = {
   'aarch64-linux-gnu-g++': 'g++-aarch64-linux-gnu',
   depmod: 'kmod',
   cpio: 'cpio',
+  ar: 'binutils',
   xz: 'xz-utils',
   mke2fs: 'e2fsprogs',
   cage: 'cage',

@@ -1,4 +1,4 @@
-// Gets the programs that the tests need besides Node.
+// Gets the programs that the tests need besides Node, and any that the arguments name.
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { aptInstall, isOnPath } from './debian-packages.js';
@@ -8,7 +8,7 @@ if (!['chromium', 'chromium-browser'].some(isOnPath) && !existsSync(chromium.exe
   console.error('There is no Chromium on PATH, so one will be installed.');
   if (!aptInstall(['chromium'])) run('node_modules/.bin/playwright-core', 'install', 'chromium', '--no-shell');
 }
-if (!isOnPath('curl')) aptInstall(['curl']);
+aptInstall(['curl', ...process.argv.slice(2)].filter((name) => !isOnPath(name)));
 if (!isOnPath('socat') && !aptInstall(['socat'])) {
   console.error('socat is missing and could not be installed, so the tests of the serial link are skipped.');
 }
