@@ -1,21 +1,128 @@
-import { afterAll, beforeAll, beforeEach, expect, onTestFailed, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { mazeFromCode } from '../../src/maze/index.js';
-import { expectMaze, sheetOf } from '../support/paper.js';
-import { bootPi } from './machine.js';
+import { expectMaze } from '../support/paper.js';
+import { qrCodesOn } from '../support/qr.js';
+import { hex, soon, usePi } from './box.js';
 
-// One machine lives through these tests, in order.
+// The life of a box, from the package on a blank card to its purge.
 
-let pi = null;
-beforeAll(async () => {
-  pi = await bootPi();
+const pi = usePi();
+const HOME = { name: 'Café "Zoë" $(id) 📚', password: `it's "ours"; $HOME` };
+const radios = (verb, { name, password }, more = '') =>
+  pi.run(`sh /opt/guest/radios.sh ${verb} ${hex(name)} ${hex(password)} ${more}`);
+
+test("the README's command brings the service up unprivileged, and it waits for a printer rather than use the mock", async () => {
+  await pi.run('systemctl enable --now NetworkManager avahi-daemon; sh /opt/guest/radios.sh start');
+  expect(await pi.has('/usr/bin/npm', '/usr/bin/cc', '/usr/bin/make')).toEqual([]);
+  const [command] = /^sudo apt install \.\/.*/m.exec(readFileSync('README.md', 'utf8'));
+  await pi.run(`cd /srv; sudo -u pi sh -c '${command}'`);
+  expect(await pi.property('ActiveState')).toBe('active');
+  const pid = await pi.property('MainPID');
+  expect(await pi.run(`stat -c %U /proc/${pid}`)).toBe('mazebox');
+  expect(await pi.run(`cat /proc/${pid}/status`)).toMatch(/CapBnd:\s+0+\n.*NoNewPrivs:\s+1/s);
+  expect((await pi.api('status')).printer).toMatchObject({ state: 'offline', uri: 'usb', mock: false });
+  await soon(() => pi.run('journalctl -u mazebox')).toContain('Waiting for the printer');
+  expect(await pi.run('nmcli -g TYPE connection')).not.toContain('wireless');
 });
-afterAll(() => pi?.stop());
-beforeEach(() => onTestFailed(async () => console.error(await pi.run('journalctl -n 60 --no-pager'))));
 
-const INSTALL = 'node /home/pi/node_modules/.bin/mazebox install';
-const api = async (path) => JSON.parse(await pi.run(`busybox wget -qO- http://127.0.0.1:8420/api/${path}`));
-const soon = (look) => expect.poll(look, { interval: 1000 });
-const property = (name) => pi.run(`systemctl show --value --property=${name} mazebox`);
+test('polkit lets the service see to Wi-Fi, and to no more of the network', async () => {
+  const rights = (await pi.run('sudo -u mazebox nmcli -t general permissions')).match(/(?<=Manager\.)\S+(?=:yes)/g);
+  expect(rights.sort()).toEqual([
+    'enable-disable-wifi',
+    'network-control',
+    'settings.modify.system',
+    'wifi.scan',
+    'wifi.share.protected',
+  ]);
+});
+
+describe("from the owner's phone", () => {
+  const phone = { host: '', token: '' };
+  let codes = [];
+  let hotspot = null;
+  const join = (wanted, from = phone) => pi.receiptAfter(() => pi.ask('owner/wifi/join', { ...from, body: wanted }));
+  const wifi = async () => (await pi.ask('owner/wifi', { token: phone.token })).body;
+
+  test("the welcome's first code joins a hotspot, and its second leads to the owner's page and nothing else", async () => {
+    await radios('home', { name: 'Next door', password: 'not for us' }, 0);
+    // As Raspberry Pi OS has it until a country is set.
+    await pi.run('nmcli radio wifi off');
+    codes = qrCodesOn(await pi.receiptAfter(() => pi.run('sh /opt/guest/gadget.sh plug')));
+    const [, name, password] = /^WIFI:T:WPA;S:(.+);P:(.{12});;$/.exec(codes[0]);
+    hotspot = { name, password };
+    await radios('phone', hotspot);
+    phone.host = new URL(codes[1]).host;
+    expect(await pi.run(`ip netns exec phone curl -s '${codes[1]}'`)).toContain('<title>mazebox');
+    for (const [path, body] of [['status'], ['receipts'], ['press', {}]])
+      expect((await pi.ask(path, { ...phone, body })).body.reason).toBe('owner-only');
+    const pin = await pi.run('mazebox pin');
+    phone.token = (await pi.ask('owner/login', { ...phone, body: { pin } })).body.token;
+    expect((await pi.ask('owner/wifi', phone)).body).toMatchObject({
+      hotspot,
+      networks: [{ name: 'Next door', security: 'wpa2' }],
+    });
+    expect((await pi.ask('owner/wifi/hotspot', { ...phone, body: {} })).status).toBe(403);
+    expect(await pi.has('/var/lib/mazebox/receipts/*')).toEqual([]);
+  });
+
+  test('the country is set, and only two capitals reach the root unit', async () => {
+    const set = (country) => pi.ask('owner/wifi/country', { ...phone, body: { country } });
+    expect([(await set('GB; reboot')).status, (await set('NO')).body.country]).toEqual([400, 'NO']);
+    await pi.run('sudo -u mazebox sh -c "echo \\"DE x=1\\" > /run/mazebox/x; mv /run/mazebox/x /run/mazebox/country"');
+    await soon(() => pi.has('/run/mazebox/country')).toEqual([]);
+    expect(await pi.run('cat /etc/modprobe.d/mazebox-country.conf')).toBe('options cfg80211 ieee80211_regdom=NO');
+  });
+
+  test('a wrong password brings the same hotspot back', async () => {
+    expect(qrCodesOn(await join({ name: 'Next door', password: 'a wrong guess' }))).toEqual(codes);
+    expect(await wifi()).toMatchObject({ hotspot, last: { worked: false, says: 'The password is wrong.' } });
+    expect(await pi.run('nmcli -g NAME connection')).not.toContain('Next door');
+    await radios('phone', hotspot);
+  });
+
+  test('a hidden network with an awkward name is joined, and the receipt has the new address', async () => {
+    await radios('home', HOME, 1);
+    const [address, ...more] = qrCodesOn(await join({ ...HOME, hidden: true }));
+    expect([address, more]).toEqual([expect.stringMatching(/^http:\/\/192\.168\.77\.\d+:8420\/#owner$/), []]);
+    await radios('phone', HOME);
+    phone.host = new URL(address).host;
+    expect((await pi.ask('owner/wifi', phone)).body).toMatchObject({
+      network: HOME.name,
+      hotspot: null,
+      addresses: [phone.host, 'mazebox.local:8420'],
+    });
+    expect(await pi.run('avahi-resolve -4 -n mazebox.local')).toContain(new URL(address).hostname);
+  });
+
+  test('a wrong password later loses no network, opens no hotspot, and like the others is in no log', async () => {
+    expect(qrCodesOn(await join({ ...HOME, password: 'a wrong guess', hidden: true }))).toEqual([
+      `http://${phone.host}/#owner`,
+    ]);
+    expect(await wifi()).toMatchObject({ network: HOME.name, hotspot: null, last: { worked: false } });
+    expect((await pi.ask('owner/wifi/hotspot', { token: phone.token, body: {} })).body.message).toContain(
+      'on a network',
+    );
+    const logs = await pi.run(
+      'journalctl -o cat -u mazebox -u NetworkManager -u wpa_supplicant; cat /var/lib/mazebox/*.json*',
+    );
+    expect(
+      [hotspot.password, 'ours', 'wrong guess'].filter((secret) => new RegExp(`\\b${secret}\\b`).test(logs)),
+    ).toEqual([]);
+  });
+
+  test('what phones may do is her choice', async () => {
+    const allow = (phones) => pi.ask('settings', { ...phone, method: 'PATCH', body: { server: { phones } } });
+    const tries = async () =>
+      [await pi.ask('status', phone), await pi.ask('press', { ...phone, body: { module: 'none' } })].map(
+        ({ body }) => body.reason,
+      );
+    await allow('screen');
+    expect(await tries()).toEqual([undefined, 'no-printing']);
+    expect((await allow('none')).status).toBe(200);
+    expect(await pi.run('ss -Hltn sport = :8420')).toContain('127.0.0.1:8420');
+  });
+});
 
 function configure(backend) {
   const button = `[button]\\nbackend = "${backend}"\\nchip = "9030000.pl061"\\npin = 3\\nactive = "high"\\nlamp_pin = 5`;
@@ -25,31 +132,30 @@ function configure(backend) {
 
 /** A real edge prints one receipt, whose bytes hold the maze that its code names. */
 async function pressPrints(backend, line = 3) {
-  await soon(() => api('status')).toMatchObject({ printer: { state: 'ready' }, button: { state: 'ready', backend } });
-  const before = (await api('receipts')).length;
-  await pi.run('rm -f /tmp/paper/*');
-  // The guest itself times the press, so however the emulator stalls, the line is high while the guest runs.
-  await pi.setLine(line, 1);
-  await pi.run('sleep 0.5');
-  await pi.setLine(line, 0);
-  await soon(async () => (await api('receipts')).slice(0, -before || undefined)).toMatchObject([
+  await soon(() => pi.api('status')).toMatchObject({
+    printer: { state: 'ready' },
+    button: { state: 'ready', backend },
+  });
+  const before = (await pi.api('receipts')).length;
+  const dots = await pi.receiptAfter(async () => {
+    // The guest itself times the press, so however the emulator stalls, the line is high while the guest runs.
+    await pi.setLine(line, 1);
+    await pi.run('sleep 0.5');
+    await pi.setLine(line, 0);
+  });
+  await soon(async () => (await pi.api('receipts')).slice(0, -before)).toMatchObject([
     { source: 'button', state: expect.stringMatching(/printed|sent/) },
   ]);
-  await soon(() => pi.run('ls /tmp/paper')).toMatch(/^\S+\.bin\s+\S+\.png$/);
-  const [{ maze, state }] = await api('receipts');
-  expectMaze(
-    sheetOf(Buffer.from(await pi.run('base64 /tmp/paper/*.bin'), 'base64'), { personality: 'tm-t20' }),
-    mazeFromCode(maze.code),
-    maze.cell,
-  );
+  const [{ maze, state }] = await pi.api('receipts');
+  expectMaze(dots, mazeFromCode(maze.code), maze.cell);
   return { state, label: maze.label };
 }
 
 /** The dial chooses for the main button, and the second button prints its own choice. */
 async function panelWorks(backend) {
-  await soon(() => api('status')).toMatchObject({ button: { state: 'ready', backend, dial: null } });
+  await soon(() => pi.api('status')).toMatchObject({ button: { state: 'ready', backend, dial: null } });
   await pi.setLine(1, 1);
-  await soon(() => api('status')).toMatchObject({ button: { dial: 2 } });
+  await soon(() => pi.api('status')).toMatchObject({ button: { dial: 2 } });
   expect([await pressPrints(backend), await pressPrints(backend, 2)]).toEqual([
     { state: 'printed', label: 'TRIVIAL' },
     { state: 'printed', label: 'NO SWEAT' },
@@ -57,54 +163,43 @@ async function panelWorks(backend) {
   await pi.setLine(1, 0);
 }
 
-test('a dry run changes nothing', async () => {
-  expect(await pi.run('uname -m; cat /proc/1/comm')).toBe('aarch64\nsystemd');
-  expect(await pi.run(`${INSTALL} --dry-run`)).toContain('would write /etc/systemd/system/mazebox.service');
-  expect((await pi.attempt('ls -d /etc/mazebox || ls -d /opt/mazebox || id mazebox')).status).not.toBe(0);
-});
+const DATA = 'cat /etc/mazebox/config.toml /var/lib/mazebox/pin.json /var/lib/mazebox/settings.json';
 
-test('install brings the service up unprivileged, and it waits for a printer rather than use the mock', async () => {
-  await pi.run(INSTALL);
-  expect(await property('ActiveState')).toBe('active');
-  const pid = await property('MainPID');
-  expect(await pi.run(`stat -c %U /proc/${pid}`)).toBe('mazebox');
-  expect(await pi.run(`cat /proc/${pid}/status`)).toMatch(/CapBnd:\s+0+\n.*NoNewPrivs:\s+1/s);
-  expect((await api('status')).printer).toMatchObject({ state: 'offline', uri: 'usb', mock: false });
-  await soon(() => pi.run('journalctl -u mazebox')).toContain('Waiting for the printer');
-  expect(await pi.run(`cd /etc/mazebox/modules; node -p "require.resolve('mazebox/paper')"`)).toMatch(
-    /^\/opt\/mazebox/,
-  );
+test('an upgrade keeps all data, and prints no welcome', async () => {
+  await configure('onoff');
+  const [data, receipts, pid] = [await pi.run(DATA), await pi.api('receipts'), await pi.property('MainPID')];
+  await pi.run('apt-get install -y /srv/later.deb');
+  expect(await pi.run('dpkg-query -W mazebox')).toMatch(/\+1$/);
+  expect(await pi.property('MainPID')).not.toBe(pid);
+  expect([await pi.run(DATA), await pi.api('receipts')]).toEqual([data, receipts]);
 });
 
 test("with onoff, each button's edge prints one receipt through /dev/usb/lp0", async () => {
-  await pi.run('sh /opt/guest/gadget.sh plug');
-  await configure('onoff');
-  await pi.run('systemctl restart mazebox');
   await panelWorks('onoff');
-  expect((await api('status')).printer).toMatchObject({ model: 'TM-T20II', profile: 'tm-t20', dots: 576 });
+  expect((await pi.api('status')).printer).toMatchObject({ model: 'TM-T20II', profile: 'tm-t20', dots: 576 });
   expect(await pi.run('cat /sys/class/gpio/gpio517/value')).toBe('1');
 });
 
 test('a reload takes gpiomon 2, and the buttons and the dial work through that', async () => {
-  const pid = await property('MainPID');
+  const pid = await pi.property('MainPID');
   await configure('gpiomon');
   await pi.run('systemctl reload mazebox');
   await panelWorks('gpiomon');
-  expect(await property('MainPID')).toBe(pid);
-  expect(await pi.run('cat /sys/kernel/debug/gpio')).toMatch(/gpioset\s*\) out hi/);
+  expect(await pi.property('MainPID')).toBe(pid);
+  await soon(() => pi.run('cat /sys/kernel/debug/gpio')).toMatch(/gpioset\s*\) out hi/);
 });
 
 test('a reload with a wrong configuration fails, and the old one stays', async () => {
-  await pi.run('echo "wieght = 2" >> /etc/mazebox/config.toml');
+  await pi.run('sed -i "1i timzone = 2" /etc/mazebox/config.toml');
   expect((await pi.attempt('systemctl reload mazebox')).status).not.toBe(0);
-  await soon(() => pi.run('journalctl -u mazebox')).toContain('Did you mean "weight"?');
-  expect((await api('status')).button.backend).toBe('gpiomon');
+  await soon(() => pi.run('journalctl -u mazebox')).toContain('Did you mean "timezone"?');
+  expect((await pi.api('status')).button.backend).toBe('gpiomon');
   await configure('gpiomon');
 });
 
 test('a printer that is unplugged goes offline, and prints again when it is back', async () => {
   await pi.run('sh /opt/guest/gadget.sh unplug');
-  await soon(async () => (await api('status')).printer.state).toBe('offline');
+  await soon(async () => (await pi.api('status')).printer.state).toBe('offline');
   await pi.run('sh /opt/guest/gadget.sh plug');
   await pressPrints('gpiomon');
 });
@@ -120,38 +215,33 @@ test('doctor finds all well, and print goes through the daemon', async () => {
   });
 });
 
-test('a killed daemon comes back, and prints through gpiomon 1.6', async () => {
+test('the watchdog kills a frozen daemon, which comes back, and prints through gpiomon 1.6', async () => {
   await pi.run('cp /opt/gpiod1/* /usr/local/bin');
   expect(await pi.run('gpiomon --version')).toContain('v1.6');
-  await pi.run(`kill -9 ${await property('MainPID')}`);
-  await soon(() => property('NRestarts')).toBe('1');
-  await soon(() => property('ActiveState')).toBe('active');
+  await pi.run(`kill -STOP ${await pi.property('MainPID')}`);
+  await soon(() => pi.property('NRestarts')).toBe('1');
+  await soon(() => pi.property('ActiveState')).toBe('active');
+  expect(await pi.run('journalctl -u mazebox')).toMatch(/Watchdog timeout.*status=9\/KILL/s);
   await pressPrints('gpiomon');
-  expect(await pi.run('cat /sys/kernel/debug/gpio')).toMatch(/gpioset\s*\) out hi/);
+  await soon(() => pi.run('cat /sys/kernel/debug/gpio')).toMatch(/gpioset\s*\) out hi/);
 });
 
-test('the watchdog brings back a frozen daemon', async () => {
-  await pi.run(`kill -STOP ${await property('MainPID')}`);
-  await soon(() => property('NRestarts')).toBe('2');
-  await soon(() => property('ActiveState')).toBe('active');
-  expect(await pi.run('journalctl -u mazebox')).toContain('Watchdog timeout');
-  expect((await api('status')).printer.state).toBe('ready');
+test('after a reboot the box is running with its data and its country, and knows its network', async () => {
+  const receipts = await pi.api('receipts');
+  await pi.reboot();
+  await soon(() => pi.property('ActiveState')).toBe('active');
+  expect(await pi.api('receipts')).toEqual(receipts);
+  expect(await pi.run('nmcli -g NAME,AUTOCONNECT --escape no connection')).toContain(`${HOME.name}:yes`);
+  await soon(() => pi.run('modprobe cfg80211; iw reg get')).toContain('country NO');
 });
 
-test('uninstall keeps the data, and installing twice more keeps the configuration and the journal', async () => {
-  const [receipts, config] = [await api('receipts'), await pi.run('cat /etc/mazebox/config.toml')];
-  await pi.run('mazebox uninstall');
-  expect(await property('LoadState')).toBe('not-found');
-  expect((await pi.attempt('ls -d /opt/mazebox || ls /usr/local/bin/mazebox || id mazebox')).status).not.toBe(0);
-  await pi.run(INSTALL);
-  await pi.run(INSTALL);
-  expect(await pi.run('cat /etc/mazebox/config.toml')).toBe(config);
-  expect(await api('receipts')).toEqual(receipts);
-});
-
-test('the file that a long hold leaves powers the machine off', async () => {
-  await pi.run(
-    'systemd-run --quiet --on-active=1 --timer-property=AccuracySec=1s --uid=mazebox touch /run/mazebox/poweroff',
+test('remove stops it and keeps the data, and purge leaves nothing', async () => {
+  const data = await pi.run(DATA);
+  await pi.run('apt-get remove -y mazebox');
+  expect([await pi.property('ActiveState'), await pi.run(DATA)]).toEqual(['inactive', data]);
+  await pi.run('apt-get purge -y mazebox');
+  const left = await pi.run(
+    'find /etc /usr/bin /usr/lib /usr/share /var/lib -name "*mazebox*" -not -name "*.nmconnection"',
   );
-  expect(await pi.off).toEqual([0, null]);
+  expect(left).toBe('');
 });

@@ -1,64 +1,17 @@
-import { execFileSync, execSync } from 'node:child_process';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CACHE, configure, debian, put, sh } from './debian.js';
 
-const CACHE = resolve('.cache/pi');
-const PACKAGES =
-  'nodejs libnode-dev gpiod busybox-static kmod linux-image-arm64 systemd systemd-sysv udev dbus base-files base-passwd bash dash coreutils util-linux mount passwd';
+export const VERSION = JSON.parse(readFileSync('package.json', 'utf8')).version;
 
-const sh = (command, cwd = CACHE) =>
-  execSync(command, {
-    cwd,
-    encoding: 'utf8',
-    stdio: 'pipe',
-    env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` },
-  }).trim();
-
-function put(root, path, text, mode = 0o644) {
-  mkdirSync(dirname(join(root, path)), { recursive: true });
-  writeFileSync(join(root, path), text, { mode });
-}
-
-/** Debian's arm64 packages, unpacked. Kept between runs. */
-function debian(suite, packages) {
-  const root = join(CACHE, suite);
-  if (existsSync(root)) return root;
-  const mirrors = () =>
-    sh(`apt-get indextargets --format '$(REPO_URI)'`)
-      .split('\n')
-      .filter((uri) => /\/debian\/?$/.test(uri));
-  if (mirrors().length === 0) sh('apt-get update -qq');
-  rmSync(`${root}.new`, { recursive: true, force: true });
-  sh(`mmdebstrap --variant=extract --architectures=arm64 --include='${packages}' ${suite} ${root}.new ${mirrors()[0]}`);
-  renameSync(`${root}.new`, root);
-  return root;
-}
-
-/** What Debian's package scripts would have done, and a root shell on the console for the test to type into. */
-function makeBootable(root, version) {
-  sh(`depmod -b ${root} ${version}`);
-  for (const name of ['passwd', 'group'])
-    copyFileSync(join(root, `usr/share/base-passwd/${name}.master`), join(root, 'etc', name));
-  put(root, 'etc/machine-id', '');
-  // With this driver gone, the machine's power button is only a button on a GPIO line.
-  put(root, 'etc/modprobe.d/button.conf', 'blacklist gpio_keys\n');
-  const unit =
-    '[Service]\nExecStart=/bin/sh -c "stty -echo -onlcr; echo SHELL-READY; exec sh +i"\nStandardInput=tty-force\nTTYPath=/dev/ttyAMA0\nEnvironment=PS1= PS2= SYSTEMD_PAGER= SYSTEMD_COLORS=0 TERM=dumb\n';
-  put(root, 'etc/systemd/system/shell.service', unit);
-  mkdirSync(join(root, 'etc/systemd/system/multi-user.target.wants'), { recursive: true });
-  symlinkSync('../shell.service', join(root, 'etc/systemd/system/multi-user.target.wants/shell.service'));
-  for (const masked of ['serial-getty@ttyAMA0', 'getty-static'])
-    symlinkSync('/dev/null', join(root, `etc/systemd/system/${masked}.service`));
-}
+/** As on Raspberry Pi OS Lite, there is neither npm nor a compiler. */
+const PACKAGES = [
+  'linux-image-arm64 systemd systemd-sysv udev dbus kmod base-files base-passwd bash dash coreutils util-linux mount passwd',
+  'apt dpkg init-system-helpers perl-base diffutils findutils grep sed tar gzip libc-bin sudo busybox-static curl',
+  'nodejs libnode-dev gpiod',
+  'network-manager wpasupplicant polkitd dnsmasq-base avahi-daemon avahi-utils iw wireless-regdb hostapd iproute2',
+].join(' ');
 
 /** Just enough to mount the disk. */
 function makeInitrd(root, version) {
@@ -111,15 +64,28 @@ function addPackage(root) {
   execFileSync('aarch64-linux-gnu-g++', [...flags, 'src/epoll.cc', '-o', 'build/Release/epoll.node'], { cwd: epoll });
 }
 
-/** Builds a Debian 13 arm64 disk with mazebox on it, and gives QEMU's arguments for it. */
-export function buildImage() {
+/** The Debian package, and a later version of it that differs in its number only. */
+function addDebs(root) {
+  sh('node scripts/deb.js --arch arm64', '.');
+  const [deb, work] = [resolve(`dist/mazebox_${VERSION}_arm64.deb`), join(CACHE, 'later')];
+  sh(`rm -rf ${work}; mkdir -p ${work} ${root}/srv; cp ${deb} ${root}/srv; cp ${deb} ${root}/srv/later.deb`);
+  sh(
+    `dpkg-deb -e ${deb} control; sed -i 's/^Version: .*/&+1/' control/control; tar -C control -cJf control.tar.xz .`,
+    work,
+  );
+  sh(`ar r ${root}/srv/later.deb control.tar.xz`, work);
+}
+
+/** Builds a Debian 13 arm64 disk with mazebox's tarball and packages on it. Vitest runs this once, before the tests. */
+export function setup() {
   mkdirSync(CACHE, { recursive: true });
   const root = join(CACHE, 'root');
   sh(`rm -rf ${root}; cp -a ${debian('trixie', PACKAGES)} ${root}`);
   const [version] = readdirSync(join(root, 'usr/lib/modules'));
-  makeBootable(root, version);
+  configure(root, version);
   makeInitrd(root, version);
   addPackage(root);
+  addDebs(root);
   // Debian 12's libgpiod 1.6, beside Debian 13's 2.x.
   const old = debian('bookworm', 'gpiod');
   sh(
@@ -127,11 +93,13 @@ export function buildImage() {
   );
   sh(`cp -r ${resolve('test/pi/guest')} ${root}/opt; cp ${root}/boot/vmlinuz-${version} kernel`);
   sh(`node_modules/.bin/rolldown test/pi/guest/printer.mjs --platform node --file ${root}/opt/guest/printer.mjs`, '.');
-  sh(`rm -f disk.img; mke2fs -q -t ext4 -d ${root} disk.img 1500M; rm -rf ${root}`);
-  return [
-    ...['-kernel', join(CACHE, 'kernel'), '-initrd', join(CACHE, 'initrd.img')],
-    ...['-drive', `file=${join(CACHE, 'disk.img')},format=raw,if=virtio,cache=unsafe`],
-    // With fine timers, the USB gadget's 8,000 interrupts a second take all that the emulator has.
-    ...['-append', 'console=ttyAMA0 highres=off rw quiet loglevel=1 systemd.firstboot=off systemd.show_status=0'],
-  ];
+  sh(`rm -f disk.img; mke2fs -q -t ext4 -d ${root} disk.img 2500M; rm -rf ${root}`);
 }
+
+/** QEMU's arguments for the disk. Each machine starts from it as it was built. */
+export const DISK = [
+  ...['-kernel', join(CACHE, 'kernel'), '-initrd', join(CACHE, 'initrd.img')],
+  ...['-drive', `file=${join(CACHE, 'disk.img')},format=raw,if=virtio,cache=unsafe,snapshot=on`],
+  // With fine timers, the USB gadget alone would interrupt the emulator 8,000 times a second.
+  ...['-append', 'console=ttyAMA0 highres=off rw quiet loglevel=1 systemd.firstboot=off systemd.show_status=0'],
+];

@@ -4,20 +4,20 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildImage } from './image.js';
+import { DISK } from './image.js';
 
 /** Boots the virtual Pi: a Cortex-A53, the core of the Pi 3 and the Zero 2 W, with no network. */
 export async function bootPi() {
   const folder = mkdtempSync(join(tmpdir(), 'mazebox-pi-'));
   const machine = '-M virt -accel tcg -cpu cortex-a53 -smp 2 -m 1024 -nic none -display none -serial stdio'.split(' ');
   const sockets = ['monitor', 'qtest'].flatMap((name) => [`-${name}`, `unix:${folder}/${name},server=on,wait=off`]);
-  const qemu = spawn('qemu-system-aarch64', [...machine, ...sockets, '-qtest-log', '/dev/null', ...buildImage()], {
+  const qemu = spawn('qemu-system-aarch64', [...machine, ...sockets, '-qtest-log', '/dev/null', ...DISK], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const off = once(qemu, 'exit');
   let console = '';
-  qemu.stdout.on('data', (bytes) => {
-    console += String(bytes).replaceAll('\r', '');
+  qemu.stdout.setEncoding('utf8').on('data', (text) => {
+    console += text.replaceAll('\r', '');
   });
   const expectText = async (pattern) => {
     while (!pattern.test(console)) {
@@ -59,6 +59,10 @@ export async function bootPi() {
       const { output, status } = await attempt(command);
       if (status !== 0) throw new Error(`"${command}" failed with status ${status}:\n${output}`);
       return output;
+    },
+    async reboot() {
+      await attempt('systemd-run --quiet --on-active=1 --timer-property=AccuracySec=1s systemctl reboot');
+      await expectText(/SHELL-READY/);
     },
     /** Puts a line of the GPIO chip high or low, where it stays until it is set again. */
     setLine: (line, level) =>

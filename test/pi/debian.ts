@@ -1,0 +1,87 @@
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+
+export const CACHE = resolve('.cache/pi');
+
+export const sh = (command, cwd = CACHE) =>
+  execSync(command, {
+    cwd,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` },
+  }).trim();
+
+export function put(root, path, text, mode = 0o644) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), text, { mode });
+}
+
+/** Tells dpkg that what was unpacked is installed, so that apt finds a package's dependencies met. */
+const REGISTER = `
+mkdir -p "$1/var/lib/dpkg/info" "$1/var/lib/dpkg/updates"
+echo 1 > "$1/var/lib/dpkg/info/format"
+for deb in "$1"/var/cache/apt/archives/*.deb; do
+  name=$(dpkg-deb -f "$deb" Package)
+  if [ "$(dpkg-deb -f "$deb" Multi-Arch)" = same ]; then name=$name:arm64; fi
+  echo /. > "$1/var/lib/dpkg/info/$name.list"
+  dpkg-deb -f "$deb"
+  printf 'Status: install ok installed\\n\\n'
+done > "$1/var/lib/dpkg/status"
+`;
+
+/** Debian's arm64 packages, unpacked. Kept between runs. */
+export function debian(suite, packages) {
+  const root = join(CACHE, `${suite}-${createHash('sha256').update(packages).digest('hex').slice(0, 8)}`);
+  if (existsSync(root)) return root;
+  const mirrors = () =>
+    sh(`apt-get indextargets --format '$(REPO_URI)'`)
+      .split('\n')
+      .filter((uri) => /\/debian\/?$/.test(uri));
+  if (mirrors().length === 0) sh('apt-get update -qq');
+  rmSync(`${root}.new`, { recursive: true, force: true });
+  put(CACHE, 'register.sh', REGISTER);
+  const hook = `--extract-hook='sh -e ${CACHE}/register.sh "$1"'`;
+  sh(
+    `mmdebstrap --variant=extract --architectures=arm64 ${hook} --include='${packages}' ${suite} ${root}.new ${mirrors()[0]}`,
+  );
+  renameSync(`${root}.new`, root);
+  return root;
+}
+
+/** What Debian's package scripts would have done, and a root shell on the console for the test to type into. */
+export function configure(root, kernel) {
+  sh(`depmod -b ${root} ${kernel}`);
+  for (const name of ['passwd', 'group'])
+    copyFileSync(join(root, `usr/share/base-passwd/${name}.master`), join(root, 'etc', name));
+  const shell =
+    '[Service]\nExecStart=/bin/sh -c "stty -echo -onlcr; echo SHELL-READY; exec sh +i"\nStandardInput=tty-force\nTTYPath=/dev/ttyAMA0\nEnvironment=PS1= PS2= SYSTEMD_PAGER= SYSTEMD_COLORS=0 TERM=dumb\n';
+  const files = {
+    'etc/machine-id': '',
+    'etc/hostname': 'raspberrypi\n',
+    'etc/hosts': '127.0.0.1 localhost raspberrypi\n',
+    'etc/apt/sources.list': '',
+    // With this driver gone, the machine's power button is only a button on a GPIO line.
+    'etc/modprobe.d/button.conf': 'blacklist gpio_keys\n',
+    'etc/systemd/system/shell.service': shell,
+    'etc/sysusers.d/guest.conf': 'u pi 1000 - /home/pi /bin/sh\nu avahi -\ng netdev -\n',
+    'etc/sudoers.d/pi': 'pi ALL=(ALL) NOPASSWD: ALL\n',
+    'etc/pam.d/other': '',
+    'etc/pam.d/sudo': ['auth', 'account', 'session'].map((part) => `${part} required pam_permit.so\n`).join(''),
+  };
+  for (const [path, text] of Object.entries(files)) put(root, path, text);
+  sh(`systemd-sysusers --root=${root}; rm -rf ${root}/var/run`);
+  const links = {
+    'etc/systemd/system/multi-user.target.wants/shell.service': '../shell.service',
+    'var/run': '/run',
+    'etc/systemd/system/serial-getty@ttyAMA0.service': '/dev/null',
+    'etc/systemd/system/getty-static.service': '/dev/null',
+    'usr/lib/firmware/regulatory.db': 'regulatory.db-debian',
+    'usr/lib/firmware/regulatory.db.p7s': 'regulatory.db.p7s-debian',
+  };
+  for (const [path, target] of Object.entries(links)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    symlinkSync(target, join(root, path));
+  }
+}
