@@ -24,7 +24,7 @@ export interface Input {
 
 export interface Output {
   set(on: boolean): void;
-  /** Leaves the line low. */
+  /** The line is left at the level that was last set. */
   close(): void | Promise<void>;
 }
 

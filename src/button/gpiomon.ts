@@ -109,7 +109,7 @@ async function output(wanted: string | undefined, pin: number): Promise<Output> 
     async close(): Promise<void> {
       const last = child?.off('close', advance);
       [child, next] = [undefined, undefined];
-      // A line keeps its level when its holder goes, so the lamp is put out first.
+      // A line keeps its level when its holder goes, so one that has just been asked to go low must get there first.
       if (last?.kill()) await once(last, 'close');
       const dark = start(false);
       await hold(dark, () => {}).catch(() => {});

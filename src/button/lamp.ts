@@ -34,6 +34,7 @@ export class Lamp {
 
   async close(): Promise<void> {
     clearTimeout(this.timer);
+    this.output.set(false);
     await this.output.close();
   }
 }

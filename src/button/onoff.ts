@@ -68,13 +68,7 @@ async function input(wiring: Wiring, listener: EdgeListener): Promise<Input> {
 
 async function output(chip: string | undefined, pin: number): Promise<Output> {
   const line = await claim(pickChip(sysfsChips(), chip), pin, 'low');
-  return {
-    set: (on) => line.writeSync(on ? 1 : 0),
-    close(): void {
-      line.writeSync(0);
-      release(line);
-    },
-  };
+  return { set: (on) => line.writeSync(on ? 1 : 0), close: () => release(line) };
 }
 
 export const onoff: Backend = { input, output };
