@@ -65,7 +65,7 @@ async function run(flags: Flags): Promise<void> {
   const daemon = await starting;
   if (!flags.service)
     createInterface({ input: process.stdin, terminal: false })
-      .on('line', () => daemon.pressEnter())
+      .on('line', () => daemon.waysIn.pressEnter())
       .on('error', () => {});
   feedWatchdog();
   await notify('READY=1');
