@@ -36,7 +36,7 @@ export class Daemon {
   ) {
     const keeper: Keeper = {
       changing: this.changing,
-      take: (settings) => this.take(settings).then(() => void this.trySettings().catch(() => {})),
+      take: (settings, store) => this.take(settings, store).then(() => void this.trySettings().catch(() => {})),
       announce: () => this.announce(),
       doctor: () => doctor({ config: box.config, daemon: { url: String(this.url), status: box.status() } }),
     };
@@ -130,9 +130,16 @@ export class Daemon {
     this.announce();
   }
 
-  private async take(settings: Settings): Promise<void> {
+  /** If a way in cannot start, or `store` fails, it goes back to the old settings and throws. */
+  private async take(settings: Settings, store?: () => void): Promise<void> {
     const { box } = this;
-    await this.waysIn.follow(settings.config);
+    try {
+      await this.waysIn.follow(settings.config);
+      store?.();
+    } catch (error) {
+      await this.waysIn.follow(box.config);
+      throw error;
+    }
     if (phonesOf(settings.config) !== phonesOf(box.config)) this.waysIn.serving?.dropStrangers();
     const printerChanged = box.change(settings);
     box.modules.makeAhead(box.profileFor());

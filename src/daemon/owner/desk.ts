@@ -30,7 +30,8 @@ const backupForm = z.object({ format: z.literal(BACKUP.format), version: z.int()
 export interface Keeper {
   /** Held while settings change. */
   changing: Lock;
-  take(settings: Settings): Promise<void>;
+  /** Puts settings in force once `store` has succeeded, or else throws with nothing changed. */
+  take(settings: Settings, store: () => void): Promise<void>;
   /** Tells the screens and the lamp of a change. */
   announce(): void;
   doctor(): Promise<Finding[]>;
@@ -116,13 +117,10 @@ export class Desk {
       const config = withPage(box.config, changes);
       const warnings = await this.workbench.check(config);
       const settings = await settingsOf(config, log, box.renderers);
-      try {
-        const before = isDeepStrictEqual(changes, old.changes) ? old.before : old.changes;
-        pageFile(config.state).write({ changes, before });
-      } catch (error) {
-        throw new InputError(sentence(`Nothing was changed, as the settings cannot be stored: ${messageOf(error)}`));
-      }
-      await keeper.take(settings);
+      const before = isDeepStrictEqual(changes, old.changes) ? old.before : old.changes;
+      await keeper
+        .take(settings, () => pageFile(config.state).write({ changes, before }))
+        .catch((error: unknown) => refuse(new InputError(sentence(`Nothing was changed: ${messageOf(error)}`))));
       log.info("The settings were changed on the owner's page.");
       return warnings;
     });
