@@ -8,6 +8,7 @@ import { hex, soon, usePi } from './box.js';
 // The life of a box, from the package on a blank card to its purge.
 
 const pi = usePi();
+let pin = '';
 const HOME = { name: 'Café "Zoë" $(id) 📚', password: `it's "ours"; $HOME` };
 const radios = (verb, { name, password }, more = '') =>
   pi.run(`sh /opt/guest/radios.sh ${verb} ${hex(name)} ${hex(password)} ${more}`);
@@ -37,6 +38,16 @@ test('polkit lets the service see to Wi-Fi, and to no more of the network', asyn
   ]);
 });
 
+test('a radio that is off, as on Raspberry Pi OS until a country is set, is switched on when it is wanted', async () => {
+  pin = await pi.run('nmcli radio wifi off; mazebox pin');
+  const { token } = (await pi.ask('owner/login', { body: { pin } })).body;
+  expect((await pi.ask('owner/wifi/scan', { token, body: {} })).body).toMatchObject({
+    isOnNetwork: false,
+    hotspot: null,
+  });
+  expect(await pi.run('nmcli radio wifi')).toBe('enabled');
+});
+
 describe("from the owner's phone", () => {
   const phone = { host: '', token: '' };
   let codes = [];
@@ -46,8 +57,6 @@ describe("from the owner's phone", () => {
 
   test("the welcome's first code joins a hotspot, and its second leads to the owner's page and nothing else", async () => {
     await radios('home', { name: 'Next door', password: 'not for us' }, 0);
-    // As Raspberry Pi OS has it until a country is set.
-    await pi.run('nmcli radio wifi off');
     codes = qrCodesOn(await pi.receiptAfter(() => pi.run('sh /opt/guest/gadget.sh plug')));
     const [, name, password] = /^WIFI:T:WPA;S:(.+);P:(.{12});;$/.exec(codes[0]);
     hotspot = { name, password };
@@ -56,7 +65,6 @@ describe("from the owner's phone", () => {
     expect(await pi.run(`ip netns exec phone curl -s '${codes[1]}'`)).toContain('<title>mazebox');
     for (const [path, body] of [['status'], ['receipts'], ['press', {}]])
       expect((await pi.ask(path, { ...phone, body })).body.reason).toBe('owner-only');
-    const pin = await pi.run('mazebox pin');
     phone.token = (await pi.ask('owner/login', { ...phone, body: { pin } })).body.token;
     expect((await pi.ask('owner/wifi', phone)).body).toMatchObject({
       hotspot,
