@@ -14,7 +14,7 @@ async function readBackup(file: File): Promise<unknown> {
   } catch {
     // The same sentence serves for a file that is too large to be one.
   }
-  throw new Error('That file is not a backup of a mazebox.');
+  throw new Error('That file is damaged, or is not a backup of a mazebox.');
 }
 
 export function BackupForm(): JSX.Element {
