@@ -224,7 +224,7 @@ test('doctor finds all well, and print goes through the daemon', async () => {
 });
 
 test('the watchdog kills a frozen daemon, which comes back, and prints through gpiomon 1.6', async () => {
-  await pi.run('cp /opt/gpiod1/* /usr/local/bin');
+  await pi.run('mkdir -p /usr/local/bin; cp /opt/gpiod1/* /usr/local/bin');
   expect(await pi.run('gpiomon --version')).toContain('v1.6');
   await pi.run(`kill -STOP ${await pi.property('MainPID')}`);
   await soon(() => pi.property('NRestarts')).toBe('1');

@@ -61,6 +61,8 @@ export async function checkService(): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const unit of ['mazebox', 'mazebox-kiosk']) {
     const facts = (await outputOf('systemctl', 'show', '--property=LoadState,ActiveState,UnitFileState', unit)) ?? '';
+    // The package ships the kiosk's unit, and leaves it off.
+    if (unit !== 'mazebox' && /ActiveState=inactive/.test(facts) && /UnitFileState=disabled/.test(facts)) continue;
     if (!facts.includes('LoadState=loaded')) {
       if (unit === 'mazebox')
         findings.push(note('Service', 'It is not installed. "sudo mazebox install" makes the box start by itself.'));
