@@ -12,7 +12,7 @@ const LOOK_MS = 2000;
 const HIDDEN = '\0';
 /** The first is not offered on a phone, which it would shut out. */
 const PHONES = [
-  ['none', 'Nothing'],
+  ['none', 'Do nothing'],
   ['owner', "Open the owner's page"],
   ['screen', 'See the screen too'],
   ['print', 'See the screen and print'],
