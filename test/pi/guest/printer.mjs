@@ -25,4 +25,4 @@ setInterval(() => {
       if (error.code !== 'EAGAIN') throw error;
     }
   }
-}, 20);
+}, 60);
