@@ -35,7 +35,7 @@ test.skipIf(process.getuid() !== 0)(
       expect(status, `${line}: ${stdout}${stderr}`).toBe(0);
       return stdout;
     };
-    const [, block] = /^### From a clone\n[^`]*```sh\n([^`]*)/m.exec(readFileSync('docs/building-the-box.md', 'utf8'));
+    const [, block] = /^### From a clone\n.*?```sh\n([^`]*)/ms.exec(readFileSync('docs/building-the-box.md', 'utf8'));
     const lines = block
       .trim()
       .split('\n')
