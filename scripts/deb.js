@@ -18,7 +18,7 @@ const CONFIG = `${manifest.SETTINGS}/config.toml`;
 const OWN = `${layout.program}/node_modules/mazebox`;
 const DOCS = '/usr/share/doc/mazebox';
 
-/** What @NAME@ stands for in debian/. */
+// What @NAME@ stands for in debian/.
 const BLANKS = {
   VERSION: version,
   CONFIG,
