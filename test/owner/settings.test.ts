@@ -63,7 +63,7 @@ test('the page and run --check say where each value comes from; null gives one b
   await owner.save({ receipt: { heading: 'Page', footer: 'Ciao' }, presses: { quiet_hours: '', per_hour: 9 } });
   await owner.save({ receipt: { footer: null } });
   expect(await owner.get('settings')).toMatchObject({ receipt: { heading: 'Page', footer: 'Bye' } });
-  expect((await owner.get('settings')).presses).toEqual({ per_hour: 9, expire_seconds: 120 });
+  expect((await owner.get('settings')).presses).toEqual({ per_hour: 9, expire_seconds: 120, welcome_hold: false });
   expect((await owner.get('owner/page')).origins).toContainEqual({
     path: ['receipt', 'heading'],
     origin: 'page',

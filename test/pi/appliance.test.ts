@@ -28,7 +28,9 @@ test("the README's command brings the service up unprivileged, and it waits for 
 });
 
 test('polkit lets the service see to Wi-Fi, and to no more of the network', async () => {
-  const rights = (await pi.run('sudo -u mazebox nmcli -t general permissions')).match(/(?<=Manager\.)\S+(?=:yes)/g);
+  const rights = (await pi.run('sudo -u mazebox nmcli --wait 200 -t general permissions')).match(
+    /(?<=Manager\.)\S+(?=:yes)/g,
+  );
   expect(rights.sort()).toEqual([
     'enable-disable-wifi',
     'network-control',
