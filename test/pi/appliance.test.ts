@@ -231,7 +231,7 @@ test('the watchdog kills a frozen daemon, which comes back, and prints through g
   await pi.run(`kill -STOP ${await pi.property('MainPID')}`);
   await soon(() => pi.property('NRestarts')).toBe('1');
   await soon(() => pi.property('ActiveState')).toBe('active');
-  expect(await pi.run('journalctl -u mazebox')).toMatch(/Watchdog timeout.*status=9\/KILL/s);
+  expect(await pi.run('journalctl -u mazebox')).toMatch(/Watchdog timeout.*code=killed/s);
   await pressPrints('gpiomon');
   await soon(() => pi.run('cat /sys/kernel/debug/gpio')).toMatch(/gpioset\s*\) out hi/);
 });
