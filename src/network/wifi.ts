@@ -15,16 +15,19 @@ export interface Wanted extends Login {
 
 /** The box's Wi-Fi: a hotspot for a quarter of an hour, and joining a network without losing one that works. */
 export class Wifi {
-  hotspot: Login | undefined;
   last: WifiStatus['last'];
   private readonly lock = new Lock();
   private manager: Promise<Service> | undefined;
-  private open: { profile: string; timer: NodeJS.Timeout } | undefined;
+  private open: { login: Login; profile: string; timer: NodeJS.Timeout } | undefined;
   /** A radio that is a hotspot cannot listen, so this is from just before. */
   private heard: Heard[] = [];
 
   /** `absent` is why there is none, if that is known already. */
   constructor(private readonly absent?: string) {}
+
+  get hotspot(): Login | undefined {
+    return this.open?.login;
+  }
 
   private service(): Promise<Service> {
     const forget = (): void => {
@@ -84,12 +87,12 @@ export class Wifi {
       () => void this.lock.run(() => (this.open?.timer === timer ? this.lower(radio) : undefined)),
       HOTSPOT_MS,
     ).unref();
-    [this.open, this.hotspot] = [{ profile, timer }, login];
+    this.open = { login, profile, timer };
   }
 
   private async lower(radio: Radio): Promise<void> {
     const { open } = this;
-    [this.open, this.hotspot] = [undefined, undefined];
+    this.open = undefined;
     clearTimeout(open?.timer);
     if (open) await radio.delete(open.profile);
   }
