@@ -14,7 +14,7 @@ const manifest = await import(pathToFileURL(resolve('dist/src/system/manifest.js
 const { local, package: layout } = manifest.LAYOUTS;
 const { version, files } = JSON.parse(readFileSync('package.json', 'utf8'));
 const date = process.env.SOURCE_DATE_EPOCH ? new Date(1000 * Number(process.env.SOURCE_DATE_EPOCH)) : new Date();
-const CONFIG = `${manifest.SETTINGS}/config.toml`;
+const CONFIG = manifest.SYSTEM_CONFIG;
 const OWN = `${layout.program}/node_modules/mazebox`;
 const DOCS = '/usr/share/doc/mazebox';
 

@@ -1,7 +1,7 @@
 import { existsSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SYSTEM_CONFIG } from '../daemon/config/load.js';
 import { packagePath } from '../package-path.js';
+import { SYSTEM_CONFIG } from '../system-paths.js';
 import { findProgram } from './board.js';
 import {
   contentOf,

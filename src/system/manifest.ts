@@ -1,17 +1,20 @@
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { packagePath } from '../package-path.js';
+import { SYSTEM_CONFIG, SYSTEM_STATE } from '../system-paths.js';
 
 // What is installed on a box. `mazebox install` and the Debian package both follow this.
 
-export const SETTINGS = '/etc/mazebox';
-export const STATE = '/var/lib/mazebox';
+export { SYSTEM_CONFIG };
+
+const SETTINGS = dirname(SYSTEM_CONFIG);
 export const OWN_FOLDERS = [`${SETTINGS}/modules`, `${SETTINGS}/mazes`];
 /** It lets the owner's modules import mazebox. */
 export const LIBRARY_LINK = `${SETTINGS}/node_modules`;
 /** Kept when mazebox is removed, and gone when it is purged. */
-export const DATA = [SETTINGS, STATE, `${STATE}-kiosk`, '/etc/modprobe.d/mazebox-country.conf'];
+export const DATA = [SETTINGS, SYSTEM_STATE, `${SYSTEM_STATE}-kiosk`, '/etc/modprobe.d/mazebox-country.conf'];
 /** In the state folder of a box that was set up before, so that it prints no welcome. */
-export const WELCOMED = { path: `${STATE}/welcome.json`, source: 'welcomed.json' };
+export const WELCOMED = { path: `${SYSTEM_STATE}/welcome.json`, source: 'welcomed.json' };
 
 export const UNITS = ['mazebox.service', 'mazebox-poweroff.path', 'mazebox-country.path'];
 export const KIOSK_UNIT = 'mazebox-kiosk.service';

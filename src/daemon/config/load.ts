@@ -4,13 +4,11 @@ import { dirname, join, resolve } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import { InputError, messageOf } from '../../errors.js';
 import { decodeText } from '../../maze/formats/text.js';
+import { SYSTEM_CONFIG, SYSTEM_STATE } from '../../system-paths.js';
 import { type Table, valueAt, withValue } from '../../tables.js';
 import { parseSettings, SettingError } from './explain.js';
 import { flatten, type Layers } from './layers.js';
 import { type Config, configSchema } from './schema.js';
-
-export const SYSTEM_CONFIG = '/etc/mazebox/config.toml';
-const SYSTEM_STATE = '/var/lib/mazebox';
 
 /** The key that each flag sets. MAZEBOX_PRINTER and the like set the same. */
 const FLAG_KEYS = {
