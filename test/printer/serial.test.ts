@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { mazeFromCode } from '../../src/maze/index.js';
+import { countDots } from '../../src/paper/dots.js';
 import { findProgram } from '../../src/system/board.js';
 import { complaintsOf, expectMaze, serialPrinter } from '../support/paper.js';
 import { daemonWith, folderWith, mazebox } from '../support/programs.js';
@@ -58,6 +61,18 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
       'sent',
       overrun,
     ]);
+  });
+
+  test('what was on the wire is lost with a pulled cable', async () => {
+    const printer = await serialPrinter();
+    printer.cause('cut-link', 1);
+    const band = [0x1d, 0x76, 0x30, 0, 48, 0, 20, 0, ...Array(48 * 20).fill(1)];
+    writeFileSync(printer.uri.replace(/^serial:|\?.*/g, ''), Uint8Array.from(band));
+    await once(printer, 'fault');
+    // The whole band would take 84 ms.
+    await sleep(300);
+    printer.tearOff();
+    expect(countDots(printer.sheets[0].dots.data)).toBe(48);
   });
 
   test('a panel printer survives a pulled cable', async () => {

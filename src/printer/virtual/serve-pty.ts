@@ -8,8 +8,7 @@ import type { Served } from './serve-tcp.js';
 import type { VirtualPrinter } from './virtual-printer.js';
 
 /** Passes bytes on no faster than a serial line carries them, at ten bits each. */
-function wire(baud: number, arrive: (bytes: Uint8Array) => void): (bytes: Uint8Array) => void {
-  const onTheWay = new ByteQueue();
+function wire(baud: number, onTheWay: ByteQueue, arrive: (bytes: Uint8Array) => void): (bytes: Uint8Array) => void {
   let carriedUntil = 0;
   const carry = (): void => {
     const count = Math.min(onTheWay.length, Math.floor(((performance.now() - carriedUntil) * baud) / 10_000));
@@ -40,7 +39,8 @@ export async function servePty(printer: VirtualPrinter, name: string, baud?: num
   let closed = false;
   let failure: Error | undefined;
   const arrive = (bytes: Uint8Array): void => printer.receive(bytes, true);
-  const carry = baud ? wire(baud, arrive) : arrive;
+  const onTheWay = new ByteQueue();
+  const carry = baud ? wire(baud, onTheWay, arrive) : arrive;
   const plugIn = (): void => {
     const child = spawn('socat', [`pty,raw,echo=0,link=${path}`, 'STDIO'], { stdio: ['pipe', 'pipe', 'ignore'] });
     socat = child;
@@ -57,7 +57,10 @@ export async function servePty(printer: VirtualPrinter, name: string, baud?: num
   plugIn();
   printer.on('answer', (bytes) => socat.stdin?.write(bytes));
   printer.on('fault', (fault) => {
-    if (fault === 'cut-link') socat.kill();
+    if (fault === 'cut-link') {
+      onTheWay.length = 0;
+      socat.kill();
+    }
     // The line drops, which reads as a zero.
     if (fault === 'power-off') socat.stdin?.write(Uint8Array.of(0));
   });
