@@ -4,7 +4,7 @@ export { checkPath, type PathFault, readPath } from './check-path.js';
 export { decodeCode, encodeCode } from './code.js';
 export { type Choice, chooseMaze, type Wish } from './difficulty/choose.js';
 export { cellSize, difficultyOf, LABELS, levelOf, parseDifficulty } from './difficulty/labels.js';
-export { type Rating, rate } from './difficulty/rate.js';
+export { type FullRating, type Rating, rate } from './difficulty/rate.js';
 export { drawCheese, drawMouse } from './drawing/figures.js';
 export { arcPoints, type Frame, fillShape, strokeLine } from './drawing/lines.js';
 export { drawEnds, drawLetter, middleOfSide, pathLine } from './drawing/marks.js';

@@ -35,8 +35,9 @@ export interface Branch {
 export interface Effort {
   /** Following the solution and nothing else. */
   tracing: number;
-  /** Working from the start alone. */
+  /** Working from the start alone, and from the exit alone. */
   fromStart: number;
+  fromExit: number;
   /** From the start, and always taking the step that comes nearest the exit. */
   headstrong: number;
   /** The mean of working from the start and from both ends. */
@@ -163,5 +164,5 @@ export function effortOf(maze: Maze, tree: Tree, path: readonly number[]): Effor
   }
   const fromStart = sum(forward);
   const headstrong = branches.reduce((total, { beckons, cost }) => total + (beckons ? cost : 0), tracing);
-  return { tracing, fromStart, headstrong, total: (fromStart + down + up) / 2, branches };
+  return { tracing, fromStart, fromExit: sum(backward), headstrong, total: (fromStart + down + up) / 2, branches };
 }

@@ -51,6 +51,11 @@ export interface Rating {
   longestBorderRun: number;
 }
 
+export interface FullRating extends Rating {
+  /** The share of the effort that goes on wrong turnings, from the end where that is less. */
+  wrongShare: number;
+}
+
 /** The shortest path, with the flood that found it. */
 export function survey(maze: Maze): { tree: ReturnType<typeof flood>; path: number[] } | null {
   const tree = flood(maze, [startOf(maze)]);
@@ -77,7 +82,7 @@ function isOnBorder({ grid, solid }: Maze, cell: number): boolean {
 export function rateSurveyed(
   maze: Maze,
   { tree, path }: NonNullable<ReturnType<typeof survey>>,
-): Rating & { parts: Effort } {
+): FullRating & { parts: Effort } {
   const parts = effortOf(maze, tree, path);
   // Solid squares take two moves to cross what is one cell between thin walls.
   const effort = Math.round((maze.solid ? parts.total / 2 : parts.total) * 10) / 10;
@@ -112,6 +117,7 @@ export function rateSurveyed(
     junctions,
     loops: openings / 2 - tree.visited.length + 1,
     wrongTurns: wrong.length,
+    wrongShare: Math.round((1 - parts.tracing / Math.min(parts.fromStart, parts.fromExit) || 0) * 1000) / 1000,
     temptations: wrong.filter(({ depth, lure }) => depth >= LONG && lure >= 1 / 3).length,
     longestFalsePath: parts.branches.reduce((most, { depth }) => Math.max(most, depth), 0),
     longestStraight,
@@ -123,7 +129,7 @@ export function rateSurveyed(
 }
 
 /** The label, the effort and the statistics of any maze. Null when it has no path. */
-export function rate(maze: Maze): Rating | null {
+export function rate(maze: Maze): FullRating | null {
   const surveyed = survey(maze);
   if (!surveyed) return null;
   const { parts: _parts, ...rating } = rateSurveyed(maze, surveyed);
