@@ -55,13 +55,15 @@ test('what was typed against the release still compiles', () => {
     'node_modules/mazebox/package.json': readFileSync('package.json'),
     'package.json': '{ "type": "module" }',
     'tsconfig.json': '{ "compilerOptions": { "strict": true, "module": "nodenext", "noEmit": true } }',
-    'released.d.ts': TYPES,
+    // The tables of shapes and generators gain rows, and their names with them.
+    'released.d.ts': TYPES.replace(/type (Shape|GeneratorName) = keyof typeof \w+/g, "type $1 = import('mazebox').$1"),
     'program.ts': `
       import * as now from 'mazebox';
       import * as paperNow from 'mazebox/paper';
       import type * as then from 'released/index';
       import type * as paperThen from 'released/paper/index';
       export const values: [typeof then, typeof paperThen] = [now, paperNow];
+      export const names: [now.Shape[], now.GeneratorName[]] = [[] as (keyof typeof then.SHAPES)[], [] as (keyof typeof then.GENERATORS)[]];
       // @ts-expect-error: the fixture's types are real ones.
       export const wrong: then.Maze = {};
       ${types.map((type, i) => `export const made${i} = (old: then.${type}): now.${type} => old;`).join('\n')}

@@ -62,7 +62,7 @@ export function carveMaze(grid: Grid, recipe: Recipe, trace?: number[]): Maze {
   const random = new Random(recipe.seed);
   const entrance = pickDoor(grid, 'top', random, -1);
   const exit = pickDoor(grid, 'bottom', random, entrance[0]);
-  const carving = new Carving(grid, random, trace);
+  const carving = new Carving(grid, random, [entrance[0], exit[0]], trace);
   generator.carve(carving);
   if (recipe.braid) braid(carving, recipe.braid);
   return { ...walledMaze(grid, carving.open), start: entrance[0], goals: [exit[0]], doors: [entrance, exit] };

@@ -1,5 +1,5 @@
 import type { Random } from '../../random.js';
-import type { Grid } from '../grids/grid.js';
+import { type Grid, sideTowards } from '../grids/grid.js';
 import { toggleSide } from '../maze.js';
 import { firstSide } from '../sides.js';
 
@@ -11,6 +11,7 @@ export class Carving {
   constructor(
     readonly grid: Grid,
     readonly random: Random,
+    readonly ends: readonly [start: number, goal: number],
     private readonly trace?: number[],
   ) {
     this.open = new Uint8Array(grid.size);
@@ -21,6 +22,11 @@ export class Carving {
     toggleSide(this.grid, this.open, cell, side);
     this.trace?.push(cell, side);
     return this.grid.through(cell, side);
+  }
+
+  /** Opens a passage along some cells. */
+  follow(path: readonly number[]): void {
+    for (let i = 1; i < path.length; i++) this.toggle(path[i - 1], sideTowards(this.grid, path[i - 1], path[i]));
   }
 
   /** The sides whose neighbours have no passage yet. */

@@ -2,6 +2,7 @@ import { aldousBroder } from './aldous-broder.js';
 import { backtracker } from './backtracker.js';
 import { binaryTree } from './binary-tree.js';
 import type { Generator } from './carving.js';
+import { decoy } from './decoy.js';
 import { eller } from './eller.js';
 import { growingTree } from './growing-tree.js';
 import { huntAndKill } from './hunt-and-kill.js';
@@ -24,6 +25,7 @@ export const GENERATORS = {
   'recursive-division': recursiveDivision,
   sidewinder,
   'binary-tree': binaryTree,
+  decoy,
 } satisfies Record<string, Generator>;
 
 export type GeneratorName = keyof typeof GENERATORS;
