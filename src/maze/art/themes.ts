@@ -1,0 +1,78 @@
+import type { PlainContext2D } from '../../context-2d.js';
+import { drawCheese, drawMouse, type FigureStyle } from '../drawing/figures.js';
+import { ART_WIDTH, drawArt } from './art.js';
+import { CHARACTERS } from './characters.js';
+
+/** With no `fill`, it has its own colours. */
+export type Figure = (context: PlainContext2D, style: Omit<FigureStyle, 'fill'> & { fill?: string }) => void;
+
+export interface Theme {
+  title: string;
+  /** A line to read to a small child. */
+  story: string;
+  /** Who sets out, and what waits at the end. */
+  seeker: Figure;
+  sought: Figure;
+  /** The months that it suits north of the equator, from 1. Otherwise it has no season. */
+  months?: readonly number[];
+  /** It belongs to a date, so its months are the same in the south. */
+  dated?: true;
+}
+
+function character(name: keyof typeof CHARACTERS): Figure {
+  return (context, { cell, x, y, ...style }) =>
+    drawArt(context, CHARACTERS[name].flat(), { ...style, cell: cell / ART_WIDTH, x: x - cell / 2, y: y - cell / 2 });
+}
+
+function pair(
+  seeker: keyof typeof CHARACTERS,
+  sought: keyof typeof CHARACTERS,
+  story: string,
+  ...months: number[]
+): Theme {
+  return {
+    title: `${seeker[0].toUpperCase()}${seeker.slice(1)} and ${sought}`,
+    story,
+    seeker: character(seeker),
+    sought: character(sought),
+    ...(months.length > 0 && { months }),
+  };
+}
+
+const TABLE = {
+  mouse: {
+    title: 'Mouse and cheese',
+    story: 'Help the mouse find the cheese!',
+    seeker: (context, style) => drawMouse(context, { ...style, fill: style.fill ?? '#cfd8ff' }),
+    sought: (context, style) => drawCheese(context, { ...style, fill: style.fill ?? '#ffc83d' }),
+  },
+  rocket: pair('rocket', 'moon', 'Fly the rocket to the moon!'),
+  bee: pair('bee', 'flower', 'Buzz the bee to the flower!', 4, 5, 6, 7),
+  dog: pair('dog', 'bone', 'Help the dog sniff out a bone!'),
+  rabbit: pair('rabbit', 'carrot', 'Hop the rabbit to the carrot!', 3, 4, 5),
+  ship: pair('ship', 'treasure', 'Sail the ship to the treasure!', 6, 7, 8),
+  penguin: pair('penguin', 'fish', 'Slide the penguin to the fish!', 12, 1, 2),
+  hedgehog: pair('hedgehog', 'apple', 'Help the hedgehog find an apple!', 9, 10, 11),
+  ghost: { ...pair('ghost', 'pumpkin', 'Float the ghost to the pumpkin!', 10), dated: true },
+  snowman: pair('snowman', 'hat', 'Help the snowman find his hat!', 12, 1, 2),
+} satisfies Record<string, Theme>;
+
+export type ThemeName = keyof typeof TABLE;
+
+/** Maze codes store a place in this table, which has room for 32: add at the end only. */
+export const THEMES: Readonly<Record<ThemeName, Theme>> = TABLE;
+
+/** Goes with the story, for a maze whose solution draws something. */
+export const PICTURE_HINT = 'Colour the way to see a picture!';
+
+export function themeOf({ theme = 'mouse' }: { theme?: ThemeName }): Theme {
+  return THEMES[theme];
+}
+
+/** The themes that suit a month, counted from 1. */
+export function themesInSeason(month: number, south: boolean): ThemeName[] {
+  return (Object.keys(THEMES) as ThemeName[]).filter((name) => {
+    const { months, dated } = THEMES[name];
+    return months?.includes(south && !dated ? ((month + 5) % 12) + 1 : month);
+  });
+}
