@@ -31,6 +31,8 @@ export interface Tiling {
 export interface Grid extends Tiling {
   /** For a masked grid, 1 for each cell of the whole tiling that is kept. Only those have ranks. */
   readonly mask: Uint8Array | null;
+  /** In a weave, for each cell, the set of its sides through which a tunnel runs under it. */
+  readonly bridges?: Uint8Array;
   /** As `neighbour`, for a side that is known to have one. */
   through(cell: number, side: number): number;
   /** The same side as the neighbour numbers it. */
@@ -72,9 +74,14 @@ export function isRectangle(grid: Grid): boolean {
   return grid.shape === 'square' && !grid.mask;
 }
 
+/** Its cells are squares, with or without a mask or bridges. */
+export function hasSquares({ shape }: Tiling): boolean {
+  return shape === 'square' || shape === 'weave';
+}
+
 /** The cell under a point, or -1. */
 export function cellAt(grid: Grid, point: Point): number {
-  if (grid.shape === 'square') return grid.rank(Math.floor(point[1]), Math.floor(point[0]));
+  if (hasSquares(grid)) return grid.rank(Math.floor(point[1]), Math.floor(point[0]));
   let nearest = -1;
   let least = 0.9;
   for (let cell = 0; cell < grid.size; cell++) {

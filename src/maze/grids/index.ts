@@ -6,9 +6,10 @@ import { hex } from './hex.js';
 import { SquareGrid, square } from './square.js';
 import { tabulate } from './tabulate.js';
 import { triangle } from './triangle.js';
+import { weave } from './weave.js';
 
 /** Maze codes store a place in this table: add at the end only. */
-export const SHAPES = { square, hex, triangle, circle } satisfies Record<string, ShapeKind>;
+export const SHAPES = { square, hex, triangle, circle, weave } satisfies Record<string, ShapeKind>;
 export type Shape = keyof typeof SHAPES;
 
 /** Every grid but the plain rectangle keeps a table of neighbours. */
@@ -18,6 +19,8 @@ export function createGrid(shape: Shape, rows: number, cols: number, maskOf?: (t
   if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows < 1 || cols < 1) {
     throw new InputError(`A maze cannot be ${rows} × ${cols}: rows and columns are whole numbers from 1.`);
   }
+  if (maskOf && shape === 'circle')
+    throw new InputError('A circle maze cannot take a mask. Use square, hex or triangle.');
   const tiling = SHAPES[shape].tile(rows, cols);
   if (tiling instanceof SquareGrid && !maskOf) {
     checkSize(rows, cols);

@@ -29,7 +29,7 @@ export function pictureOutline(width: number, height: number, grey: Uint8Array):
 }
 
 /** Joins separate pieces by the shortest bridges, one cell wide. */
-function joinPieces(tiling: Tiling, mask: Uint8Array): void {
+export function joinPieces(tiling: Tiling, mask: Uint8Array): void {
   const joined = new Uint8Array(tiling.size);
   const piece = [mask.indexOf(1)];
   const spread = (cells: number[], enter: (next: number, from: number) => boolean): void => {
@@ -59,7 +59,6 @@ function joinPieces(tiling: Tiling, mask: Uint8Array): void {
 
 /** The cells of a tiling that lie under an outline, in one piece. */
 export function maskFrom(outline: Outline, tiling: Tiling): Uint8Array {
-  if (tiling.shape === 'circle') throw new InputError('A circle maze cannot take a mask. Use square, hex or triangle.');
   const mask = new Uint8Array(tiling.size);
   let kept = 0;
   for (let cell = 0; cell < tiling.size; cell++) {
