@@ -1,7 +1,9 @@
 import type { PlainContext2D } from '../../context-2d.js';
-import { type Grid, type Point, sideTowards } from '../grids/grid.js';
+import { type Grid, type Point, sideTowards, type Tiling } from '../grids/grid.js';
+import { cellBetween } from '../grids/weave.js';
 import type { Door, Maze } from '../maze.js';
 import { arcPoints, type Frame, fillShape, strokeLine } from './lines.js';
+import { HALF_PASSAGE } from './weave.js';
 
 export const START_COLOUR = '#12803c';
 export const END_COLOUR = '#cf2626';
@@ -23,7 +25,7 @@ const LETTERS: Record<'S' | 'E', Point[][]> = {
   ],
 };
 
-export function outlineOf(grid: Grid, cell: number): Point[] {
+export function outlineOf(grid: Tiling, cell: number): Point[] {
   return Array.from({ length: grid.sides }, (_, side) => grid.edge(cell, side)).flat();
 }
 
@@ -39,6 +41,33 @@ export function pathLine(grid: Grid, path: ArrayLike<number>): Point[] {
     const side = grid.shape === 'circle' && i > 0 ? sideTowards(grid, path[i - 1], cell) : -1;
     return side < 0 ? [grid.centre(cell)] : [middleOfSide(grid, [path[i - 1], side]), grid.centre(cell)];
   });
+}
+
+/** The same line in pieces, broken where it goes under a bridge. */
+export function pathLines(grid: Grid, path: readonly number[]): Point[][] {
+  if (!grid.bridges) return [pathLine(grid, path)];
+  const lines: Point[][] = [[]];
+  for (const [i, cell] of path.entries()) {
+    if (i > 0 && cellBetween(grid, path[i - 1], cell) >= 0) {
+      lines[lines.length - 1].push(middleOfSide(grid, [path[i - 1], sideTowards(grid, path[i - 1], cell)]));
+      lines.push([middleOfSide(grid, [cell, sideTowards(grid, cell, path[i - 1])])]);
+    }
+    lines[lines.length - 1].push(grid.centre(cell));
+  }
+  return lines;
+}
+
+/** Draws a path, at least `least` wide. A hidden picture's is wider, so that the picture shows. */
+export function strokePath(
+  context: PlainContext2D,
+  { grid, picture }: Maze,
+  frame: Frame,
+  path: readonly number[],
+  colour: string,
+  least = 0,
+): void {
+  const width = Math.max(least, frame.cell * (picture ? 0.7 : 0.3));
+  for (const line of pathLines(grid, path)) strokeLine(context, frame, line, width, colour);
 }
 
 /** A letter about `size` cells tall. */
@@ -57,8 +86,13 @@ export function drawLetter(
 /** A green start with an S, and each end red with an E. */
 export function drawEnds(context: PlainContext2D, { grid, start, goals }: Maze, frame: Frame): void {
   const mark = (cell: number, letter: 'S' | 'E', colour: string): void => {
-    fillShape(context, frame, outlineOf(grid, cell), colour);
-    drawLetter(context, frame, letter, grid.centre(cell), 0.6, '#ffffff');
+    fillShape(
+      context,
+      frame,
+      grid.shape === 'weave' ? arcPoints(grid.centre(cell), HALF_PASSAGE) : outlineOf(grid, cell),
+      colour,
+    );
+    drawLetter(context, frame, letter, grid.centre(cell), grid.shape === 'weave' ? 0.45 : 0.6, '#ffffff');
   };
   for (const goal of goals) mark(goal, 'E', END_COLOUR);
   if (start !== null) mark(start, 'S', START_COLOUR);
