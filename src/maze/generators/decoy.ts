@@ -10,7 +10,7 @@ const WANDERS = 3;
 /** Cutting off smaller loops than this would only straighten the solution. */
 const LEAST_CUT = 6;
 /** The moves of the solution for each false trail, and the fewest between two of them. */
-const MOVES_A_TRAIL = 18;
+const MOVES_A_TRAIL = 14;
 const APART = 4;
 const LOOK_AHEAD = 3;
 
@@ -87,7 +87,7 @@ function spread(carving: Carving, trails: number[][]): void {
 }
 
 /** Carves a solution, then gives all the room round it to false trails that leave it where they look most right. */
-function carveRound(carving: Carving, path: readonly number[]): void {
+export function carveRound(carving: Carving, path: readonly number[]): void {
   carving.follow(path);
   const crowded = new Uint8Array(path.length);
   const trails: number[][] = [];
