@@ -1,25 +1,62 @@
 import { InputError, quote } from '../errors.js';
-import { GENERATORS, type GeneratorName } from './generators/index.js';
-import { SHAPES, type Shape } from './grids/index.js';
-import { SILHOUETTES, type Silhouette } from './masks/silhouettes.js';
-import type { Recipe } from './recipe.js';
+import { INITIALS } from './art/initials.js';
+import { PICTURES } from './art/pictures.js';
+import { THEMES } from './art/themes.js';
+import { GENERATORS } from './generators/index.js';
+import { SHAPES } from './grids/index.js';
+import { SILHOUETTES } from './masks/silhouettes.js';
+import { GOALS, type Recipe } from './recipe.js';
 
 // Eleven characters of five bits, and one that checks them. The top two bits are the version less one.
-// docs/formats.md has the layout. None of it may change: people keep receipts.
+// docs/formats.md has the layouts. None of it may change: people keep receipts.
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const LENGTH = 12;
+export const CODE_LENGTH = 12;
 const VERSION_SHIFT = 53n;
 const LEVELS = 12;
 const BRAID_STEPS = 20;
 
-/** Seeds from 0 up to this fit in a code. */
+/** Seeds from 0 up to these fit in a code of version 1, and in any code. */
 export const CODE_SEEDS = 2 ** 19;
-/** How many values each field has: seed, rows, columns, level or braid, algorithm, mask, shape. */
-const RADICES = [CODE_SEEDS, 4096, 256, LEVELS + BRAID_STEPS + 1, 15, 8, 4];
+export const SHORT_SEEDS = 2 ** 16;
 
-const shapes = Object.keys(SHAPES) as Shape[];
-const algorithms = Object.keys(GENERATORS) as GeneratorName[];
-const masks = [undefined, ...(Object.keys(SILHOUETTES) as Silhouette[])];
+const pictures = [undefined, ...Object.keys(PICTURES)];
+/** The fields that are a place in a list. A recipe that lacks one has the first. */
+const NAMES = {
+  algorithm: Object.keys(GENERATORS),
+  mask: [undefined, ...Object.keys(SILHOUETTES)],
+  shape: Object.keys(SHAPES),
+  goal: [...GOALS] as string[],
+  theme: Object.keys(THEMES),
+  silhouette: pictures,
+  reveal: [...Array.from({ length: 32 }, (_, i) => pictures[i]), ...Object.keys(INITIALS)],
+};
+const NAMED = Object.keys(NAMES) as (keyof typeof NAMES)[];
+
+type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | keyof typeof NAMES;
+/** How many values each field has, the most significant first. One that is left out must be 0. */
+type Layout = Partial<Record<Field, number>>;
+
+const [seed, flavour, levelOnly] = [SHORT_SEEDS, LEVELS + BRAID_STEPS + 1, LEVELS + 1];
+/** Each version's layouts share out its numbers, in this order. Version 2 has used under half: add at the end only. */
+const VERSIONS: readonly (readonly Layout[])[] = [
+  [{ seed: CODE_SEEDS, rows: 4096, cols: 256, flavour, algorithm: 15, mask: 8, shape: 4 }],
+  [
+    { seed, rows: 256, cols: 256, flavour, algorithm: 16, shape: 8, goal: 2, theme: 32 },
+    { seed, rows: 4096, cols: 64, flavour: levelOnly, algorithm: 16, shape: 8, theme: 32 },
+    { seed, rows: 128, cols: 64, flavour: levelOnly, algorithm: 16, shape: 8, theme: 32, silhouette: 32 },
+    { seed, rows: 128, cols: 64, flavour: levelOnly, theme: 32, reveal: 96, margin: 32 },
+  ],
+];
+
+/** Each layout, with the first of its numbers and the one after its last. */
+const RANGES = VERSIONS.flatMap((layouts, version) => {
+  let after = BigInt(version) << VERSION_SHIFT;
+  return layouts.map((layout) => {
+    const first = after;
+    after += Object.values(layout).reduce((count, radix) => count * BigInt(radix), 1n);
+    return { layout, fields: Object.entries(layout) as [Field, number][], first, after };
+  });
+});
 
 /** A weighted sum in the field of 32 elements: any one wrong character, and any two swapped, change it. */
 function checksum(digits: readonly number[]): number {
@@ -31,23 +68,59 @@ function checksum(digits: readonly number[]): number {
   return sum ^ 0b10110;
 }
 
-/** The code of a recipe, or null for one that does not fit in a code. */
-export function encodeCode(recipe: Recipe): string | null {
-  const { shape, rows, cols, algorithm, seed, braid = 0, level, mask } = recipe;
+function numberOf(recipe: Recipe): bigint | null {
+  const { shape, rows, cols, braid = 0, level, reveal, margin = 1 } = recipe;
   const steps = Math.round(braid * BRAID_STEPS);
   if (steps / BRAID_STEPS !== braid || (steps > 0 && level !== undefined)) return null;
-  const fields = [
+  const values: Layout = {
+    seed: recipe.seed,
+    rows: rows - 1,
+    cols: shape === 'circle' ? 0 : cols - 1,
+    flavour: level ?? LEVELS + steps,
+    ...Object.fromEntries(NAMED.map((field) => [field, recipe[field] ? NAMES[field].indexOf(recipe[field]) : 0])),
+    ...(reveal && { algorithm: 0, margin }),
+  };
+  const range = RANGES.find(({ layout }) =>
+    Object.entries(values).every(
+      ([field, value]) => Number.isInteger(value) && value >= 0 && value < (layout[field as Field] ?? 1),
+    ),
+  );
+  if (!range) return null;
+  return (
+    range.fields.reduce((sum, [field, radix]) => sum * BigInt(radix) + BigInt(values[field] ?? 0), 0n) + range.first
+  );
+}
+
+/** Null for a number that no recipe has yet. */
+function recipeOf(number: bigint): Recipe | null {
+  const range = RANGES.find(({ first, after }) => number >= first && number < after);
+  if (!range) return null;
+  const values: Layout = {};
+  let left = number - range.first;
+  for (const [field, radix] of range.fields.toReversed()) {
+    values[field] = Number(left % BigInt(radix));
+    left /= BigInt(radix);
+  }
+  const { seed = 0, rows = 0, cols = 0, flavour = 0, reveal, margin } = values;
+  const named = NAMED.filter((field) => values[field]).map((field) => [field, NAMES[field][values[field] ?? 0]]);
+  if (named.some(([, name]) => name === undefined)) return null;
+  return {
+    shape: 'square',
+    rows: rows + 1,
+    cols: cols + 1,
+    algorithm: reveal ? 'decoy' : 'backtracker',
     seed,
-    rows - 1,
-    shape === 'circle' ? 0 : cols - 1,
-    level ?? LEVELS + steps,
-    algorithms.indexOf(algorithm),
-    masks.indexOf(mask),
-    shapes.indexOf(shape),
-  ];
-  if (fields.some((field, i) => !Number.isInteger(field) || field < 0 || field >= RADICES[i])) return null;
-  const value = fields.reduce((sum, field, i) => sum * BigInt(RADICES[i]) + BigInt(field), 0n);
-  const digits = [...value.toString(32).padStart(LENGTH - 1, '0')].map((digit) => Number.parseInt(digit, 32));
+    ...(flavour < LEVELS ? { level: flavour } : { braid: (flavour - LEVELS) / BRAID_STEPS }),
+    ...Object.fromEntries(named),
+    ...(reveal && { margin }),
+  };
+}
+
+/** The code of a recipe, or null for one that does not fit in a code. The theme is left out if that makes it fit. */
+export function encodeCode(recipe: Recipe): string | null {
+  const number = numberOf(recipe) ?? numberOf({ ...recipe, theme: undefined });
+  if (number === null) return null;
+  const digits = [...number.toString(32).padStart(CODE_LENGTH - 1, '0')].map((digit) => Number.parseInt(digit, 32));
   return groupCode([...digits, checksum(digits)].map((digit) => CODE_ALPHABET[digit]).join(''));
 }
 
@@ -64,28 +137,13 @@ export function groupCode(text: string): string {
 export function decodeCode(text: string): Recipe {
   const refuse = (why: string): InputError => new InputError(`${quote(text)} is not a maze code: ${why}.`);
   const characters = [...groupCode(text).replaceAll('-', '')];
-  if (characters.length !== LENGTH)
-    throw refuse(`a code has ${LENGTH} letters and digits, and this has ${characters.length}`);
+  if (characters.length !== CODE_LENGTH)
+    throw refuse(`a code has ${CODE_LENGTH} letters and digits, and this has ${characters.length}`);
   const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));
   if (digits.includes(-1)) throw refuse(`no code has a ${quote(characters[digits.indexOf(-1)])} in it`);
   if (digits.pop() !== checksum(digits)) throw refuse('there is a typo in it. Check it against the receipt');
 
-  let value = digits.reduce((sum, digit) => sum * 32n + BigInt(digit), 0n);
-  const newer = refuse('it has a typo, or comes from a newer mazebox');
-  if (value >> VERSION_SHIFT) throw newer;
-  const [shape, mask, algorithm, flavour, cols, rows, seed] = RADICES.toReversed().map((radix) => {
-    const field = Number(value % BigInt(radix));
-    value /= BigInt(radix);
-    return field;
-  });
-  if (value > 0n || algorithm >= algorithms.length) throw newer;
-  return {
-    shape: shapes[shape],
-    rows: rows + 1,
-    cols: cols + 1,
-    algorithm: algorithms[algorithm],
-    seed,
-    ...(flavour < LEVELS ? { level: flavour } : { braid: (flavour - LEVELS) / BRAID_STEPS }),
-    ...(mask > 0 && { mask: masks[mask] }),
-  };
+  const recipe = recipeOf(digits.reduce((sum, digit) => sum * 32n + BigInt(digit), 0n));
+  if (!recipe) throw refuse('it has a typo, or comes from a newer mazebox');
+  return recipe;
 }

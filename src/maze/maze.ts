@@ -1,4 +1,6 @@
 import { InputError } from '../errors.js';
+import type { PictureName } from './art/pictures.js';
+import type { ThemeName } from './art/themes.js';
 import type { Grid } from './grids/grid.js';
 import { createGrid } from './grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from './grids/square.js';
@@ -17,6 +19,12 @@ export interface Maze {
   readonly doors: readonly Door[];
   readonly code: string | null;
   readonly label: string | null;
+  /** Otherwise the mouse and the cheese. */
+  readonly theme?: ThemeName;
+  /** The picture that is drawn round it. */
+  readonly silhouette?: PictureName;
+  /** For a maze whose solution draws a picture, 1 for each cell where that is dark. */
+  readonly picture?: Uint8Array;
 }
 
 /** A maze of thin walls, all of them standing unless `open` says otherwise. */

@@ -1,6 +1,12 @@
+import type { PictureName } from './art/pictures.js';
+import type { ThemeName } from './art/themes.js';
 import type { GeneratorName } from './generators/index.js';
 import type { Shape } from './grids/index.js';
+import type { RevealName } from './masks/hidden.js';
 import type { Silhouette } from './masks/silhouettes.js';
+
+export const GOALS = ['edge', 'centre'] as const;
+export type Goal = (typeof GOALS)[number];
 
 /** All that decides a generated maze. A maze code is a recipe written down. */
 export interface Recipe {
@@ -15,5 +21,15 @@ export interface Recipe {
   braid?: number;
   /** The label's place among the twelve. */
   level?: number;
+  /** A plain shape, with nothing drawn round it. */
   mask?: Silhouette;
+  /** The picture that the maze lies in. */
+  silhouette?: PictureName;
+  /** What the solution draws. It needs squares, and the decoy generator. */
+  reveal?: RevealName;
+  /** The fewest cells between a hidden picture and the outer wall. Otherwise 1. */
+  margin?: number;
+  /** Otherwise the edge. */
+  goal?: Goal;
+  theme?: ThemeName;
 }
