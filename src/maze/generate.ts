@@ -1,38 +1,22 @@
 import { InputError } from '../errors.js';
 import { Random } from '../random.js';
-import { CODE_SEEDS, decodeCode, encodeCode } from './code.js';
+import { CODE_SEEDS, decodeCode, encodeCode, SHORT_SEEDS } from './code.js';
 import { LABELS } from './difficulty/labels.js';
 import { braid } from './generators/braid.js';
+import { keepCrossings, offerBridges, retrace } from './generators/bridges.js';
 import { Carving } from './generators/carving.js';
+import { carveRound } from './generators/decoy.js';
 import { GENERATORS } from './generators/index.js';
-import { type Grid, isRectangle } from './grids/grid.js';
-import { createGrid } from './grids/index.js';
-import { maskFrom, type Outline } from './masks/outline.js';
-import { SILHOUETTES } from './masks/silhouettes.js';
+import { picturePath } from './generators/picture-path.js';
+import { distanceBetween, type Grid, isRectangle } from './grids/grid.js';
+import { NORTH, SOUTH } from './grids/square.js';
+import { type Ground, groundFor, type OwnPictures } from './ground.js';
 import { type Door, type Maze, walledMaze } from './maze.js';
 import type { Recipe } from './recipe.js';
 
-/** A random walk takes the square of a corridor's length to cover it. */
-const MAX_SIDE = 5000;
-
-export interface GenerateOptions {
-  /** A mask of your own. The maze then has no code. */
-  outline?: Outline;
+export interface GenerateOptions extends OwnPictures {
   /** Gets a cell and a side for each wall that falls or rises, in order. */
   trace?: number[];
-}
-
-export function gridFor(recipe: Pick<Recipe, 'shape' | 'rows' | 'cols' | 'mask'>, own?: Outline): Grid {
-  const { shape, rows, cols, mask } = recipe;
-  if (rows > MAX_SIDE || cols > MAX_SIDE) {
-    throw new InputError(
-      `${rows} × ${cols} is too large to generate: the limit is ${MAX_SIDE} a side, 25 million cells.`,
-    );
-  }
-  const outline = own ?? (mask && SILHOUETTES[mask]);
-  const grid = createGrid(shape, rows, cols, outline && ((tiling) => maskFrom(outline, tiling)));
-  if (grid.size < 2) throw new InputError('A maze needs at least two cells.');
-  return grid;
 }
 
 /** A door in the outermost row that can have one. */
@@ -48,8 +32,34 @@ function pickDoor(grid: Grid, end: 'top' | 'bottom', random: Random, taken: numb
   return random.pick(doors);
 }
 
-/** Carves a recipe's maze on a grid that is already made. */
-export function carveMaze(grid: Grid, recipe: Recipe, trace?: number[]): Maze {
+/** The cell nearest the middle. */
+function middleOf(grid: Grid, taken: number): number {
+  let [nearest, least] = [0, Number.POSITIVE_INFINITY];
+  for (let cell = 0; cell < grid.size; cell++) {
+    const distance = distanceBetween(grid.centre(cell), [grid.width / 2, grid.height / 2]);
+    if (distance < least && cell !== taken) [nearest, least] = [cell, distance];
+  }
+  return nearest;
+}
+
+function hidePicture(grid: Grid, picture: Uint8Array, recipe: Recipe, trace?: number[]): Maze {
+  if (recipe.algorithm !== 'decoy' || recipe.braid)
+    throw new InputError('A hidden picture is always carved by the decoy generator, with no braid.');
+  const random = new Random(recipe.seed);
+  const path = picturePath(grid, picture, random);
+  const [start, goal] = [path[0], path[path.length - 1]];
+  const carving = new Carving(grid, random, [start, goal], trace);
+  carveRound(carving, path);
+  const doors: Door[] = [
+    [start, NORTH],
+    [goal, SOUTH],
+  ];
+  return { ...walledMaze(grid, carving.open), start, goals: [goal], doors, picture };
+}
+
+/** Carves a recipe's maze on ground that is already made. */
+export function carveMaze({ grid, picture }: Ground, recipe: Recipe, trace?: number[]): Maze {
+  if (picture) return hidePicture(grid, picture, recipe, trace);
   const generator = GENERATORS[recipe.algorithm];
   if (generator.rectangleOnly && !isRectangle(grid)) {
     const able = Object.entries(GENERATORS)
@@ -61,19 +71,26 @@ export function carveMaze(grid: Grid, recipe: Recipe, trace?: number[]): Maze {
   }
   const random = new Random(recipe.seed);
   const entrance = pickDoor(grid, 'top', random, -1);
-  const exit = pickDoor(grid, 'bottom', random, entrance[0]);
-  const carving = new Carving(grid, random, [entrance[0], exit[0]], trace);
+  const exit = recipe.goal === 'centre' ? undefined : pickDoor(grid, 'bottom', random, entrance[0]);
+  const [start, goal] = [entrance[0], exit?.[0] ?? middleOf(grid, entrance[0])];
+  const weaves = grid.shape === 'weave';
+  const carving = new Carving(weaves ? offerBridges(grid, random, [start, goal]) : grid, random, [start, goal], trace);
   generator.carve(carving);
   if (recipe.braid) braid(carving, recipe.braid);
-  return { ...walledMaze(grid, carving.open), start: entrance[0], goals: [exit[0]], doors: [entrance, exit] };
+  const kept = weaves ? keepCrossings(grid, carving) : grid;
+  if (weaves && trace) retrace(trace, carving, kept);
+  return { ...walledMaze(kept, carving.open), start, goals: [goal], doors: exit ? [entrance, exit] : [entrance] };
 }
 
-/** The maze of a recipe, with its entrance at the top and its exit at the bottom. */
-export function generate(recipe: Recipe, { outline, trace }: GenerateOptions = {}): Maze {
+/** The maze of a recipe, with its entrance at the top and its goal at the bottom or in the centre. */
+export function generate(recipe: Recipe, options: GenerateOptions = {}): Maze {
+  const { level, theme, silhouette } = recipe;
   return {
-    ...carveMaze(gridFor(recipe, outline), recipe, trace),
-    code: outline ? null : encodeCode(recipe),
-    label: recipe.level === undefined ? null : LABELS[recipe.level],
+    ...carveMaze(groundFor(recipe, options), recipe, options.trace),
+    code: options.outline || options.hidden ? null : encodeCode(recipe),
+    label: level === undefined ? null : LABELS[level],
+    ...(theme && theme !== 'mouse' && { theme }),
+    ...(silhouette && { silhouette }),
   };
 }
 
@@ -81,8 +98,15 @@ export function mazeFromCode(code: string): Maze {
   return generate(decodeCode(code));
 }
 
-/** Folds any seed into one that fits in a code. Seeds that follow one another stay different. */
-export function codeSeed(seed: number): number {
-  const lap = Math.floor(seed / CODE_SEEDS);
-  return (seed - lap * CODE_SEEDS + (lap === 0 ? 0 : new Random(lap).below(CODE_SEEDS))) % CODE_SEEDS;
+/** Folds any seed into one of the `count` that fit in a code. Seeds that follow one another stay different. */
+function codeSeed(seed: number, count: number): number {
+  const lap = Math.floor(seed / count);
+  return (seed - lap * count + (lap === 0 ? 0 : new Random(lap).below(count))) % count;
+}
+
+/** A recipe with any seed, folded so that it has a code if its size allows. */
+export function seeded(recipe: Omit<Recipe, 'seed'>, seed: number): Recipe {
+  const { shape, goal, silhouette, reveal, theme = 'mouse' } = recipe;
+  const needsVersion2 = shape === 'weave' || goal === 'centre' || silhouette || reveal || theme !== 'mouse';
+  return { ...recipe, seed: codeSeed(seed, needsVersion2 ? SHORT_SEEDS : CODE_SEEDS) };
 }

@@ -8,13 +8,17 @@ import {
   GENERATORS,
   generate,
   mazeFromCode,
+  PICTURES,
   readMaze,
   SHAPES,
   SILHOUETTES,
+  THEMES,
 } from '../../src/maze/index.js';
 import { essence, recipes } from '../support/mazes.js';
 
-const pinned = readFileSync('test/fixtures/mazes-v1.jsonl', 'utf8').trim().split('\n');
+const pinned = ['v1', 'v2'].flatMap((version) =>
+  readFileSync(`test/fixtures/mazes-${version}.jsonl`, 'utf8').trim().split('\n'),
+);
 
 test('every pinned code still gives its maze, and every pinned JSON still opens as it', () => {
   for (const line of pinned) {
@@ -22,12 +26,19 @@ test('every pinned code still gives its maze, and every pinned JSON still opens 
     // Without its code, the JSON is read from its passages alone.
     const stored = readMaze(JSON.stringify(rest));
     expect(essence(mazeFromCode(code))).toEqual(essence(stored));
-    expect(mazeFromCode(code)).toMatchObject({ label, doors: stored.doors });
+    const { doors, theme, silhouette, picture } = mazeFromCode(code);
+    expect([mazeFromCode(code).label, doors, theme, silhouette, picture]).toEqual([
+      label,
+      stored.doors,
+      stored.theme,
+      stored.silhouette,
+      stored.picture,
+    ]);
     expect(readMaze(line).code).toBe(code);
   }
 });
 
-test('the pinned codes cover every shape with every generator that it takes, and every silhouette', () => {
+test('the pinned codes cover every shape with every generator that it takes, and every mask, picture and theme', () => {
   const covered = pinned.map((line) => decodeCode(JSON.parse(line).code));
   for (const shape of Object.keys(SHAPES)) {
     for (const [algorithm, { rectangleOnly }] of Object.entries(GENERATORS)) {
@@ -36,6 +47,10 @@ test('the pinned codes cover every shape with every generator that it takes, and
     }
   }
   expect(new Set(covered.flatMap(({ mask }) => mask ?? []))).toEqual(new Set(Object.keys(SILHOUETTES)));
+  const named = (field) => [...new Set(covered.flatMap((recipe) => recipe[field] ?? []))].sort();
+  expect(named('silhouette')).toEqual(Object.keys(PICTURES).sort());
+  expect(named('reveal')).toEqual([...Object.keys(PICTURES), ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].sort());
+  expect([...named('theme'), 'mouse'].sort()).toEqual(Object.keys(THEMES).sort());
 });
 
 test('a code gives its maze again, however it is typed', () => {
@@ -81,4 +96,46 @@ test('any one wrong character, and any two swapped, are caught', () => {
 test('a maze that does not fit in a code has none', () => {
   expect(generate({ shape: 'square', rows: 2, cols: 257, algorithm: 'prim', seed: 1 }).code).toBeNull();
   expect(generate({ shape: 'square', rows: 5, cols: 5, algorithm: 'prim', seed: 1, braid: 0.33 }).code).toBeNull();
+});
+
+test('a code is of version 1 unless it needs more, and keeps all of a new kind in twelve characters', () => {
+  const plain = { shape: 'square', rows: 30, cols: 20, algorithm: 'decoy', seed: 65_535, level: 11 };
+  expect([encodeCode(plain), encodeCode({ ...plain, theme: 'mouse', goal: 'edge' })]).toEqual(
+    Array(2).fill(expect.stringMatching(/^[0-7]/)),
+  );
+  for (const more of [
+    { shape: 'weave', goal: 'centre', rows: 256, cols: 256 },
+    { rows: 4096, cols: 64 },
+    { silhouette: 'balloon', shape: 'hex', rows: 128, cols: 64 },
+    { reveal: 'Z', margin: 31, rows: 128, cols: 64 },
+  ]) {
+    const recipe = { ...plain, theme: 'snowman', ...more };
+    expect(encodeCode(recipe)).toMatch(/^[89A-F]\w{3}-\w{4}-\w{4}$/);
+    expect(decodeCode(encodeCode(recipe))).toEqual(recipe);
+  }
+});
+
+test('a theme that has no room is left out of the code, and the maze stays', () => {
+  const recipe = { shape: 'square', rows: 5, cols: 5, algorithm: 'prim', seed: 500_000 };
+  expect(encodeCode({ ...recipe, theme: 'bee' })).toBe(encodeCode(recipe));
+});
+
+test('any twelve characters are a recipe that has a code, or are refused in words', () => {
+  const bodies = fc.array(fc.constantFrom(...CODE_ALPHABET), { minLength: 11, maxLength: 11 });
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(bodies, (body) => {
+      for (const check of CODE_ALPHABET) {
+        try {
+          const recipe = decodeCode(body.join('') + check);
+          expect(encodeCode(recipe)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
+          outcomes.add('maze');
+        } catch (error) {
+          outcomes.add(/there is a typo|a newer mazebox/.exec(error.message)?.[0] ?? error.message);
+        }
+      }
+    }),
+    { numRuns: 300 },
+  );
+  expect(outcomes).toEqual(new Set(['maze', 'there is a typo', 'a newer mazebox']));
 });

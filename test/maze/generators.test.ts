@@ -1,14 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGrid, GENERATORS, generate, openNeighbours, pictureOutline, Random } from '../../src/maze/index.js';
-import { distancesFrom, recipes } from '../support/mazes.js';
-
-const passages = (maze) => [...maze.open.keys()].reduce((sum, cell) => sum + openNeighbours(maze, cell).length, 0) / 2;
-
-function expectPerfect(maze) {
-  expect(distancesFrom(maze, maze.start).size).toBe(maze.grid.size);
-  expect(passages(maze)).toBe(maze.grid.size - 1);
-}
+import { distancesFrom, expectPerfect, recipes } from '../support/mazes.js';
 
 test.each(Object.keys(GENERATORS))('%s makes a tree of every size from 1×2 up', (algorithm) => {
   for (let rows = 1; rows <= 9; rows++) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { GENERATORS, generate, openNeighbours, SILHOUETTES, solidMaze } from '../../src/maze/index.js';
+import { expect } from 'vitest';
+import { GENERATORS, generate, openNeighbours, PICTURES, SILHOUETTES, solidMaze } from '../../src/maze/index.js';
 
 const anyGrid = Object.keys(GENERATORS).filter((name) => !GENERATORS[name].rectangleOnly);
 const seed = fc.nat(2 ** 19 - 1);
@@ -15,8 +16,48 @@ export const squareRecipes = fc
   })
   .filter(({ rows, cols }) => rows * cols > 1);
 
+const picture = fc.constantFrom(...Object.keys(PICTURES));
+const shortSeed = fc.nat(2 ** 16 - 1);
+
+export const weaveRecipes = fc.record({
+  shape: fc.constant('weave'),
+  rows: side(2, 12),
+  cols: side(2, 12),
+  algorithm: fc.constantFrom(...anyGrid),
+  seed: shortSeed,
+});
+
+export const centreRecipes = fc.record({
+  shape: fc.constantFrom('square', 'hex', 'triangle', 'circle', 'weave'),
+  goal: fc.constant('centre'),
+  rows: side(3, 9),
+  cols: side(3, 9),
+  algorithm: fc.constantFrom(...anyGrid),
+  seed: shortSeed,
+});
+
+export const silhouetteRecipes = fc.record({
+  shape: fc.constantFrom('square', 'hex', 'triangle', 'weave'),
+  silhouette: picture,
+  rows: side(20, 30),
+  cols: side(20, 30),
+  algorithm: fc.constantFrom(...anyGrid),
+  seed: shortSeed,
+});
+
+export const revealRecipes = fc.record({
+  shape: fc.constant('square'),
+  reveal: fc.oneof(picture, fc.constantFrom(...'ABCDEFGHIJKLMNOPQRSTUVWXYZ')),
+  rows: side(24, 36),
+  cols: side(16, 30),
+  algorithm: fc.constant('decoy'),
+  seed: shortSeed,
+});
+
 export const recipes = fc.oneof(
   squareRecipes,
+  weaveRecipes,
+  centreRecipes,
   fc.record({
     shape: fc.constantFrom('hex', 'triangle', 'circle'),
     rows: side(2, 9),
@@ -91,3 +132,9 @@ export function movesOf({ grid }, path) {
 
 export const arrowFor = ([across, down]) =>
   across ? (across > 0 ? 'ArrowRight' : 'ArrowLeft') : down > 0 ? 'ArrowDown' : 'ArrowUp';
+
+/** Every cell can be reached, in one way only. */
+export function expectPerfect(maze) {
+  const sides = [...maze.open.keys()].reduce((sum, cell) => sum + openNeighbours(maze, cell).length, 0);
+  expect([distancesFrom(maze, maze.start).size, sides / 2]).toEqual([maze.grid.size, maze.grid.size - 1]);
+}

@@ -75,5 +75,5 @@ export function writeMaze(maze: Maze, name: FormatName, path?: readonly number[]
 /** The shortest text that keeps all of a maze. */
 export function compactText(maze: Maze): string {
   if (maze.solid) return writeMaze(maze, maze.goals.length > 1 ? 'grid' : 'map');
-  return writeMaze(maze, isRectangle(maze.grid) && !maze.label ? 'posts' : 'json');
+  return writeMaze(maze, isRectangle(maze.grid) && !maze.label && !maze.theme && !maze.picture ? 'posts' : 'json');
 }

@@ -1,9 +1,12 @@
 import { InputError, known, messageOf, plain } from '../../errors.js';
+import { PICTURES } from '../art/pictures.js';
+import { THEMES } from '../art/themes.js';
 import { decodeCode } from '../code.js';
 import { LABELS } from '../difficulty/labels.js';
 import { generate, mazeFromCode } from '../generate.js';
 import { type Grid, isRectangle, sideTowards } from '../grids/grid.js';
 import { createGrid, SHAPES } from '../grids/index.js';
+import { cellBetween, EAST_WEST, NORTH_SOUTH, withBridges } from '../grids/weave.js';
 import { type Door, isOpen, type Maze, openNeighbours, solidMaze, toggleSide, walledMaze } from '../maze.js';
 import type { Format, Source } from './format.js';
 
@@ -34,25 +37,47 @@ function gridOf(
   const kind = known(SHAPES, shape, 'shape');
   if (Number.isInteger(rows) && Number.isInteger(cols)) checkRoom?.(SHAPES[kind].tile(rows, cols), solid !== undefined);
   if (mask === undefined) return createGrid(kind, rows, cols);
-  const kept = listOf(mask, 'mask')
-    .map((row) => (typeof row === 'string' ? row : '?'))
-    .join('');
-  if (kind === 'circle' || kept.length !== rows * cols || /[^01]/.test(kept))
-    throw fault('"mask" must have a 0 or 1 for each cell, a row a string');
-  return createGrid(kind, rows, cols, () => Uint8Array.from(kept, Number));
+  return createGrid(kind, rows, cols, () => bitsOf(mask, 'mask', rows * cols));
 }
 
-function wallsOf(grid: Grid, fields: Record<string, unknown>): Maze {
+function bitsOf(rows: unknown, field: string, count: number): Uint8Array {
+  const bits = listOf(rows, field)
+    .map((row) => (typeof row === 'string' ? row : '?'))
+    .join('');
+  if (bits.length !== count || /[^01]/.test(bits))
+    throw fault(`"${field}" must have a 0 or 1 for each cell, a row a string`);
+  return Uint8Array.from(bits, Number);
+}
+
+/** A weave's bridges are the cells that its passages leap over. */
+function bridged(flat: Grid, passages: number[][]): Grid {
+  const bridges = new Uint8Array(flat.size);
+  for (const [from, to] of passages) {
+    const cell = cellBetween(flat, from, to);
+    if (cell >= 0) bridges[cell] |= flat.place(from)[0] === flat.place(to)[0] ? EAST_WEST : NORTH_SOUTH;
+  }
+  for (const [cell, tunnel] of bridges.entries()) {
+    const touches = [0, 1, 2, 3].some((side) => tunnel & (1 << side) && bridges[flat.through(cell, side)]);
+    if (touches || tunnel === (EAST_WEST | NORTH_SOUTH))
+      throw fault(`the tunnel under ${cell} ends at a bridge, or crosses another tunnel`);
+  }
+  return withBridges(flat, bridges);
+}
+
+function wallsOf(flat: Grid, fields: Record<string, unknown>): Maze {
   if (fields.solid !== undefined) {
-    if (!isRectangle(grid)) throw fault('only a plain square maze can have "solid" squares');
-    const solid = new Uint8Array(grid.size);
-    for (const cell of listOf(fields.solid, 'solid')) solid[cellIn(grid, cell, 'solid')] = 1;
-    return solidMaze(grid.rows, grid.cols, solid);
+    if (!isRectangle(flat)) throw fault('only a plain square maze can have "solid" squares');
+    const solid = new Uint8Array(flat.size);
+    for (const cell of listOf(fields.solid, 'solid')) solid[cellIn(flat, cell, 'solid')] = 1;
+    return solidMaze(flat.rows, flat.cols, solid);
   }
   if (!Array.isArray(fields.passages)) throw fault('"passages" must be a list');
+  const passages = fields.passages.map((passage) =>
+    [0, 1].map((i) => cellIn(flat, listOf(passage, 'passages')[i], 'passages')),
+  );
+  const grid = flat.shape === 'weave' ? bridged(flat, passages) : flat;
   const maze = walledMaze(grid);
-  for (const passage of fields.passages) {
-    const [from, to] = [0, 1].map((i) => cellIn(grid, listOf(passage, 'passages')[i], 'passages'));
+  for (const [from, to] of passages) {
     const side = sideTowards(grid, from, to);
     if (side < 0) throw fault(`a passage joins ${from} and ${to}, which are not neighbours`);
     if (!isOpen(maze, from, side)) toggleSide(grid, maze.open, from, side);
@@ -66,6 +91,15 @@ function wallsOf(grid: Grid, fields: Record<string, unknown>): Maze {
     return [cell, side];
   });
   return { ...maze, doors };
+}
+
+/** What is only drawn. A theme or a silhouette of a newer mazebox is left out. */
+function looksOf(grid: Grid, { theme, silhouette, picture }: Record<string, unknown>): Partial<Maze> {
+  return {
+    ...(Object.hasOwn(THEMES, String(theme)) && { theme: theme as Maze['theme'] }),
+    ...(Object.hasOwn(PICTURES, String(silhouette)) && { silhouette: silhouette as Maze['silhouette'] }),
+    ...(Array.isArray(picture) && isRectangle(grid) && { picture: bitsOf(picture, 'picture', grid.size) }),
+  };
 }
 
 /** A file may have been edited since it got its code. */
@@ -112,14 +146,16 @@ function read({ text, checkRoom }: Source): Maze | null {
     if (walls.solid?.[cell]) throw fault(`"${field}" is in a wall`);
     return cell;
   };
+  const looks = looksOf(grid, fields);
   const maze: Maze = {
     ...walls,
+    ...looks,
     start: (fields.start ?? null) === null ? null : floor(fields.start, 'start'),
     goals: [...new Set(listOf(fields.goals, 'goals').map((goal) => floor(goal, 'goals')))],
     label: LABELS.find((label) => label === fields.label) ?? null,
   };
   if (typeof fields.code !== 'string') return maze;
-  return isMazeOf(fields.code, maze) ? mazeFromCode(fields.code) : { ...maze, label: null };
+  return isMazeOf(fields.code, maze) ? { ...mazeFromCode(fields.code), ...looks } : { ...maze, label: null };
 }
 
 /** A JSON list with items for each cell, made a piece at a time because a large maze has millions. */
@@ -138,10 +174,10 @@ function perCell(grid: Grid, itemsOf: (cell: number) => string[]): string {
 const MAX_CELLS = 10_000_000;
 
 function write(maze: Maze, path?: readonly number[]): string {
-  const { grid, solid, code, label, start, goals, doors } = maze;
+  const { grid, solid, code, label, start, goals, doors, theme, silhouette } = maze;
   const { shape, rows, cols } = grid;
   if (grid.size > MAX_CELLS) throw new InputError('JSON holds at most 10 million cells. Use grid or png.');
-  const mask = grid.mask?.join('').match(new RegExp(`.{${cols}}`, 'g')) ?? undefined;
+  const [mask, picture] = [grid.mask, maze.picture].map((bits) => bits?.join('').match(new RegExp(`.{${cols}}`, 'g')));
   const head = JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -154,6 +190,9 @@ function write(maze: Maze, path?: readonly number[]): string {
     goals,
     doors,
     mask,
+    theme,
+    silhouette,
+    picture,
     path,
   });
   const centres = perCell(grid, (cell) => [`[${grid.centre(cell).map((n) => Math.round(n * 1000) / 1000)}]`]);
