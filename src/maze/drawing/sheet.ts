@@ -2,7 +2,8 @@ import type { PlainContext2D } from '../../context-2d.js';
 import type { Point } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
 import { strokeLine } from './lines.js';
-import { drawEnds, pathLine } from './marks.js';
+import { drawEnds, strokePath } from './marks.js';
+import { drawSilhouette } from './silhouette.js';
 import { drawWalls } from './walls.js';
 
 /** The width and height of a maze with half a cell of margin all round. */
@@ -27,7 +28,8 @@ export function drawSheet(context: PlainContext2D, maze: Maze, cell: number, pat
     ];
     strokeLine(context, frame, corners, cell / 10, '#000000');
   }
-  if (path) strokeLine(context, frame, pathLine(maze.grid, path), cell * 0.3, '#2f6fde');
+  drawSilhouette(context, maze, { ...frame, ink: '#000000', line: maze.grid.width * cell * 0.012 });
+  if (path) strokePath(context, maze, frame, path, '#2f6fde');
   drawEnds(context, maze, frame);
   drawWalls(context, maze, { ...frame, wall: cell / 10, ink: '#000000', grain: cell / 20 });
 }

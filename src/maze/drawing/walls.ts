@@ -3,6 +3,9 @@ import { isRectangle } from '../grids/grid.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
 import { isOpen, type Maze } from '../maze.js';
 import { type Frame, traceLine } from './lines.js';
+import { traceWeaveGround, traceWeaveWalls } from './weave.js';
+
+const GROUND = '#b9c6ce';
 
 export interface WallStyle extends Frame {
   /** The thickness of a thin wall. */
@@ -10,6 +13,8 @@ export interface WallStyle extends Frame {
   ink: string;
   /** Level and upright edges fall on multiples of this, which keeps them sharp. */
   grain?: number;
+  /** Shades the path that has just been traced, which is the ground between a weave's passages. Otherwise it is grey. */
+  shade?(): void;
   /** The part of the surface that shows. What lies outside may be left out. */
   window?: { left: number; top: number; right: number; bottom: number };
 }
@@ -94,13 +99,23 @@ export function drawWalls(context: PlainContext2D, maze: Maze, style: WallStyle)
     drawRectangle(context, maze, style, doors);
     return;
   }
-  const { window, wall, ink } = style;
+  const { window, wall, ink, shade = (): void => context.fill() } = style;
+  const showing = [...maze.open.keys()].filter((cell) => {
+    const down = style.y + grid.centre(cell)[1] * style.cell;
+    return !window || (down >= window.top - 2 * style.cell && down <= window.bottom + 2 * style.cell);
+  });
+  const weaves = grid.shape === 'weave';
+  if (weaves) {
+    context.fillStyle = GROUND;
+    context.beginPath();
+    for (const cell of showing) traceWeaveGround(context, maze, style, cell);
+    shade();
+  }
   Object.assign(context, { strokeStyle: ink, lineWidth: wall, lineCap: 'round', lineJoin: 'round' });
   context.beginPath();
-  for (let cell = 0; cell < grid.size; cell++) {
-    const down = style.y + grid.centre(cell)[1] * style.cell;
-    if (window && (down < window.top - 2 * style.cell || down > window.bottom + 2 * style.cell)) continue;
-    for (let side = 0; side < grid.sides; side++) {
+  for (const cell of showing) {
+    if (weaves) traceWeaveWalls(context, maze, style, cell);
+    for (let side = 0; !weaves && side < grid.sides; side++) {
       const drawnAlready = grid.neighbour(cell, side) > cell;
       if (!drawnAlready && !isOpen(maze, cell, side) && !doors.has(cell * 8 + side))
         traceLine(context, style, grid.edge(cell, side));

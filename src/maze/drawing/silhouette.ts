@@ -1,0 +1,32 @@
+import type { PlainContext2D } from '../../context-2d.js';
+import { type ArtStyle, drawArt } from '../art/art.js';
+import { PICTURES } from '../art/pictures.js';
+import { frameOf } from '../masks/framed.js';
+import type { Maze } from '../maze.js';
+import { traceLine } from './lines.js';
+import { outlineOf } from './marks.js';
+
+export interface SilhouetteStyle extends ArtStyle {
+  /** Shades the path that has just been traced, which is the body. It is for paper that has no colour. */
+  shade?(): void;
+  /** Clears the path that has just been traced, which is the cells. Otherwise they are painted white. */
+  blank?(): void;
+}
+
+/** The picture round a silhouette's maze. It goes before the walls. */
+export function drawSilhouette(context: PlainContext2D, maze: Maze, style: SilhouetteStyle): void {
+  if (!maze.silhouette) return;
+  const { behind, body, front } = PICTURES[maze.silhouette];
+  const { cell, x, y } = frameOf(PICTURES[maze.silhouette], maze.grid);
+  const placed = { ...style, cell: cell * style.cell, x: style.x + x * style.cell, y: style.y + y * style.cell };
+  drawArt(context, [...behind, body], placed);
+  context.beginPath();
+  traceLine(context, placed, body.points);
+  style.shade?.();
+  drawArt(context, front, { ...placed, line: style.line * 0.7 });
+  context.fillStyle = '#ffffff';
+  context.beginPath();
+  for (const at of maze.open.keys()) traceLine(context, style, outlineOf(maze.grid, at));
+  if (style.blank) style.blank();
+  else context.fill();
+}

@@ -1,0 +1,112 @@
+import type { PlainContext2D } from '../../context-2d.js';
+import { type Figure, themeOf } from '../art/themes.js';
+import type { Point } from '../grids/grid.js';
+import type { Maze } from '../maze.js';
+import { type Frame, fillShape, strokeLine } from './lines.js';
+import { drawLetter, middleOfSide } from './marks.js';
+
+// The start and the end on paper, with the theme's pair. Lengths here are in fiftieths of a figure.
+
+const FIGURE = 50;
+/** A smaller figure cannot be made out, so a star stands for it. */
+const SMALLEST_FIGURE = 28;
+const [TO_FIGURE, TO_WORDS] = [42, 76];
+// biome-ignore format: a line for each shape.
+const [SHAFT, ARROWHEAD, STAR]: Point[][] = [
+  [[0, -16], [0, 6]],
+  [[-10, 3], [10, 3], [0, 19]],
+  [[0, -10], [3, -4], [10, -3], [5, 2], [6, 9], [0, 6], [-6, 9], [-5, 2], [-10, -3], [-3, -4]],
+];
+
+type End = 'top' | 'bottom';
+
+export interface EndsStyle extends Frame {
+  /** The size of a figure, and the height of the margins above and below the maze, in which they stand. */
+  figure: number;
+  margin: number;
+  /** The edges of the paper. */
+  left: number;
+  right: number;
+  ink: string;
+  /** In place of the figures' own colours. */
+  fill?: string;
+  /** Writes beside a figure, from a point to the right (1) or the left (-1), where there is `room`. */
+  caption(end: End, at: Point, way: number, room: number): void;
+  /** Whether a point of the grid is worth drawing. */
+  shows?(point: Point): boolean;
+}
+
+/** The size of a figure that fits in a cell, in cells. */
+export function figureRoom({ grid }: Maze, cell: number): number {
+  if (grid.shape === 'circle' && cell === 0) return 1.4;
+  return grid.shape === 'weave' || grid.shape === 'triangle' ? 0.56 : 0.76;
+}
+
+function drawFigure(context: PlainContext2D, style: EndsStyle, figure: Figure, [x, y]: Point, size: number): void {
+  figure(context, { ink: style.ink, fill: style.fill, cell: size, x, y, line: size * 0.03 + style.figure * 0.026 });
+}
+
+/** A figure and its caption beside a point, on the side with more room. */
+function introduce(context: PlainContext2D, maze: Maze, style: EndsStyle, end: End, [x, y]: Point): void {
+  const { left, right, figure } = style;
+  const [way, unit] = [x < (left + right) / 2 ? 1 : -1, figure / FIGURE];
+  drawFigure(
+    context,
+    style,
+    themeOf(maze)[end === 'top' ? 'seeker' : 'sought'],
+    [x + way * TO_FIGURE * unit, y],
+    figure,
+  );
+  style.caption(end, [x + way * TO_WORDS * unit, y], way, (way > 0 ? right - x : x - left) - TO_WORDS * unit);
+}
+
+/** An arrow that points down, in the margin at `y`. Dots lead from it to a door that is further in. */
+function drawArrow(context: PlainContext2D, style: EndsStyle, [doorX, doorY]: Point, y: number): Point {
+  const unit = style.figure / FIGURE;
+  const x = Math.min(Math.max(doorX, style.left + 10 * unit), style.right - 10 * unit);
+  strokeLine(context, { cell: unit, x, y }, SHAFT, 5 * unit, style.ink);
+  fillShape(context, { cell: unit, x, y }, ARROWHEAD, style.ink);
+  for (let along = 30 * unit; along < Math.abs(doorY - y) - 6 * unit; along += 12 * unit)
+    context.fillRect(x - 2 * unit, y + Math.sign(doorY - y) * along - 2 * unit, 4 * unit, 4 * unit);
+  return [x, y];
+}
+
+/** A goal with no door. The margin below says what to look for. */
+function markMiddle(context: PlainContext2D, maze: Maze, style: EndsStyle, below: number): void {
+  const [goal] = maze.goals;
+  const unit = style.figure / FIGURE;
+  const [across, down] = maze.grid.centre(goal);
+  const at: Point = [style.x + across * style.cell, style.y + down * style.cell];
+  const room = style.cell * figureRoom(maze, goal);
+  const star = ([x, y]: Point, size: number): void => fillShape(context, { cell: size / 20, x, y }, STAR, style.ink);
+  const key: Point = [(style.left + style.right) / 2 - 80 * unit, below];
+  if (room >= SMALLEST_FIGURE * unit)
+    drawFigure(context, style, themeOf(maze).sought, at, Math.min(room, style.figure));
+  else {
+    star(at, Math.max(room, Math.min(10 * unit, style.cell * 0.85)));
+    star(key, 24 * unit);
+  }
+  introduce(context, maze, style, 'bottom', key);
+}
+
+/** An end with neither a door in the top or bottom wall, nor the middle to itself, gets a letter. */
+export function drawThemedEnds(context: PlainContext2D, maze: Maze, style: EndsStyle): void {
+  const { grid, start, goals, doors, silhouette } = maze;
+  const { cell: size, margin, ink, shows = (): boolean => true } = style;
+  const margins = { top: style.y - margin / 2, bottom: style.y + grid.height * size + margin / 2 };
+  const mark = (cell: number, end: End): void => {
+    const door = doors.find(([at, side]) => at === cell && side === grid.doorSide(cell, end));
+    const [x, y] = door ? middleOfSide(grid, door) : grid.centre(cell);
+    if (door && (silhouette || Math.abs(y - (end === 'top' ? 0 : grid.height)) < 3)) {
+      const tip = drawArrow(context, style, [style.x + x * size, style.y + y * size], margins[end]);
+      introduce(context, maze, style, end, tip);
+    } else if (shows([x, y])) {
+      const tall = Math.max(0.66, (11 * style.figure) / FIGURE / size);
+      drawLetter(context, style, end === 'top' ? 'S' : 'E', grid.centre(cell), tall, ink);
+    }
+  };
+  if (start !== null) mark(start, 'top');
+  if (goals.length === 1 && doors.length === 1 && doors[0][0] === start)
+    markMiddle(context, maze, style, margins.bottom);
+  else for (const goal of goals) mark(goal, 'bottom');
+}
