@@ -4,6 +4,7 @@ import {
   chooseMaze,
   LABELS,
   levelOf,
+  PICTURES,
   parseDifficulty,
   Random,
   rate,
@@ -27,7 +28,7 @@ test('a difficulty gives its cell size and its label', () => {
   for (const bad of ['', '1.2', 'hard', '-0.1']) expect(() => parseDifficulty(bad)).toThrow(/not a difficulty/);
 });
 
-test.each(['square', 'hex', 'triangle'])(
+test.each(['square', 'hex', 'triangle', 'weave'])(
   'every %s maze measures as its label says, and HURT ME is 40 times TRIVIAL',
   (shape) => {
     const efforts = LABELS.map((label, level) => {
@@ -52,6 +53,36 @@ test.each([0.69, 0.78, 0.87, 0.96])('at difficulty %f there is no giveaway', (di
     expect(rating.lastStraight).toBeLessThanOrEqual(3);
     expect(rating.temptations).toBeGreaterThanOrEqual(3);
   }
+});
+
+/** The paper that each hard label may take, in dots, and the effort that it must reach: the middle of its band. */
+const HARD = { CHALLENGING: [968, 586], EXPERT: [1007, 850], PAINFUL: [900, 1232], 'HURT ME': [816, 1787] };
+
+test.each(Object.keys(HARD))('%s misleads from either end, with its whole effort and on little paper', (label) => {
+  const [most, least] = HARD[label];
+  for (const more of [{}, { shape: 'hex' }, { shape: 'weave' }, { goal: 'centre' }, { reveal: 'heart' }]) {
+    const choices = [1, 2, 3].map((seed) => choose(parseDifficulty(label), seed, more));
+    for (const { maze } of choices) {
+      const reversed = { ...maze, start: maze.goals[0], goals: [maze.start] };
+      expect(maze.label).toBe(label);
+      expect(Math.min(rate(maze).wrongShare, rate(reversed).wrongShare)).toBeGreaterThanOrEqual(0.6);
+    }
+    if (more.reveal) continue;
+    const middle = (values) => values.sort((a, b) => a - b)[1];
+    expect(middle(choices.map(({ maze }) => rate(maze).effort))).toBeGreaterThanOrEqual(least);
+    expect(middle(choices.map(({ maze, cell }) => maze.grid.height * cell))).toBeLessThanOrEqual(most);
+  }
+});
+
+test('the share of wrong turnings is that of the end where it is less', () => {
+  // The branch at the start costs nothing to someone who comes from the exit and stops there.
+  expect(rate(readMaze('......S...E')).wrongShare).toBe(0);
+  expect(rate(readMaze('S.....E\n###.###\n###.###\n###.###\n###.###')).wrongShare).toBeGreaterThan(0.05);
+});
+
+test.each(Object.keys(PICTURES))('a %s can be TRIVIAL, and anything up to EXTRA MEDIUM', (silhouette) => {
+  for (const level of [0, 2, 6])
+    expect(choose(level / 11, level, { silhouette }).maze).toMatchObject({ silhouette, label: LABELS[level] });
 });
 
 test('a shape that cannot be as hard as asked gets the label that it earns', () => {

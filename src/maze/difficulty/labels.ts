@@ -40,6 +40,11 @@ export function parseDifficulty(value: string | number): number {
   );
 }
 
+/** The two ends of FROM..TO, or the whole of any other text. */
+export function splitRange(text: string): string[] {
+  return text.split(/\.\.(.*)/s, 2);
+}
+
 /** The side of a cell in dots. */
 export function cellSize(difficulty: number, min: number, max: number): number {
   return Math.round((max - min) * (1 - difficulty)) + min;

@@ -57,7 +57,12 @@ export interface FullRating extends Rating {
 }
 
 /** The shortest path, with the flood that found it. */
-export function survey(maze: Maze): { tree: ReturnType<typeof flood>; path: number[] } | null {
+export interface Survey {
+  tree: ReturnType<typeof flood>;
+  path: number[];
+}
+
+export function survey(maze: Maze): Survey | null {
   const tree = flood(maze, [startOf(maze)]);
   const goal = tree.visited.find(goalTest(maze));
   if (goal === undefined) return null;
@@ -79,10 +84,7 @@ function isOnBorder({ grid, solid }: Maze, cell: number): boolean {
 }
 
 /** Rates a maze from its survey. */
-export function rateSurveyed(
-  maze: Maze,
-  { tree, path }: NonNullable<ReturnType<typeof survey>>,
-): FullRating & { parts: Effort } {
+export function rateSurveyed(maze: Maze, { tree, path }: Survey): FullRating & { parts: Effort } {
   const parts = effortOf(maze, tree, path);
   // Solid squares take two moves to cross what is one cell between thin walls.
   const effort = Math.round((maze.solid ? parts.total / 2 : parts.total) * 10) / 10;
