@@ -8,8 +8,8 @@ const MAX_LETTERS = 12;
 const SIZE = 100;
 const PITCH = 84;
 
-/** A word as a mask: fat capitals, one under another as a roll of paper has room for. */
-export function wordOutline(word: string): Outline {
+/** A word in fat capitals, one under another as a roll of paper has room for. An error names the `purpose`. */
+export function wordOutline(word: string, purpose = 'a mask'): Outline {
   const letters = [...word.normalize('NFC').trim().toUpperCase()];
   if (
     letters.length === 0 ||
@@ -17,7 +17,7 @@ export function wordOutline(word: string): Outline {
     /[^\p{Script=Latin}\p{Script=Cyrillic}\d '!?&-]/u.test(letters.join(''))
   ) {
     throw new InputError(
-      `${quote(word)} cannot be a mask. A word has 1 to ${MAX_LETTERS} Latin or Cyrillic letters or digits.`,
+      `${quote(word)} cannot be ${purpose}. A word has 1 to ${MAX_LETTERS} Latin or Cyrillic letters or digits.`,
     );
   }
   // A letter with an accent needs more room above it.

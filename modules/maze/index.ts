@@ -10,15 +10,20 @@ import {
   LABELS,
   type Maze,
   type Module,
+  PICTURE_HINT,
   type Receipt,
   solve,
   strokeLine,
+  THEMES,
+  themeOf,
 } from 'mazebox';
+import type { Say } from './marks.js';
 import { offers } from './offers.js';
 import { type MazeOptions, mazeOptions } from './options.js';
-import { outlineFor, pickMaze } from './pick.js';
-import { mazePicture, type Say } from './picture.js';
+import { isThemeName, pickMaze } from './pick.js';
+import { mazePicture } from './picture.js';
 import { place } from './room.js';
+import { outlinesFor } from './wish.js';
 
 /** Twelve pips, filled up to the label's place. */
 function meter(level: number): Drawing {
@@ -46,26 +51,32 @@ function solutionOf(maze: Maze): number[] {
 function compose(context: Context<MazeOptions>): Receipt {
   const { options, paper, site, today, words } = context;
   const say: Say = (word) => words?.[word] ?? word;
-  const outline = outlineFor(options);
-  const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, outline });
+  const outlines = outlinesFor(options);
+  const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, ...outlines });
   const { grid, code, label } = maze;
-  const placing = place(maze, paper, options.angle, wanted, options.length !== undefined || outline !== undefined);
+  const isLong = options.length !== undefined || outlines.outline !== undefined || outlines.hidden !== undefined;
+  const placing = place(maze, paper, options.angle, wanted, isLong);
 
   const level = (LABELS as readonly (string | null)[]).indexOf(label);
   const kicker = options.solution ? say('ANSWER KEY') : options.daily && `${say('Maze of the day')} · ${today}`;
   const blocks: (Block | false | null | undefined | '')[] = [
+    options.title && { type: 'heading', text: options.title, size: 28 },
     kicker && { type: 'text', text: kicker, size: 22 },
     { type: 'heading', text: say(label ?? 'MAZE'), size: 42 },
     level >= 0 && meter(level),
+    // Only a maze with a door has its theme's pair drawn.
+    !options.solution && maze.doors.length > 0 && { type: 'text', text: say(themeOf(maze).story), size: 22 },
     mazePicture(maze, paper, placing, say, options.solution ? solutionOf(maze) : undefined),
+    !options.solution && maze.picture && { type: 'text', text: say(PICTURE_HINT), size: 22 },
     code && { type: 'heading', text: code, size: 32 },
     code && site && { type: 'qr', text: `${site}#${code}` },
   ];
+  const named = isThemeName(options.theme) && { theme: options.theme };
   const mazeText = code ? undefined : compactText(maze);
   return {
     label,
     code,
-    answer: hasEnds(maze) ? { ...(code ? { code } : { maze: mazeText }), solution: true } : undefined,
+    answer: hasEnds(maze) ? { ...(code ? { code } : { maze: mazeText }), ...named, solution: true } : undefined,
     warnings,
     blocks: blocks.filter((block): block is Block => Boolean(block)),
     maze: {
@@ -86,7 +97,16 @@ export default {
   id: 'maze',
   title: 'Maze',
   presets: LABELS.map((title) => ({ title, options: { difficulty: title } })),
-  words: [...LABELS, 'START', 'FINISH', 'MAZE', 'ANSWER KEY', 'Maze of the day'],
+  words: [
+    ...LABELS,
+    'START',
+    'FINISH',
+    'MAZE',
+    'ANSWER KEY',
+    'Maze of the day',
+    PICTURE_HINT,
+    ...Object.values(THEMES).map(({ story }) => story),
+  ],
   offers,
   options: mazeOptions,
   compose,

@@ -1,5 +1,25 @@
-import { GENERATORS, type GeneratorName, LABELS, parseDifficulty, SHAPES, type Shape, SILHOUETTES } from 'mazebox';
+import {
+  GENERATORS,
+  type GeneratorName,
+  GOALS,
+  type Goal,
+  LABELS,
+  PICTURES,
+  type PictureName,
+  parseDifficulty,
+  SHAPES,
+  type Shape,
+  SILHOUETTES,
+  splitRange,
+  THEMES,
+  type ThemeName,
+} from 'mazebox';
 import type { z as Zod, ZodDefault, ZodNumber, ZodType } from 'zod';
+
+/** The themes that are a way of choosing one. */
+const THEME_RULES = ['any', 'seasons', 'seasons-south'] as const;
+
+export type Kind = Shape | 'silhouette' | 'reveal' | 'centre';
 
 export interface MazeOptions {
   /** One difficulty, or the range to draw it from. */
@@ -8,11 +28,18 @@ export interface MazeOptions {
   max_cell: number;
   angle: number;
   /** How often a press gives each kind of maze. */
-  shapes: Record<Shape | 'silhouette', number>;
+  shapes: Record<Kind, number>;
   shape?: Shape;
   algorithm?: GeneratorName;
   /** A built-in silhouette, or a word. */
   mask?: string;
+  silhouette?: PictureName;
+  /** What the solution draws: a built-in picture, or a word. */
+  reveal?: string;
+  goal?: Goal;
+  theme: ThemeName | (typeof THEME_RULES)[number];
+  /** A line above the label. */
+  title?: string;
   /** A scroll's length in millimetres. */
   length?: number;
   /** The maze of the day. */
@@ -28,10 +55,16 @@ export const MAZE_DEFAULTS = {
   min_cell: 12,
   max_cell: 48,
   angle: 1,
-  shapes: { square: 16, hex: 1, triangle: 1, circle: 1, silhouette: 1 },
+  shapes: { square: 16, hex: 1, triangle: 1, circle: 1, silhouette: 1, weave: 2, reveal: 2, centre: 1 },
+  theme: 'any',
   daily: false,
   solution: false,
 } satisfies MazeOptions;
+
+/** The one difficulty, or the two ends of a range, which may be written FROM..TO. */
+function endsOf(value: string | number | (string | number)[]): (string | number)[] {
+  return typeof value === 'string' ? splitRange(value) : [value].flat();
+}
 
 function isDifficulty(value: string | number): boolean {
   try {
@@ -46,13 +79,16 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
   const one = z.union([z.number().min(0, error).max(1, error), z.string().meta({ examples: [...LABELS] })]);
   const difficulty = z
     .union([one, z.tuple([one, one], error)], error)
-    .refine((value) => [value].flat().every(isDifficulty), error)
-    .transform((value): MazeOptions['difficulty'] =>
-      Array.isArray(value) ? [parseDifficulty(value[0]), parseDifficulty(value[1])] : parseDifficulty(value),
-    )
+    .refine((value) => endsOf(value).every(isDifficulty), error)
+    .transform((value): MazeOptions['difficulty'] => {
+      const [from, to] = endsOf(value).map(parseDifficulty);
+      return to === undefined ? from : [from, to];
+    })
     .refine((value) => !Array.isArray(value) || value[0] <= value[1], 'the easier end of the range comes first');
-  const weight = (kind: keyof MazeOptions['shapes'], title: string): ZodDefault<ZodNumber> =>
-    z.number().min(0).default(MAZE_DEFAULTS.shapes[kind]).meta({ title });
+  const weight = (usual: number, title: string): ZodDefault<ZodNumber> =>
+    z.number().min(0).default(usual).meta({ title });
+  const { shapes } = MAZE_DEFAULTS;
+  const pictures = Object.keys(PICTURES) as PictureName[];
   const cell = z.int().min(6).max(96);
   const rarely = (title: string, description?: string): Record<string, unknown> => ({
     title,
@@ -76,15 +112,23 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
         .meta(rarely('Tilt in degrees', 'Cheap printers drop lines that are level.')),
       shapes: z
         .strictObject({
-          square: weight('square', 'Squares'),
-          hex: weight('hex', 'Hexagons'),
-          triangle: weight('triangle', 'Triangles'),
-          circle: weight('circle', 'Circles'),
-          silhouette: weight('silhouette', 'Pictures'),
+          square: weight(shapes.square, 'Squares'),
+          hex: weight(shapes.hex, 'Hexagons'),
+          triangle: weight(shapes.triangle, 'Triangles'),
+          circle: weight(shapes.circle, 'Circles'),
+          silhouette: weight(shapes.silhouette, 'Pictures'),
+          // Whoever lists the shapes without these has not asked for them.
+          weave: weight(0, 'Bridges'),
+          reveal: weight(0, 'Hidden pictures'),
+          centre: weight(0, 'Into the middle'),
         })
         .refine((weights) => Object.values(weights).some(Boolean), 'at least one weight must be above 0')
-        .prefault({})
+        .prefault(shapes)
         .meta({ title: 'Shapes', description: 'The higher its number, the more often a shape comes. 0 is never.' }),
+      theme: z
+        .enum([...THEME_RULES, ...(Object.keys(THEMES) as ThemeName[])])
+        .default(MAZE_DEFAULTS.theme)
+        .meta({ title: 'Who is in the maze', description: 'Any of them, those that suit the season, or always one.' }),
       shape: z
         .enum(Object.keys(SHAPES) as Shape[])
         .optional()
@@ -101,6 +145,21 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
           ...rarely('In the shape of', `A short word, or one of: ${Object.keys(SILHOUETTES).join(', ')}.`),
           plainText: true,
         }),
+      silhouette: z.enum(pictures).optional().meta(rarely('Always inside this picture')),
+      reveal: z
+        .string()
+        .max(40)
+        .optional()
+        .meta({
+          ...rarely('The way through always draws', `A letter, a short word, or one of: ${pictures.join(', ')}.`),
+          plainText: true,
+        }),
+      goal: z.enum(GOALS).optional().meta(rarely('Always ends at the')),
+      title: z
+        .string()
+        .max(80)
+        .optional()
+        .meta({ ...rarely('A title above the maze'), plainText: true }),
       length: z.number().min(50).max(3000).optional().meta(rarely('A scroll this long, in millimetres')),
       daily: z
         .boolean()

@@ -1,6 +1,5 @@
 import {
   type Context,
-  cellSize,
   chooseMaze,
   decodeCode,
   difficultyOf,
@@ -8,19 +7,21 @@ import {
   InputError,
   LABELS,
   type Maze,
-  type Outline,
+  type OwnPictures,
   type Paper,
   Random,
   rate,
   readMaze,
   SHAPES,
-  SILHOUETTES,
-  type Silhouette,
+  THEMES,
+  type ThemeName,
+  themesInSeason,
   type Wish,
 } from 'mazebox';
-import { wordOutline } from 'mazebox/paper';
 import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
-import { checkRoom, maxHeight, widthAt } from './room.js';
+import { checkRoom } from './room.js';
+import { chooseTreat, leavesKindOpen } from './treats.js';
+import { kindOf, wishFor } from './wish.js';
 
 export interface Picked {
   maze: Maze;
@@ -30,73 +31,77 @@ export interface Picked {
   warnings?: string[];
 }
 
-type Request = Context<MazeOptions> & { outline?: Outline };
+/** `room` takes the place of the receipt's. */
+type Request = Context<MazeOptions> & OwnPictures & { room?: Partial<Wish> };
 
 /** The maze of the day is chosen for this paper on every box. */
 const NARROW_PAPER: Paper = { width: 384, dotsPerMm: 8, grain: 1 };
-/** A word needs larger letters than one receipt has room for. */
-const MAX_WORD_MM = 600;
 const MAX_ENDS = 5000;
-/** In draft, slanting walls round smaller cells than this are too coarse to enjoy. */
-const SMALLEST_DRAFT_TREAT = 16;
+/** Below this difficulty a solution is too short to draw much. */
+const LEAST_FOR_A_PICTURE = 0.6;
 
-function given(maze: Maze, { max_cell }: MazeOptions): Picked {
+export function isThemeName(theme: string): theme is ThemeName {
+  return Object.hasOwn(THEMES, theme);
+}
+
+/** A maze that comes with a theme keeps it, unless one is named. */
+function given(maze: Maze, { max_cell, theme }: MazeOptions): Picked {
   const level = (LABELS as readonly (string | null)[]).indexOf(maze.label);
-  return { maze, difficulty: level < 0 ? null : difficultyOf(level), cell: max_cell };
+  return {
+    maze: isThemeName(theme) ? { ...maze, theme } : maze,
+    difficulty: level < 0 ? null : difficultyOf(level),
+    cell: max_cell,
+  };
 }
 
-function drawDifficulty({ difficulty }: MazeOptions, random: Random): number {
+function drawDifficulty({ options: { difficulty }, random }: Request, least: number): number {
   if (!Array.isArray(difficulty)) return difficulty;
-  return random.between(Math.round(difficulty[0] * 1000), Math.round(difficulty[1] * 1000)) / 1000;
+  const [from, to] = [Math.min(Math.max(difficulty[0], least), difficulty[1]), difficulty[1]];
+  return random.between(Math.round(from * 1000), Math.round(to * 1000)) / 1000;
 }
 
-/** A press that leaves the difficulty to chance leaves the shape to chance too. */
-function treat({ options, random }: Request): Partial<Wish> | null {
-  if (!Array.isArray(options.difficulty) || options.shape || options.mask || options.length || options.algorithm)
-    return null;
-  const kind = random.weighted(
-    Object.keys(options.shapes) as (keyof MazeOptions['shapes'])[],
-    (each) => options.shapes[each],
+/** It takes one draw whatever the setting, so that the setting does not change the maze. */
+function drawTheme(theme: MazeOptions['theme'], today: string, random: Random): ThemeName {
+  if (isThemeName(theme)) return random.pick([theme]);
+  const month = Number(today.slice(5, 7));
+  return random.pick(
+    theme === 'any' ? (Object.keys(THEMES) as ThemeName[]) : themesInSeason(month, theme === 'seasons-south'),
   );
-  if (kind === 'square') return null;
-  return kind === 'silhouette' ? { mask: random.pick(Object.keys(SILHOUETTES) as Silhouette[]) } : { shape: kind };
 }
 
 function chosen(request: Request): Picked {
-  const { options, paper, random, outline } = request;
-  const { min_cell, max_cell, angle, length, shape, algorithm } = options;
-  const difficulty = drawDifficulty(options, random);
-  const cell = cellSize(difficulty, min_cell, max_cell);
-  const mask = outline ?? (options.mask?.toLowerCase() as Silhouette | undefined);
-  if (length && (mask || shape === 'circle'))
-    throw new InputError('A circle or a mask cannot be a scroll. Use square, hex or triangle with no mask.');
-  const wish: Wish = {
-    difficulty,
-    cell,
-    shape,
-    algorithm,
-    mask,
-    minCell: min_cell,
-    maxHeight: outline ? MAX_WORD_MM * paper.dotsPerMm : maxHeight(paper, angle, cell),
-    widthAt: (height) => widthAt(paper, length || outline ? 0 : angle, height),
-    height: length && length * paper.dotsPerMm,
-  };
-  const surprise = outline ? null : treat(request);
-  const tried = surprise && chooseMaze({ ...wish, ...surprise }, random);
-  // A circle or a silhouette cannot be every difficulty. The press then gets a square maze.
-  const picked =
-    tried?.typical && (paper.grain === 1 || tried.cell >= SMALLEST_DRAFT_TREAT) ? tried : chooseMaze(wish, random);
-  return { maze: picked.maze, cell: picked.cell, difficulty };
+  const { options, paper, random, today, outline, hidden, room } = request;
+  const asked = kindOf(options, request);
+  const difficulty = drawDifficulty(request, asked.reveal ? LEAST_FOR_A_PICTURE : 0);
+  const theme = drawTheme(options.theme, today, random);
+  const wish = (kind: Partial<Wish>): Wish => ({ ...wishFor(kind, difficulty, options, paper), ...room, theme });
+  const { maze, cell } =
+    leavesKindOpen(options) && !outline && !hidden
+      ? chooseTreat(options, paper, random, wish)
+      : chooseMaze(wish(asked), random);
+  return { maze, cell, difficulty };
 }
 
-/** The outline of a mask that is a word. */
-export function outlineFor({ mask }: MazeOptions): Outline | undefined {
-  return mask === undefined || Object.hasOwn(SILHOUETTES, mask.toLowerCase()) ? undefined : wordOutline(mask);
+function mazeOfTheDay({ options, today, outline, hidden }: Request): Picked {
+  const { shape = 'square', theme, mask, silhouette, reveal, goal, algorithm, length } = options;
+  // Only a single difficulty or a shape, given on purpose, makes one box's maze of the day differ from another's.
+  const difficulty = Array.isArray(options.difficulty) ? MAZE_DEFAULTS.difficulty : options.difficulty;
+  const daily = chosen({
+    today,
+    paper: NARROW_PAPER,
+    random: new Random(today),
+    options: { ...MAZE_DEFAULTS, difficulty, shape, theme },
+  });
+  const ignored = { mask: mask ?? outline, silhouette, 'hidden picture': reveal ?? hidden, goal, algorithm, length };
+  const warnings = Object.entries(ignored).flatMap(([name, value]) =>
+    value ? `The maze of the day ignores the ${name}.` : [],
+  );
+  return { ...daily, warnings, cell: Math.max(daily.cell, options.max_cell) };
 }
 
-/** The maze that some options ask for. `outline` is a mask that is not built in. */
+/** The maze that some options ask for. */
 export function pickMaze(request: Request): Picked {
-  const { options, paper, today } = request;
+  const { options, paper } = request;
   if (options.code !== undefined) {
     const recipe = decodeCode(options.code);
     checkRoom(SHAPES[recipe.shape].tile(recipe.rows, recipe.cols), false, paper);
@@ -109,20 +114,5 @@ export function pickMaze(request: Request): Picked {
     const label = maze.label ?? (maze.start !== null && maze.goals.length > 0 ? (rate(maze)?.label ?? null) : null);
     return given({ ...maze, label }, options);
   }
-  if (!options.daily) return chosen(request);
-  // Only a single difficulty or a shape, given on purpose, makes one box's maze of the day differ from another's.
-  const difficulty = Array.isArray(options.difficulty) ? MAZE_DEFAULTS.difficulty : options.difficulty;
-  const daily = chosen({
-    today,
-    paper: NARROW_PAPER,
-    random: new Random(today),
-    options: { ...MAZE_DEFAULTS, difficulty, shape: options.shape ?? 'square' },
-  });
-  const ignored = Object.entries({
-    mask: options.mask ?? request.outline,
-    algorithm: options.algorithm,
-    length: options.length,
-  });
-  const warnings = ignored.flatMap(([name, value]) => (value ? `The maze of the day ignores the ${name}.` : []));
-  return { ...daily, warnings, cell: Math.max(daily.cell, options.max_cell) };
+  return options.daily ? mazeOfTheDay(request) : chosen(request);
 }

@@ -2,25 +2,26 @@ import {
   type Context2D,
   type Door,
   type Drawing,
-  drawCheese,
-  drawLetter,
-  drawMouse,
+  drawSilhouette,
   drawWalls,
   type Frame,
-  fillShape,
   type Maze,
-  middleOfSide,
   type Paper,
   type Point,
-  pathLine,
-  strokeLine,
+  pathLines,
   type WallStyle,
 } from 'mazebox';
-import { fitText, font } from 'mazebox/paper';
+import { INK, markEnds, type Say } from './marks.js';
 import { EDGE, MARK_ROOM, type Placing } from './room.js';
 
-const INK = '#000000';
-const FIGURE = 44;
+const BOLD_OUTLINE = 5;
+/** Round a weave's smaller cells, a tint would only roughen the walls. */
+const LEAST_TINTED = 23;
+/** From dot to dot of a tint: in a silhouette's body, and in the narrow gaps of a weave. */
+const [LIGHT, CLOSE]: Point[] = [
+  [12, 6],
+  [8, 4],
+];
 const HATCH_PITCH = 8;
 
 /** At 1° a level wall makes runs 57 times its thickness, so thick walls are for large cells, which have few. */
@@ -65,9 +66,20 @@ function hatch(context: Context2D, maze: Maze, solid: Uint8Array, style: WallSty
   );
 }
 
-/** Points half a cell apart along a path. Beads cannot be mistaken for walls, and need half the heat of a line. */
-function beadsAlong({ grid }: Maze, path: readonly number[]): Point[] {
-  const line = pathLine(grid, path);
+/** Fills the path that has been traced with dots, so that it is not taken for a passage. */
+function stipple(context: Context2D, [across, down]: Point, top: number, bottom: number, width: number): void {
+  context.save();
+  context.clip();
+  context.fillStyle = INK;
+  context.beginPath();
+  for (let row = Math.floor(top / down); row * down < bottom; row++)
+    for (let x = ((row % 2) * across) / 2; x < width; x += across) context.rect(x, row * down, 2, 2);
+  context.fill();
+  context.restore();
+}
+
+/** Points half a cell apart along a line. Beads cannot be mistaken for walls, and need half the heat of a line. */
+function beadsAlong(line: readonly Point[]): Point[] {
   const beads: Point[] = [];
   let owed = 0;
   for (let i = 1; i < line.length; i++) {
@@ -80,76 +92,18 @@ function beadsAlong({ grid }: Maze, path: readonly number[]): Point[] {
   return beads;
 }
 
-function drawBead(context: Context2D, { cell, x, y }: Frame, [across, down]: Point): void {
+/** An end with no door has a mark in its cell, which the beads keep off. */
+function beadsOf({ grid, doors }: Maze, path: readonly number[]): Point[] {
+  const hasDoor = (cell: number | undefined): boolean => doors.some(([at]) => at === cell);
+  return pathLines(grid, path.slice(hasDoor(path[0]) ? 0 : 1, hasDoor(path.at(-1)) ? undefined : -1)).flatMap(
+    beadsAlong,
+  );
+}
+
+function drawBead(context: Context2D, { cell, x, y }: Frame, [across, down]: Point, radius: number): void {
   context.beginPath();
-  context.arc(x + across * cell, y + down * cell, Math.max(2, cell / 8), 0, 2 * Math.PI);
+  context.arc(x + across * cell, y + down * cell, radius, 0, 2 * Math.PI);
   context.fill();
-}
-
-/** Gives the owner's word for one of ours. */
-export type Say = (word: string) => string;
-
-/** An arrow at a door, with the mouse or the cheese and a word beside it, on the side with more room. */
-function markDoor(context: Context2D, word: 'START' | 'FINISH', [x, y]: Point, width: number, say: Say): void {
-  const tip = { cell: 1, x: Math.min(Math.max(x, 10), width - 10), y };
-  strokeLine(
-    context,
-    tip,
-    [
-      [0, -16],
-      [0, 6],
-    ],
-    5,
-    INK,
-  );
-  fillShape(
-    context,
-    tip,
-    [
-      [-10, 3],
-      [10, 3],
-      [0, 19],
-    ],
-    INK,
-  );
-  const away = x < width / 2 ? 1 : -1;
-  (word === 'START' ? drawMouse : drawCheese)(context, {
-    cell: FIGURE,
-    x: tip.x + away * 42,
-    y,
-    ink: INK,
-    fill: '#ffffff',
-    line: 2.6,
-  });
-  const room = away > 0 ? width - tip.x : tip.x;
-  if (room <= 150) return;
-  const widthFor = (count: number): number => (count <= 2 ? Math.max(room - 72, 84) : 0);
-  const { lines, size } = fitText(say(word), { largest: 22, smallest: 16, heavy: true, widthFor });
-  Object.assign(context, { font: font(size, true), textAlign: away > 0 ? 'left' : 'right', fillStyle: INK });
-  for (const [i, line] of lines.slice(0, 2).entries())
-    context.fillText(line, tip.x + away * 72, y + 9 + (i - (lines.length > 1 ? 0.5 : 0)) * size);
-}
-
-function markEnds(
-  context: Context2D,
-  maze: Maze,
-  frame: Frame,
-  width: number,
-  shows: (point: Point) => boolean,
-  say: Say,
-): void {
-  const { grid, start, goals, doors } = maze;
-  const mark = (cell: number, end: 'top' | 'bottom'): void => {
-    if (!shows(grid.centre(cell))) return;
-    const door = doors.find(([at, side]) => at === cell && side === grid.doorSide(cell, end));
-    const [x, y] = door ? middleOfSide(grid, door) : grid.centre(cell);
-    const beyond = frame.y + (end === 'top' ? -MARK_ROOM / 2 : grid.height * frame.cell + MARK_ROOM / 2);
-    if (door && Math.abs(y - (end === 'top' ? 0 : grid.height)) < 3)
-      markDoor(context, end === 'top' ? 'START' : 'FINISH', [frame.x + x * frame.cell, beyond], width, say);
-    else drawLetter(context, frame, end === 'top' ? 'S' : 'E', grid.centre(cell), Math.max(0.66, 11 / frame.cell), INK);
-  };
-  if (start !== null) mark(start, 'top');
-  for (const goal of goals) mark(goal, 'bottom');
 }
 
 export function mazePicture(
@@ -163,7 +117,9 @@ export function mazePicture(
   const room = maze.doors.length > 0 ? MARK_ROOM : 12;
   const width = Math.ceil(grid.width * cell) + 2 * EDGE;
   const frame = { cell, x: EDGE, y: room };
-  const beads = path ? beadsAlong(maze, maze.doors.length > 0 ? path : path.slice(1, -1)) : [];
+  const beads = path ? beadsOf(maze, path) : [];
+  // Fat beads make a hidden picture stand out.
+  const radius = Math.max(2, cell / (maze.picture ? 5 : 8));
   return {
     type: 'drawing',
     width: width + (paper.grain > 1 ? width % 2 : 0),
@@ -172,14 +128,24 @@ export function mazePicture(
     shear,
     draw(context, { top, bottom }): void {
       const window = { top, bottom, left: 0, right: width };
-      const style = { ...frame, wall: wallThickness(maze, cell, paper), ink: INK, grain: paper.grain, window };
+      const tint = (pitch: Point) => (): void => stipple(context, pitch, top, bottom, width);
+      const wall = wallThickness(maze, cell, paper);
+      const style = {
+        ...frame,
+        wall,
+        ink: INK,
+        grain: paper.grain,
+        window,
+        shade: cell < LEAST_TINTED * paper.grain ? (): void => {} : tint(CLOSE),
+      };
+      drawSilhouette(context, maze, { ...frame, ink: INK, fill: '#ffffff', line: BOLD_OUTLINE, shade: tint(LIGHT) });
       if (solid) hatch(context, maze, solid, style, top, bottom);
       else drawWalls(context, maze, style);
       const shows = ([, down]: Point, reach: number): boolean =>
         frame.y + down * cell > top - reach && frame.y + down * cell < bottom + reach;
       context.fillStyle = INK;
-      for (const bead of beads) if (shows(bead, cell)) drawBead(context, frame, bead);
-      markEnds(context, maze, frame, width, (point) => shows(point, 4 * cell + MARK_ROOM), say);
+      for (const bead of beads) if (shows(bead, cell)) drawBead(context, frame, bead, radius);
+      markEnds(context, maze, { ...frame, shows: (point) => shows(point, 4 * cell) }, width, say);
     },
   };
 }

@@ -4,12 +4,12 @@ import { InputError, type Maze, type Paper, type Tiling } from 'mazebox';
 
 /** Beside the maze: half a wall, and a little paper. */
 export const EDGE = 3;
-/** Above and below the maze, for the mouse and the cheese. */
+/** Above and below the maze, for the theme's pair. */
 export const MARK_ROOM = 58;
-/** The tallest maze that keeps a receipt under 20 cm, with its heading, code, QR code and feed. */
+/** The tallest maze that keeps a receipt under 20 cm, with its heading, story, code, QR code and feed. */
 const MAX_MM = 198;
 const MAX_SCROLL_MM = 3050;
-const DOTS_BESIDES = 480;
+const DOTS_BESIDES = 520;
 /** Turned further than this, a maze shrinks rather than losing columns. */
 const SLIGHT = 2;
 const SMALLEST_TURNED_CELL = 8;

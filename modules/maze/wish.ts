@@ -1,0 +1,61 @@
+import {
+  cellSize,
+  InputError,
+  isMaskName,
+  type OwnPictures,
+  type Paper,
+  type PictureName,
+  revealNamed,
+  type Wish,
+} from 'mazebox';
+import { wordOutline } from 'mazebox/paper';
+import type { MazeOptions } from './options.js';
+import { maxHeight, widthAt } from './room.js';
+
+/** A word needs larger letters than one receipt has room for. */
+const MAX_WORD_MM = 600;
+/** In smaller cells than these, the gaps that show a bridge close up. The second is for draft. */
+const SMALLEST_WEAVE = [16, 24];
+
+/** The outlines of the options that are words. */
+export function outlinesFor({ mask, reveal }: MazeOptions): OwnPictures {
+  return {
+    outline: mask === undefined || isMaskName(mask) ? undefined : wordOutline(mask),
+    hidden: reveal === undefined || revealNamed(reveal) ? undefined : wordOutline(reveal, 'a hidden picture'),
+  };
+}
+
+/** The kind of maze that some options ask for. */
+export function kindOf(options: MazeOptions, { outline, hidden }: OwnPictures): Partial<Wish> {
+  const { shape, algorithm, goal, mask, silhouette, reveal, length } = options;
+  if (mask && silhouette) throw new InputError('A maze can have a mask or a silhouette, and not both.');
+  if (length && (mask || outline || silhouette || shape === 'circle'))
+    throw new InputError('A circle or a mask cannot be a scroll. Use square, hex or triangle with no mask.');
+  if (length && (reveal || hidden || goal === 'centre'))
+    throw new InputError('A scroll cannot hide a picture, or end in the centre.');
+  return {
+    shape,
+    algorithm,
+    goal,
+    mask: outline,
+    silhouette: silhouette ?? (outline ? undefined : (mask?.toLowerCase() as PictureName | undefined)),
+    reveal: hidden ?? (reveal === undefined ? undefined : revealNamed(reveal)),
+  };
+}
+
+/** A kind of maze at a difficulty, with the room that a receipt has for it. */
+export function wishFor(kind: Partial<Wish>, difficulty: number, options: MazeOptions, paper: Paper): Wish {
+  const { min_cell, max_cell, angle, length } = options;
+  const minCell = Math.max(min_cell, kind.shape === 'weave' ? SMALLEST_WEAVE[paper.grain - 1] : 0);
+  const cell = Math.max(minCell, cellSize(difficulty, min_cell, max_cell));
+  const isLong = typeof kind.mask === 'object' || typeof kind.reveal === 'object';
+  return {
+    ...kind,
+    difficulty,
+    cell,
+    minCell,
+    maxHeight: isLong ? MAX_WORD_MM * paper.dotsPerMm : maxHeight(paper, angle, cell),
+    widthAt: (height) => widthAt(paper, length || isLong ? 0 : angle, height),
+    height: length && length * paper.dotsPerMm,
+  };
+}
