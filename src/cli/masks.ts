@@ -1,17 +1,52 @@
 import { existsSync } from 'node:fs';
+import { known } from '../errors.js';
+import { PICTURES } from '../maze/art/pictures.js';
+import { THEMES } from '../maze/art/themes.js';
+import type { OwnPictures } from '../maze/ground.js';
+import { isMaskName, revealNamed } from '../maze/masks/names.js';
 import type { Outline } from '../maze/masks/outline.js';
 import { SILHOUETTES } from '../maze/masks/silhouettes.js';
+import type { Goal } from '../maze/recipe.js';
 import { readInput } from './input.js';
 
 export const MASK_HELP = `a picture, a word, or one of: ${Object.keys(SILHOUETTES).join(', ')}`;
+export const SILHOUETTE_HELP = `the picture that the maze lies in: ${Object.keys(PICTURES).join(', ')}`;
+export const REVEAL_HELP = "what the solution draws: a silhouette's name, a letter, a word or a picture";
+export const THEME_HELP = `the pair at the start and the end: ${Object.keys(THEMES).join(', ')}`;
 
-export function isPictureMask(mask: string): boolean {
-  return !Object.hasOwn(SILHOUETTES, mask.toLowerCase()) && (/\/|\.\w{2,4}$/.test(mask) || existsSync(mask));
+export function spellGoal(text: string): Goal {
+  return known({ centre: 0, edge: 0 }, text.replace(/^center$/i, 'centre'), 'goal');
 }
 
-/** The outline of a picture or a word. A built-in silhouette needs none. */
-export async function ownOutline(mask: string | undefined): Promise<Outline | undefined> {
-  if (mask === undefined || Object.hasOwn(SILHOUETTES, mask.toLowerCase())) return undefined;
-  if (isPictureMask(mask)) return (await import('./pictures.js')).imageOutline(await readInput(mask));
-  return (await import('../word-outline.js')).wordOutline(mask);
+interface Named {
+  mask?: unknown;
+  reveal?: unknown;
+}
+
+/** The texts that name nothing built in. */
+function ownTexts({ mask, reveal }: Named): (string | undefined)[] {
+  return [
+    typeof mask === 'string' && !isMaskName(mask) ? mask : undefined,
+    typeof reveal === 'string' && !revealNamed(reveal) ? reveal : undefined,
+  ];
+}
+
+function isFile(text: string | undefined): boolean {
+  return text !== undefined && (/\/|\.\w{2,4}$/.test(text) || existsSync(text));
+}
+
+export function namesFile(named: Named): boolean {
+  return ownTexts(named).some(isFile);
+}
+
+async function outlineOf(text: string | undefined, purpose: string): Promise<Outline | undefined> {
+  if (text === undefined) return undefined;
+  if (isFile(text)) return (await import('./pictures.js')).imageOutline(await readInput(text));
+  return (await import('../word-outline.js')).wordOutline(text, purpose);
+}
+
+/** The outlines of a mask and a hidden picture that are words or files. */
+export async function ownPicturesOf(named: Named): Promise<OwnPictures> {
+  const [mask, reveal] = ownTexts(named);
+  return { outline: await outlineOf(mask, 'a mask'), hidden: await outlineOf(reveal, 'a hidden picture') };
 }

@@ -42,6 +42,11 @@ export function formatFor(name: string | undefined, file: string | undefined): O
   throw new InputError(`${what} one of: ${OUTPUT_FORMATS.join(', ')}.`);
 }
 
+export function refuseSheetFlags({ title, perPage }: { title?: string; perPage?: string }): void {
+  const flag = title !== undefined ? '--title' : perPage !== undefined && '--per-page';
+  if (flag) throw new InputError(`${flag} is for worksheets. Name a PDF with -o, such as -o class.pdf.`);
+}
+
 function solutionOf(maze: Maze): number[] {
   const { path } = solve(maze);
   if (!path) throw new Error('There is no path from the start to the end, so there is no solution to show.');

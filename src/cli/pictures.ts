@@ -32,7 +32,7 @@ export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
 
 export async function imageOutline(bytes: Uint8Array): Promise<Outline> {
   const ink = (await readArtwork(bytes))?.ink;
-  if (!ink) throw new InputError('The mask is blank. Choose a picture with a bold shape in it.');
+  if (!ink) throw new InputError('The picture is blank. Choose one with a bold shape in it.');
   return pictureOutline(ink.width, ink.height, ink.data);
 }
 

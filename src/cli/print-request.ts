@@ -8,11 +8,21 @@ import type { ModuleListing, PressRequest } from '../server/api.js';
 import type { CommandBox } from './command-box.js';
 import { refuseWith } from './flags.js';
 import { loadMaze } from './input.js';
-import { isPictureMask, ownOutline } from './masks.js';
+import { namesFile, ownPicturesOf } from './masks.js';
 
-const CHOOSING = ['difficulty', 'shape', 'algorithm', 'mask', 'length', 'daily'] as const;
+const CHOOSING = [
+  'difficulty',
+  'shape',
+  'algorithm',
+  'mask',
+  'silhouette',
+  'reveal',
+  'goal',
+  'length',
+  'daily',
+] as const;
 /** Each of these is short for `--option`, in any module that has the option. */
-const SHORT_FORMS = [...CHOOSING, 'code', 'solution'] as const;
+const SHORT_FORMS = [...CHOOSING, 'code', 'theme', 'title', 'solution'] as const;
 /** More squares than any paper has room for. */
 const MAX_PRINTED_CELLS = 3_000_000;
 
@@ -50,10 +60,11 @@ async function mazeOptions(
   }
   const configured = box.modules.find(({ id }) => id === USUAL_MODULE)?.configured ?? [];
   const hasShape = [...configured, ...Object.keys(options)].some((key) => key === 'shape' || key === 'shapes');
-  const { mask, ...rest }: Options = hasShape ? options : { shape: 'square', ...options };
-  if (typeof mask !== 'string' || !isPictureMask(mask)) return () => ({ ...rest, mask });
+  const asked: Options = hasShape ? options : { shape: 'square', ...options };
+  if (!namesFile(asked)) return () => asked;
   const { receiptMazes } = await import('./receipt-maze.js');
-  const mazeFor = receiptMazes(inForce(config), rest, await ownOutline(mask), box.status.printer.dots);
+  const mazeFor = receiptMazes(inForce(config), asked, await ownPicturesOf(asked), box.status.printer.dots);
+  const { mask: _mask, reveal: _reveal, ...rest } = asked;
   return (seed = freshSeed()) => ({ ...rest, daily: false, maze: compactText(mazeFor(seed)) });
 }
 

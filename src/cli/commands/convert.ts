@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
-import { InputError, known, quote } from '../../errors.js';
+import { InputError, quote } from '../../errors.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { examples, readingFlags } from '../flags.js';
 import { fileOf, loadMaze } from '../input.js';
-import { formatFor, isSameFile, OUTPUT_FORMATS, renderMaze, writeOutput } from '../output.js';
+import { formatFor, isSameFile, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
 
 interface Flags extends OpenOptions {
   format?: string;
   output?: string;
   page: string;
+  title?: string;
   solution?: boolean;
 }
 
@@ -22,10 +23,11 @@ async function run(name: string, flags: Flags): Promise<void> {
     throw new InputError(
       `Say what to convert to, with --format or the ending of -o FILE: ${OUTPUT_FORMATS.join(', ')}.`,
     );
+  if (format !== 'pdf') refuseSheetFlags(flags);
   const maze = await loadMaze(name, flags);
   if (format !== 'pdf') return writeOutput(output, [await renderMaze(maze, format, solution)]);
-  const { PAGES, worksheets } = await import('../worksheets.js');
-  await writeOutput(output, [worksheets([maze], known(PAGES, flags.page, 'page size'))]);
+  const { sheetsFor, worksheetPdf } = await import('../worksheets.js');
+  await writeOutput(output, [worksheetPdf([maze], sheetsFor(flags))]);
 }
 
 export function define(command: Command): void {
@@ -35,6 +37,7 @@ export function define(command: Command): void {
     .option('--format <FORMAT>', OUTPUT_FORMATS.join(', '))
     .option('-o, --output <FILE>', 'write to a file; its ending gives the format')
     .option('--page <SIZE>', 'a4 or letter, for pdf', 'a4')
+    .option('--title <TEXT>', 'the heading, for pdf')
     .option('--solution', 'mark the path');
   examples(readingFlags(command).action(run), 'course-10x10 --solution -o course.svg');
 }

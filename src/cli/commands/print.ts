@@ -3,7 +3,7 @@ import type { ConfigFlags } from '../../daemon/config/load.js';
 import { InputError, plain, quote } from '../../errors.js';
 import type { ReceiptRecord } from '../../server/api.js';
 import { examples, printerFlags, readingFlags, seed, wholeNumber } from '../flags.js';
-import { MASK_HELP } from '../masks.js';
+import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import type { RequestFlags } from '../print-request.js';
 import { say } from '../say.js';
 
@@ -60,9 +60,14 @@ export function define(command: Command): void {
     .option('--difficulty <0..1|LABEL>', 'for a maze, from 0 or "trivial" to 1 or "hurt me"', jsonOrText)
     .option('--code <CODE>', 'the maze with this code')
     .option('--file <MAZE>', 'a maze file, or a built-in maze')
-    .option('--shape <SHAPE>', 'square, hex, triangle or circle')
+    .option('--shape <SHAPE>', 'square, hex, triangle, circle or weave')
     .option('--algorithm <NAME>', 'the generator')
     .option('--mask <MASK>', MASK_HELP)
+    .option('--silhouette <NAME>', SILHOUETTE_HELP)
+    .option('--reveal <NAME|WORD|PICTURE>', REVEAL_HELP)
+    .option('--goal <centre|edge>', 'where the maze ends', spellGoal)
+    .option('--theme <NAME>', THEME_HELP)
+    .option('--title <TEXT>', 'a line above the maze')
     .option('--length <MM>', 'a scroll, up to 3000 mm', wholeNumber('--length', 50, 3000))
     .option('--daily', 'the maze of the day')
     .option('--solution', 'show the answer')
