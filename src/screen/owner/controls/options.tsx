@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Field } from '../../../server/owner-api.js';
-import type { Path } from '../../../tables.js';
+import { isTable, type Path, valueAt, withValue } from '../../../tables.js';
 import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import type { Store } from '../desk.js';
@@ -97,6 +97,15 @@ function stepFor({
   return whole || max - min > 2 ? 1 : 0.1;
 }
 
+/** A group can have usual values of its own, for as long as it is not set. The first change keeps the rest of them. */
+function withUsual(store: Store, group: Path, usual: unknown): Store {
+  if (!isTable(usual) || store.get(group) !== undefined) return store;
+  return {
+    get: (path) => valueAt(usual, path.slice(group.length)),
+    set: (path, value) => store.set(group, withValue(usual, path.slice(group.length), value)),
+  };
+}
+
 interface Props {
   fields: readonly Field[];
   store: Store;
@@ -112,7 +121,7 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
       field.kind === 'group' ? (
         <>
           {field.help && <p class="help">{field.help}</p>}
-          <Fields fields={field.fields} store={store} path={at} own={own} />
+          <Fields fields={field.fields} store={withUsual(store, at, field.usual)} path={at} own={own} />
         </>
       ) : (
         <Setting
