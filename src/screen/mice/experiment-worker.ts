@@ -1,10 +1,14 @@
-import { readMaze } from '../../maze/formats/index.js';
+import type { Grid } from '../../maze/grids/grid.js';
+import { createGrid, type Shape } from '../../maze/grids/index.js';
+import { withBridges } from '../../maze/grids/weave.js';
+import type { Maze } from '../../maze/maze.js';
 import { Arena } from '../../maze/mice/arena.js';
 import { experiment, type Tally } from '../../maze/mice/experiment.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 
 export interface Request {
-  maze: string;
+  /** A grid's functions cannot be sent, so it is made again. */
+  maze: Omit<Maze, 'grid'> & { grid: Pick<Grid, 'shape' | 'rows' | 'cols' | 'mask' | 'bridges'> };
   runs: number;
   seed: number;
 }
@@ -18,7 +22,9 @@ export interface Report {
 const REPORT_MS = 100;
 
 addEventListener('message', ({ data: { maze, runs, seed } }: MessageEvent<Request>) => {
-  const arena = new Arena(readMaze(maze));
+  const { shape, rows, cols, mask, bridges } = maze.grid;
+  const flat = createGrid(shape as Shape, rows, cols, mask ? (): Uint8Array => mask : undefined);
+  const arena = new Arena({ ...maze, grid: bridges ? withBridges(flat, bridges) : flat });
   const mice = Object.keys(MICE) as MouseName[];
   const tallies: Tally[] = [];
   let next = 0;

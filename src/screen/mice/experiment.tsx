@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { compactText } from '../../maze/formats/index.js';
 import { type Tally, talliesToCsv } from '../../maze/mice/experiment.js';
 import { MICE } from '../../maze/mice/index.js';
 import { solve } from '../../maze/solvers/index.js';
@@ -46,7 +45,8 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
     const worker = new Worker(new URL('./experiment-worker.ts', import.meta.url), { type: 'module' });
     setReport({ tallies: [], done: 0 });
     worker.onmessage = ({ data }): void => setReport(data);
-    worker.postMessage({ maze: compactText(maze), runs, seed } satisfies Request);
+    const { shape, rows, cols, mask, bridges } = maze.grid;
+    worker.postMessage({ maze: { ...maze, grid: { shape, rows, cols, mask, bridges } }, runs, seed } satisfies Request);
     return () => worker.terminate();
   }, [maze, runs, seed]);
 
