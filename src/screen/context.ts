@@ -6,7 +6,7 @@ import type { BoxState } from './box.js';
 import type { Opened } from './mazes/open.js';
 import type { Notice } from './notices.js';
 
-export type DialogName = 'file' | 'new' | 'open' | 'code' | 'save' | 'print' | 'token' | 'experiment';
+export type DialogName = 'file' | 'new' | 'open' | 'code' | 'save' | 'print' | 'token' | 'experiment' | 'worksheets';
 
 /** What every part of the screen can know and do. */
 export interface Screen {

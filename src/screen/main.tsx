@@ -8,6 +8,7 @@ import './styles/layout.css';
 import './styles/home.css';
 import './styles/views.css';
 import './styles/dialogs.css';
+import './styles/print.css';
 
 watchBursts();
 guardTaps();

@@ -24,6 +24,7 @@ export function FileMenu({ maze }: { maze: Maze }): JSX.Element {
           <Button icon="key" label="Print the answer" disabled={!hasEnds(maze)} onClick={() => print(true)} />
         )}
         {mayUseFiles && <Button icon="save" label="Save" onClick={() => show('save')} />}
+        {mayUseFiles && <Button icon="page" label="Worksheets" onClick={() => show('worksheets')} />}
       </div>
     </Dialog>
   );

@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../errors.js';
+import { THEMES, type ThemeName } from '../../maze/art/themes.js';
+import { chooseMaze } from '../../maze/difficulty/choose.js';
+import { difficultyOf, LABELS } from '../../maze/difficulty/labels.js';
+import { hasEnds } from '../../maze/ends.js';
+import type { Maze } from '../../maze/maze.js';
+import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
+import { LAYOUTS, MAX_TITLE, type Sheets } from '../../maze/worksheets/page.js';
+import { freshSeed, Random } from '../../random.js';
+import { counted } from '../../words.js';
+import { useSay } from '../context.js';
+import { KIND_OPTIONS, kindNamed } from '../mazes/new.js';
+import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
+import { Button } from '../parts/button.js';
+import { Choice, titlesOf } from '../parts/fields.js';
+import { Dialog } from './dialog.js';
+
+const COUNTS = [1, 2, 4, 6, 12, 24, 30, 36];
+const PAPERS: [Sheets['page'], string][] = [
+  ['a4', 'A4 paper'],
+  ['letter', 'Letter paper'],
+];
+const themes = Object.keys(THEMES) as ThemeName[];
+
+export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
+  const say = useSay();
+  const [form, setForm] = useState({
+    title: '',
+    kind: 'square',
+    theme: 'any' as ThemeName | 'any',
+    from: '2',
+    to: '2',
+    count: '6',
+    perPage: '1',
+    page: (/-(US|CA)$/.test(navigator.language) ? 'letter' : 'a4') as Sheets['page'],
+  });
+  const [problem, setProblem] = useState('');
+  const [busy, setBusy] = useState(false);
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+      dropPages();
+    },
+    [],
+  );
+  const set = (part: Partial<typeof form>): void => setForm({ ...form, ...part });
+  const levels = (word: string): [string, string][] => LABELS.map((label, i) => [`${i}`, `${word} ${say(label)}`]);
+
+  async function mazesFor(sheets: Sheets): Promise<Maze[]> {
+    const count = Number(form.count);
+    if (form.kind === 'this') return Array(count).fill(form.theme === 'any' ? maze : { ...maze, theme: form.theme });
+    const kind = kindNamed(form.kind);
+    const range = [difficultyOf(Number(form.from)), difficultyOf(Number(form.to))] as const;
+    const make = (seed: number, index: number): Maze => {
+      const random = new Random(seed);
+      const theme = form.theme === 'any' ? random.pick(themes) : form.theme;
+      const difficulty = risingTo(range, index, count);
+      return chooseMaze({ ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme }, random).maze;
+    };
+    const mazes: Maze[] = [];
+    for (const each of mazeSet(count, freshSeed(), make)) {
+      mazes.push(each);
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!isOpen.current) return [];
+    }
+    return mazes;
+  }
+
+  async function printSet(): Promise<void> {
+    const { page, title } = form;
+    const sheets = { page, title, perPage: Number(form.perPage) as Sheets['perPage'], font: sheetFont, say };
+    setProblem('');
+    setBusy(true);
+    try {
+      const mazes = await mazesFor(sheets);
+      if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <Dialog title="Worksheets" problem={problem} wide>
+      <div class="menu sheets">
+        <label class="name whole">
+          Title
+          <input
+            value={form.title}
+            maxLength={MAX_TITLE}
+            onInput={(event) => set({ title: event.currentTarget.value })}
+          />
+        </label>
+        <Choice
+          bare
+          label="Shape"
+          value={form.kind}
+          options={[...KIND_OPTIONS, ...(hasEnds(maze) ? [['this', 'This maze'] as const] : [])]}
+          onChange={(kind) => set({ kind, count: kind === 'this' ? '1' : form.count })}
+        />
+        <Choice
+          bare
+          label="Theme"
+          value={form.theme}
+          options={[['any', 'Any theme'], ...titlesOf(THEMES)]}
+          onChange={(theme) => set({ theme })}
+        />
+        <Choice
+          bare
+          label="Easiest"
+          value={form.from}
+          options={levels('From')}
+          onChange={(from) => set({ from, to: `${Math.max(Number(from), Number(form.to))}` })}
+        />
+        <Choice
+          bare
+          label="Hardest"
+          value={form.to}
+          options={levels('To')}
+          onChange={(to) => set({ to, from: `${Math.min(Number(to), Number(form.from))}` })}
+        />
+        <Choice
+          bare
+          label="How many"
+          value={form.count}
+          options={COUNTS.map((count) => [`${count}`, counted(count, 'maze')])}
+          onChange={(count) => set({ count })}
+        />
+        <Choice
+          bare
+          label="On a page"
+          value={form.perPage}
+          options={Object.keys(LAYOUTS).map((count) => [count, `${count} on a page`])}
+          onChange={(perPage) => set({ perPage })}
+        />
+        <Choice bare label="Paper" value={form.page} options={PAPERS} onChange={(page) => set({ page })} />
+        <Button
+          icon="print"
+          label={busy ? 'Making them…' : 'Print or save'}
+          look="primary"
+          onClick={() => void (busy || printSet())}
+        />
+      </div>
+    </Dialog>
+  );
+}
