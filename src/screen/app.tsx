@@ -11,6 +11,7 @@ import { Dialogs } from './dialogs/dialogs.js';
 import { Editor } from './edit/editor.js';
 import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
+import { latestTheme } from './mazes/new.js';
 import { openFile } from './mazes/open.js';
 import { Mice } from './mice/mice.js';
 import { useNavigation } from './navigation.js';
@@ -59,6 +60,7 @@ export function App(): JSX.Element {
       tell(left ? { text: `${from.opened?.name} is kept under Open.` } : null);
     },
     fail: warn,
+    theme: latestTheme(box.receipts),
   });
   const { view, opened, turn, editing } = shown;
   const mazeView = showsMaze(view) ? view : 'play';

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ThemeName } from '../maze/art/themes.js';
 import { readAddress, showsMaze, type View, writeAddress } from './address.js';
 import { useLatest, useWindowEvent } from './hooks.js';
 import { hasUnstoredDrawing } from './mazes/kept.js';
@@ -25,14 +26,20 @@ interface Navigation {
 }
 
 /** What is on show, kept in step with the address. */
-export function useNavigation(on: { move(from: Shown, to: Shown): void; fail(error: unknown): void }): Navigation {
+export function useNavigation(on: {
+  move(from: Shown, to: Shown): void;
+  fail(error: unknown): void;
+  theme?: ThemeName;
+}): Navigation {
   const [shown, setShown] = useState<Navigation['shown']>({ view: 'home', turn: 0 });
   const [latest, events] = [useLatest(shown), useLatest(on)];
   const moves = useRef(0);
 
   const go = (next: Shown, how: 'push' | 'replace' = 'push'): void => {
     const { view, editing } = next;
-    const opened = next.opened ?? (showsMaze(view) ? newMaze({ difficulty: FIRST_DIFFICULTY[view] }) : undefined);
+    const opened =
+      next.opened ??
+      (showsMaze(view) ? newMaze({ difficulty: FIRST_DIFFICULTY[view], theme: events.current.theme }) : undefined);
     events.current.move(latest.current, { view, opened, editing });
     setShown({ view, opened, editing, turn: ++moves.current });
     writeAddress({ view, link: opened?.link, editing }, how);

@@ -1,7 +1,8 @@
 import { fillShape } from '../../maze/drawing/lines.js';
 import { drawEnds, outlineOf } from '../../maze/drawing/marks.js';
+import { drawSilhouette } from '../../maze/drawing/silhouette.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
-import { isRectangle } from '../../maze/grids/grid.js';
+import { hasSquares, isRectangle } from '../../maze/grids/grid.js';
 import { MAX_SQUARES } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
 import { pixelCanvas } from '../mazes/save.js';
@@ -26,7 +27,7 @@ export function tintCell(
   cell: number,
   colour: string,
 ): void {
-  if (grid.shape !== 'square') {
+  if (!hasSquares(grid)) {
     fillShape(context, camera, outlineOf(grid, cell), colour);
     return;
   }
@@ -121,6 +122,12 @@ export class Stage {
       context.drawImage(this.picture, x, y, maze.grid.width * cell, maze.grid.height * cell);
     } else {
       const wall = Math.max(1, Math.round(cell / 11));
+      const blank = (): void => {
+        context.globalCompositeOperation = 'destination-out';
+        context.fill();
+        context.globalCompositeOperation = 'source-over';
+      };
+      drawSilhouette(context, maze, { cell, x, y, ink: INK, line: Math.max(2, maze.grid.width * cell * 0.012), blank });
       if (!this.scene.ownEnds) drawEnds(context, maze, camera);
       drawWalls(context, maze, {
         cell,

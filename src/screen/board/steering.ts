@@ -1,5 +1,5 @@
 import { middleOfSide } from '../../maze/drawing/marks.js';
-import type { Grid, Point } from '../../maze/grids/grid.js';
+import { type Grid, hasSquares, type Point } from '../../maze/grids/grid.js';
 
 const [UP, DOWN, LEFT, RIGHT]: Point[] = [
   [0, -1],
@@ -51,7 +51,7 @@ export function sideToward(
       return { side, cosine: ((mx - cx) * x + (my - cy) * y) / Math.hypot(mx - cx, my - cy) / Math.hypot(x, y) };
     });
   const best = Math.max(...ways.map(({ cosine }) => cosine));
-  const least = grid.shape === 'square' ? Math.SQRT1_2 : Math.max(0.4, best - CLOSE_CALL);
+  const least = hasSquares(grid) ? Math.SQRT1_2 : Math.max(0.4, best - CLOSE_CALL);
   const meant = ways.filter(({ cosine }) => cosine >= least);
   const trodden = (side: number): number => visits(grid.through(cell, side));
   return meant.sort((a, b) => trodden(a.side) - trodden(b.side) || b.cosine - a.cosine)[0]?.side ?? -1;

@@ -10,6 +10,7 @@ import { OpenMaze } from './open-maze.js';
 import { PrintChoice } from './print-choice.js';
 import { SaveMaze } from './save-maze.js';
 import { Token } from './token.js';
+import { Worksheets } from './worksheets.js';
 
 export function Dialogs({
   name,
@@ -20,11 +21,13 @@ export function Dialogs({
   opened?: Opened;
   lastRequest: PressRequest;
 }): JSX.Element | undefined {
+  const theme = opened?.maze.theme ?? 'mouse';
   const dialogs: Record<DialogName, JSX.Element | undefined> = {
     file: opened && <FileMenu maze={opened.maze} />,
     save: opened && <SaveMaze opened={opened} />,
     experiment: opened && <Experiment opened={opened} />,
-    new: <NewMaze />,
+    new: <NewMaze usual={theme} />,
+    worksheets: opened && <Worksheets maze={opened.maze} />,
     open: <OpenMaze />,
     code: <Keypad />,
     print: <PrintChoice />,

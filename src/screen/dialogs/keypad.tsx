@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../errors.js';
-import { CODE_ALPHABET, groupCode } from '../../maze/code.js';
+import { CODE_ALPHABET, CODE_LENGTH, groupCode } from '../../maze/code.js';
 import { mazeFromCode } from '../../maze/generate.js';
 import { useScreen } from '../context.js';
 import { fromMaze } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
-
-const LENGTH = 12;
 
 function bare(text: string): string {
   return groupCode(text).replaceAll('-', '');
@@ -23,14 +21,14 @@ export function Keypad(): JSX.Element {
   /** Sets the code from what lies before the caret and after it. In a whole code, a key types over what follows. */
   const enter = (before: string, after: string): void => {
     const input = field.current as HTMLInputElement;
-    const head = bare(before).slice(0, LENGTH);
+    const head = bare(before).slice(0, CODE_LENGTH);
     const tail = bare(after);
-    const code = head + tail.slice(Math.max(0, head.length + tail.length - LENGTH));
+    const code = head + tail.slice(Math.max(0, head.length + tail.length - CODE_LENGTH));
     input.value = groupCode(code);
     input.setSelectionRange(groupCode(head).length, groupCode(head).length);
     setProblem('');
     try {
-      const opened = code.length === LENGTH ? fromMaze(mazeFromCode(input.value)) : undefined;
+      const opened = code.length === CODE_LENGTH ? fromMaze(mazeFromCode(input.value)) : undefined;
       if (opened) open(() => opened);
     } catch (error) {
       setProblem(messageOf(error));

@@ -1,40 +1,41 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { difficultyOf, LABELS, TOP_LEVEL } from '../../maze/difficulty/labels.js';
-import { codeSeed, generate } from '../../maze/generate.js';
+import { generate, seeded } from '../../maze/generate.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
-import { SHAPES, type Shape } from '../../maze/grids/index.js';
-import { SILHOUETTES, type Silhouette } from '../../maze/masks/silhouettes.js';
 import { freshSeed } from '../../random.js';
 import { useSay, useScreen } from '../context.js';
 import { blankPage } from '../edit/edits.js';
-import { newMaze } from '../mazes/new.js';
+import { KIND_OPTIONS, kindNamed, newMaze } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Choice, Slider, titlesOf } from '../parts/fields.js';
 import { Dialog } from './dialog.js';
 
 const MAX_SIDE = 200;
-const FORMS = [...titlesOf(SHAPES), ...titlesOf(SILHOUETTES)];
 
-export function NewMaze(): JSX.Element {
+export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
   const { open, edit } = useScreen();
   const say = useSay();
   const [bySize, setBySize] = useState(false);
   const [level, setLevel] = useState(2);
-  const [form, setForm] = useState<Shape | Silhouette>('square');
+  const [form, setForm] = useState('square');
+  const [theme, setTheme] = useState(usual);
+  const kind = kindNamed(form);
   const [rows, setRows] = useState(12);
   const [cols, setCols] = useState(16);
   const [wanted, setAlgorithm] = useState<GeneratorName>('backtracker');
-  const algorithms = titlesOf(GENERATORS).filter(([name]) => form === 'square' || !GENERATORS[name].rectangleOnly);
+  const isRectangle = kind.shape === 'square' && !kind.silhouette;
+  const algorithms = titlesOf(GENERATORS).filter(([name]) =>
+    kind.reveal ? name === 'decoy' : isRectangle || !GENERATORS[name].rectangleOnly,
+  );
   const algorithm = algorithms.some(([name]) => name === wanted) ? wanted : algorithms[0][0];
 
-  const make = (): Opened => {
-    const kind = form in SHAPES ? { shape: form as Shape } : { shape: 'square' as const, mask: form as Silhouette };
-    return bySize
-      ? fromMaze(generate({ ...kind, rows, cols, algorithm, seed: codeSeed(freshSeed()) }))
-      : newMaze({ ...kind, difficulty: difficultyOf(level) });
-  };
+  const make = (): Opened =>
+    bySize
+      ? fromMaze(generate(seeded({ ...kind, rows, cols, algorithm, theme }, freshSeed())))
+      : newMaze({ ...kind, difficulty: difficultyOf(level), theme });
   return (
     <Dialog title="New maze">
       <div class="menu">
@@ -61,9 +62,9 @@ export function NewMaze(): JSX.Element {
             <Slider label="Difficulty" says={say(LABELS[level])} value={level} max={TOP_LEVEL} onChange={setLevel} />
           </div>
         )}
-        <Choice bare label="Shape" value={form} options={FORMS} onChange={setForm} />
+        <Choice bare label="Shape" value={form} options={KIND_OPTIONS} onChange={setForm} />
         {bySize && <Choice bare label="Algorithm" value={algorithm} options={algorithms} onChange={setAlgorithm} />}
-        {!bySize && <span />}
+        {!bySize && <Choice bare label="Theme" value={theme} options={titlesOf(THEMES)} onChange={setTheme} />}
         <Button
           icon="page"
           label="Blank page"

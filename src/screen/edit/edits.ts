@@ -55,14 +55,14 @@ export function edited(maze: Maze, tool: Tool, cell: number, side: number): Maze
     };
   } else if (maze.solid) next = isEnd ? maze : withSquare(maze, maze.solid, cell, tool === 'wall');
   else if (side >= 0) next = withSide(maze, cell, side, tool === 'wall');
-  return next === maze ? maze : { ...next, code: null, label: null };
+  return next === maze ? maze : { ...next, code: null, label: null, picture: undefined };
 }
 
 /** The maze with no walls but its outer one. */
-export function cleared({ grid, solid, start, goals, doors }: Maze): Maze {
+export function cleared({ grid, solid, start, goals, doors, theme, silhouette }: Maze): Maze {
   if (solid) return { ...solidMaze(grid.rows, grid.cols, new Uint8Array(grid.size)), start, goals };
   const open = Uint8Array.from({ length: grid.size }, (_, cell) => grid.inner(cell));
-  return { ...walledMaze(grid, open), start, goals, doors };
+  return { ...walledMaze(grid, open), start, goals, doors, theme, silhouette };
 }
 
 /** An empty maze to draw on, of another's size and shape if one is given. */

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ModuleListing } from '../../server/api.js';
 import { useScreen } from '../context.js';
 import { useWindowEvent } from '../hooks.js';
-import { newMaze } from '../mazes/new.js';
+import { latestTheme, newMaze } from '../mazes/new.js';
 import { fromMaze, openLink } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { stateInWords } from '../parts/printer-state.js';
@@ -53,7 +53,15 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
 
   const link = receipt?.maze && (receipt.maze.code ?? `receipt:${receipt.id}`);
   const play = (): void =>
-    open(() => (link ? openLink(link) : receipt ? newMaze({ difficulty: EASY }) : fromMaze(race.stage.maze)), 'play');
+    open(
+      () =>
+        link
+          ? openLink(link)
+          : receipt
+            ? newMaze({ difficulty: EASY, theme: latestTheme(box.receipts) })
+            : fromMaze(race.stage.maze),
+      'play',
+    );
 
   return (
     <main class="home">

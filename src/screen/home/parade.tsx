@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { codeSeed, generate } from '../../maze/generate.js';
+import { generate, seeded } from '../../maze/generate.js';
 import type { MouseName } from '../../maze/mice/index.js';
 import { freshSeed } from '../../random.js';
 import { Board } from '../board/board.js';
@@ -12,7 +12,7 @@ const UNITS_A_SECOND = 5;
 export function newRace(): Race {
   const seed = freshSeed();
   return new Race(
-    generate({ shape: seed % 3 ? 'square' : 'hex', rows: 9, cols: 8, algorithm: 'growing-tree', seed: codeSeed(seed) }),
+    generate(seeded({ shape: seed % 3 ? 'square' : 'hex', rows: 9, cols: 8, algorithm: 'growing-tree' }, seed)),
     seed,
   );
 }

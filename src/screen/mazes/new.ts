@@ -1,12 +1,52 @@
-import { chooseMaze, type Wish } from '../../maze/difficulty/choose.js';
+import { PICTURES, type PictureName } from '../../maze/art/pictures.js';
+import type { ThemeName } from '../../maze/art/themes.js';
+import { decodeCode } from '../../maze/code.js';
+import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { cellSize } from '../../maze/difficulty/labels.js';
+import type { Wish } from '../../maze/difficulty/wish.js';
+import type { Recipe } from '../../maze/recipe.js';
 import { freshSeed, Random } from '../../random.js';
+import type { ReceiptRecord } from '../../server/api.js';
 import { fromMaze, type Opened } from './open.js';
 
 const [MIN_CELL, MAX_CELL] = [12, 48];
 
+type Kind = Pick<Recipe, 'shape' | 'goal' | 'silhouette' | 'reveal'>;
+
+const pictures = Object.keys(PICTURES) as PictureName[];
+/** The kinds of maze, by their titles. */
+const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
+  ['Square', { shape: 'square' }],
+  ['Hex', { shape: 'hex' }],
+  ['Triangle', { shape: 'triangle' }],
+  ['Circle', { shape: 'circle', goal: 'centre' }],
+  ['Bridges', { shape: 'weave' }],
+  ['Square, to the middle', { shape: 'square', goal: 'centre' }],
+  ['Hex, to the middle', { shape: 'hex', goal: 'centre' }],
+  ...pictures.map((name): [string, Kind] => [
+    name[0].toUpperCase() + name.slice(1),
+    { shape: 'square', silhouette: name },
+  ]),
+  ...pictures.map((name): [string, Kind] => [`Hidden ${name}`, { shape: 'square', reveal: name }]),
+]);
+export const KIND_OPTIONS: readonly [string, string][] = [...KINDS.keys()].map((title) => [title.toLowerCase(), title]);
+
+export function kindNamed(name: string): Kind {
+  return [...KINDS].find(([title]) => title.toLowerCase() === name)?.[1] ?? { shape: 'square' };
+}
+
+/** The theme of the last maze that was printed, so that the screen keeps to the owner's choice. */
+export function latestTheme(receipts: readonly ReceiptRecord[]): ThemeName | undefined {
+  const code = receipts.find(({ maze }) => maze?.code)?.maze?.code;
+  try {
+    return code ? decodeCode(code).theme : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** A maze as the button would make it: for wide paper on a wide screen, and for narrow paper on an upright one. */
-export function newMaze(wanted: Pick<Wish, 'difficulty' | 'shape' | 'mask'>): Opened {
+export function newMaze(wanted: Partial<Kind> & Pick<Wish, 'difficulty' | 'theme'>): Opened {
   const width = innerWidth > innerHeight ? 560 : 370;
   const wish = {
     ...wanted,

@@ -35,6 +35,7 @@ export function Celebration({
       newMaze({
         difficulty: difficultyOf(Math.min(TOP_LEVEL, (rate(maze)?.level ?? 0) + 1)),
         shape: maze.grid.shape as Shape,
+        theme: maze.theme,
       }),
     );
   return (

@@ -1,5 +1,6 @@
 import { goalTest, startOf } from '../../maze/ends.js';
-import type { Point } from '../../maze/grids/grid.js';
+import { type Point, sideTowards } from '../../maze/grids/grid.js';
+import { cellBetween } from '../../maze/grids/weave.js';
 import { type Maze, openNeighbours } from '../../maze/maze.js';
 import { flood } from '../../maze/solvers/search.js';
 import { sideToward } from '../board/steering.js';
@@ -7,6 +8,12 @@ import { sideToward } from '../board/steering.js';
 const HINT_MOVES = 6;
 /** A finger may run this far ahead of the figure. Any further, and the game would do the solving. */
 const REACH = 5;
+
+function isStraight({ grid }: Maze, way: readonly number[]): boolean {
+  const first = sideTowards(grid, way[0], way[1]);
+  if (grid.bridges) return way.slice(1).every((cell, i) => grid.neighbour(way[i], first) === cell);
+  return way[way.length - 1] - way[0] === (way.length - 1) * (way[1] - way[0]);
+}
 
 /** One go at a maze. The figure only ever moves through open sides. */
 export class Game {
@@ -78,8 +85,13 @@ export class Game {
   }
 
   /** Walks to a cell that is a few moves away, or in a straight line. */
-  approach(target: number): boolean {
+  approach(wanted: number): boolean {
     const { maze } = this;
+    // A finger on the bridge ahead means the way under it.
+    const target =
+      openNeighbours(maze, this.cell).find(
+        (next) => wanted >= 0 && cellBetween(maze.grid, this.cell, next) === wanted,
+      ) ?? wanted;
     let ways = [[this.cell]];
     const seen = new Set([this.cell]);
     for (let moves = 1; ways.length > 0 && !seen.has(target); moves++) {
@@ -88,7 +100,7 @@ export class Game {
           .filter((next) => !seen.has(next) && seen.add(next))
           .map((next) => [...way, next]),
       );
-      if (moves > REACH) ways = ways.filter((way) => way[moves] - way[0] === moves * (way[1] - way[0]));
+      if (moves > REACH) ways = ways.filter((way) => isStraight(maze, way));
     }
     return this.walk(ways.find((way) => way[way.length - 1] === target)?.slice(1) ?? []);
   }

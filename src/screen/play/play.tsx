@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { cellAt, distanceBetween, type Point } from '../../maze/grids/grid.js';
+import { themeOf } from '../../maze/art/themes.js';
+import { cellAt, distanceBetween, hasSquares, type Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { Board } from '../board/board.js';
 import type { Touch } from '../board/pointers.js';
 import { Stage } from '../board/stage.js';
 import { directionOf, isUndo } from '../board/steering.js';
 import { Zoom } from '../board/zoom.js';
+import { useSay } from '../context.js';
 import { useKeys, useLatest, useRerender } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { bestTime, offerTime } from './best-times.js';
@@ -29,6 +31,7 @@ function begin(maze: Maze, before?: Stage): { game: Game; stage: Stage; scene: P
 
 export function Play({ maze }: { maze: Maze }): JSX.Element {
   const [{ game, stage, scene, record }, setRound] = useState(() => begin(maze));
+  const say = useSay();
   const [run, setRun] = useState(false);
   const [fog, setFog] = useState(false);
   const rerender = useRerender();
@@ -92,7 +95,7 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
         touch={touch}
         focus={here}
         cell={game.cell}
-        label="The maze. Move with the arrow keys or W, A, S and D, or tap, or drag the mouse."
+        label="The maze. Move with the arrow keys or W, A, S and D, or tap, or drag."
       >
         {game.won && <Celebration game={game} record={record} again={again} />}
       </Board>
@@ -123,8 +126,9 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
         <Button icon="run" label="Run to junction" on={run} onClick={() => setRun(!run)} />
         <Zoom stages={[stage]} focus={here} />
         <p class="note roomy">
-          Take the mouse from S to E. Drag it, tap the way, or use the arrow keys
-          {maze.grid.shape === 'square' ? '' : ' and Q, E, Z and C'}.
+          {maze.doors.length > 0 ? say(themeOf(maze).story) : 'Take the mouse from S to E.'} Drag, tap the way, or use
+          the arrow keys
+          {hasSquares(maze.grid) ? '' : ' and Q, E, Z and C'}.
         </p>
       </aside>
     </main>

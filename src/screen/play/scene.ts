@@ -1,13 +1,15 @@
-import { drawMouse } from '../../maze/drawing/figures.js';
-import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
-import { drawEnds, pathLine } from '../../maze/drawing/marks.js';
+import { type Figure, themeOf } from '../../maze/art/themes.js';
+import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
+import { drawEnds, strokePath } from '../../maze/drawing/marks.js';
+import { figureRoom } from '../../maze/drawing/themed-ends.js';
 import type { Point } from '../../maze/grids/grid.js';
 import type { Camera } from '../board/camera.js';
 import { INK, type Scene, type Stage, wipe } from '../board/stage.js';
 import { prefersStillness } from '../hooks.js';
 import type { Game } from './game.js';
 
-const FIGURE = 0.8;
+/** In cells. A figure may overlap the walls a little. */
+const LEAST_FIGURE = 0.82;
 const FOG_SIGHT = 2.6;
 const BUMP_MS = 140;
 const GLIDE_MS = 70;
@@ -58,20 +60,11 @@ export class PlayScene implements Scene {
   }
 
   floor(context: CanvasRenderingContext2D, camera: Camera): void {
-    const {
-      maze: { grid },
-      trail,
-      hint,
-    } = this.game;
+    const { maze, trail, hint } = this.game;
+    const { grid } = maze;
     this.glide();
     wipe(context, camera);
-    strokeLine(
-      context,
-      camera,
-      [...pathLine(grid, trail.slice(0, Math.floor(this.along) + 1)), this.spot],
-      Math.max(2, camera.cell * 0.3),
-      '#ffc83d',
-    );
+    strokePath(context, maze, camera, trail.slice(0, Math.round(this.along) + 1), '#ffc83d', 2);
     for (const cell of hint) fillShape(context, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');
   }
 
@@ -94,17 +87,22 @@ export class PlayScene implements Scene {
   figures(context: CanvasRenderingContext2D, camera: Camera): void {
     wipe(context, camera);
     if (this.fog && !this.game.won) this.drawFog(context, camera);
+    const { maze, won } = this.game;
+    const draw = (figure: Figure, cell: number, [x, y]: Point): void => {
+      const size =
+        camera.cell * Math.max(LEAST_FIGURE * (maze.grid.shape === 'triangle' ? 0.85 : 1), figureRoom(maze, cell));
+      figure(context, { cell: size, x, y, ink: INK, line: Math.max(1, size / 18) });
+    };
+    // As on paper, a maze with no door has letters at its ends.
+    if (maze.doors.length > 0 && !won)
+      for (const goal of maze.goals) {
+        const centre = maze.grid.centre(goal);
+        fillShape(context, camera, arcPoints(centre, 0.6 * figureRoom(maze, goal)), '#ffffff');
+        draw(themeOf(maze).sought, goal, camera.toBoard(centre));
+      }
     const [x, y] = camera.toBoard(this.spot);
     const [across, down] = this.bumped?.direction ?? [0, 0];
     const lean = this.bumped ? (camera.cell * 0.06) / Math.hypot(across, down) : 0;
-    const size = camera.cell * FIGURE * (this.game.maze.grid.shape === 'triangle' ? 0.85 : 1);
-    drawMouse(context, {
-      cell: size,
-      x: x + across * lean,
-      y: y + down * lean,
-      ink: INK,
-      fill: '#cfd8ff',
-      line: Math.max(1, size / 18),
-    });
+    draw(themeOf(maze).seeker, this.game.trail[0], [x + across * lean, y + down * lean]);
   }
 }

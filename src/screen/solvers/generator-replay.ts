@@ -27,9 +27,9 @@ export function recipeLike(maze: Maze): Recipe {
   return { shape: grid.shape as Shape, rows, cols, algorithm: 'backtracker', seed: grid.size };
 }
 
-export function generatorsFor({ shape, mask }: Recipe): GeneratorName[] {
+export function generatorsFor({ shape, mask, silhouette }: Recipe): GeneratorName[] {
   return (Object.keys(GENERATORS) as GeneratorName[]).filter(
-    (name) => (shape === 'square' && !mask) || !GENERATORS[name].rectangleOnly,
+    (name) => (shape === 'square' && !mask && !silhouette) || !GENERATORS[name].rectangleOnly,
   );
 }
 
@@ -42,7 +42,10 @@ export class GeneratorReplay implements Replay, Scene {
   private step: number;
 
   constructor(recipe: Recipe) {
-    this.maze = generate(recipe, { trace: this.trace });
+    // Only one generator can hide a picture.
+    this.maze = generate(recipe.algorithm === 'decoy' ? recipe : { ...recipe, reveal: undefined }, {
+      trace: this.trace,
+    });
     this.steps = this.trace.length / 2;
     this.step = this.steps;
     this.stage = new Stage(this.maze, this);

@@ -1,5 +1,5 @@
 import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
-import { pathLine } from '../../maze/drawing/marks.js';
+import { strokePath } from '../../maze/drawing/marks.js';
 import type { Maze } from '../../maze/maze.js';
 import { firstSide } from '../../maze/sides.js';
 import type { Solution, Solver } from '../../maze/solvers/solution.js';
@@ -111,12 +111,13 @@ export class SolverReplay implements Replay, Scene {
     const width = Math.max(2, camera.cell * 0.28);
     wipe(context, camera);
     if (path && this.step > visited.length)
-      strokeLine(
+      strokePath(
         context,
+        this.maze,
         camera,
-        pathLine(grid, path.slice(1, Math.min(path.length - 1, 2 * (this.step - visited.length)))),
-        width,
+        path.slice(1, Math.min(path.length - 1, 2 * (this.step - visited.length))),
         PATH,
+        2,
       );
     else if (this.step > 0)
       strokeLine(context, camera, arcPoints(grid.centre(visited[this.visited - 1]), 0.28), width / 2, PATH);
