@@ -1,25 +1,56 @@
-import { LABELS, levelOf, Random } from 'mazebox';
-import { MAZE_DEFAULTS } from '../modules/maze/options.js';
+import { generate, LABELS, levelOf, type Maze, Random, rate } from 'mazebox';
+import { type Kind, MAZE_DEFAULTS } from '../modules/maze/options.js';
 import { pickMaze } from '../modules/maze/pick.js';
 import { judge, wrongOrder } from './judge.js';
 import { median, ratio, report } from './measure.js';
 
 const EACH = 40;
-const TREATS = { square: 0, hex: 1, triangle: 1, circle: 1, silhouette: 1 };
+const FIRST_HARD = LABELS.indexOf('CHALLENGING');
+const KINDS = Object.keys(MAZE_DEFAULTS.shapes) as Kind[];
 
-/** The judge's scores of mazes as the button makes them, by label. */
-function scores(width: number, shapes: typeof TREATS): number[][] {
+interface Sample {
+  maze: Maze;
+  score: number;
+  ms: number;
+}
+
+/** Mazes as the button makes them, by label, when it always tries one kind first. A square stands in where that fails. */
+function samples(width: number, kind: Kind): Sample[][] {
   const random = new Random(width);
+  const shapes = { ...MAZE_DEFAULTS.shapes };
+  for (const each of KINDS) shapes[each] = each === kind ? 1e9 : Number(each === 'square');
   return LABELS.map((label, level) =>
     Array.from({ length: EACH }, () => {
       let drawn = -1;
       while (levelOf(drawn) !== level) drawn = random.below(1001) / 1000;
       const options = { ...MAZE_DEFAULTS, shapes, difficulty: [drawn, drawn] as [number, number] };
+      const start = performance.now();
       const { maze } = pickMaze({ random, paper: { width, dotsPerMm: 8, grain: 1 }, options, today: '' });
+      const ms = performance.now() - start;
       if (maze.label !== label) throw new Error(`${maze.code} was to be ${label}, and is ${maze.label}.`);
-      return judge(maze);
+      return { maze, score: judge(maze), ms };
     }),
   );
+}
+
+function isPlain({ grid, doors, picture }: Maze): boolean {
+  return grid.shape === 'square' && !grid.mask && doors.length === 2 && !picture;
+}
+
+function reportKind(name: string, own: Sample[][], squares: Sample[][]): void {
+  const scores = own.map((each, level) => [...new Set([...each, ...squares[level]])].map(({ score }) => score));
+  const made = own.map((each) => each.filter(({ maze }) => !isPlain(maze)).length);
+  const from = own === squares ? '' : `of ${EACH} a label, these were of the kind: ${made.join(' ')}`;
+  report(`${name}: wrong, one label apart`, 100 * wrongOrder(scores, 1), '%', from, { atMost: 2 });
+  report(`${name}: wrong, two apart`, 100 * wrongOrder(scores, 2), '%', '', { atMost: 0 });
+  const shares = own.slice(FIRST_HARD).flatMap((each) => each.map(({ maze }) => 100 * (rate(maze)?.wrongShare ?? 0)));
+  report(`${name}: least on wrong turnings`, Math.min(...shares), '%', `median ${median(shares).toFixed(0)}%`, {
+    atLeast: 60,
+  });
+  const times = own.flat().map(({ ms }) => ms);
+  report(`${name}: slowest choice`, Math.max(...times), ' ms', `median ${median(times).toFixed(0)} ms`, {
+    atMost: 1000,
+  });
 }
 
 export function labels(): void {
@@ -27,20 +58,14 @@ export function labels(): void {
     [58, 384],
     [80, 576],
   ]) {
-    const squares = scores(width, { square: 1, hex: 0, triangle: 0, circle: 0, silhouette: 0 });
-    const mixed = scores(width, TREATS).map((treats, level) => [...treats, ...squares[level]]);
-    for (const [kind, all] of Object.entries({ squares, 'half of them treats': mixed })) {
-      report(
-        `${paper} mm, ${kind}: wrong, one label apart`,
-        100 * wrongOrder(all, 1),
-        '%',
-        `${all[0].length} mazes a label`,
-        { atMost: 2 },
-      );
-      report(`${paper} mm, ${kind}: wrong, two apart`, 100 * wrongOrder(all, 2), '%', '', { atMost: 0 });
-    }
-    ratio(`${paper} mm: HURT ME / TRIVIAL`, median(squares[11]), median(squares[0]), "of the judge's units", {
-      atLeast: 40,
-    });
+    const squares = samples(width, 'square');
+    for (const kind of KINDS)
+      reportKind(`${paper} mm, ${kind}`, kind === 'square' ? squares : samples(width, kind), squares);
+    const [easiest, hardest] = [squares[0], squares[11]].map((each) => median(each.map(({ score }) => score)));
+    ratio(`${paper} mm: HURT ME / TRIVIAL`, hardest, easiest, "of the judge's units", { atLeast: 40 });
+    const unchosen = squares[11].map(({ maze: { grid } }, seed) =>
+      judge(generate({ shape: 'square', rows: grid.rows, cols: grid.cols, algorithm: 'backtracker', seed })),
+    );
+    ratio(`${paper} mm: HURT ME / a backtracker's of its size`, hardest, median(unchosen), "of the judge's units");
   }
 }
