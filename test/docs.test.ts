@@ -7,7 +7,7 @@ import { z } from 'zod';
 import eightBall from '../modules/eight-ball/index.js';
 import maze from '../modules/maze/index.js';
 import { configSchema } from '../src/daemon/config/schema.js';
-import { FORMATS, GENERATORS, MICE, SOLVERS } from '../src/maze/index.js';
+import { FORMATS, GENERATORS, MICE, PICTURES, SOLVERS, THEMES } from '../src/maze/index.js';
 import { DIALECTS } from '../src/printer/dialects/index.js';
 import { PROFILES } from '../src/printer/profiles.js';
 import { PERSONALITIES } from '../src/printer/virtual/personalities.js';
@@ -102,6 +102,7 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
 test.each([
   ['command-line', { ...SOLVERS, ...MICE, ...GENERATORS }],
   ['formats', FORMATS],
+  ['mazes', { ...PICTURES, ...THEMES }],
   ['printers', { ...PROFILES, ...PERSONALITIES, ...DIALECTS }],
 ])('docs/%s.md names all that is in the tables', (page, table) => {
   expect(Object.keys(table).filter((name) => !read(`docs/${page}.md`).includes(`\`${name}\``))).toEqual([]);

@@ -110,6 +110,7 @@ test.each([
       new: ['New', 'By size'],
       editor: ['Blank page'],
       save: ['File', 'Save'],
+      worksheets: ['Close', 'File', 'Worksheets'],
       open: ['Close', 'File', 'Open'],
       experiment: () => page.choose('small-maze', 'Experiment').then(() => page.shows('Seed')),
       'other generators': () => page.choose('Close', 'Solvers').then(toTheEnd('generator')),

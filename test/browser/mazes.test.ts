@@ -130,14 +130,14 @@ test('a new maze by difficulty or by size puts its code in the address, and the 
   await page.shows('TRIVIAL · 648P-J6KD-MX03');
 });
 
-test('in Chromium too, every pinned code gives its maze', async () => {
+test.each(['v1', 'v2'])('in Chromium too, every pinned code of %s gives its maze', async (version) => {
   const { url } = await startDaemon();
   const page = await open(
     url,
     { reducedMotion: 'reduce' },
     'URL.createObjectURL = (blob) => { window.kept = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {};',
   );
-  for (const line of readFileSync('test/fixtures/mazes-v1.jsonl', 'utf8').trim().split('\n')) {
+  for (const line of readFileSync(`test/fixtures/mazes-${version}.jsonl`, 'utf8').trim().split('\n')) {
     const { code, passages, start, goals, doors, mask } = JSON.parse(line);
     await page.goto(`${url}/#${code}`);
     await page.shows(code);

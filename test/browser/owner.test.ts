@@ -345,3 +345,17 @@ test('any days and time make a schedule that comes up just then, and read back a
       .filter(Boolean),
   ).toEqual([]);
 });
+
+test('changing one shape keeps the others as they were, the new kinds too', async () => {
+  const page = await loggedIn(await startDaemon());
+  await page.choose('The button');
+  await page.card('Maze').getByText('Shapes', { exact: true }).tap();
+  expect(await page.text('Bridges').inputValue()).toBe('2');
+  await page.choose('Hexagons: more');
+  await page.menu('Who is in the maze').selectOption({ label: 'seasons' });
+  await page.save();
+  expect((await page.settings()).modules.maze).toMatchObject({
+    theme: 'seasons',
+    shapes: { square: 16, hex: 2, weave: 2, reveal: 2, centre: 1 },
+  });
+});

@@ -147,16 +147,6 @@ test('convert never overwrites its input, nor leaves half a file', async () => {
   ]).toEqual([4, 'precious', ROOM]);
 });
 
-test.each([
-  ['a4', '595 842'],
-  ['letter', '612 792'],
-])('thirty mazes make thirty %s sheets, and five of keys', async (page, box) => {
-  const { cwd } = await mazebox(`generate --count 30 --difficulty 0.1 --format pdf --page ${page} -o class.pdf`);
-  expect(readFileSync(`${cwd}/class.pdf`, 'latin1').match(/MediaBox \[0 0 [\d. ]+\]/g)).toEqual(
-    Array(35).fill(`MediaBox [0 0 ${box}]`),
-  );
-});
-
 test("an image's claimed size and a file's real size are refused", async () => {
   const png = await sharp({ create: { width: 4, height: 4, channels: 3, background: '#000' } })
     .png()

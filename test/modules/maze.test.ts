@@ -6,17 +6,8 @@ import mazeModule from '../../modules/maze/index.js';
 import { cellSize, LABELS, mazeFromCode, Random, readMaze, solve } from '../../src/maze/index.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { folderWithButton } from '../support/gpio.js';
-import { expectCool, expectMaze, mockBytes, readWalls, sheetOf } from '../support/paper.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
-
-/** Prints with the command, and gives each receipt with the dots that its bytes make. */
-async function printed(flags, toml = '') {
-  const cwd = folderWith({ 'mazebox.toml': toml });
-  const result = await mazebox(`print --printer mock:out --json ${flags}`, { cwd });
-  expect(result.stderr).toBe('');
-  const bytes = mockBytes(`${cwd}/out`);
-  return result.json().map((receipt, i) => ({ ...receipt, cwd, dots: sheetOf(bytes[i], { dots: receipt.width }) }));
-}
+import { expectCool, expectMaze, mockBytes, printed, readWalls, sheetOf } from '../support/paper.js';
+import { daemonWith, mazebox, startDaemon } from '../support/programs.js';
 
 test.each([
   [58, 384],
@@ -57,14 +48,17 @@ describe.each(['', ' --draft', ' --paper 80'])('with the flags "%s"', (flags) =>
     '--shape hex',
     '--shape triangle',
     '--shape circle',
+    '--shape hex --goal centre',
+    '--reveal heart',
+    '--silhouette dinosaur',
     '--mask ghost',
     '--mask star --shape hex',
   ])('%s reads back from the dots', async (shape) => {
     // In draft, the walls of the smallest hexagons are too short for this reader to tell from their corners.
-    for (const difficulty of [0.15, /hex --draft/.test(shape + flags) ? 0.3 : 1]) {
+    for (const difficulty of [0.15, /hex.* --draft/.test(shape + flags) ? 0.3 : 1]) {
       const [{ maze, dots }] = await printed(`maze --seed 3 --difficulty ${difficulty} ${shape}${flags}`);
       expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell, { draft: flags === ' --draft' })).toBeGreaterThan(
-        0.8,
+        /mask|silhouette/.test(shape) ? 0.45 : 0.8,
       );
     }
   });

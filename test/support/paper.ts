@@ -6,7 +6,7 @@ import { isBlack } from '../../src/paper/dots.js';
 import { servePty } from '../../src/printer/virtual/serve-pty.js';
 import { serveTcp } from '../../src/printer/virtual/serve-tcp.js';
 import { VirtualPrinter } from '../../src/printer/virtual/virtual-printer.js';
-import { folderWith } from './programs.js';
+import { folderWith, mazebox } from './programs.js';
 
 /** A virtual printer that keeps its sheets. */
 export function virtualPrinter(settings = {}) {
@@ -54,6 +54,16 @@ export function mockBytes(folder) {
     .filter((name) => name.endsWith('.bin'))
     .sort()
     .map((name) => readFileSync(join(folder, name)));
+}
+
+/** Prints with the command, and gives each receipt with the dots that its bytes make. */
+export async function printed(flags, toml = '', files = {}) {
+  const cwd = folderWith({ 'mazebox.toml': toml, ...files });
+  const words = typeof flags === 'string' ? flags.split(' ') : flags;
+  const result = await mazebox(['print', '--printer', 'mock:out', '--json', ...words], { cwd });
+  expect(result.stderr).toBe('');
+  const bytes = mockBytes(`${cwd}/out`);
+  return result.json().map((receipt, i) => ({ ...receipt, cwd, dots: sheetOf(bytes[i], { dots: receipt.width }) }));
 }
 
 /** The most black dots in a row, and the longest run, counted dot by dot. */
@@ -176,8 +186,8 @@ export function expectMaze(dots, maze, cell, tilt = undefined) {
   expect(broken).toEqual([]);
   expect(doors).toEqual(maze.doors.toSorted((a, b) => a[0] - b[0]));
   expect(Buffer.from(open).equals(maze.open), 'the passages on paper are those of the maze').toBe(true);
-  // The path parts the walls of a perfect maze in two. A gap of one dot anywhere in the outer wall would make more.
-  expect(pieces).toBe(2);
+  // Each door parts the walls of a perfect maze. A gap of one dot anywhere in the outer wall would make more.
+  expect(pieces).toBe(maze.doors.length);
   expect(left).toBeGreaterThanOrEqual(1);
   expect(right).toBeLessThanOrEqual(dots.width - 1);
   expectCool(dots);
