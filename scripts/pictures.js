@@ -1,9 +1,11 @@
 // Makes docs/pictures from the product itself: receipts from the mock printer, and screenshots from Chromium.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createCanvas } from '@napi-rs/canvas';
+import { PICTURES, THEMES } from 'mazebox';
 import { chromium } from 'playwright-core';
 import sharp from 'sharp';
 
@@ -27,12 +29,51 @@ function receipt(flags) {
  * @param {string[][]} rows the flags of each receipt
  * @returns {Promise<void>}
  */
-async function sheet(name, rows) {
+function sheet(name, rows) {
+  return montage(
+    name,
+    rows.map((row) => row.map(receipt)),
+  );
+}
+
+/** @returns {void} */
+function themes() {
+  const canvas = createCanvas(1000, 200);
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#ffffff';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  for (const [i, { seeker, sought }] of Object.values(THEMES).entries()) {
+    const style = { cell: 76, x: 58 + 200 * (i % 5), y: 52 + 96 * Math.floor(i / 5), ink: '#1b2730', line: 4 };
+    seeker(context, style);
+    sought(context, { ...style, x: style.x + 84 });
+  }
+  writeFileSync('docs/pictures/themes.png', canvas.toBuffer('image/png'));
+}
+
+/** @returns {Promise<void>} */
+function worksheets() {
+  const sets = ['--difficulty 0.3 --silhouette fish --theme penguin', '--difficulty 0..0.8 --count 6 --per-page 6'];
+  const [[single], set] = sets.map((flags, i) => {
+    const file = join(work, `set${i}`);
+    const args = [...flags.split(' '), '--seed', '3', '--title', 'Friday puzzles', '--config', '/dev/null'];
+    execFileSync(process.execPath, [MAIN, 'generate', ...args, '-o', `${file}.pdf`]);
+    execFileSync('pdftoppm', ['-r', '72', '-png', `${file}.pdf`, file]);
+    return [`${file}-1.png`, `${file}-2.png`];
+  });
+  return montage('worksheets', [[single, ...set]]);
+}
+
+/**
+ * @param {string} name
+ * @param {string[][]} rows PNG files
+ * @returns {Promise<void>}
+ */
+async function montage(name, rows) {
   const layers = [];
   let [top, width] = [GAP, 0];
   for (const row of rows) {
     let [left, tallest] = [GAP, 0];
-    for (const input of row.map(receipt)) {
+    for (const input of row) {
       const size = await sharp(input).metadata();
       layers.push({ input, left, top });
       left += size.width + GAP;
@@ -103,20 +144,29 @@ await sheet('receipts', [
     'maze --seed 4 --difficulty 0.25',
     'eight-ball --seed 2',
     'maze --seed 2 --shape circle --difficulty 0.5',
-    'maze --seed 1 --mask cat --difficulty 0.4 --solution',
+    'maze --seed 6 --silhouette dinosaur --difficulty 0.3',
   ],
 ]);
 await sheet(
   'labels',
   [0, 6].map((first) => [0, 1, 2, 3, 4, 5].map((i) => `maze --seed 1 --difficulty ${((first + i) / 11).toFixed(3)}`)),
 );
-await sheet(
-  'shapes',
-  [
-    ['--shape hex', '--shape triangle', '--shape circle', '--mask heart', '--mask star --shape hex'],
-    ['--mask cat', '--mask house', '--mask tree', '--mask rocket', '--mask ghost'],
-  ].map((row) => row.map((flags) => `maze --seed 1 --difficulty 0.36 ${flags}`)),
+await sheet('shapes', [
+  ['--shape hex', '--shape triangle', '--shape circle', '--goal centre', '--shape weave'].map(
+    (flags, i) => `maze --seed ${i + 1} --difficulty 0.22 ${flags}`,
+  ),
+]);
+await sheet('hidden', [
+  ['heart', 'heart --solution', 'cat --solution', 'M --solution'].map(
+    (flags) => `maze --seed 7 --difficulty 0.64 --reveal ${flags}`,
+  ),
+]);
+const pictures = Object.keys(PICTURES).map(
+  (name, i) => `maze --seed ${i} --difficulty ${(i % 6) / 10} --silhouette ${name}`,
 );
+await sheet('silhouettes', [pictures.slice(0, 6), pictures.slice(6)]);
+themes();
+await worksheets();
 
 const daemon = spawn(process.execPath, [MAIN, 'run', '--port', '0', '--printer', `mock:${work}/out`, ...QUIET]);
 let said = '';
