@@ -10,13 +10,22 @@ const PHONE = { viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' }
 const recipeOn = (page) => decodeCode(new URL(page.url()).hash.replace(/.*[#/]/, ''));
 
 test.each([{ shape: 'weave' }, { reveal: 'heart' }, { goal: 'centre', shape: 'hex' }, { silhouette: 'fish' }])(
-  'a printed maze with %j is played by finger, solved and raced, under its own theme',
+  'a printed maze with %j is solved, raced, and played by finger under its own theme',
   async (kind) => {
     const daemon = await startDaemon();
     const { code } = await daemon.print({ ...kind, difficulty: 0.1, theme: 'penguin', seed: 1 });
     const maze = mazeFromCode(code);
     const { path } = solve(maze);
     const page = await open(daemon.url, { ...PHONE, viewport: { width: 900, height: 600 } });
+    await page.goto(`${daemon.url}/#solvers/${code}`);
+    await page.getByLabel('Scrub').fill(await page.getByLabel('Scrub').getAttribute('max'));
+    await page.shows(`${path.length - 1} moves`);
+    await page.getByLabel('Show').selectOption('generator');
+    await page.shows('Changes');
+    await page.choose('Mice', 'Experiment');
+    await page.shows('Seed');
+    expect(await page.getByRole('row', { name: /Nosy/ }).textContent()).toContain(`${path.length - 1}`);
+    await page.choose('Close', 'Home');
     await page.choose('Play this maze');
     await page.shows(THEMES.penguin.story);
     const place = await page.placer(maze);
@@ -29,14 +38,6 @@ test.each([{ shape: 'weave' }, { reveal: 'heart' }, { goal: 'centre', shape: 'he
     });
     await page.stroke(...[maze.grid.centre(maze.start), ...spots].map(place));
     await page.shows('Perfect!');
-    await page.goto(`${daemon.url}/#solvers/${code}`);
-    await page.getByLabel('Scrub').fill(await page.getByLabel('Scrub').getAttribute('max'));
-    await page.shows(`${path.length - 1} moves`);
-    await page.getByLabel('Show').selectOption('generator');
-    await page.shows('Changes');
-    await page.choose('Mice', 'Experiment');
-    await page.shows('Seed');
-    expect(await page.getByRole('row', { name: /Nosy/ }).textContent()).toContain(`${path.length - 1}`);
   },
 );
 
@@ -87,7 +88,7 @@ test('worksheets are printed from the screen in place of it, and the screen is a
   ])
     await page.getByLabel(name).selectOption({ label });
   await page.choose('Print or save');
-  await page.waitForFunction('window.printed');
+  await page.waitForFunction(() => window.printed);
   const path = `${folderWith()}/out.pdf`;
   await page.pdf({ path, preferCSSPageSize: true });
   const pages = pagesOf(path);

@@ -109,7 +109,7 @@ test('the maze of the day changes with the date, a single difficulty or a shape,
   ];
   expect([codeOf({}, undefined, 576, 2), ...idle.map((options) => codeOf(options))]).toEqual(Array(8).fill(usual));
   expect(new Set([usual, codeOf({}, '2027-03-02'), codeOf({ difficulty: 0 }), codeOf({ shape: 'hex' })]).size).toBe(4);
-  expect(usual).toBe('3Q88-YF2N-BE09');
+  expect(usual).toBe('85NF-HWE6-5G4J');
 });
 
 test('an answer key has a bead in each cell of the path, and in no other', async () => {

@@ -152,7 +152,11 @@ export function readWalls(dots, grid, cell, { angle = 1, shear = false, draft = 
     );
   };
   // A draft dot is two wide, so ink may lie a dot further from a wall's line, or nearer the middle of a passage.
-  const [onWall, inPassage] = [inkWithin(draft && (isRectangle(grid) || cell > 16) ? 2 : 1), inkWithin(draft ? 0 : 1)];
+  // The smallest hexagon's passage is only five dots wide.
+  const [onWall, inPassage] = [
+    inkWithin(draft && (isRectangle(grid) || cell > 16) ? 2 : 1),
+    inkWithin(draft || (grid.shape === 'hex' && cell <= 12) ? 0 : 1),
+  ];
 
   const open = new Uint8Array(grid.size);
   const [doors, broken] = [[], []];

@@ -1,10 +1,14 @@
 import type { PlainContext2D } from '../../context-2d.js';
 import { type ArtStyle, drawArt } from '../art/art.js';
 import { PICTURES } from '../art/pictures.js';
+import type { Point } from '../grids/grid.js';
 import { frameOf } from '../masks/framed.js';
 import type { Maze } from '../maze.js';
 import { traceLine } from './lines.js';
 import { outlineOf } from './marks.js';
+
+/** In cells. */
+const PORCH = 0.5;
 
 export interface SilhouetteStyle extends ArtStyle {
   /** Shades the path that has just been traced, which is the body. It is for paper that has no colour. */
@@ -27,6 +31,12 @@ export function drawSilhouette(context: PlainContext2D, maze: Maze, style: Silho
   context.fillStyle = '#ffffff';
   context.beginPath();
   for (const at of maze.open.keys()) traceLine(context, style, outlineOf(maze.grid, at));
+  // The bold outline must not close a door that it passes just outside.
+  for (const [at, side] of maze.doors) {
+    const edge = maze.grid.edge(at, side);
+    const out = at === maze.start ? -PORCH : PORCH;
+    traceLine(context, style, [...edge.map(([across, down]): Point => [across, down + out]), ...edge.toReversed()]);
+  }
   if (style.blank) style.blank();
   else context.fill();
 }

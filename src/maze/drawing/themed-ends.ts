@@ -38,8 +38,8 @@ export interface EndsStyle extends Frame {
 
 /** The size of a figure that fits in a cell, in cells. */
 export function figureRoom({ grid }: Maze, cell: number): number {
-  if (grid.shape === 'circle' && cell === 0) return 1.4;
-  return grid.shape === 'weave' || grid.shape === 'triangle' ? 0.56 : 0.76;
+  if (grid.shape === 'circle' && cell === 0) return 1.25;
+  return grid.shape === 'weave' || grid.shape === 'triangle' ? 0.54 : grid.shape === 'hex' ? 0.64 : 0.72;
 }
 
 function drawFigure(context: PlainContext2D, style: EndsStyle, figure: Figure, [x, y]: Point, size: number): void {
@@ -83,7 +83,7 @@ function markMiddle(context: PlainContext2D, maze: Maze, style: EndsStyle, below
   if (room >= SMALLEST_FIGURE * unit)
     drawFigure(context, style, themeOf(maze).sought, at, Math.min(room, style.figure));
   else {
-    star(at, Math.max(room, Math.min(10 * unit, style.cell * 0.85)));
+    star(at, Math.max(room, Math.min(9 * unit, style.cell * 0.7)));
     star(key, 24 * unit);
   }
   introduce(context, maze, style, 'bottom', key);
