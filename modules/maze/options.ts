@@ -1,4 +1,6 @@
 import {
+  type Difficulty,
+  difficultyOption,
   GENERATORS,
   type GeneratorName,
   GOALS,
@@ -6,11 +8,9 @@ import {
   LABELS,
   PICTURES,
   type PictureName,
-  parseDifficulty,
   SHAPES,
   type Shape,
   SILHOUETTES,
-  splitRange,
   THEMES,
   type ThemeName,
 } from 'mazebox';
@@ -22,8 +22,7 @@ const THEME_RULES = ['any', 'seasons', 'seasons-south'] as const;
 export type Kind = Shape | 'silhouette' | 'reveal' | 'centre';
 
 export interface MazeOptions {
-  /** One difficulty, or the range to draw it from. */
-  difficulty: number | [number, number];
+  difficulty: Difficulty;
   min_cell: number;
   max_cell: number;
   angle: number;
@@ -61,30 +60,7 @@ export const MAZE_DEFAULTS = {
   solution: false,
 } satisfies MazeOptions;
 
-/** The one difficulty, or the two ends of a range, which may be written FROM..TO. */
-function endsOf(value: string | number | (string | number)[]): (string | number)[] {
-  return typeof value === 'string' ? splitRange(value) : [value].flat();
-}
-
-function isDifficulty(value: string | number): boolean {
-  try {
-    return parseDifficulty(value) >= 0;
-  } catch {
-    return false;
-  }
-}
-
 export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
-  const error = `expected a number from 0 to 1, a label, or a pair of them. The labels are ${LABELS.join(', ')}`;
-  const one = z.union([z.number().min(0, error).max(1, error), z.string().meta({ examples: [...LABELS] })]);
-  const difficulty = z
-    .union([one, z.tuple([one, one], error)], error)
-    .refine((value) => endsOf(value).every(isDifficulty), error)
-    .transform((value): MazeOptions['difficulty'] => {
-      const [from, to] = endsOf(value).map(parseDifficulty);
-      return to === undefined ? from : [from, to];
-    })
-    .refine((value) => !Array.isArray(value) || value[0] <= value[1], 'the easier end of the range comes first');
   const weight = (usual: number, title: string): ZodDefault<ZodNumber> =>
     z.number().min(0).default(usual).meta({ title });
   const { shapes } = MAZE_DEFAULTS;
@@ -97,7 +73,7 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
   });
   return z
     .strictObject({
-      difficulty: difficulty.prefault(MAZE_DEFAULTS.difficulty).meta({ title: 'Difficulty', scale: LABELS }),
+      difficulty: difficultyOption(z, LABELS, MAZE_DEFAULTS.difficulty),
       min_cell: cell
         .default(MAZE_DEFAULTS.min_cell)
         .meta(rarely('Narrowest path', 'In the hardest maze. 8 is a millimetre.')),

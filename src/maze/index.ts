@@ -13,7 +13,7 @@ export {
 export { checkPath, type PathFault, readPath } from './check-path.js';
 export { decodeCode, encodeCode } from './code.js';
 export { type Choice, chooseMaze } from './difficulty/choose.js';
-export { cellSize, difficultyOf, LABELS, levelOf, parseDifficulty, splitRange } from './difficulty/labels.js';
+export { cellSize, difficultyOf, LABELS, levelOf, parseDifficulty } from './difficulty/labels.js';
 export { type FullRating, type Rating, rate } from './difficulty/rate.js';
 export type { Wish } from './difficulty/wish.js';
 export { drawCheese, drawMouse } from './drawing/figures.js';
