@@ -76,6 +76,8 @@ export class Records {
     const { job, png, mazeText, profile: _profile, seed, answer, ...notes } = receipt;
     const [bytes, mm] = [totalOf(job, (piece) => piece.bytes.length), lengthOf(receipt)];
     if (request.notice) return { module: receipt.module, bytes, mm };
+    if (receipt.private)
+      return { module: receipt.module, bytes, width: receipt.width, height: receipt.height, mm, private: true };
     const answerText = JSON.stringify(answer ?? {});
     const isLong = answerText.length > MAX_ANSWER_LENGTH;
     this.album.add(`${id}.png`, png);
@@ -97,8 +99,9 @@ export class Records {
 
   /** The press that prints a receipt again. */
   async pressOf(id: string): Promise<PressRequest> {
-    const { module, seed, maze } = this.journal.get(id) ?? {};
+    const { module, seed, maze, private: isPrivate } = this.journal.get(id) ?? {};
     if (!module) throw notKept(id);
+    if (isPrivate) throw new InputError('That receipt was private, so it was not kept. Send it again.');
     // A receipt from before seeds were kept.
     if (seed === undefined && maze?.code) return { code: maze.code, solution: maze.solution };
     const options = await this.album.get(`${id}.options`);

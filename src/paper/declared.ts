@@ -49,6 +49,7 @@ export interface Description {
   /** Its options, as JSON Schema. */
   schema: Record<string, unknown>;
   fresh: boolean;
+  private: boolean;
 }
 
 export function describe(module: Module<unknown>, schema: z.ZodType): Description {
@@ -61,6 +62,7 @@ export function describe(module: Module<unknown>, schema: z.ZodType): Descriptio
     words: printed,
     schema: jsonSchemaOf(schema),
     fresh: module.fresh === true,
+    private: module.private === true,
   };
 }
 

@@ -126,5 +126,7 @@ export interface Module<Options = Record<string, never>> {
   options?(zod: typeof z): ZodType<Options>;
   /** The receipt shows the time or the like, so it must not be made before the press. */
   fresh?: boolean;
+  /** Its receipts are for the paper alone: the box keeps and shows nothing of them but that they printed. */
+  private?: boolean;
   compose(context: Context<Options>): Receipt | Promise<Receipt>;
 }

@@ -25,6 +25,8 @@ export interface ReceiptRecord {
   label?: string | null;
   code?: string | null;
   seed?: number;
+  /** Nothing of it was kept: it has no picture, and cannot be printed again. */
+  private?: true;
   /** The options that make its answer key, or true if they are too long to show. */
   answer?: Receipt['answer'] | true;
   warnings?: string[];
@@ -102,6 +104,8 @@ export interface ModuleListing {
   title: string;
   weight: number;
   presets: Preset[];
+  /** Its receipts are not kept or shown. */
+  private: boolean;
   /** Its options, as JSON Schema. */
   schema: Record<string, unknown>;
   /** The names of the options that the owner has set. */

@@ -22,6 +22,8 @@ export interface Order {
 /** A receipt that is ready to send. */
 export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<Order, 'seed' | 'profile'> {
   module: string;
+  /** Nothing of it is to be kept or shown. */
+  private?: true;
   job: Job;
   png: Uint8Array;
   width: number;

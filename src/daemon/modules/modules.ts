@@ -11,7 +11,7 @@ import { hasOptions, isPlain, type Request, TERMS } from '../request.js';
 import type { Catalogue, Entry, Renderers } from './catalogue.js';
 import { type Order, type Rendered, TEST_PAGE } from './messages.js';
 import { BUILT_IN_MS, Hung } from './renderer.js';
-import { noFontFor, printedTexts, trialsOf } from './trials.js';
+import { isInUse, noFontFor, printedTexts, trialsOf } from './trials.js';
 
 /** A module that hung sits out this long, so that it does not hold up every other press. */
 const REST_MS = 10 * 60_000;
@@ -35,9 +35,9 @@ export class Modules {
   ) {}
 
   list(): ModuleListing[] {
-    return [...this.catalogue.entries.values()].map(({ id, title, weight, presets, schema, options }) => {
+    return [...this.catalogue.entries.values()].map(({ id, title, weight, presets, schema, options, ...entry }) => {
       const offered = presets.filter((preset) => !this.withheld.has(preset));
-      return { id, title, weight, presets: offered, schema, configured: Object.keys(options) };
+      return { id, title, weight, presets: offered, private: entry.private, schema, configured: Object.keys(options) };
     });
   }
 
@@ -53,9 +53,11 @@ export class Modules {
     throw new InputError([known, ...skipped.map(({ message }) => message)].join(' '));
   }
 
-  /** By weight. A module with no weight, or one that is resting, is only a last resort. */
+  /** By weight. A module with no weight, or one that is resting, is only a last resort, and a private one not even that. */
   private pick(seed: number, tried: readonly Entry[] = []): Entry | undefined {
-    const left = [...this.catalogue.entries.values()].filter((entry) => !tried.includes(entry));
+    const left = [...this.catalogue.entries.values()].filter(
+      (entry) => !tried.includes(entry) && (entry.weight > 0 || !entry.private),
+    );
     const awake = left.filter(({ id }) => (this.restingUntil.get(id) ?? 0) < performance.now());
     if (awake.some(({ weight }) => weight > 0))
       return new Random(`module ${seed}`).weighted(awake, ({ weight }) => weight);
@@ -125,6 +127,9 @@ export class Modules {
         return failures.length > 0 ? { ...receipt, warnings: [...failures, ...(receipt.warnings ?? [])] } : receipt;
       } catch (error) {
         if (hasOptions(wish)) await this.blameRequest(entry, error, profile);
+        // A module that nobody has set up may need options, and is not failing for want of them.
+        else if (error instanceof InputError && module && !isInUse(entry) && !TERMS[request.source].standIn)
+          throw error;
         tried.push(entry);
         failures.push(this.fail(entry, error));
         if (module && !TERMS[request.source].standIn) break;

@@ -73,6 +73,7 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       const receipt = await module.compose(contextFor(file, order));
       const notes = notesOf(receipt);
       const blocks = receipt.blocks.map((block) => located(block, file));
-      return { ...notes, ...finish(module.id, [await render(framed(blocks, owner, paper.width), paper)], order) };
+      const made = finish(module.id, [await render(framed(blocks, owner, paper.width), paper)], order);
+      return module.private === true ? { ...made, private: true } : { ...notes, ...made };
     },
   };

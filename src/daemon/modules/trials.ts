@@ -1,7 +1,7 @@
 import { quote } from '../../errors.js';
 import type { Config } from '../config/schema.js';
 import { configuredRequests, hasOptions, type Request } from '../request.js';
-import type { Catalogue } from './catalogue.js';
+import type { Catalogue, Entry } from './catalogue.js';
 
 // What is tried, on no paper, when settings are taken.
 
@@ -12,9 +12,13 @@ export interface Trial {
   wish: Pick<Request, 'options' | 'seed' | 'draft'>;
 }
 
+export function isInUse(entry: Entry): boolean {
+  return entry.weight > 0 || hasOptions(entry);
+}
+
 /** Each module that is in use, and each schedule, button and dial position that names one. */
 export function trialsOf(config: Config, { entries }: Catalogue): Trial[] {
-  const inUse = [...entries.values()].filter((entry) => entry.weight > 0 || hasOptions(entry));
+  const inUse = [...entries.values()].filter(isInUse);
   return [
     ...inUse.map(({ id, options }) => ({ key: `modules.${id}`, module: id, wish: { options } })),
     ...configuredRequests(config).flatMap(([key, { module = '', options, seed, draft }]) => {

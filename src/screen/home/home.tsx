@@ -36,7 +36,7 @@ function Words(): JSX.Element {
 /** While it is `covered` by a dialog, the notice shows there. */
 export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JSX.Element {
   const { box, notice, go, open, show } = useScreen();
-  const receipts = box.receipts.filter(({ height }) => height);
+  const receipts = box.receipts.filter((each) => each.height && !each.private);
   const newest = receipts[0]?.id;
   // A choice among the recent receipts lasts until another prints.
   const [picked, setPicked] = useState<{ id: string; newest: string }>();
