@@ -81,9 +81,13 @@ async function checkSettings(config: Config, { entries, skipped }: Catalogue): P
 export async function loadCatalogue(config: Config, { builtIn, owners }: Renderers, log: Log): Promise<Catalogue> {
   const { folder, timeout_seconds } = config.modules;
   const catalogue: Catalogue = { entries: new Map(), skipped: [], owner: { ...config.receipt, logo: undefined } };
+  /** A built-in module that is off until it is wanted gives way to the owner's, who may have had the name first. */
+  const givesWay = (id: string): boolean =>
+    catalogue.entries.get(id)?.renderer === builtIn && catalogue.entries.get(id)?.ownWeight === 0;
   const load = async (file: string, renderer: Renderer, ms: number): Promise<void> => {
     const module = await renderer.ask(ms, 'load', file);
-    if (catalogue.entries.has(module.id)) throw new Error(`there is a module called ${module.id} already`);
+    if (catalogue.entries.has(module.id) && !givesWay(module.id))
+      throw new Error(`there is a module called ${module.id} already`);
     const { weight = module.weight, ...options } = moduleTables(config)[module.id] ?? {};
     catalogue.entries.set(module.id, { ...module, ownWeight: module.weight, weight, options, file, renderer, ms });
   };
@@ -91,7 +95,11 @@ export async function loadCatalogue(config: Config, { builtIn, owners }: Rendere
   for (const file of moduleFiles(folder)) {
     await load(file, owners, timeout_seconds * 1000).catch((error: unknown) => {
       const message = sentence(`The module in ${file} is skipped: ${messageOf(error)}`);
-      catalogue.skipped.push({ module: null, title: relative(folder ?? '', file), message });
+      const title = relative(folder ?? '', file);
+      catalogue.skipped.push({ module: null, title, message });
+      // Her settings are for her own module, even while it does not load.
+      const [id] = title.split(/[./]/);
+      if (givesWay(id)) catalogue.entries.delete(id);
       log.warn({ file }, message);
     });
   }
