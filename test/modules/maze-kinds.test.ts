@@ -1,17 +1,14 @@
 import { expect, test } from 'vitest';
-import { z } from 'zod';
 import mazeModule from '../../modules/maze/index.js';
-import { decodeCode, LABELS, mazeFromCode, PICTURES, Random, readMaze, solve, THEMES } from '../../src/maze/index.js';
+import { decodeCode, LABELS, mazeFromCode, PICTURES, readMaze, solve, THEMES } from '../../src/maze/index.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { essence } from '../support/mazes.js';
+import { composed as compose } from '../support/modules.js';
 import { expectCool, inkOf, mockBytes, printed, sheetOf } from '../support/paper.js';
 import { markPng } from '../support/pictures.js';
 import { daemonWith, folderWith, mazebox } from '../support/programs.js';
 
-function composed(options, seed = 1, today = '2027-03-01') {
-  const paper = { width: 384, dotsPerMm: 8, grain: 1 };
-  return mazeModule.compose({ today, paper, random: new Random(seed), options: mazeModule.options(z).parse(options) });
-}
+const composed = (...request) => compose(mazeModule, ...request);
 
 function kindsOf(options, count) {
   return Array.from({ length: count }, (_, seed) => {

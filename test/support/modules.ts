@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { Random } from '../../src/random.js';
 import { folderWith } from './programs.js';
 
 export const TEXT = "blocks: [{ type: 'text', text: 'Hello' }]";
@@ -25,3 +27,9 @@ export const SUMS = `
     const n = random.below(1e6);
     return { ${TEXT}, label: options.difficulty, code: 'S' + n, answer: { ...options, solution: true }, facts: { n, ...options } };
   }`;
+
+/** A built-in module's receipt, before it is drawn. */
+export function composed(module, options, seed = 1, today = '2027-03-01') {
+  const paper = { width: 384, dotsPerMm: 8, grain: 1 };
+  return module.compose({ today, paper, random: new Random(seed), options: module.options(z).parse(options) });
+}
