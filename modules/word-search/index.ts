@@ -1,0 +1,118 @@
+import {
+  type Block,
+  type Context,
+  type Difficulty,
+  difficultyOption,
+  drawLevel,
+  type Module,
+  type Paper,
+  Random,
+  type Receipt,
+} from 'mazebox';
+import { LISTS, type ListName } from './lists.js';
+import { LEVELS, makeSheet, shuffled } from './make.js';
+import { sheetPicture } from './picture.js';
+import { checkWords, MAX_LENGTH, MAX_WORDS, type Word, wordsIn } from './words.js';
+
+interface Options {
+  words?: string | string[];
+  list?: ListName;
+  difficulty: Difficulty;
+  solution: boolean;
+}
+
+const LABELS = Object.keys(LEVELS) as (keyof typeof LEVELS)[];
+const RULES = ['Look across and down.', 'Look across, down and slantwise.', 'Look every way, even backwards.'];
+/** For each label, how many words are taken from a list of ours, and the longest. */
+const TAKEN = [
+  [7, 6],
+  [10, 8],
+  [14, 12],
+];
+const MAX_TEXT = 5000;
+/** The width of a capital in the list of words, as a rule, in dots. */
+const LETTER_WIDTH = 16;
+
+function fromList(list: ListName, level: number, random: Random): Word[] {
+  const [count, longest] = TAKEN[level];
+  const short = wordsIn(LISTS[list]).filter(({ letters }) => letters.length <= longest);
+  return shuffled(short, random)
+    .slice(0, count)
+    .sort((a, b) => (a.letters < b.letters ? -1 : 1));
+}
+
+function inColumns(words: readonly Word[], paper: Paper): Block {
+  const widest = LETTER_WIDTH * Math.max(...words.map(({ shown }) => shown.length)) + 20;
+  const columns = Math.max(1, Math.min(3, Math.floor((paper.width - 10) / widest)));
+  const count = Math.ceil(words.length / columns);
+  const rows = Array.from({ length: count }, (_, row) =>
+    words.filter((_word, i) => i % count === row).map(({ shown }) => shown),
+  );
+  return { type: 'table', rows, size: 22, align: Array(columns).fill('center') };
+}
+
+function compose({ random, paper, options, words: translated }: Context<Options>): Receipt {
+  const say = (word: string): string => translated?.[word] ?? word;
+  // The key names its words, so the grid's luck must not depend on how they were chosen.
+  const luck = new Random(random.below(2 ** 31));
+  const level = drawLevel(options.difficulty, LABELS, random);
+  const own = [options.words ?? []].flat().join('\n').trim();
+  const list = options.list ?? random.pick(Object.keys(LISTS) as ListName[]);
+  const words = own ? wordsIn(own) : fromList(list, level, random);
+  checkWords(words);
+  const label = LABELS[level];
+  const sheet = makeSheet(words, LEVELS[label], luck);
+  const letters = words.map((word) => word.letters);
+  const grid = Array.from({ length: sheet.rows }, (_, row) =>
+    sheet.letters.slice(row * sheet.cols, (row + 1) * sheet.cols).join(''),
+  );
+  const key: Block[] = [{ type: 'text', text: say('ANSWER KEY'), size: 22 }];
+  const rule: Block[] = [{ type: 'text', text: say(RULES[level]), size: 22 }];
+  return {
+    label,
+    facts: { grid: grid.join('/'), words: letters.join(',') },
+    answer: { words: words.map(({ shown }) => shown).join(' '), difficulty: label, solution: true },
+    blocks: [
+      ...(options.solution ? key : []),
+      { type: 'heading', text: say('WORD SEARCH'), size: 42 },
+      { type: 'heading', text: say(label), size: 26 },
+      ...(options.solution ? [] : rule),
+      sheetPicture(sheet, paper, options.solution ? letters : []),
+      inColumns(words, paper),
+    ],
+  };
+}
+
+const wordSearch: Module<Options> = {
+  id: 'word-search',
+  title: 'Word search',
+  weight: 0,
+  presets: LABELS.map((label) => ({
+    title: `${label[0]}${label.slice(1).toLowerCase()} search`,
+    options: { difficulty: label },
+  })),
+  words: ['WORD SEARCH', ...LABELS, ...RULES, 'ANSWER KEY'],
+  options: (z) =>
+    z.strictObject({
+      words: z
+        .union(
+          [z.string().max(MAX_TEXT), z.array(z.string().max(MAX_TEXT)).max(500)],
+          `expected a text of up to ${MAX_TEXT} characters, or a list of words`,
+        )
+        .optional()
+        .meta({
+          title: 'Your words',
+          description: `Type or paste up to ${MAX_WORDS}, each of 2 to ${MAX_LENGTH} letters. Otherwise ours are used.`,
+          plainText: true,
+        }),
+      list: z
+        .enum(Object.keys(LISTS) as ListName[])
+        .optional()
+        .meta({ title: 'Or one of our lists' }),
+      difficulty: difficultyOption(z, LABELS, [0, 0.5]),
+      solution: z.boolean().default(false).meta({ title: 'Show the answers', advanced: true }),
+    }),
+  compose,
+};
+
+export default wordSearch;
