@@ -53,11 +53,11 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
 export function define(command: Command): void {
   command
     .description('print a receipt')
-    .argument('[module]', 'maze, eight-ball or one of your own (default: as the button)');
+    .argument('[module]', 'maze, eight-ball, sudoku, word-search, note or one of your own (default: as the button)');
   printerFlags(command)
     .option('--seed <N>', 'the same seed gives the same receipt', seed)
     .option('--option <KEY=VALUE>', "any of the module's options, as JSON or as text; repeatable", addOption)
-    .option('--difficulty <0..1|LABEL>', 'for a maze, from 0 or "trivial" to 1 or "hurt me"', jsonOrText)
+    .option('--difficulty <0..1|LABEL>', 'for any puzzle, from 0 or "trivial" to 1 or "hurt me"', jsonOrText)
     .option('--code <CODE>', 'the maze with this code')
     .option('--file <MAZE>', 'a maze file, or a built-in maze')
     .option('--shape <SHAPE>', 'square, hex, triangle, circle or weave')
