@@ -112,3 +112,21 @@ test.each(['mask = "heart"', 'shape = "circle"', 'length = 100'])(
       expect((await daemon.print({ difficulty, seed: 100 + seed })).label).toBe(difficulty);
   },
 );
+
+test.each([
+  ['6×6', 'sudoku'],
+  ['Hard search', 'word-search'],
+])('the Print dialog has %s below the mazes and no note, and Home has its answer key', async (preset, module) => {
+  const daemon = await startDaemon();
+  const page = await open(daemon.url, { viewport: { width: 480, height: 320 }, reducedMotion: 'reduce' });
+  await page.choose('Print', 'More to print');
+  expect(await page.button('Note').count()).toBe(0);
+  await page.button(preset).scrollIntoViewIfNeeded();
+  await sleep(550);
+  await page.choose(preset);
+  await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module, state: 'printed' }]);
+  await page.choose('Answer key');
+  await expect
+    .poll(async () => (await daemon.get('receipts')).map(({ facts }) => facts))
+    .toEqual(Array(2).fill((await daemon.get('receipts')).at(-1).facts));
+});

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { ModuleListing } from '../../server/api.js';
 import { useSay, useScreen } from '../context.js';
+import { inOrder } from '../modules.js';
 import { Button } from '../parts/button.js';
+import { Scroller } from '../parts/scroller.js';
 import { Dialog } from './dialog.js';
 
 function Presets({ module: { id, title, presets }, titled }: { module: ModuleListing; titled: boolean }): JSX.Element {
@@ -29,23 +31,29 @@ function Presets({ module: { id, title, presets }, titled }: { module: ModuleLis
 /** A button for each module that has one choice or none, and then each other module's presets. */
 export function PrintChoice(): JSX.Element {
   const { box, press } = useScreen();
-  const simple = box.modules.filter(({ presets }) => presets.length <= 1);
-  const others = box.modules.filter(({ presets }) => presets.length > 1);
+  // A private module has nothing for a passer-by, unless it offers a preset.
+  const offered = inOrder(box.modules).filter((module) => !module.private || module.presets.length > 0);
+  const simple = offered.filter(({ presets }) => presets.length <= 1);
+  const others = offered.filter(({ presets }) => presets.length > 1);
   return (
     <Dialog title="Print" wide>
-      <div class="menu singles">
-        <Button icon="print" label="Surprise me" look="hot" onClick={() => press({})} />
-        {simple.map(({ id, title, presets: [preset] }) => (
-          <Button
-            key={id}
-            label={preset?.title ?? title}
-            onClick={() => press({ module: id, options: preset?.options })}
-          />
-        ))}
-      </div>
-      {others.map((module) => (
-        <Presets key={module.id} module={module} titled={others.length > 1} />
-      ))}
+      <Scroller way="down" labels={[null, 'More to print']}>
+        <div class="choices">
+          <div class="menu singles">
+            <Button icon="print" label="Surprise me" look="hot" onClick={() => press({})} />
+            {simple.map(({ id, title, presets: [preset] }) => (
+              <Button
+                key={id}
+                label={preset?.title ?? title}
+                onClick={() => press({ module: id, options: preset?.options })}
+              />
+            ))}
+          </div>
+          {others.map((module) => (
+            <Presets key={module.id} module={module} titled={others.length > 1} />
+          ))}
+        </div>
+      </Scroller>
     </Dialog>
   );
 }
