@@ -1,8 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Box } from '../daemon/box.js';
 import type { Desk } from '../daemon/owner/desk.js';
+import { press } from '../daemon/press.js';
+import type { Request } from '../daemon/request.js';
+import type { ReceiptRecord } from './api.js';
 import type { EventStreams } from './event-streams.js';
-import { type Access, bearerOf } from './guard.js';
+import { type Access, bearerOf, HttpError } from './guard.js';
 
 export interface Call {
   box: Box;
@@ -22,6 +25,13 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   response
     .writeHead(status, { 'Content-Type': 'application/json; charset=utf-8', 'Cache-Control': 'no-store' })
     .end(JSON.stringify(body));
+}
+
+/** Answers as soon as the receipt is made. */
+export async function sendPress({ box, response }: Call, asked: Request): Promise<void> {
+  const record = await new Promise<ReceiptRecord>((made, refused) => press(box, asked, made).then(made, refused));
+  if (record.state === 'failed') throw new HttpError(500, 'not-made', String(record.reason));
+  sendJson(response, 202, record);
 }
 
 /** A route behind the login. Nothing of the body is read before that is checked. */

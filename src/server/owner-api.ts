@@ -23,6 +23,7 @@ export interface ModuleForm {
   fields: Field[];
   presets: Preset[];
   words: string[];
+  private: boolean;
 }
 
 export interface FoundPrinter {

@@ -4,7 +4,7 @@ import { press } from '../daemon/press.js';
 import { InputError } from '../errors.js';
 import { isTable, type Table } from '../tables.js';
 import { readBody, readBytes } from './body.js';
-import { type Call, owners, type Route, sendJson } from './call.js';
+import { type Call, owners, type Route, sendJson, sendPress } from './call.js';
 import { bearerOf, isLocal } from './guard.js';
 import { WIFI_ROUTES } from './wifi-routes.js';
 
@@ -71,6 +71,7 @@ export const OWNER_ROUTES: readonly Route[] = [
   ),
   owners('GET', 'owner/page', ({ desk }) => desk.page()),
   owners('POST', 'owner/preview', preview),
+  owners('POST', 'owner/press', async (call) => sendPress(call, call.desk.pressFrom(await readBody(call.request)))),
   owners('POST', 'owner/logo', async ({ desk, request }) => ({
     logo: await desk.workbench.logo(await readBytes(request, MAX_MB.picture)),
   })),

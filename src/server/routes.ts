@@ -1,9 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { press } from '../daemon/press.js';
 import { readCommand } from '../daemon/request.js';
-import type { ReceiptRecord } from './api.js';
 import { readBody } from './body.js';
-import { type Call, type Route, sendJson } from './call.js';
+import { type Call, type Route, sendJson, sendPress } from './call.js';
 import { HttpError, requireCommand } from './guard.js';
 import { listMazes, readListedMaze } from './owner-mazes.js';
 
@@ -21,13 +20,9 @@ const FILE = 'application/octet-stream';
 /** Enough for the text of any maze that fits on paper. */
 const MAX_COMMAND_MB = 16;
 
-/** Answers as soon as the receipt is made. */
-async function postPress({ box, request, response }: Call): Promise<void> {
-  const burst = request.headers['mazebox-burst']?.toString();
-  const asked = { ...(await box.read(await readBody(request), 'http')), burst };
-  const record = await new Promise<ReceiptRecord>((made, refused) => press(box, asked, made).then(made, refused));
-  if (record.state === 'failed') throw new HttpError(500, 'not-made', String(record.reason));
-  sendJson(response, 202, record);
+async function postPress(call: Call): Promise<void> {
+  const burst = call.request.headers['mazebox-burst']?.toString();
+  await sendPress(call, { ...(await call.box.read(await readBody(call.request), 'http')), burst });
 }
 
 /** Answers at the receipt's end. */

@@ -359,3 +359,27 @@ test('changing one shape keeps the others as they were, the new kinds too', asyn
     shapes: { square: 16, hex: 2, weave: 2, reveal: 2, centre: 1 },
   });
 });
+
+test('she prints a note, which Home never shows, and is told which of her spelling words cannot fit', async () => {
+  const daemon = await startDaemon();
+  const page = await loggedIn(daemon);
+  await page.choose('Print a note');
+  await page.text('Text').fill('Story time\nat three');
+  await page.preview();
+  await page.choose('Print it');
+  await page.shows('on its way');
+  await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module: 'note', state: 'printed' }]);
+  await page.choose('Back');
+  await sleep(550);
+  await page.choose('The button');
+  await page.text('Your words').fill('cat, hat\nat');
+  await page.choose('Save');
+  await page.shows('AT would be found more than once');
+  await page.text('Your words').fill('cat, hat');
+  await page.menu('Size', page.card('Sudoku')).selectOption({ label: '6' });
+  await page.save();
+  expect((await page.settings()).modules).toMatchObject({ 'word-search': { words: 'cat, hat' }, sudoku: { size: 6 } });
+  await page.choose('Back', 'Home');
+  await page.button('Play a maze').waitFor();
+  expect(await page.locator('main img').count()).toBe(0);
+});

@@ -15,6 +15,7 @@ import { phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import type { Log } from '../log.js';
 import { TEST_PAGE } from '../modules/messages.js';
+import { type Request, readRequest } from '../request.js';
 import { type Settings, settingsOf } from '../settings.js';
 import { allowedPart, faultOfChoice, type Offer } from './allowed.js';
 import { Door } from './door.js';
@@ -63,8 +64,9 @@ export class Desk {
 
   private offer(): Offer {
     const { config, modules } = this.box;
-    const forms = [...modules.catalogue.entries.values()].map(({ id, title, ownWeight, schema, presets, words }) => {
-      return { id, title, weight: ownWeight, fields: fieldsOf(schema), presets, words };
+    const forms = [...modules.catalogue.entries.values()].map((entry) => {
+      const { id, title, ownWeight, schema, presets, words } = entry;
+      return { id, title, weight: ownWeight, fields: fieldsOf(schema), presets, words, private: entry.private };
     });
     // A printer that was chosen stays a choice while it is switched off.
     const chosen = valueAt(config.layers.page, ['printer', 'uri']);
@@ -161,6 +163,13 @@ export class Desk {
       offer.printers.push({ uri: 'usb', title: '' });
       return patched(offer.base.layers, allowedPart(offer, backup.settings, refuse));
     });
+  }
+
+  /** A press with no options but those that the page's forms offer. */
+  pressFrom(choice: PressRequest): Request {
+    const fault = faultOfChoice(this.offer(), choice);
+    if (fault) throw new InputError(`That cannot be printed: ${fault}.`);
+    return readRequest(choice, 'http');
   }
 
   /** A receipt as it would be with a patch, which is not saved. */

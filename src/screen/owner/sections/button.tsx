@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { ModuleForm } from '../../../server/owner-api.js';
 import type { Table } from '../../../tables.js';
 import { useScreen } from '../../context.js';
+import { inOrder } from '../../modules.js';
 import { Card, ChoiceForm } from '../controls/choice.js';
 import { NumberInput } from '../controls/inputs.js';
 import { Fields } from '../controls/options.js';
@@ -17,8 +18,7 @@ function Modules(): JSX.Element {
   const desk = useDesk();
   const weightOf = ({ id, weight }: ModuleForm): number => Number(desk.get(['modules', id, 'weight']) ?? weight);
   const total = desk.page.modules.reduce((sum, module) => sum + weightOf(module), 0);
-  // Those with the most to set come first.
-  const modules = desk.page.modules.toSorted((a, b) => b.presets.length - a.presets.length);
+  const modules = inOrder(desk.page.modules);
   return (
     <>
       {modules.map((module) => {

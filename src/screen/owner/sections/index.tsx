@@ -10,6 +10,7 @@ import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
 import { PaperForm } from './paper.js';
 import { PinForm } from './pin.js';
+import { PrintNowForm } from './print-now.js';
 import { PrinterForm } from './printer.js';
 import { ReceiptForm, WordsForm } from './receipt.js';
 import { TimesForm } from './times.js';
@@ -23,12 +24,14 @@ interface Section {
   preview?: PressRequest;
 }
 
-export type SectionName = 'button' | 'receipt' | 'words' | 'times' | 'printer' | 'paper' | 'wifi' | 'backup' | 'pin';
+export type SectionName =
+  'button' | 'receipt' | 'words' | 'now' | 'times' | 'printer' | 'paper' | 'wifi' | 'backup' | 'pin';
 
 export const SECTIONS: Record<SectionName, Section> = {
   button: { title: 'The button', icon: 'button', Form: ButtonForm, preview: {} },
   receipt: { title: 'The receipt', icon: 'page', Form: ReceiptForm, preview: {} },
   words: { title: 'Words', icon: 'pencil', Form: WordsForm, preview: {} },
+  now: { title: 'Print a note', icon: 'page', Form: PrintNowForm, preview: {} },
   times: { title: 'Times', icon: 'clock', Form: TimesForm, preview: {} },
   printer: { title: 'The printer', icon: 'print', Form: PrinterForm, preview: {} },
   paper: { title: 'Paper', icon: 'chart', Form: PaperForm },

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Path } from '../../../tables.js';
+import { inOrder } from '../../modules.js';
 import { Button } from '../../parts/button.js';
 import { Slider } from '../../parts/fields.js';
 import { ask } from '../client.js';
@@ -77,21 +78,23 @@ export function ReceiptForm(): JSX.Element {
 
 export function WordsForm(): JSX.Element {
   const { page, look } = useDesk();
+  // Modules may share a word, and then they share her word for it.
+  const words = inOrder(page.modules)
+    .flatMap(({ id, words: own, presets }) =>
+      own.map((word) => {
+        const preset = presets.find(({ title, options }) => title === word || options.difficulty === word);
+        return { word, press: { module: id, options: preset?.options } };
+      }),
+    )
+    .filter(({ word }, i, all) => all.findIndex((each) => each.word === word) === i);
   return (
     <>
       <p class="help">Type what should print in place of any of these.</p>
-      {page.modules
-        .toSorted((a, b) => b.words.length - a.words.length)
-        .flatMap(({ id, words, presets }) =>
-          words.map((word) => (
-            <div
-              key={`${id} ${word}`}
-              onFocusIn={() => look({ module: id, options: presets.find(({ title }) => title === word)?.options })}
-            >
-              <Text title={word} path={['receipt', 'words', word]} most={60} placeholder={word} />
-            </div>
-          )),
-        )}
+      {words.map(({ word, press }) => (
+        <div key={word} onFocusIn={() => look(press)}>
+          <Text title={word} path={['receipt', 'words', word]} most={60} placeholder={word} />
+        </div>
+      ))}
     </>
   );
 }
