@@ -134,7 +134,7 @@ async function screenshots(url) {
   await choose('Back');
   await page.waitForTimeout(600);
   await choose('The button');
-  await page.getByLabel('Difficulty to').selectOption({ label: 'EASY-PEASY' });
+  await page.getByLabel('Difficulty to').first().selectOption({ label: 'EASY-PEASY' });
   await shoot('owner');
   await browser.close();
 }
@@ -157,7 +157,7 @@ await sheet('shapes', [
   ),
 ]);
 await sheet('hidden', [
-  ['heart', 'heart --solution', 'cat --solution', 'M --solution'].map(
+  ['heart', 'heart --solution', 'cat --solution --difficulty 0.91', 'M --solution'].map(
     (flags) => `maze --seed 7 --difficulty 0.64 --reveal ${flags}`,
   ),
 ]);
@@ -165,6 +165,14 @@ const pictures = Object.keys(PICTURES).map(
   (name, i) => `maze --seed ${i} --difficulty ${(i % 6) / 10} --silhouette ${name}`,
 );
 await sheet('silhouettes', [pictures.slice(0, 6), pictures.slice(6)]);
+await sheet('puzzles', [
+  [
+    'sudoku --seed 1 --difficulty medium',
+    'word-search --seed 1 --difficulty easy',
+    'word-search --seed 1 --difficulty easy --solution',
+    'note --option text="Story\\u0020time\\nat\\u0020three!\\u0020📚"',
+  ],
+]);
 themes();
 await worksheets();
 

@@ -6,6 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import eightBall from '../modules/eight-ball/index.js';
 import maze from '../modules/maze/index.js';
+import note from '../modules/note/index.js';
+import sudoku from '../modules/sudoku/index.js';
+import wordSearch from '../modules/word-search/index.js';
 import { configSchema } from '../src/daemon/config/schema.js';
 import { FORMATS, GENERATORS, MICE, PICTURES, SOLVERS, THEMES } from '../src/maze/index.js';
 import { DIALECTS } from '../src/printer/dialects/index.js';
@@ -125,6 +128,7 @@ describe('the configuration page', () => {
     ofModule(maze),
     // Its twenty answers are too many for a table.
     [...ofModule(eightBall).slice(0, 2), {}],
+    ...[sudoku, wordSearch, note].map(ofModule),
     ...lists.map((key) => [`[[${key}]]`, Object.keys(properties[key].items.properties), {}]),
   ];
 
