@@ -6,6 +6,7 @@ import {
   type Paper,
   type PictureName,
   revealNamed,
+  type Shape,
   type Wish,
 } from 'mazebox';
 import { wordOutline } from 'mazebox/paper';
@@ -14,8 +15,8 @@ import { maxHeight, widthAt } from './room.js';
 
 /** A word needs larger letters than one receipt has room for. */
 const MAX_WORD_MM = 600;
-/** In smaller cells than these, the gaps that show a bridge close up. The second is for draft. */
-const SMALLEST_WEAVE = [16, 24];
+/** In smaller cells than these, a bridge's gaps and a ring's narrowest doors close up. The second is for draft. */
+const SMALLEST_CELL: Partial<Record<Shape, [fine: number, draft: number]>> = { weave: [16, 24], circle: [0, 16] };
 
 /** The outlines of the options that are words. */
 export function outlinesFor({ mask, reveal }: MazeOptions): OwnPictures {
@@ -46,7 +47,7 @@ export function kindOf(options: MazeOptions, { outline, hidden }: OwnPictures): 
 /** A kind of maze at a difficulty, with the room that a receipt has for it. */
 export function wishFor(kind: Partial<Wish>, difficulty: number, options: MazeOptions, paper: Paper): Wish {
   const { min_cell, max_cell, angle, length } = options;
-  const minCell = Math.max(min_cell, kind.shape === 'weave' ? SMALLEST_WEAVE[paper.grain - 1] : 0);
+  const minCell = Math.max(min_cell, SMALLEST_CELL[kind.shape ?? 'square']?.[paper.grain - 1] ?? 0);
   const cell = Math.max(minCell, cellSize(difficulty, min_cell, max_cell));
   const isLong = typeof kind.mask === 'object' || typeof kind.reveal === 'object';
   return {
