@@ -21,8 +21,9 @@ export interface Choice {
 
 const CLOSE_ENOUGH = 1.07;
 const TYPICAL = 1.15;
-/** The cells to carve, over all candidates, before settling for the best so far. A dark one counts for more. */
-const PATIENCE = 300_000;
+/** The cells to carve, over all candidates, before settling for the best so far. A dark or a woven one counts for more. */
+const PATIENCE = 240_000;
+const WEAVE_WORK = 2;
 const PICTURE_WORK = 6;
 const MAX_CANDIDATES = 1500;
 const SCROLL_CANDIDATES = 4;
@@ -97,7 +98,8 @@ export function chooseMaze(wish: Wish, random: Random): Choice {
   }
   const cells = sizes[0].grid.size;
   const [aims, algorithms] = [aimsAt(level, hidesPicture), algorithmsFor(wish, level)];
-  const work = cells + PICTURE_WORK * (sizes[0].picture?.filter(Boolean).length ?? 0);
+  const work =
+    cells * (wish.shape === 'weave' ? WEAVE_WORK : 1) + PICTURE_WORK * (sizes[0].picture?.filter(Boolean).length ?? 0);
   const candidates = wish.height ? SCROLL_CANDIDATES : Math.min(MAX_CANDIDATES, PATIENCE / work);
   let best: { miss: number; recipe: Recipe; cell: number } | undefined;
 
