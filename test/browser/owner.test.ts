@@ -52,7 +52,7 @@ test('from a phone, she makes the mazes easy and stops the 8-Ball, and is told t
   const page = await loggedIn(daemon, PHONE, daemon.url.replace('127.0.0.1', BOX_NAME));
   await page.shows('not encrypted');
   await page.choose('The button');
-  await page.menu('Difficulty to').selectOption({ label: 'NO SWEAT' });
+  await page.menu('Difficulty to', page.card('Maze')).selectOption({ label: 'NO SWEAT' });
   await page.card('8-Ball').getByRole('button', { name: 'Share: less' }).tap();
   await page.shows('The button never prints it');
   await page.save();
@@ -183,6 +183,8 @@ test("she sets an outsider's module, the 8-Ball's answers, a further button and 
   await page.text('Faces').fill('20');
   await page.menu('Ink').selectOption('blue');
   await page.card('8-Ball').locator('summary').tap();
+  // Scrolling brings the next button to the same spot, where a tap at once would be half of a double tap.
+  await sleep(550);
   await page.choose('Remove all');
   await page.shows('8-Ball: Answers is wrong: it needs at least one');
   await page.text('Answers 1').fill('Oui\r\n\r\nNon\n');

@@ -53,6 +53,7 @@ export function useChromium() {
       /** Taps buttons. Like a person, it looks before it taps another one in the same place. */
       async choose(...names) {
         for (const name of names) {
+          await button(name).last().scrollIntoViewIfNeeded();
           const { x, y } = await middleOf(name);
           if (name !== last.name && Math.hypot(x - last.x, y - last.y) < 40) await sleep(550);
           await button(name).last().tap();
@@ -63,6 +64,8 @@ export function useChromium() {
       async stroke(first, ...rest) {
         await touch('touchStart', first);
         for (const points of rest) await touch('touchMove', points);
+        // The finger rests before it lifts. After a fling, Chromium takes the next tap for stopping it, and sends no click.
+        await sleep(150);
         await touch('touchEnd');
       },
       /** Taps that are a fifth of a second apart by their own time stamps, however slow this machine is. */
