@@ -157,10 +157,11 @@ test.each([
   await page.button('Paper').waitFor();
   await check('menu');
   const parts = await page.getByRole('navigation').getByRole('button').allTextContents();
-  expect(parts).toHaveLength(10);
+  expect(parts).toHaveLength(11);
   for (const part of parts.slice(0, -1)) {
     await page.choose(part);
     if (part === 'The printer') await page.choose('Check the box').then(() => page.shows('drawing libraries'));
+    if (part === 'Print a note') await page.getByRole('textbox', { name: 'Text' }).fill('Story time');
     await page
       .locator({ Paper: 'table', 'The PIN': '.pins', 'Wi-Fi, phones': '[type=password]' }[part] ?? '.roll img')
       .waitFor();

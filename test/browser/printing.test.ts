@@ -106,7 +106,7 @@ test.each(['mask = "heart"', 'shape = "circle"', 'length = 100'])(
     const page = await open(daemon.url);
     await page.choose('Print');
     await page.locator('.level').first().waitFor();
-    const offered = await page.locator('.level').allTextContents();
+    const offered = await page.getByRole('region', { name: 'Maze' }).locator('.level').allTextContents();
     expect(offered.length).toBeLessThan(LABELS.length);
     for (const [seed, difficulty] of offered.entries())
       expect((await daemon.print({ difficulty, seed: 100 + seed })).label).toBe(difficulty);

@@ -49,8 +49,8 @@ export function PrintChoice(): JSX.Element {
               />
             ))}
           </div>
-          {others.map((module) => (
-            <Presets key={module.id} module={module} titled={others.length > 1} />
+          {others.map((module, i) => (
+            <Presets key={module.id} module={module} titled={i > 0} />
           ))}
         </div>
       </Scroller>
