@@ -34,7 +34,7 @@ test('a command gives the same output and status whether or not the daemon is up
     ['print maze --daily --mask cat --algorithm prim', 0, /ignores the mask.\n.*ignores the algorithm/],
     ['print sums --difficulty 0.5', 2, /difficulty is wrong/],
     ['print sums --daily', 2, /--daily is for the maze module, not sums/],
-    ['print eight-ball --solution', 2, /--solution is for the maze or sums module/],
+    ['print eight-ball --solution', 2, /--solution is for the maze, sudoku, word-search or sums module/],
     ['print sums --option hard', 2, /KEY=VALUE/],
   ];
   const outcomes = async () => {

@@ -20,6 +20,7 @@ test('every module is listed with its title, weight, presets and schema, even on
       presets: { length: 12 },
       schema: { properties: { difficulty: { default: [0, 1] } } },
     },
+    ...['note', 'sudoku', 'word-search'].map((id) => ({ id, weight: 0, private: id === 'note' })),
     { id: 'dated', schema: { properties: { when: {}, n: { type: 'integer' } } } },
     { id: 'odd', title: 'odd', weight: 1, presets: [], schema: { type: 'object' } },
     { id: 'sums', title: 'Sums', weight: 3, presets: [{ title: 'Easy sums', options: { difficulty: 'easy' } }, {}] },

@@ -63,8 +63,8 @@ test("an owner's module wins over one of these, and her settings are not held ag
 });
 
 test('a note prints, and nothing of it is served, logged, kept or printed again', async () => {
-  const daemon = await daemonWith('[server]\ntoken = "sesame"', ['--printer', 'mock:out']);
-  const auth = { Authorization: 'Bearer sesame' };
+  const daemon = await daemonWith('[server]\ntoken = "open-sesame"', ['--printer', 'mock:out']);
+  const auth = { Authorization: 'Bearer open-sesame' };
   const events = (await fetch(`${daemon.url}/api/events`)).body.pipeThrough(new TextDecoderStream());
   expect((await daemon.press({ module: 'note', text: SECRET })).status).toBe(401);
   const note = await daemon.endOf(await daemon.press({ module: 'note', text: SECRET }, auth));

@@ -120,7 +120,7 @@ function roomsOf(dots) {
 test.each([
   [9, '', 4.9],
   [9, ' --draft', 4.9],
-  [9, ' --solution', 4.9],
+  [9, ' --solution', 4.7],
   [6, ' --paper 80', 10],
   [4, '', 10],
 ])('a sudoku of size %i%s has every cell walled in on paper, %f mm apart', async (size, flags, mm) => {

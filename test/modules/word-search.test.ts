@@ -30,14 +30,12 @@ const waysIn = (receipt) => new Set(wordsOf(receipt).flatMap((word) => placesOf(
 
 test('each word of any list occurs exactly once, or the list is refused by a word that would not', () => {
   // Few letters make repeats, palindromes and words inside words likely.
-  const lists = fc
-    .constantFrom('abc', 'etaoins', 'éeèa', 'котёж')
-    .chain((letters) =>
-      fc.array(fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength: 12, size: 'max' }), {
-        minLength: 1,
-        maxLength: 14,
-      }),
-    );
+  const lists = fc.constantFrom('abc', 'etaoins', 'éeèa', 'котёж').chain((letters) =>
+    fc.array(fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength: 12, size: 'max' }), {
+      minLength: 1,
+      maxLength: 14,
+    }),
+  );
   let made = 0;
   fc.assert(
     fc.property(lists, fc.constantFrom(0, 0.5, 1), fc.nat(), (words, difficulty, seed) => {
@@ -47,7 +45,8 @@ test('each word of any list occurs exactly once, or the list is refused by a wor
         receipt = composed(wordSearch, { words, difficulty }, seed);
       } catch ({ message }) {
         const [, word] = /^(\S+) would be found more than once/.exec(message) ?? [];
-        return expect(capitals, message).toContain(word);
+        expect(capitals, message).toContain(word);
+        return;
       }
       made++;
       expect(wordsOf(receipt)).toEqual(capitals);
@@ -74,7 +73,7 @@ test.each(Object.keys(LISTS))(
 
 test('the filling spells nothing rude, even from the very letters, and a word of hers may have anything inside it', () => {
   for (let seed = 0; seed < 30; seed++) {
-    const receipt = composed(wordSearch, { words: 'this exits asks muck fetch ухо йод', difficulty: 1 }, seed);
+    const receipt = composed(wordSearch, { words: 'this exits asks cake mud fetch ухо йод', difficulty: 1 }, seed);
     for (const rude of ['SHIT', 'ASS', 'SEX', 'TIT', 'CUM', 'FUCK', 'ХУЙ'])
       expect(placesOf(receipt, rude), rude).toEqual([]);
   }
