@@ -1,0 +1,145 @@
+import type { Pixels } from '../image.js';
+
+/** A picture of one number a pixel. */
+export interface Plane {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+export const [PLAIN, GREEN, RED, OTHER] = [0, 1, 2, 3];
+
+/** What is drawn on a picture's paper. */
+export interface Ink {
+  /** How much darker than the paper round it each pixel is, from 0 to 255. */
+  darkness: Plane;
+  hues: Plane;
+  /** The pixels of each hue. */
+  counts: number[];
+}
+
+/** The light is measured in blocks, of which this many span the shorter side. */
+const BLOCKS = 20;
+const NEARLY = 0.8;
+/** Less darkness than this is the paper's grain. */
+const FAINT = 28;
+
+export function lightnessOf({ width, height, channels, data }: Pixels): Plane {
+  const light = new Uint8Array(width * height);
+  for (let i = 0, at = 0; i < light.length; i++, at += channels)
+    light[i] = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
+  return { width, height, data: light };
+}
+
+/** The level that some share of a plane's pixels lie below, among those from `least` up. */
+export function levelAt({ data }: Plane, share: number, least = 0): number {
+  const counts = new Int32Array(256);
+  for (let i = 0, stride = data.length > 2e6 ? 7 : 1; i < data.length; i += stride) counts[data[i]]++;
+  let left = share * counts.subarray(least).reduce((sum, count) => sum + count, 0);
+  for (let level = least; level < 255; level++) {
+    left -= counts[level];
+    if (left < 0) return level;
+  }
+  return 255;
+}
+
+function spread({ width, height, data }: Plane, pick: (...values: number[]) => number): Plane {
+  const at = (x: number, y: number): number =>
+    data[Math.min(height - 1, Math.max(0, y)) * width + Math.min(width - 1, Math.max(0, x))];
+  const around = (x: number, y: number): number[] =>
+    [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((by) => at(x + by, y + down)));
+  return { width, height, data: data.map((_, i) => pick(...around(i % width, Math.floor(i / width)))) };
+}
+
+/** The lightness of the bare paper in each block, with the lines closed over. Shadows and tints are part of it. */
+function paperOf(light: Plane, block: number): Plane {
+  const [width, height] = [light.width, light.height].map((side) => Math.ceil(side / block));
+  const data = new Uint8Array(width * height);
+  for (let y = 0; y < light.height; y++) {
+    const row = Math.floor(y / block) * width;
+    // Pairs of pixels, so that noise counts for less.
+    for (let x = 1, i = y * light.width + 1; x < light.width; x++, i++) {
+      const at = row + ((x / block) | 0);
+      const pair = (light.data[i] + light.data[i - 1]) >> 1;
+      if (pair > data[at]) data[at] = pair;
+    }
+  }
+  const dimmest = 0.3 * data.reduce((most, level) => Math.max(most, level), 4);
+  const lightest = spread(
+    spread({ width, height, data: data.map((level) => Math.max(level, dimmest)) }, Math.max),
+    Math.min,
+  );
+  // Noise makes the lightest pixel lighter than the paper, so the mean of all that are nearly as light is taken.
+  const [sums, counts] = [0, 1].map(() => new Int32Array(data.length));
+  for (let y = 0; y < light.height; y += 2) {
+    const row = Math.floor(y / block) * width;
+    for (let x = 0, i = y * light.width; x < light.width; x++, i++) {
+      const at = row + ((x / block) | 0);
+      if (light.data[i] < NEARLY * lightest.data[at]) continue;
+      sums[at] += light.data[i];
+      counts[at]++;
+    }
+  }
+  return {
+    width,
+    height,
+    data: lightest.data.map((level, at) => (counts[at] > block ? sums[at] / counts[at] : level)),
+  };
+}
+
+/** What each channel must be multiplied by for the paper to be grey. */
+function balanceOf({ channels, data }: Pixels, darkness: Uint8Array): number[] {
+  const sums = [1, 1, 1];
+  for (let i = 0; i < darkness.length; i += 37)
+    if (darkness[i] === 0) for (let channel = 0; channel < 3; channel++) sums[channel] += data[i * channels + channel];
+  return sums.map((sum) => Math.min(1.6, Math.max(...sums) / sum));
+}
+
+function hueOf(red: number, green: number, blue: number, darkness: number): number {
+  const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
+  // The pale fringe of a mark has little colour, but much for its darkness. Dark brown ink is as good as black.
+  if (chroma < 20 || chroma < 0.5 * darkness) return PLAIN;
+  if (green - Math.max(red, blue) > 0.35 * chroma) return GREEN;
+  if (red - Math.max(green, blue) > 0.6 * chroma) return RED;
+  return chroma < 0.7 * darkness ? PLAIN : OTHER;
+}
+
+/** With `inverted`, the lines are lighter than their ground. */
+export function inkOf(pixels: Pixels, lightness: Plane, inverted: boolean): Ink {
+  const { width, height, channels, data } = pixels;
+  const light = inverted ? lightness.data.map((level) => 255 - level) : lightness.data;
+  const block = Math.max(8, Math.ceil(Math.min(width, height) / BLOCKS), Math.ceil(Math.max(width, height) / 400));
+  const paper = paperOf({ width, height, data: light }, block);
+  const darkness = new Uint8Array(light.length);
+  const between = (at: number, count: number): number => Math.min(count - 1, Math.max(0, (at + 0.5) / block - 0.5));
+  const across = Float32Array.from({ length: width }, (_, x) => between(x, paper.width));
+  const levels = new Float32Array(paper.width + 1);
+  for (let y = 0, i = 0; y < height; y++) {
+    const down = between(y, paper.height);
+    const [above, below] = [Math.floor(down), Math.ceil(down)].map((row) => row * paper.width);
+    for (let col = 0; col < paper.width; col++)
+      levels[col] = paper.data[above + col] + (paper.data[below + col] - paper.data[above + col]) * (down % 1);
+    for (let x = 0; x < width; x++, i++) {
+      const col = across[x] | 0;
+      const dark = 255 - (255 * light[i]) / (levels[col] + (levels[col + 1] - levels[col]) * (across[x] - col));
+      if (dark >= FAINT) darkness[i] = dark;
+    }
+  }
+  const [forRed, forGreen, forBlue] = inverted ? [1, 1, 1] : balanceOf(pixels, darkness);
+  const hues = new Uint8Array(light.length);
+  const counts = [0, 0, 0, 0];
+  for (let i = 0, at = 0; i < hues.length; i++, at += channels) {
+    if (darkness[i] === 0) continue;
+    hues[i] = hueOf(data[at] * forRed, data[at + 1] * forGreen, data[at + 2] * forBlue, darkness[i]);
+    counts[hues[i]]++;
+  }
+  return { darkness: { width, height, data: darkness }, hues: { width, height, data: hues }, counts };
+}
+
+/** The ink that is plain, or of some hues. Marks and a path in other colours are left out. */
+export function inkIn({ darkness, hues }: Ink, ...kept: number[]): Plane {
+  const isKept = [PLAIN, GREEN, RED, OTHER].map((hue) => hue === PLAIN || kept.includes(hue));
+  const data = darkness.data.slice();
+  for (let i = 0; i < data.length; i++) if (!isKept[hues.data[i]]) data[i] = 0;
+  return { ...darkness, data };
+}
