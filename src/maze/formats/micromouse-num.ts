@@ -1,12 +1,9 @@
 import { InputError } from '../../errors.js';
 import { createGrid } from '../grids/index.js';
 import { type Maze, walledMaze } from '../maze.js';
+import { contestEnds } from './contest.js';
 import type { Format, Source } from './format.js';
 import { lineError, numberLines, wordsOf } from './text.js';
-
-function middle(count: number): number[] {
-  return [...new Set([(count - 1) >> 1, count >> 1])];
-}
 
 function isCell(words: readonly string[]): boolean {
   return words.length === 6 && words.every((word, i) => (i < 2 ? /^\d+$/ : /^[01]$/).test(word));
@@ -52,8 +49,7 @@ function read({ lines: all }: Source): Maze | null {
       open[cell] |= (1 - wall) << side;
     }
   }
-  const goals = middle(rows).flatMap((row) => middle(cols).map((col) => grid.rank(row, col)));
-  return { ...walledMaze(grid, open), start: grid.rank(rows - 1, 0), goals };
+  return { ...walledMaze(grid, open), ...contestEnds(grid) };
 }
 
 export const micromouseNum: Format = { title: 'Micromouse numbers', extension: 'num', read };

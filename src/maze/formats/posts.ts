@@ -4,6 +4,8 @@ import { createGrid } from '../grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
 import { type Door, hasWall, type Maze, toggleSide, walledMaze } from '../maze.js';
 import { solidify } from '../solidify.js';
+import { solve } from '../solvers/index.js';
+import { CONTEST_SIDE, contestEnds } from './contest.js';
 import type { Format, Source } from './format.js';
 import { dedent, expandTabs, type Line, lineError } from './text.js';
 
@@ -83,6 +85,15 @@ function parse(lines: readonly Line[]): Maze {
   return { ...walledMaze(grid, open), start: start?.cell ?? null, goals, doors };
 }
 
+/** A contest's maze is often saved with no marks. Two doors are ends of their own. */
+function withContestEnds(maze: Maze): Maze {
+  const { grid, start, goals, doors } = maze;
+  const isBare = start === null && goals.length === 0 && new Set(doors.map(([cell]) => cell)).size !== 2;
+  if (!isBare || grid.rows !== CONTEST_SIDE || grid.cols !== CONTEST_SIDE) return maze;
+  const contest = { ...maze, ...contestEnds(grid) };
+  return solve(contest).path ? contest : maze;
+}
+
 function read({ lines }: Source): Maze | null {
   const first = lines.findIndex(({ text }) => isPostRow(text) && /[-+]|\s\s/.test(text));
   const last = lines.findLastIndex(({ text }) => isPostRow(text));
@@ -97,7 +108,7 @@ function read({ lines }: Source): Maze | null {
       const rows = dedent(body.map(({ number, text }) => ({ number, text: reading(text) })));
       const askew = [rows[0], rows[rows.length - 1]].find(({ text }) => text.startsWith(' '));
       if (askew) throw lineError(askew, 'the row of posts is out of line with the rest');
-      return parse(rows);
+      return withContestEnds(parse(rows));
     } catch (error) {
       firstError ??= error;
     }
