@@ -7,6 +7,8 @@ const GLYPHS = '#X%@1█.0O·SAPMEBFGC';
 const STRAY = new RegExp(`[^${GLYPHS} ]`, 'i');
 const STRAYS = new RegExp(STRAY, 'gi');
 const MAX_TITLE_LINES = 10;
+/** In rows. */
+const MAX_CORRIDOR = 100;
 const NO_MAZE = 'This is no maze: it has no rows of walls and floor, in any format that mazebox reads.';
 
 export interface GridRows {
@@ -43,7 +45,8 @@ function listRows(lines: readonly Line[]): Line[] | null {
 }
 
 function bare(text: string): string {
-  return text.replace(/[\s,;"']/g, '');
+  // Unlike a replacement, this gives a string that is in one piece.
+  return text.split(/[\s,;"']+/).join('');
 }
 
 /** Words, not a row with a slip of the finger in it. */
@@ -75,6 +78,7 @@ function sizeOf(text: string): number[] | null {
 }
 
 function splitCells(line: Line, separator: RegExp): Line {
+  if (!/[^,]{2}|,,|^,|[\s;"']/.test(line.text)) return { number: line.number, text: line.text.split(',').join('') };
   const cells = line.text.split(separator).map(
     (cell) =>
       cell
@@ -104,6 +108,28 @@ function unseparated(lines: readonly Line[]): Line[] {
   return evenOnly ? rows.map(({ number, text }) => ({ number, text: text.replace(/(.).?/g, '$1') })) : rows;
 }
 
+/**
+ * Where a space is the floor, an editor leaves a corridor with both ends open as an empty line. One between two rows
+ * that are mostly wall is put back, unless every row is followed by one.
+ */
+function withCorridors(rows: Line[]): Line[] {
+  const isWalls = ({ text }: Line): boolean => 2 * text.replace(/[^#X%@█1]/gi, '').length > text.length;
+  const blanksAfter = (i: number): number => (rows[i + 1]?.number ?? 0) - rows[i].number - 1;
+  const gaps = [...rows.keys()].filter((i) => blanksAfter(i) > 0);
+  const hasFloor = rows.some(({ text }) => /[^#X%@█1]/i.test(text));
+  if (
+    gaps.length === 0 ||
+    (gaps.length === rows.length - 1 && hasFloor) ||
+    rows.some(({ text }) => /[.0O·]/i.test(text))
+  )
+    return rows;
+  return rows.flatMap((row, i) => {
+    const count =
+      blanksAfter(i) > 0 && isWalls(row) && isWalls(rows[i + 1]) ? Math.min(MAX_CORRIDOR, blanksAfter(i)) : 0;
+    return [row, ...Array.from({ length: count }, (_, n) => ({ number: row.number + 1 + n, text: '' }))];
+  });
+}
+
 function widthOf(rows: readonly Line[]): number {
   return rows.reduce((most, { text }) => Math.max(most, text.length), 0);
 }
@@ -127,8 +153,9 @@ function sizedCols(size: readonly number[], rows: readonly Line[]): number {
 function findRows(all: readonly Line[]): GridRows {
   const lines = listRows(all) ?? all;
   const isRow = ({ text }: Line): boolean => !isTitle(text);
-  const [first, last] = [lines.findIndex((line) => isRow(line) || sizeOf(line.text)), lines.findLastIndex(isRow)];
-  if (last < 0 || first > MAX_TITLE_LINES) throw new InputError(NO_MAZE);
+  const first = lines.slice(0, MAX_TITLE_LINES + 1).findIndex((line) => isRow(line) || sizeOf(line.text));
+  const last = first < 0 ? -1 : lines.findLastIndex(isRow);
+  if (last < 0) throw new InputError(NO_MAZE);
   const body = lines.slice(first, last + 1);
 
   // The size may be two numbers on a line, or a number on each of two. "11 11" may also be a row.
@@ -139,7 +166,8 @@ function findRows(all: readonly Line[]): GridRows {
   for (const { size, skip } of sizes) {
     const rest = body.slice(skip).filter((line, i) => i > MAX_TITLE_LINES || isRow(line));
     if (skip === 1 && size.length === 1 && rest[0] && sizeOf(rest[0].text) && /[2-9]/.test(rest[0].text)) continue;
-    const rows = unseparated(rest);
+    const listed = unseparated(rest);
+    const rows = sizedCols(size, listed) > 0 ? listed : withCorridors(listed);
     const cols = sizedCols(size, rows);
     if (cols > 0 && !(size.every((n) => n === 1) && rows.length === 1)) return checked(rows, cols);
     if (size.some((n) => /[2-9]/.test(String(n))) || (skip === 1 && size.length === 2 && size[0] > 1)) {
@@ -150,7 +178,7 @@ function findRows(all: readonly Line[]): GridRows {
       );
     }
   }
-  const rows = unseparated(body);
+  const rows = lines === all ? withCorridors(unseparated(body)) : unseparated(body);
   return checked(rows, widthOf(rows));
 }
 

@@ -7,11 +7,15 @@ import { generate, mazeFromCode } from '../generate.js';
 import { type Grid, isRectangle, sideTowards } from '../grids/grid.js';
 import { createGrid, SHAPES } from '../grids/index.js';
 import { cellBetween, EAST_WEST, NORTH_SOUTH, withBridges } from '../grids/weave.js';
+import { checkSize } from '../limits.js';
 import { type Door, isOpen, type Maze, openNeighbours, solidMaze, toggleSide, walledMaze } from '../maze.js';
 import type { Format, Source } from './format.js';
+import { checkDepth, shapeOf } from './sieve.js';
 
 const FORMAT = 'mazebox-maze';
 const VERSION = 1;
+const NOT_OURS = `This is no maze: it is JSON without "format": "${FORMAT}".`;
+const SMALL = 1_000_000;
 
 function fault(cause: string): InputError {
   return new InputError(`The maze JSON is faulty: ${cause}.`);
@@ -120,10 +124,40 @@ function isMazeOf(code: string, maze: Maze): boolean {
   }
 }
 
+export function isJson(text: string): boolean {
+  return /\{\s{0,999}""?\w{1,99}""?\s{0,999}:/.test(text);
+}
+
+/** Parsing takes many times a text's own memory, so a large one must first be as large as its maze calls for. */
+function checkBulk(text: string): void {
+  const shape = shapeOf(text);
+  checkDepth(shape);
+  if (text.length < SMALL) return;
+  if (!text.includes(FORMAT)) throw new InputError(NOT_OURS);
+  const [rows, cols] = ['rows', 'cols'].map((key) =>
+    Number(new RegExp(`"${key}"+\\s{0,9}:\\s{0,9}(\\d{1,9})`).exec(text)?.[1] ?? 1),
+  );
+  checkSize(rows, cols);
+  // A list holds two numbers at least, and a cell has a few lists at most.
+  if (
+    shape.brackets > Math.min(5 * rows * cols, shape.commas * 0.6) + SMALL / 100 ||
+    shape.commas > 16 * rows * cols + SMALL / 100
+  )
+    throw fault(`it holds far more than a maze of ${rows} × ${cols} could`);
+}
+
+/** The lines that are each a whole object. */
+function countLines(text: string): number {
+  let count = 0;
+  for (const _line of text.matchAll(/^\{.*\}[ \t\r]*$/gm)) count++;
+  return count;
+}
+
 function parse(text: string): Record<string, unknown> {
-  const count = text.match(/^\{.*\}\s*$/gm)?.length ?? 0;
+  const count = countLines(text);
   if (count > 1)
     throw new InputError(`The file holds ${count} mazes, one a line. Put the one you want in a file of its own.`);
+  checkBulk(text);
   const body = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
   try {
     // A spreadsheet doubles the quotes in a cell.
@@ -134,9 +168,9 @@ function parse(text: string): Record<string, unknown> {
 }
 
 function read({ text, checkRoom }: Source): Maze | null {
-  if (!/\{\s*""?\w+""?\s*:/.test(text)) return null;
+  if (!isJson(text)) return null;
   const fields = parse(text);
-  if (fields.format !== FORMAT) throw new InputError(`This is no maze: it is JSON without "format": "${FORMAT}".`);
+  if (fields.format !== FORMAT) throw new InputError(NOT_OURS);
   if (fields.version !== VERSION)
     throw new InputError(`This maze JSON is not version ${VERSION}, the one this mazebox reads. Update mazebox.`);
   const grid = gridOf(fields, checkRoom);
@@ -176,7 +210,7 @@ const MAX_CELLS = 10_000_000;
 function write(maze: Maze, path?: readonly number[]): string {
   const { grid, solid, code, label, start, goals, doors, theme, silhouette } = maze;
   const { shape, rows, cols } = grid;
-  if (grid.size > MAX_CELLS) throw new InputError('JSON holds at most 10 million cells. Use grid or png.');
+  if (grid.size > MAX_CELLS) throw new InputError('JSON holds at most 10 million cells. Use posts.');
   const [mask, picture] = [grid.mask, maze.picture].map((bits) => bits?.join('').match(new RegExp(`.{${cols}}`, 'g')));
   const head = JSON.stringify({
     format: FORMAT,

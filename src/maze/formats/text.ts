@@ -1,14 +1,10 @@
 import { InputError } from '../../errors.js';
-import { MAX_SQUARES } from '../limits.js';
 
 export interface Line {
   /** From 1, counting blank lines too. */
   number: number;
   text: string;
 }
-
-/** Each line costs memory of its own. This is room for any maze of lines but a vast wall list. */
-const MAX_LINES = MAX_SQUARES / 5;
 
 /** UTF-8, UTF-16 with or without its mark, and otherwise the Windows code page. */
 export function decodeText(bytes: Uint8Array): string {
@@ -48,8 +44,6 @@ export function linesOf(text: string): Line[] {
     const found = breaks.exec(plain);
     const line = tidy(plain.slice(from, found?.index));
     if (line) lines.push({ number, text: line });
-    if (lines.length > MAX_LINES)
-      throw new InputError(`The file is too long: the limit is ${MAX_LINES / 1e6} million lines.`);
     from = found ? breaks.lastIndex : plain.length;
   }
   return lines;

@@ -1,0 +1,79 @@
+import { quote } from '../../errors.js';
+import { type Line, lineError } from './text.js';
+
+// Turns an array, as a program's library prints or saves it, into plain rows of 0 and 1.
+
+/** What decides is near the top. */
+const HEAD = 12;
+const SAMPLE = 4000;
+const WRAPPING = /\b(?:np\.\w+|array|tensor|matrix)\(|\b(?:dtype|shape)=.*|\bnp\.|(?<=true|false)_|[()]/gi;
+const NUMBER = String.raw`-?\d+(?:\.\d*)?(?:e[-+]?\d+)?`;
+const IS_VALUE = new RegExp(`^(?:${NUMBER}|true|false|\\.\\.\\.)$`, 'i');
+const VALUES = new RegExp(`(?<![\\w.])(?:${NUMBER}|true|false)(?![\\w.])`, 'gi');
+
+function cellsOf(text: string): string[] {
+  return text.replace(WRAPPING, '').match(/[^\s,;"'[\]{}]+/g) ?? [];
+}
+
+/** Several values, of which one is more than a digit. */
+function isSpelt({ text }: Line): boolean {
+  const cells = cellsOf(text.slice(0, SAMPLE).replace(/^\s*\w+\s*=/, '')).slice(
+    0,
+    text.length > SAMPLE ? -1 : undefined,
+  );
+  return (
+    cells.length > 1 &&
+    cells.every((cell) => IS_VALUE.test(cell)) &&
+    cells.some((cell) => /\d\.|\de|true|false/i.test(cell))
+  );
+}
+
+function inDigits(line: Line): Line {
+  const digitOf = (value: string): string => {
+    const number = Number(value.replace(/true/i, '1').replace(/false/i, '0'));
+    if (Number.isInteger(number) && number >= 0) return String(number);
+    throw lineError(line, `${quote(value)} is neither 1 (wall) nor 0 (floor), so this is no maze`);
+  };
+  return { number: line.number, text: line.text.replace(WRAPPING, '').replace(VALUES, digitOf) };
+}
+
+/** Whether some cells count up by one from 0 or 1, perhaps after a letter, and far enough to be no row of a maze. */
+function counts(cells: readonly string[]): boolean {
+  const numbers = cells.map((cell) => Number(/^[VX]?(\d+)$/i.exec(cell)?.[1]));
+  return numbers[0] <= 1 && numbers[numbers.length - 1] > 1 && numbers.every((n, i) => n === numbers[0] + i);
+}
+
+/** A table without the numbers of its columns and its rows. */
+function unnumbered(lines: readonly Line[]): readonly Line[] {
+  const headingsOf = ({ text }: Line): string[] =>
+    text.length < 100_000 ? cellsOf(text.replace(/^"?Unnamed: 0/, '')) : [];
+  const head = lines.slice(0, HEAD).findIndex((line) => headingsOf(line).length > 2 && counts(headingsOf(line)));
+  const sample = lines.slice(head + 1, head + 3).map(({ text }) => cellsOf(text.slice(0, SAMPLE)));
+  const areSquares = sample.every(
+    (cells) => cells.length > 2 && cells.slice(1, -1).every((cell) => /^[^2-9]$/.test(cell)),
+  );
+  if (sample.length < 2 || !areSquares) return lines;
+  const rows = lines.slice(head + 1).filter(({ text }) => !/^\[\d+ rows x/.test(text));
+  const extra = head < 0 ? undefined : cellsOf(rows[0].text).length - headingsOf(lines[head]).length;
+  const firsts = (some: readonly Line[]): string[] => some.map(({ text }) => cellsOf(text.slice(0, 20))[0] ?? '');
+  if (extra === 1 || (extra === undefined && counts(firsts(rows.slice(0, 3))) && counts(firsts(rows))))
+    return rows.map(({ number, text }) => ({ number, text: text.replace(/^\s*"?\d+"?\s*[,;\s]\s*/, '') }));
+  return extra === 0 ? rows : lines;
+}
+
+/** The same lines, if they are no such array. */
+export function plainArray(lines: readonly Line[]): readonly Line[] {
+  const head = lines.slice(0, HEAD);
+  const shortened = head.find(
+    ({ text }) =>
+      /[\de.],?\s+\.\.\.,?\s+(\d|true|false)/i.test(text.slice(0, SAMPLE)) &&
+      !/[#%@█]/.test(text) &&
+      cellsOf(text.slice(0, SAMPLE)).every((cell) => IS_VALUE.test(cell)),
+  );
+  if (shortened)
+    throw lineError(
+      shortened,
+      'the array was printed with "..." for its middle. Save it whole, with savetxt or to_csv',
+    );
+  return unnumbered(head.some(isSpelt) ? lines.map(inDigits) : lines);
+}
