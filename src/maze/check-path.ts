@@ -1,5 +1,6 @@
 import { InputError } from '../errors.js';
 import { goalTest, startOf } from './ends.js';
+import { sieved } from './formats/sieve.js';
 import { isNumbers, lineError, linesOf } from './formats/text.js';
 import { type Grid, sideTowards } from './grids/grid.js';
 import { isOpen, type Maze, placeName } from './maze.js';
@@ -45,7 +46,7 @@ export function checkPath(maze: Maze, path: readonly number[]): PathFault[] {
 
 /** Reads a path: ranks, `row,column` pairs counted from 1, or what `solve --json` prints. */
 export function readPath(text: string, grid: Grid): number[] {
-  const lines = linesOf(/"path"\s*:\s*(\[[^\]]*\])/.exec(text)?.[1] ?? text);
+  const lines = linesOf(/"path"\s*:\s*(\[[^\]]*\])/.exec(text)?.[1] ?? sieved(text));
   const plain = lines
     .map(({ number, text: line }) => ({ number, text: line.replace(/[[\]()]|->|\.0+\b/g, ' ') }))
     .filter((line) => /[^\s,]/.test(line.text));

@@ -6,6 +6,8 @@ import { drawEnds, strokePath } from './marks.js';
 import { drawSilhouette } from './silhouette.js';
 import { drawWalls } from './walls.js';
 
+export const PATH_COLOUR = '#2f6fde';
+
 /** The width and height of a maze with half a cell of margin all round. */
 export function sheetSize({ grid }: Maze, cell: number): [number, number] {
   return [Math.ceil((grid.width + 1) * cell), Math.ceil((grid.height + 1) * cell)];
@@ -29,7 +31,7 @@ export function drawSheet(context: PlainContext2D, maze: Maze, cell: number, pat
     strokeLine(context, frame, corners, cell / 10, '#000000');
   }
   drawSilhouette(context, maze, { ...frame, ink: '#000000', line: maze.grid.width * cell * 0.012 });
-  if (path) strokePath(context, maze, frame, path, '#2f6fde');
+  if (path) strokePath(context, maze, frame, path, PATH_COLOUR);
   drawEnds(context, maze, frame);
   drawWalls(context, maze, { ...frame, wall: cell / 10, ink: '#000000', grain: cell / 20 });
 }

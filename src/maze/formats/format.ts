@@ -1,10 +1,14 @@
-import type { Tiling } from '../grids/grid.js';
+import type { Grid, Tiling } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
 import type { Line } from './text.js';
 
 export interface ReadOptions {
   /** In a grid of digits or an image, 1 or dark is the floor. */
   invert?: boolean;
+  /** An image has a square for each pixel or block, whatever it shows. */
+  pixels?: boolean;
+  /** A drawing with walls in doubt is guessed at, and not refused. Its tracing says which they are. */
+  doubtful?: boolean;
   /** Hears the size that a text claims, where a short one can claim a vast maze. It throws to refuse it unbuilt. */
   checkRoom?(size: Tiling, solid: boolean): void;
 }
@@ -21,7 +25,11 @@ export interface Format {
   extension: string;
   /** Null for a file of another kind. Throws for a faulty file of this kind. */
   read?(source: Source): Maze | null;
+  /** The same, for a format that is not text. */
+  readBytes?(bytes: Uint8Array): Maze | null;
   write?(maze: Maze, path?: readonly number[]): string;
+  /** For a format that stores no ends, those that it always has. */
+  ends?(grid: Grid): Pick<Maze, 'start' | 'goals'>;
   /** `write` can mark a path. */
   showsPath?: true;
 }

@@ -14,19 +14,46 @@ export interface Pixels {
 }
 
 // The colours that `mazeToPixels` gives to squares. All but the wall are light, so any reader takes them for floor.
-const [FLOOR, WALL, START, END, PATH] = [0, 1, 2, 3, 4];
+export const WALL = 1;
+const [FLOOR, START, END, PATH] = [0, 2, 3, 4];
 const COLOURS = [0xffffff, 0x000000, 0x55dd77, 0xff8877, 0x99ccff];
 
-/** Whether these bytes are a PNG, JPEG, GIF, WebP or TIFF file. */
+const SVG_START = /^(\s|<\?[^>]*>|<!--[^>]*>|<!DOCTYPE[^>[]*(\[[^\]]*\])?\s*>)*<svg[\s>]/i;
+
+export function isSvg(bytes: Uint8Array): boolean {
+  return SVG_START.test(new TextDecoder().decode(bytes.subarray(0, 8192)).replace(/<!--.*?-->/gs, ''));
+}
+
+/** Whether these bytes are a PNG, JPEG, GIF, WebP, TIFF or SVG file. */
 export function isImage(bytes: Uint8Array): boolean {
   const head = String.fromCharCode(...bytes.subarray(0, 12));
   return (
     ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*'].some((magic) => head.startsWith(magic)) ||
-    /^RIFF.{4}WEBP/s.test(head)
+    /^RIFF.{4}WEBP/s.test(head) ||
+    isSvg(bytes)
   );
 }
 
-function kindsOf({ width, height, channels, data }: Pixels, invert: boolean): Uint8Array {
+/** What to multiply an SVG's own size by, so that it is drawn large enough to trace and small enough to hold. */
+export function svgScale(width: number, height: number): number {
+  const area = width * height;
+  return Math.sqrt(Math.min(0.9 * MAX_SQUARES, Math.max(area, 4e6)) / area);
+}
+
+/** A picture as squares of a whole number of pixels. */
+export interface Squares {
+  rows: number;
+  cols: number;
+  kinds: Uint8Array;
+  scale: number;
+  /** Some of its pixels are grey; most are, or they shade into each other. */
+  isShaded: boolean;
+  isPhoto: boolean;
+  /** It has the very colours that we give to the ends. */
+  hasEnds: boolean;
+}
+
+function kindsOf({ width, height, channels, data }: Pixels, invert: boolean): Omit<Squares, 'rows' | 'cols' | 'scale'> {
   const kinds = new Uint8Array(width * height);
   let [greys, blurs, previous] = [0, 0, 0];
   for (let i = 0, at = 0; i < kinds.length; i++, at += channels) {
@@ -43,15 +70,13 @@ function kindsOf({ width, height, channels, data }: Pixels, invert: boolean): Ui
     }
     previous = light;
   }
-  if (blurs > kinds.length / 100 || greys > kinds.length * 0.9) {
-    throw new InputError(
-      'This is no maze: the image is shaded, like a photograph. A maze image has dark walls and a light floor.',
-    );
-  }
-  if (!kinds.includes(WALL) && !kinds.includes(START))
-    throw new InputError('This is no maze: the image has no dark walls.');
-  if (kinds.every((kind) => kind === WALL)) throw new InputError('This is no maze: the image is all dark.');
-  return kinds;
+  const isPhoto = blurs > kinds.length / 100 || greys > kinds.length * 0.9;
+  return {
+    kinds,
+    isPhoto,
+    isShaded: blurs > kinds.length / 5000,
+    hasEnds: !isPhoto && kinds.includes(START) && kinds.includes(END),
+  };
 }
 
 function commonDivisor(a: number, b: number): number {
@@ -70,21 +95,41 @@ function scaleOf(kinds: Uint8Array, width: number, height: number): number {
   return scale;
 }
 
-export function mazeFromPixels(pixels: Pixels, { invert = false }: ReadOptions = {}): Maze {
+export function squaresOf(pixels: Pixels, invert: boolean): Squares {
   const { width, height } = pixels;
-  const kinds = kindsOf(pixels, invert);
-  const scale = scaleOf(kinds, width, height);
+  const { kinds: all, ...looks } = kindsOf(pixels, invert);
+  const scale = scaleOf(all, width, height);
   const [rows, cols] = [height / scale, width / scale];
+  const kinds =
+    scale === 1
+      ? all
+      : new Uint8Array(rows * cols).map((_, cell) => all[(Math.floor(cell / cols) * width + (cell % cols)) * scale]);
+  return { ...looks, rows, cols, kinds, scale };
+}
+
+export function mazeOfSquares({ rows, cols, kinds }: Squares): Maze {
+  if (!kinds.includes(WALL) && !kinds.includes(START))
+    throw new InputError('This is no maze: the image has no dark walls.');
+  if (kinds.every((kind) => kind === WALL)) throw new InputError('This is no maze: the image is all dark.');
   const solid = new Uint8Array(rows * cols);
   const [starts, goals]: number[][] = [[], []];
   for (let cell = 0; cell < solid.length; cell++) {
-    const kind = kinds[(Math.floor(cell / cols) * width + (cell % cols)) * scale];
-    if (kind === WALL) solid[cell] = 1;
-    else if (kind === START) starts.push(cell);
-    else if (kind === END) goals.push(cell);
+    if (kinds[cell] === WALL) solid[cell] = 1;
+    else if (kinds[cell] === START) starts.push(cell);
+    else if (kinds[cell] === END) goals.push(cell);
   }
   if (starts.length > 1) throw new InputError('The image has more than one green start square.');
   return { ...solidMaze(rows, cols, solid), start: starts[0] ?? null, goals };
+}
+
+/** A square for each pixel, or for each block of them. `openMaze` also reads drawings. */
+export function mazeFromPixels(pixels: Pixels, { invert = false }: ReadOptions = {}): Maze {
+  const squares = squaresOf(pixels, invert);
+  if (squares.isPhoto)
+    throw new InputError(
+      'This is no maze: the image is shaded, like a photograph. A maze image has dark walls and a light floor.',
+    );
+  return mazeOfSquares(squares);
 }
 
 /** A maze of squares as an image that reads back the same. */

@@ -4,14 +4,19 @@ import { isRectangle } from '../grids/grid.js';
 import { checkFileSize } from '../limits.js';
 import type { Maze } from '../maze.js';
 import { adjacencyList, adjacencyMatrix } from './adjacency.js';
+import { plainArray } from './arrays.js';
 import { characterGrid } from './character-grid.js';
 import { courseMap } from './course-map.js';
-import type { Format, ReadOptions } from './format.js';
-import { isImage, mazeFromPixels, type Pixels } from './image.js';
-import { json } from './json.js';
+import type { Format, ReadOptions, Source } from './format.js';
+import { isImage, type Pixels } from './image.js';
+import { isJson, json } from './json.js';
+import { maz } from './maz.js';
 import { micromouseNum } from './micromouse-num.js';
 import { movingAi } from './moving-ai.js';
+import { type Found, readPicture } from './picture.js';
 import { posts } from './posts.js';
+import { pyamaze } from './pyamaze.js';
+import { sieved } from './sieve.js';
 import { svg } from './svg.js';
 import { decodeText, linesOf } from './text.js';
 import { wallList } from './wall-list.js';
@@ -22,6 +27,8 @@ export const FORMATS = {
   json,
   octile: movingAi,
   posts,
+  maz,
+  pyamaze,
   num: micromouseNum,
   'wall-list': wallList,
   grid: characterGrid,
@@ -37,31 +44,46 @@ export const WRITTEN = (Object.keys(FORMATS) as FormatName[]).filter((name) => F
 
 export type OpenOptions = ReadOptions & Ends;
 
-/** Reads a maze in any text format, which it tells by the content. */
-export function readMaze(content: string | Uint8Array, options: OpenOptions = {}): Maze {
-  checkFileSize(content.length);
+function sourceOf(content: string | Uint8Array, { invert, checkRoom }: ReadOptions): Source {
   const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0'))
     throw new InputError('This is no maze: the file is neither text nor an image. From a spreadsheet, save it as CSV.');
-  const source = { text, lines: linesOf(text), invert: options.invert, checkRoom: options.checkRoom };
-  if (source.lines.length > 0) {
-    for (const format of Object.values<Format>(FORMATS)) {
-      const maze = format.read?.(source);
-      if (maze) return withEnds(maze, options);
-    }
-  }
-  throw new InputError('This is no maze: the file is empty.');
+  // JSON has limits of its own, and needs no lines.
+  const lines = isJson(text) ? [] : plainArray(linesOf(sieved(text)));
+  if (lines.length === 0 && !isJson(text)) throw new InputError('This is no maze: the file is empty.');
+  return { text, lines, invert, checkRoom };
+}
+
+/** Reads a maze in any format but a picture, which it tells by the content. */
+export function readMaze(content: string | Uint8Array, options: OpenOptions = {}): Maze {
+  checkFileSize(content.length);
+  const first = (read: (format: Format) => Maze | null | undefined): Maze | null | undefined =>
+    Object.values<Format>(FORMATS).reduce<Maze | null | undefined>((maze, format) => maze ?? read(format), null);
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content.slice(0, 4096)) : content;
+  const binary = first((format) => format.readBytes?.(bytes));
+  if (binary) return withEnds(binary, options);
+  const source = sourceOf(content, options);
+  return withEnds(first((format) => format.read?.(source)) as Maze, options);
+}
+
+export type Decode = (image: Uint8Array) => Promise<Pixels>;
+
+/** As `openMaze`. A drawing comes with its picture, and with where the maze lies in that. */
+export async function openFound(
+  bytes: Uint8Array,
+  decode: Decode,
+  options: OpenOptions = {},
+): Promise<Found & { pixels?: Pixels }> {
+  if (!isImage(bytes)) return { maze: readMaze(bytes, options) };
+  checkFileSize(bytes.length);
+  const pixels = await decode(bytes);
+  const { maze, tracing } = readPicture(pixels, options);
+  return { maze: withEnds(maze, options), ...(tracing && { tracing, pixels }) };
 }
 
 /** Reads a maze from any file, given a way to decode an image. */
-export async function openMaze(
-  bytes: Uint8Array,
-  decode: (image: Uint8Array) => Promise<Pixels>,
-  options: OpenOptions = {},
-): Promise<Maze> {
-  if (!isImage(bytes)) return readMaze(bytes, options);
-  checkFileSize(bytes.length);
-  return withEnds(mazeFromPixels(await decode(bytes), options), options);
+export async function openMaze(bytes: Uint8Array, decode: Decode, options: OpenOptions = {}): Promise<Maze> {
+  return (await openFound(bytes, decode, options)).maze;
 }
 
 export function writeMaze(maze: Maze, name: FormatName, path?: readonly number[]): string {
@@ -70,6 +92,12 @@ export function writeMaze(maze: Maze, name: FormatName, path?: readonly number[]
   if (path && !showsPath)
     throw new InputError(`${title} has no way to show a solution. Use grid, posts, json, svg, png or pdf.`);
   return write(maze, path);
+}
+
+/** Whether a format would give a maze other ends than it has. */
+export function movesEnds({ grid, start, goals }: Maze, name: FormatName): boolean {
+  const fixed = FORMATS[name].ends?.(grid);
+  return fixed !== undefined && String([fixed.start, fixed.goals]) !== String([start, goals.toSorted((a, b) => a - b)]);
 }
 
 /** The shortest text that keeps all of a maze. */

@@ -1,14 +1,33 @@
 import type { PlainContext2D } from '../../context-2d.js';
 import { InputError } from '../../errors.js';
 import { drawSheet, sheetSize } from '../drawing/sheet.js';
+import { MAX_SQUARES } from '../limits.js';
 import type { Maze } from '../maze.js';
 import type { Format } from './format.js';
 
 const CELL = 20;
+const STEPS_A_PART = 4096;
 const MAX_CELLS = 4_100_000;
 
 function short(value: number): number {
   return Math.round(value * 100) / 100;
+}
+
+/** A path's data, joined as it grows, since millions of small strings take many times their length. */
+class Scrawl {
+  private readonly done: string[] = [];
+  private steps: string[] = [];
+
+  add(step: string, isNewLine: boolean): void {
+    if (isNewLine && this.steps.length >= STEPS_A_PART) this.parts();
+    this.steps.push(step);
+  }
+
+  parts(): string[] {
+    if (this.steps.length > 0) this.done.push(this.steps.join(''));
+    this.steps = [];
+    return this.done;
+  }
 }
 
 /** Writes down what it is asked to draw. */
@@ -19,41 +38,59 @@ class SvgContext implements PlainContext2D {
   lineWidth = 1;
   lineCap = 'butt';
   lineJoin = 'miter';
-  private path: string[] = [];
+  private path = new Scrawl();
+  /** Rectangles of one colour that follow each other are one element. */
+  private bars = { fill: '' as unknown, path: new Scrawl() };
 
   beginPath(): void {
-    this.path = [];
+    this.path = new Scrawl();
   }
 
   moveTo(x: number, y: number): void {
-    this.path.push(`M${short(x)} ${short(y)}`);
+    this.path.add(`M${short(x)} ${short(y)}`, true);
   }
 
   lineTo(x: number, y: number): void {
-    this.path.push(`L${short(x)} ${short(y)}`);
+    this.path.add(`L${short(x)} ${short(y)}`, false);
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
-    this.elements.push(
-      `<path fill="${this.fillStyle}" d="M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${-short(width)}z"/>`,
-    );
+    if (this.bars.fill !== this.fillStyle) this.flush();
+    this.bars.fill = this.fillStyle;
+    this.bars.path.add(`M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${-short(width)}z`, true);
+  }
+
+  private put(style: string, path: Scrawl): void {
+    for (const part of path.parts()) this.elements.push(`<path ${style} d="${part}"/>`);
+  }
+
+  flush(): void {
+    this.put(`fill="${this.bars.fill}"`, this.bars.path);
+    this.bars.path = new Scrawl();
   }
 
   fill(): void {
-    this.elements.push(`<path fill="${this.fillStyle}" d="${this.path.join('')}"/>`);
+    this.flush();
+    this.put(`fill="${this.fillStyle}"`, this.path);
   }
 
   stroke(): void {
-    const style = `stroke="${this.strokeStyle}" stroke-width="${short(this.lineWidth)}" stroke-linecap="${this.lineCap}" stroke-linejoin="${this.lineJoin}"`;
-    this.elements.push(`<path fill="none" ${style} d="${this.path.join('')}"/>`);
+    this.flush();
+    const pen = `stroke-width="${short(this.lineWidth)}" stroke-linecap="${this.lineCap}" stroke-linejoin="${this.lineJoin}"`;
+    this.put(`fill="none" stroke="${this.strokeStyle}" ${pen}`, this.path);
   }
 }
 
 function write(maze: Maze, path?: readonly number[]): string {
-  if (maze.grid.size > MAX_CELLS) throw new InputError('SVG holds at most about 4 million cells. Use png.');
+  const { grid, solid } = maze;
+  if (grid.size > MAX_CELLS) {
+    const fitsPng = solid || (2 * grid.rows + 1) * (2 * grid.cols + 1) <= MAX_SQUARES;
+    throw new InputError(`SVG holds at most about 4 million cells. Use ${fitsPng ? 'png' : 'posts'}.`);
+  }
   const context = new SvgContext();
   const [width, height] = sheetSize(maze, CELL);
   drawSheet(context, maze, CELL, path);
+  context.flush();
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n${context.elements.join('\n')}\n</svg>\n`;
 }

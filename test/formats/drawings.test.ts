@@ -1,0 +1,204 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sharp from 'sharp';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  generate,
+  InputError,
+  mazeFromCode,
+  Random,
+  readMaze,
+  solidify,
+  solve,
+  writeMaze,
+} from '../../src/maze/index.js';
+import { dotsToPng } from '../../src/paper/png.js';
+import { anyDrawing, opened, pictureOf } from '../support/drawings.js';
+import { essence } from '../support/mazes.js';
+import { printed } from '../support/paper.js';
+import { folderWith, mazebox } from '../support/programs.js';
+
+const square = (rows, cols, more = {}) =>
+  generate({ shape: 'square', rows, cols, algorithm: 'wilson', seed: 1, ...more });
+const svgOf = (maze, path = undefined) => Buffer.from(writeMaze(maze, 'svg', path));
+
+test.each([
+  [false, 0.9],
+  [true, 0.4],
+])('a drawing in any style (rough: %s) gives its maze or a refusal, and never another maze', async (rough, least) => {
+  const count = 70;
+  let read = 0;
+  for (let seed = 0; seed < count; seed++) {
+    const { maze, style } = anyDrawing(seed, rough);
+    const found = await opened(await pictureOf(maze, style)).catch((error) => error);
+    if (found instanceof InputError) continue;
+    // An end that was not made out is asked for.
+    const ends = { start: found.start ?? maze.start, goals: found.goals.length > 0 ? found.goals : maze.goals };
+    expect(essence({ ...found, ...ends }), `seed ${seed}`).toEqual(essence(maze));
+    read += Number(found.start !== null && found.goals.length > 0);
+  }
+  expect(read / count).toBeGreaterThan(least);
+});
+
+test.each([
+  [5, 5, { pitch: 200, wall: 1, margin: 0.2 }],
+  [5, 5, { pitch: 90, wall: 30, margin: 1, quality: 70 }],
+  [200, 200, { pitch: 5, wall: 1 }],
+  [200, 200, { pitch: 12, wall: 2, margin: 6, turn: 2, title: true, quality: 80 }],
+  [
+    12,
+    9,
+    {
+      pitch: 60,
+      wall: 4,
+      margin: 3,
+      turn: -9,
+      askew: 0.25,
+      shade: 0.5,
+      noise: 10,
+      blur: 1.2,
+      quality: 75,
+      title: true,
+    },
+  ],
+  [10, 10, { pitch: 24, ink: '#fff', paper: '#111', margin: 1 }],
+  [10, 10, { pitch: 24, ink: '#c01010', margin: 1 }],
+  [10, 10, { pitch: 24, wall: 8, margin: 1 }],
+])('%i × %i cells drawn as %j are read', async (rows, cols, style) => {
+  const maze = square(rows, cols);
+  expect(essence(await opened(await pictureOf(maze, style)))).toEqual(essence(maze));
+});
+
+test('a green arrow makes the lower door the start', async () => {
+  const maze = square(8, 8);
+  const upwards = { ...maze, start: maze.goals[0], goals: [maze.start] };
+  const picture = await sharp(await pictureOf(maze, { pitch: 30, margin: 2, ends: 'coloured arrows' }))
+    .flip()
+    .toBuffer();
+  const flipped = (cell) => (7 - Math.floor(cell / 8)) * 8 + (cell % 8);
+  expect(await opened(picture)).toMatchObject({ start: flipped(upwards.goals[0]), goals: [flipped(upwards.start)] });
+});
+
+test.each([
+  '--difficulty 0',
+  '--difficulty 0.4 --draft',
+  '--difficulty 1',
+  '--difficulty 1 --draft',
+  '--difficulty 0.9 --paper 80',
+  '--difficulty 0.5 --solution',
+  '--difficulty 0.8 --goal centre',
+  '--difficulty 0.1 --goal centre',
+  '--reveal heart',
+  '--difficulty 0.7 --length 600',
+])('our own receipt with %s reads back, and so does its SVG', async (flags) => {
+  const [{ code, dots }] = await printed(
+    `maze --seed 1 ${flags}`,
+    '[receipt]\nheading = "Library"\nsite = "https://example.org"',
+  );
+  const maze = mazeFromCode(code);
+  for (const picture of [dotsToPng(dots), svgOf(maze), ...(maze.picture ? [] : [svgOf(maze, solve(maze).path)])])
+    expect(essence(await opened(picture))).toEqual(essence(maze));
+});
+
+test.each([
+  { shape: 'hex' },
+  { shape: 'circle' },
+  { shape: 'triangle' },
+  { shape: 'weave' },
+  { silhouette: 'house' },
+  { mask: 'heart' },
+])('a maze with %j is refused, crisp or not, with the offer of --pixels', async (kind) => {
+  const svg = svgOf(square(16, 16, kind));
+  for (const picture of [svg, await sharp(svg).threshold().png().toBuffer(), await sharp(svg).jpeg().toBuffer()])
+    await expect(opened(picture)).rejects.toThrow(/(Round, hexagonal|in doubt).*--pixels/);
+});
+
+test('a wall that is half there is named, and --pixels reads whatever the picture shows', async () => {
+  const maze = square(6, 6);
+  const cell = maze.open.findIndex((sides, at) => at > 6 && sides & 0b10);
+  const stub = {
+    left: 40 * ((cell % 6) + 1),
+    top: 40 * Math.floor(cell / 6),
+    input: { create: { width: 2, height: 22, channels: 3, background: '#000' } },
+  };
+  const input = await sharp(await pictureOf(maze, { pitch: 40 }))
+    .composite([stub])
+    .png()
+    .toBuffer();
+  expect(await mazebox('solve -', { input })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(`6 × 6 cells, with 1 wall in doubt, the first at 2,${(cell % 6) + 2}.*--pixels`),
+  });
+  expect((await mazebox('solve - --json --pixels --start 5,5 --end 6,6', { input })).json()).toMatchObject([
+    { rows: 121 },
+  ]);
+});
+
+test('a picture of squares is still read as squares, whatever it shows', async () => {
+  const random = new Random(1);
+  const cave = Array.from({ length: 90 }, (_, y) =>
+    Array.from({ length: 120 }, (_each, x) => Number(Math.sin(x / 7) + Math.cos(y / 5) > 0.9)),
+  );
+  const scatter = Array.from({ length: 80 }, () => Array.from({ length: 80 }, () => Number(random.chance(0.3))));
+  const mazes = [
+    solidify(square(20, 15)),
+    ...[cave, scatter].map((rows) => readMaze(rows.map((row) => row.join('')).join('\n'))),
+    ...['small-room.txt', 'large-zigzag.txt', 'course-40x40.map'].map((name) =>
+      readMaze(readFileSync(`mazes/${name}`)),
+    ),
+  ];
+  for (const maze of mazes) {
+    const { rows, cols } = maze.grid;
+    for (const scale of [1, 3, 8]) {
+      const [width, height] = [cols * scale, rows * scale];
+      const grey = Uint8Array.from({ length: width * height }, (_, i) =>
+        maze.solid[Math.floor(i / width / scale) * cols + Math.floor((i % width) / scale)] ? 0 : 255,
+      );
+      const picture = await sharp(grey, { raw: { width, height, channels: 1 } })
+        .png()
+        .toBuffer();
+      expect(essence(await opened(picture)).solid).toBe(essence(maze).solid);
+    }
+  }
+});
+
+test('convert draws the way over the original picture, or afresh if asked', async () => {
+  const maze = square(8, 10);
+  const cwd = folderWith({
+    'scan.png': await pictureOf(maze, { pitch: 30, margin: 3, paper: '#f4e9c8', title: true }),
+  });
+  await mazebox('convert scan.png --solution -o over.png', { cwd });
+  await mazebox('convert scan.png --solution --redraw -o new.png', { cwd });
+  const { data, info } = await sharp(`${cwd}/over.png`).raw().toBuffer({ resolveWithObject: true });
+  const colourOf = (cell) => {
+    const [x, y] = maze.grid.centre(cell).map((at) => Math.floor(91 + 30 * at));
+    return data.toString('hex', 3 * (y * info.width + x), 3 * (y * info.width + x + 1));
+  };
+  const { path } = solve(maze);
+  expect([...maze.open.keys()].map(colourOf)).toEqual(
+    [...maze.open.keys()].map((cell) => (path.includes(cell) ? '2f6fde' : 'f4e9c8')),
+  );
+  expect(essence(await opened(readFileSync(`${cwd}/new.png`)))).toEqual(essence(solidify(maze)));
+});
+
+test('an SVG loads no file and no address that it names', async () => {
+  const asked = [];
+  const server = createServer((request, response) => response.end(String(asked.push(request.url))));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => server.close());
+  const cwd = folderWith({ 'maze.png': await pictureOf(square(6, 6)) });
+  const images = [
+    'maze.png',
+    `${cwd}/maze.png`,
+    `file://${cwd}/maze.png`,
+    `http://127.0.0.1:${server.address().port}/maze.png`,
+  ];
+  const svg = (hrefs) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" width="98" height="98">${hrefs.map((href) => `<image width="98" height="98" href="${href}"/>`).join('')}</svg>`;
+  writeFileSync(`${cwd}/outer.svg`, svg(images));
+  writeFileSync(`${cwd}/inner.svg`, svg([`data:image/png;base64,${readFileSync(`${cwd}/maze.png`, 'base64')}`]));
+  const statuses = [await mazebox('solve outer.svg', { cwd }), await mazebox('solve inner.svg', { cwd })].map(
+    ({ status }) => status,
+  );
+  expect([statuses, asked]).toEqual([[2, 0], []]);
+});
