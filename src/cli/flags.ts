@@ -31,7 +31,8 @@ export function readingFlags(command: Command): Command {
   return command
     .option('--start <R,C>', 'the start, counted from 1 at the top left', place('--start'))
     .option('--end <R,C>', 'the end', place('--end'))
-    .option('--invert', 'in a grid of digits or an image, 1 or dark is the floor');
+    .option('--invert', 'in a grid of digits or an image, 1 or dark is the floor')
+    .option('--pixels', 'read a picture as a square for each pixel, whatever it shows');
 }
 
 /** The flags of every command that may use the printer. */

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { codeOf, InputError, messageOf, plain, quote } from '../errors.js';
 import { groupCode } from '../maze/code.js';
 import { withEnds } from '../maze/ends.js';
-import { type OpenOptions, openMaze } from '../maze/formats/index.js';
+import { type OpenOptions, openFound } from '../maze/formats/index.js';
 import { mazeFromCode } from '../maze/generate.js';
 import { checkFileSize } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
@@ -61,11 +61,16 @@ export function fileOf(name: string): string | undefined {
 
 /** Opens a file, a built-in maze or a maze code. */
 export async function loadMaze(name: string, options: OpenOptions): Promise<Maze> {
+  return (await loadFound(name, options)).maze;
+}
+
+/** The same, with the picture that a drawing was traced from. */
+export async function loadFound(name: string, options: OpenOptions): ReturnType<typeof openFound> {
   const file = fileOf(name);
   // Near enough to a code that its own error says more than "no such file" would.
   if (!file && /^[a-z\d]{11,13}$/i.test(groupCode(name).replaceAll('-', ''))) {
     try {
-      return withEnds(mazeFromCode(name), options);
+      return { maze: withEnds(mazeFromCode(name), options) };
     } catch (error) {
       throw /\d/.test(name)
         ? error
@@ -78,7 +83,7 @@ export async function loadMaze(name: string, options: OpenOptions): Promise<Maze
     );
   const bytes = await readInput(file);
   try {
-    return await openMaze(bytes, async (image) => (await import('./pictures.js')).decodeImage(image), options);
+    return await openFound(bytes, async (image) => (await import('./pictures.js')).decodeImage(image), options);
   } catch (error) {
     throw error instanceof InputError && file !== '-' ? new InputError(`${plain(name)}: ${error.message}`) : error;
   }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { codeOf, InputError, messageOf, quote } from '../errors.js';
-import { type FormatName, WRITTEN, writeMaze } from '../maze/formats/index.js';
+import { FORMATS, type FormatName, movesEnds, WRITTEN, writeMaze } from '../maze/formats/index.js';
 import type { Maze } from '../maze/maze.js';
 import { solve } from '../maze/solvers/index.js';
 import { write } from './say.js';
@@ -16,6 +17,7 @@ const BY_EXTENSION: Record<string, OutputFormat> = {
   txt: 'grid',
   json: 'json',
   jsonl: 'json',
+  maz: 'maz',
   svg: 'svg',
   png: 'png',
   pdf: 'pdf',
@@ -47,7 +49,7 @@ export function refuseSheetFlags({ title, perPage }: { title?: string; perPage?:
   if (flag) throw new InputError(`${flag} is for worksheets. Name a PDF with -o, such as -o class.pdf.`);
 }
 
-function solutionOf(maze: Maze): number[] {
+export function solutionOf(maze: Maze): number[] {
   const { path } = solve(maze);
   if (!path) throw new Error('There is no path from the start to the end, so there is no solution to show.');
   return path;
@@ -59,7 +61,11 @@ export async function renderMaze(
   withSolution: boolean,
 ): Promise<string | Uint8Array> {
   const path = withSolution ? solutionOf(maze) : undefined;
-  return format === 'png' ? (await import('./pictures.js')).mazePng(maze, path) : writeMaze(maze, format, path);
+  if (format === 'png') return (await import('./pictures.js')).mazePng(maze, path);
+  const text = writeMaze(maze, format, path);
+  if (movesEnds(maze, format))
+    console.error(`${FORMATS[format].title} has ends of its own, so this maze's are not kept.`);
+  return text;
 }
 
 export function isSameFile(input: string, output: string): boolean {
@@ -68,6 +74,8 @@ export function isSameFile(input: string, output: string): boolean {
   );
   return first?.isFile() === true && first.ino === second?.ino && first.dev === second.dev;
 }
+
+const STOPS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 type Content = string | Uint8Array;
 
@@ -85,14 +93,23 @@ export async function writeOutput(
     return;
   }
   let draft: string | undefined;
+  const giveUp = (signal: NodeJS.Signals): void => {
+    if (draft) rmSync(draft, { force: true });
+    process.kill(process.pid, signal);
+  };
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
     const target = existing?.isFile() ? realpathSync(file) : file;
     // A device or a pipe is written to, never replaced.
     if (!existing || existing.isFile()) draft = `${target}.${process.pid}.part`;
+    for (const signal of draft ? STOPS : []) process.once(signal, giveUp);
     const fd = openSync(draft ?? target, 'w', existing?.mode);
     try {
-      for await (const part of parts) writeFileSync(fd, part);
+      for await (const part of parts) {
+        writeFileSync(fd, part);
+        // A signal is heard only between turns of the event loop.
+        await setImmediate();
+      }
       if (draft) fsyncSync(fd);
     } finally {
       closeSync(fd);
@@ -105,5 +122,7 @@ export async function writeOutput(
     throw new (['ENOENT', 'EISDIR', 'ENOTDIR'].includes(codeOf(error) ?? '') ? InputError : Error)(
       `${quote(file)} cannot be written: ${cause}.`,
     );
+  } finally {
+    for (const signal of STOPS) process.off(signal, giveUp);
   }
 }

@@ -1,7 +1,10 @@
 import { InputError, messageOf } from '../errors.js';
-import { drawSheet, sheetSize } from '../maze/drawing/sheet.js';
-import { mazeToPixels, type Pixels } from '../maze/formats/image.js';
-import { isRectangle } from '../maze/grids/grid.js';
+import { strokeLine } from '../maze/drawing/lines.js';
+import { pathLine } from '../maze/drawing/marks.js';
+import { drawSheet, PATH_COLOUR, sheetSize } from '../maze/drawing/sheet.js';
+import type { Tracing } from '../maze/formats/drawn/index.js';
+import { isSvg, mazeToPixels, type Pixels, svgScale } from '../maze/formats/image.js';
+import { distanceBetween, isRectangle } from '../maze/grids/grid.js';
 import { checkSize, MAX_SQUARES } from '../maze/limits.js';
 import { type Outline, pictureOutline } from '../maze/masks/outline.js';
 import type { Maze } from '../maze/maze.js';
@@ -10,13 +13,18 @@ import { blankCanvas } from '../paper/canvas.js';
 import { sharpLibrary } from '../paper/libraries.js';
 
 const sharp = sharpLibrary();
+/** A small SVG can ask for endless drawing. */
+const MAX_SECONDS = 10;
 
 export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   try {
     // The header alone is read first, so a claimed size is refused before the memory is taken.
     const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
-    checkSize(height, width);
-    const { data, info } = await sharp(bytes)
+    if (!isSvg(bytes)) checkSize(height, width);
+    // From a buffer an SVG has no folder, so the library loads nothing that it names. It runs no scripts.
+    const density = isSvg(bytes) ? Math.min(100_000, Math.max(1, 72 * svgScale(width, height))) : undefined;
+    const { data, info } = await sharp(bytes, { density, limitInputPixels: MAX_SQUARES })
+      .timeout({ seconds: MAX_SECONDS })
       .autoOrient()
       .flatten({ background: '#ffffff' })
       .toColourspace('srgb')
@@ -43,11 +51,28 @@ function encode({ width, height, data }: Pixels): Promise<Uint8Array> {
     .toBuffer();
 }
 
+/** A path over the picture that its maze was traced from. */
+export function tracedPng(
+  { width, height, channels, data }: Pixels,
+  tracing: Tracing,
+  path: readonly number[],
+): Promise<Uint8Array> {
+  const canvas = blankCanvas(width, height);
+  const cell = distanceBetween(tracing.toPicture([0, 0]), tracing.toPicture([1, 0]));
+  const line = pathLine(tracing.maze.grid, path).map(tracing.toPicture);
+  strokeLine(canvas.getContext('2d'), { cell: 1, x: 0, y: 0 }, line, Math.max(1, 0.28 * cell), PATH_COLOUR);
+  return sharp(data, { raw: { width, height, channels: channels as 3 | 4 } })
+    .composite([{ input: canvas.data(), raw: { width, height, channels: 4, premultiplied: true } }])
+    .removeAlpha()
+    .png()
+    .toBuffer();
+}
+
 /** A rectangle comes out in solid squares, which read back the same. Other shapes are drawn. */
 export async function mazePng(maze: Maze, path?: readonly number[]): Promise<Uint8Array> {
   if (isRectangle(maze.grid)) return encode(mazeToPixels(maze, path));
   const cell = Math.min(40, Math.floor(Math.sqrt(MAX_SQUARES / ((maze.grid.width + 1) * (maze.grid.height + 1)))));
-  if (cell < 5) throw new InputError('The maze is too large to draw as a PNG. Use svg.');
+  if (cell < 5) throw new InputError('The maze is too large to draw as a PNG. Use svg or json.');
   const [width, height] = sheetSize(maze, cell);
   const canvas = blankCanvas(width, height);
   drawSheet(canvas.getContext('2d'), maze, cell, path);

@@ -82,7 +82,9 @@ export async function requestsFor(
   for (const flag of [...short, ...('file' in flags ? ['file'] : [])]) {
     const takers = box.modules.filter((each) => takes(each, flag)).map(({ id }) => id);
     if (listing && !takes(listing, flag))
-      throw new InputError(`--${flag} is for the ${takers.join(' or ')} module, not ${module}.`);
+      throw new InputError(
+        `--${flag} is for the ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(takers)} module, not ${module}.`,
+      );
   }
   const optionsFor = module === USUAL_MODULE ? await mazeOptions(options, flags, config, box) : (): Options => options;
   return (seed) => ({ module, seed, draft: flags.draft, options: optionsFor(seed) });

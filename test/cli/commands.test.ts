@@ -179,7 +179,7 @@ test.each([
   ['print --length 3001', /50 to 3000/],
   ['print --shape star', /shape is wrong.*hex/],
   ['print --shape circle --length 500', /cannot be a scroll/],
-  ['print eight-ball --solution', /is for the maze module/],
+  ['print eight-ball --solution', /is for the maze, sudoku or word-search module/],
   ['print joke', /no module called "joke"/],
   ['sovle', /Did you mean solve/],
 ])('"%s" is status 2, with a sentence and no stack trace', async (args, error) => {

@@ -50,3 +50,18 @@ test.each(existsSync(`${CORPUS}/logos`) ? readdirSync(`${CORPUS}/logos`) : [])(
     expect(likeness(await printed(file), await printed('plain.png'))).toBeGreaterThan(0.95);
   },
 );
+
+const samples = ['drawn', 'arrays'].flatMap((folder) =>
+  existsSync(`${CORPUS}/${folder}`)
+    ? readFileSync(`${CORPUS}/${folder}/expected.tsv`, 'utf8')
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((line) => `${folder}/${line}`.split('\t'))
+    : [],
+);
+
+test.each(samples)('%s is %s × %s, with a way of %s moves', async (file, rows, cols, moves) => {
+  const result = await mazebox('solve - --json', { input: readFileSync(`${CORPUS}/${file}`) });
+  expect(result.json()).toMatchObject([{ rows: Number(rows), cols: Number(cols), moves: Number(moves) }]);
+});

@@ -2,8 +2,16 @@ import type { Command } from 'commander';
 import { InputError, quote } from '../../errors.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { examples, readingFlags } from '../flags.js';
-import { fileOf, loadMaze } from '../input.js';
-import { formatFor, isSameFile, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
+import { fileOf, loadFound } from '../input.js';
+import {
+  formatFor,
+  isSameFile,
+  OUTPUT_FORMATS,
+  refuseSheetFlags,
+  renderMaze,
+  solutionOf,
+  writeOutput,
+} from '../output.js';
 
 interface Flags extends OpenOptions {
   format?: string;
@@ -11,6 +19,7 @@ interface Flags extends OpenOptions {
   page: string;
   title?: string;
   solution?: boolean;
+  redraw?: boolean;
 }
 
 async function run(name: string, flags: Flags): Promise<void> {
@@ -24,7 +33,9 @@ async function run(name: string, flags: Flags): Promise<void> {
       `Say what to convert to, with --format or the ending of -o FILE: ${OUTPUT_FORMATS.join(', ')}.`,
     );
   if (format !== 'pdf') refuseSheetFlags(flags);
-  const maze = await loadMaze(name, flags);
+  const { maze, tracing, pixels } = await loadFound(name, flags);
+  if (format === 'png' && solution && tracing && pixels && !flags.redraw)
+    return writeOutput(output, [await (await import('../pictures.js')).tracedPng(pixels, tracing, solutionOf(maze))]);
   if (format !== 'pdf') return writeOutput(output, [await renderMaze(maze, format, solution)]);
   const { sheetsFor, worksheetPdf } = await import('../worksheets.js');
   await writeOutput(output, [worksheetPdf([maze], sheetsFor(flags))]);
@@ -38,6 +49,7 @@ export function define(command: Command): void {
     .option('-o, --output <FILE>', 'write to a file; its ending gives the format')
     .option('--page <SIZE>', 'a4 or letter, for pdf', 'a4')
     .option('--title <TEXT>', 'the heading, for pdf')
-    .option('--solution', 'mark the path');
+    .option('--solution', 'mark the path; a png of a drawing has it over the original')
+    .option('--redraw', 'draw that png afresh instead');
   examples(readingFlags(command).action(run), 'course-10x10 --solution -o course.svg');
 }
