@@ -5,6 +5,7 @@ import { useLatest, useWindowEvent } from './hooks.js';
 import { hasUnstoredDrawing } from './mazes/kept.js';
 import { newMaze } from './mazes/new.js';
 import { type Opened, openLink } from './mazes/open.js';
+import { originalOf } from './mazes/originals.js';
 
 const FIRST_DIFFICULTY = { play: 0.1, solvers: 0.45, mice: 0.2 };
 
@@ -12,6 +13,10 @@ export interface Shown {
   view: View;
   opened?: Opened;
   editing?: boolean;
+}
+
+function isInDoubt({ maze }: Opened): boolean {
+  return Boolean(originalOf(maze.grid)?.doubts.length);
 }
 
 type Load = () => Opened | Promise<Opened>;
@@ -49,7 +54,7 @@ export function useNavigation(on: {
     Promise.resolve()
       .then(load)
       .then(
-        (opened) => move === moves.current && go({ ...next, opened }, how),
+        (opened) => move === moves.current && go({ ...next, opened, editing: next.editing || isInDoubt(opened) }, how),
         (error: unknown) => events.current.fail(error),
       );
   };

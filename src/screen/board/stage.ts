@@ -5,6 +5,7 @@ import { drawWalls } from '../../maze/drawing/walls.js';
 import { hasSquares, isRectangle } from '../../maze/grids/grid.js';
 import { MAX_SQUARES } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
+import { ORIGINAL_MARGIN, originalOf } from '../mazes/originals.js';
 import { pixelCanvas } from '../mazes/save.js';
 import { Camera } from './camera.js';
 
@@ -19,6 +20,8 @@ export interface Scene {
 export const INK = '#1b2730';
 /** Below this many pixels a cell, a scaled picture of the maze is quicker than its walls. */
 const TINY_CELL = 2.5;
+/** The picture that a maze was traced from shows faintly, so that a wall that was missed can be seen. */
+const ORIGINAL_STRENGTH = 0.35;
 
 export function tintCell(
   context: CanvasRenderingContext2D,
@@ -122,6 +125,13 @@ export class Stage {
       context.drawImage(this.picture, x, y, maze.grid.width * cell, maze.grid.height * cell);
     } else {
       const wall = Math.max(1, Math.round(cell / 11));
+      const original = originalOf(maze.grid);
+      if (original) {
+        const [across, down] = [maze.grid.width, maze.grid.height].map((cells) => (cells + 2 * ORIGINAL_MARGIN) * cell);
+        context.globalAlpha = ORIGINAL_STRENGTH;
+        context.drawImage(original.picture, x - ORIGINAL_MARGIN * cell, y - ORIGINAL_MARGIN * cell, across, down);
+        context.globalAlpha = 1;
+      }
       const blank = (): void => {
         context.globalCompositeOperation = 'destination-out';
         context.fill();

@@ -11,6 +11,7 @@ export function OpenMaze(): JSX.Element {
   const [owned, setOwned] = useState<string[] | undefined>(box.link === 'up' ? undefined : []);
   const [kept] = useState(keptMazes);
   const [invert, setInvert] = useState(false);
+  const [pixels, setPixels] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (box.link === 'up')
@@ -29,15 +30,24 @@ export function OpenMaze(): JSX.Element {
     );
   const chosen = (): void => {
     const file = picker.current?.files?.[0];
-    if (file) open(() => openFile(file, invert));
+    if (file) open(() => openFile(file, { invert, pixels }));
+  };
+  /** A phone offers its camera at once for a picture. */
+  const pick = (photo: boolean): void => {
+    const input = picker.current as HTMLInputElement;
+    input.accept = photo ? 'image/*' : '';
+    input.toggleAttribute('capture', photo);
+    input.click();
   };
   return (
     <Dialog title="Open a maze">
       <div class="menu">
         {mayUseFiles && (
           <>
-            <Button icon="file" label="Choose a file…" look="primary" onClick={() => picker.current?.click()} />
+            <Button icon="file" label="Choose a file…" look="primary" onClick={() => pick(false)} />
+            <Button icon="page" label="Take a photo…" onClick={() => pick(true)} />
             <Button label="Its 1s are the floor" on={invert} onClick={() => setInvert(!invert)} />
+            <Button label="Each pixel is a square" on={pixels} onClick={() => setPixels(!pixels)} />
             <input ref={picker} type="file" hidden aria-label="A maze file" onChange={chosen} />
           </>
         )}

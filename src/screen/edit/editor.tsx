@@ -5,7 +5,7 @@ import { outlineOf } from '../../maze/drawing/marks.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
 import { hasEnds } from '../../maze/ends.js';
 import { cellAt, distanceBetween, type Point } from '../../maze/grids/grid.js';
-import { type Maze, walledMaze } from '../../maze/maze.js';
+import { type Door, type Maze, walledMaze } from '../../maze/maze.js';
 import { solve } from '../../maze/solvers/index.js';
 import { counted } from '../../words.js';
 import { Board } from '../board/board.js';
@@ -16,6 +16,7 @@ import { Zoom } from '../board/zoom.js';
 import { useScreen } from '../context.js';
 import { useKeys, useLatest, useRerender } from '../hooks.js';
 import { drawing, type Opened } from '../mazes/open.js';
+import { originalOf } from '../mazes/originals.js';
 import { Button } from '../parts/button.js';
 import type { IconName } from '../parts/icon.js';
 import { NameField } from '../parts/name-field.js';
@@ -35,7 +36,8 @@ function lacking(maze: Maze): Tool | undefined {
   return maze.start === null ? 'start' : maze.goals.length === 0 ? 'end' : undefined;
 }
 
-function verdict(maze: Maze): string {
+function verdict(maze: Maze, doubts: number): string {
+  if (doubts > 0 && hasEnds(maze)) return `Check ${counted(doubts, 'red wall')}: draw or erase.`;
   if (!hasEnds(maze)) return `Where is the ${lacking(maze)}? Tap an open square.`;
   const { path } = solve(maze);
   return path ? `The shortest way is ${counted(path.length - 1, 'move')}.` : 'There is no way through yet.';
@@ -64,6 +66,12 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
   const { maze, camera } = stage;
   const { grid } = maze;
 
+  const doubts = originalOf(grid)?.doubts ?? [];
+  const done = (): void => {
+    doubts.length = 0;
+    go();
+  };
+
   const latest = useLatest(opened);
   const [original] = useState(opened);
 
@@ -83,7 +91,11 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
   };
   const apply = (tool: Tool, cell: number, side: number): void => {
     const next = cell < 0 ? stage.maze : edited(stage.maze, tool, cell, side);
-    if (next !== stage.maze) put(next);
+    const isThis = ([at, its]: Door): boolean =>
+      (at === cell && its === side) || (grid.neighbour(at, its) === cell && grid.back(at, its) === side);
+    const settled = side >= 0 && (tool === 'wall' || tool === 'erase') ? doubts.findIndex(isThis) : -1;
+    if (settled >= 0) doubts.splice(settled, 1);
+    if (next !== stage.maze || settled >= 0) put(next);
   };
   const touch: Touch = {
     down(spot): boolean {
@@ -136,6 +148,7 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
   });
   stage.scene.figures = (brush): void => {
     wipe(brush, camera);
+    for (const door of doubts) strokeLine(brush, camera, grid.edge(...door), Math.max(5, camera.cell / 4), '#e0201899');
     if (!cursor) return;
     strokeLine(brush, camera, outlineOf(grid, cursor.cell), 2, '#1d63c9');
     if (cursor.side >= 0 && !maze.solid) strokeLine(brush, camera, grid.edge(cursor.cell, cursor.side), 7, '#1d63c988');
@@ -152,10 +165,10 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
       />
       <aside class="panel">
         <div class="row">
-          <p class={hasEnds(maze) ? 'note verdict' : 'note verdict ask'} role="status">
-            {useMemo(() => verdict(maze), [maze])}
+          <p class={hasEnds(maze) && doubts.length === 0 ? 'note verdict' : 'note verdict ask'} role="status">
+            {useMemo(() => verdict(maze, doubts.length), [maze, doubts.length])}
           </p>
-          <Button icon="check" label="Done" look="primary" bare disabled={!hasEnds(maze)} onClick={() => go()} />
+          <Button icon="check" label="Done" look="primary" bare disabled={!hasEnds(maze)} onClick={done} />
         </div>
         <div class="tools">
           {TOOLS.map(([tool, icon, label]) => (

@@ -1,10 +1,15 @@
 import { InputError, quote } from '../../errors.js';
-import type { Pixels } from '../../maze/formats/image.js';
-import { openMaze, readMaze } from '../../maze/formats/index.js';
+import type { ReadOptions } from '../../maze/formats/format.js';
+import { isSvg, type Pixels, svgScale } from '../../maze/formats/image.js';
+import { openFound, readMaze } from '../../maze/formats/index.js';
 import { mazeFromCode } from '../../maze/generate.js';
 import { checkFileSize, checkSize } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
 import { keep, keptMaze, keptMazes } from './kept.js';
+import { keepOriginal } from './originals.js';
+
+/** A phone's photo is made smaller, to this many pixels. */
+const [PHOTO_PIXELS, LARGEST_PHOTO] = [13e6, 210e6];
 
 export interface Opened {
   maze: Maze;
@@ -46,10 +51,10 @@ export function renamed({ maze, drawn, link }: Opened, name: string): Opened {
   return kept(maze, name, drawn, link);
 }
 
-/** A browser gives an image's size before it unpacks the pixels. */
-async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
+/** A browser gives an image's size before it unpacks the pixels. An SVG in an image can load and run nothing. */
+async function decodeImage(bytes: Uint8Array, { pixels }: ReadOptions): Promise<Pixels> {
   const image = new Image();
-  const url = URL.createObjectURL(new Blob([bytes.slice()]));
+  const url = URL.createObjectURL(new Blob([bytes.slice()], { type: isSvg(bytes) ? 'image/svg+xml' : '' }));
   try {
     await new Promise((resolve, reject) =>
       Object.assign(image, {
@@ -58,29 +63,46 @@ async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
         src: url,
       }),
     );
-    const { naturalWidth: width, naturalHeight: height } = image;
+    const area = image.naturalWidth * image.naturalHeight;
+    const isPhoto = bytes[0] === 0xff && !pixels && area > PHOTO_PIXELS && area < LARGEST_PHOTO;
+    const scale = isSvg(bytes)
+      ? svgScale(image.naturalWidth, image.naturalHeight)
+      : isPhoto
+        ? Math.sqrt(PHOTO_PIXELS / area)
+        : 1;
+    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+      Math.max(1, Math.round(side * scale)),
+    );
     checkSize(height, width);
     const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
     context.fillStyle = '#fff';
     context.fillRect(0, 0, width, height);
-    context.drawImage(image, 0, 0);
+    context.drawImage(image, 0, 0, width, height);
     return { width, height, channels: 4, data: context.getImageData(0, 0, width, height).data };
   } finally {
     URL.revokeObjectURL(url);
   }
 }
 
-async function readFile(file: Blob & { name: string }, invert = false): Promise<Maze> {
+/** A drawing that is in doubt opens too, since the editor can mend it. */
+async function readFile(file: Blob & { name: string }, options: ReadOptions = {}): Promise<Maze> {
   try {
     checkFileSize(file.size);
-    return await openMaze(new Uint8Array(await file.arrayBuffer()), decodeImage, { invert });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { maze, tracing, pixels } = await openFound(bytes, (image) => decodeImage(image, options), {
+      ...options,
+      doubtful: true,
+    });
+    if (tracing && pixels) keepOriginal(pixels, tracing);
+    return maze;
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file.name}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${file.name}: ${error.message.replace('give --pixels', 'choose that under Open')}`);
   }
 }
 
-export async function openFile(file: File, invert = false): Promise<Opened> {
-  const maze = await readFile(file, invert);
+export async function openFile(file: File, options?: ReadOptions): Promise<Opened> {
+  const maze = await readFile(file, options);
   return maze.code ? { maze, name: file.name, link: maze.code } : kept(maze, file.name);
 }
 

@@ -1,4 +1,5 @@
-import { FORMATS, type FormatName, WRITTEN } from '../../maze/formats/index.js';
+import { CONTEST_SIDE } from '../../maze/formats/contest.js';
+import { FORMATS, type FormatName, movesEnds, WRITTEN } from '../../maze/formats/index.js';
 import { isRectangle } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
 
@@ -10,12 +11,18 @@ export interface Saving {
 }
 
 const SQUARED = 'Solid walls, and twice the moves';
-const PICTURE = 'To look at: it cannot be opened again';
+const PICTURE = 'A picture, to look at';
 const GRAPH = 'For programs: it cannot be opened again';
 
 /** Undefined for a format that cannot hold the maze. */
-function changeOf({ grid, solid, goals }: Maze, format: Saving['format']): Saving['change'] | undefined {
+function changeOf(maze: Maze, format: Saving['format']): Saving['change'] | undefined {
+  const { grid, solid, goals } = maze;
   if (format === 'json') return null;
+  if (format === 'maz' || format === 'pyamaze') {
+    const fits =
+      isRectangle(grid) && !solid && (format !== 'maz' || (grid.rows === CONTEST_SIDE && grid.cols === CONTEST_SIDE));
+    return fits ? (movesEnds(maze, format) ? 'It has ends of its own' : null) : undefined;
+  }
   if (format === 'svg' || (format === 'png' && !isRectangle(grid))) return PICTURE;
   if (format !== 'png' && !FORMATS[format].read) return GRAPH;
   if (grid.shape !== 'square') return undefined;
