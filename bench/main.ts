@@ -9,6 +9,7 @@ import { pressing } from './pressing.js';
 import { bytes, rendering } from './rendering.js';
 import { serial } from './serial.js';
 import { solving } from './solving.js';
+import { tracing } from './tracing.js';
 
 const PARTS = {
   render: rendering,
@@ -21,6 +22,7 @@ const PARTS = {
   frames,
   'start-up': startUp,
   labels,
+  trace: tracing,
   memory,
 };
 
