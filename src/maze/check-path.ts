@@ -1,8 +1,6 @@
 import { InputError } from '../errors.js';
 import { goalTest, startOf } from './ends.js';
-import { sieved } from './formats/sieve.js';
-import { isNumbers, lineError, linesOf } from './formats/text.js';
-import { type Grid, sideTowards } from './grids/grid.js';
+import { sideTowards } from './grids/grid.js';
 import { isOpen, type Maze, placeName } from './maze.js';
 
 export interface PathFault {
@@ -42,37 +40,4 @@ export function checkPath(maze: Maze, path: readonly number[]): PathFault[] {
     seen.add(cell);
   }
   return faults;
-}
-
-/** Reads a path: ranks, `row,column` pairs counted from 1, or what `solve --json` prints. */
-export function readPath(text: string, grid: Grid): number[] {
-  const lines = linesOf(/"path"\s*:\s*(\[[^\]]*\])/.exec(text)?.[1] ?? sieved(text));
-  const plain = lines
-    .map(({ number, text: line }) => ({ number, text: line.replace(/[[\]()]|->|\.0+\b/g, ' ') }))
-    .filter((line) => /[^\s,]/.test(line.text));
-  // A title is passed over. A line with a number in one of its cells is no title.
-  const body = plain.slice(
-    Math.max(
-      0,
-      plain.findIndex((line) => isNumbers(line.text) || line.text.split(/[,;\t]/).some(isNumbers)),
-    ),
-  );
-  const stray = body.find((line) => !isNumbers(line.text));
-  if (stray) throw lineError(stray, 'a path is a list of ranks, or of row,column pairs counted from 1');
-  const numbers = (words: string): number[] => words.match(/-?\d+/g)?.map(Number) ?? [];
-  const joined = body.map((line) => line.text).join(' ');
-  const groupings = [
-    body.map((line) => line.text),
-    text.match(/[[(][^[\]()]*[\])]/g) ?? [],
-    joined.trim().split(/\s+/),
-  ];
-  const pairs = groupings
-    .map((groups) => groups.map(numbers))
-    .find((groups) => groups.length > 1 && groups.every((group) => group.length === 2));
-  if (!pairs) return numbers(joined);
-  return pairs.map(([row, col]) => {
-    const cell = grid.rank(row - 1, col - 1);
-    if (cell < 0) throw new InputError(`The path's cell ${row},${col} is off the map. Rows and columns count from 1.`);
-    return cell;
-  });
 }

@@ -10,7 +10,7 @@ export {
   themeOf,
   themesInSeason,
 } from './art/themes.js';
-export { checkPath, type PathFault, readPath } from './check-path.js';
+export { checkPath, type PathFault } from './check-path.js';
 export { decodeCode, encodeCode } from './code.js';
 export { type Choice, chooseMaze } from './difficulty/choose.js';
 export { cellSize, difficultyOf, LABELS, levelOf, parseDifficulty } from './difficulty/labels.js';
@@ -49,6 +49,7 @@ export { Arena } from './mice/arena.js';
 export { type ExperimentOptions, experiment, type Tally, talliesToCsv } from './mice/experiment.js';
 export { MICE, type MouseName } from './mice/index.js';
 export { Run, TIME_LIMIT } from './mice/run.js';
+export { readPath } from './read-path.js';
 export { GOALS, type Goal, type Recipe } from './recipe.js';
 export { solidify } from './solidify.js';
 export type { Frontier } from './solvers/frontier.js';
