@@ -1,25 +1,20 @@
 import type { Command } from 'commander';
 import { InputError, known } from '../../errors.js';
-import { checkPath, readPath } from '../../maze/check-path.js';
 import { gridText } from '../../maze/formats/character-grid.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
-import { decodeText } from '../../maze/formats/text.js';
 import { type Maze, placeName } from '../../maze/maze.js';
-import { solidifyPath } from '../../maze/solidify.js';
 import { SOLVERS, type SolverName, solve } from '../../maze/solvers/index.js';
 import { counted } from '../../words.js';
-import { examples, readingFlags } from '../flags.js';
-import { builtInMazes, loadMaze, readInput } from '../input.js';
+import { examples, readingFlags, refuseWith } from '../flags.js';
+import { builtInMazes, loadMaze } from '../input.js';
+import { type MarkingFlags, markPaths, SIGNS } from '../marking.js';
 import { say, write } from '../say.js';
 
-interface Flags extends OpenOptions {
+interface Flags extends OpenOptions, MarkingFlags {
   algorithm?: SolverName;
   check?: string;
-  json?: boolean;
-  quiet?: boolean;
 }
 
-const SIGNS = 'X ose';
 const OTHER_NAMES: Record<string, string> = {
   'a*': 'astar',
   'a-star': 'astar',
@@ -64,52 +59,9 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
   return path !== null;
 }
 
-/** True if the path is right. */
-async function check(maze: Maze, file: string, { json, quiet }: Flags): Promise<boolean> {
-  const { grid } = maze;
-  const path = readPath(decodeText(await readInput(file)), grid);
-  const faults = checkPath(maze, path);
-  const fewest = (solve(maze).path?.length ?? 0) - 1;
-  const moves = path.length - 1;
-  if (json)
-    say(
-      JSON.stringify({
-        rows: grid.rows,
-        cols: grid.cols,
-        valid: faults.length === 0,
-        moves,
-        fewest: fewest < 0 ? null : fewest,
-        faults,
-      }),
-    );
-  else {
-    if (!quiet && grid.shape === 'square') {
-      const jumps = new Set(faults.filter(({ kind }) => kind === 'jump').map(({ step }) => step));
-      const squaresOf = (step: number): number[] =>
-        solidifyPath(maze, path.slice(jumps.has(step) ? step : Math.max(0, step - 1), step + 1)).slice(
-          maze.solid ? -1 : -2,
-        );
-      const ends = new Set([maze.start ?? 0, ...maze.goals].flatMap((cell) => solidifyPath(maze, [cell])));
-      const marks = path
-        .flatMap((_, step) => squaresOf(step))
-        .filter((square) => !ends.has(square))
-        .map((square): [number, string] => [square, 'o']);
-      for (const { kind, step } of faults) if (kind === 'repeat') marks.push([squaresOf(step).at(-1) ?? 0, 'R']);
-      for (const { kind, step } of faults) if (kind === 'wall') marks.push([squaresOf(step)[0], 'G']);
-      write(gridText(maze, SIGNS, [], marks));
-    }
-    if (!quiet) for (const { message } of faults) say(message);
-    const shortest = moves === fewest ? 'the fewest possible' : `where the fewest possible is ${fewest}`;
-    say(
-      faults.length > 0
-        ? `The path is wrong: ${counted(faults.length, 'fault')}.`
-        : `The path is right: ${counted(moves, 'move')}, ${shortest}.`,
-    );
-  }
-  return faults.length === 0;
-}
-
 async function run(name: string | undefined, flags: Flags): Promise<void> {
+  refuseWith(flags, 'json', ['csv']);
+  if (!flags.check && (flags.csv || flags.zeroBased)) throw new InputError('--csv and --zero-based need --check.');
   if (name === undefined) {
     if (flags.check || flags.start || flags.end)
       throw new InputError('--check, --start and --end need a maze. Name a file, a code or a built-in maze.');
@@ -123,7 +75,7 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
   if (name === '-' && flags.check === '-')
     throw new InputError('The maze and the path cannot both come from standard input.');
   const maze = await loadMaze(name, flags);
-  if (!(flags.check ? await check(maze, flags.check, flags) : report(maze, flags.algorithm ?? 'bfs', flags)))
+  if (!(flags.check ? await markPaths(maze, flags.check, flags) : report(maze, flags.algorithm ?? 'bfs', flags)))
     process.exitCode = 1;
 }
 
@@ -135,7 +87,9 @@ export function define(command: Command): void {
       known(SOLVERS, OTHER_NAMES[name.toLowerCase()] ?? name, 'solver'),
     );
   readingFlags(command)
-    .option('--check <PATHFILE>', 'judge a path: ranks, or a row,column pair on each line')
+    .option('--check <FILE|DIR>', 'judge a path, or a folder of them: ranks, row,column pairs or directions')
+    .option('--zero-based', "the path's rows and columns count from 0")
+    .option('--csv', 'the marks, for a spreadsheet')
     .option('--quiet', 'the verdict only')
     .option('--json', 'a JSON line')
     .action(run);

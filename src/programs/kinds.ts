@@ -1,0 +1,109 @@
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { basename, extname, join, parse } from 'node:path';
+import { decodeText } from '../maze/formats/text.js';
+
+/** How a program is started in its folder, after a build if it needs one. */
+export interface Recipe {
+  build?: string[];
+  argv: string[];
+}
+
+type Kind = (file: string, all: string[]) => Recipe;
+
+const HEAD_BYTES = 2048;
+const BUILT = './mazebox-mouse';
+
+function runBy(...program: string[]): Kind {
+  return (file) => ({ argv: [...program, file] });
+}
+
+function builtBy(compiler: string, sources: RegExp): Kind {
+  return (_, all) => ({
+    build: [compiler, '-O2', '-o', BUILT, ...all.filter((file) => sources.test(file)), '-lm'],
+    argv: [BUILT],
+  });
+}
+
+/** A lone source runs whatever it is called, which javac would not allow. */
+function java(file: string, all: string[]): Recipe {
+  const sources = all.filter((each) => each.endsWith('.java'));
+  if (sources.length < 2) return { argv: ['java', file] };
+  return {
+    build: ['javac', '-d', '.', ...sources],
+    argv: ['java', '-cp', '.', parse(file).name.replace(/^[-@]/, '_')],
+  };
+}
+
+const [node, cpp] = [runBy(process.execPath), builtBy('c++', /\.(cpp|cc|c)$/)];
+const KINDS: Record<string, Kind | undefined> = {
+  '.py': runBy('python3'),
+  '.js': node,
+  '.mjs': node,
+  '.cjs': node,
+  '.rb': runBy('ruby'),
+  '.pl': runBy('perl'),
+  '.sh': runBy('bash'),
+  '.jar': runBy('java', '-jar'),
+  '.java': java,
+  '.c': builtBy('cc', /\.c$/),
+  '.cpp': cpp,
+  '.cc': cpp,
+};
+
+/** What a folder holds, without what archives and tools leave in it. */
+export function namesIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => !/^(\.|__\w+$|node_modules$|Thumbs\.db$|desktop\.ini$)|~$/.test(name))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+}
+
+export function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+}
+
+/** mms's templates keep the protocol in a file of this name. */
+export function isApi(name: string): boolean {
+  return /^api\./i.test(name);
+}
+
+function headOf(path: string): string {
+  const [fd, bytes] = [openSync(path, 'r'), Buffer.alloc(HEAD_BYTES)];
+  try {
+    return decodeText(bytes.subarray(0, readSync(fd, bytes)));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+function toldIn(head: string): Recipe | undefined {
+  const line = /^\W*mazebox-run:[ \t]*(\S.*?)\s*(?:\*\/\s*)?$/m.exec(head)?.[1];
+  return line ? { argv: ['sh', '-c', line] } : undefined;
+}
+
+function suggestedBy(file: string, head: string, all: string[]): Recipe | undefined {
+  const kind = KINDS[extname(file).toLowerCase()];
+  if (kind) return kind(file, all);
+  const interpreter = /^#!\s*(\S.*)/.exec(head)?.[1].trim().split(/\s+/);
+  if (interpreter) return { argv: [...interpreter, file] };
+  // An archive may have lost the right to run it.
+  return head.startsWith('\x7fELF') ? { build: ['chmod', 'u+x', file], argv: [file] } : undefined;
+}
+
+/** For some files in a folder. Their names begin with ./ in a command, so that none is taken for a flag. */
+export function recipeFor(folder: string, names: readonly string[]): Recipe | undefined {
+  const files = names.filter((name) => isFile(join(folder, name))).map((name) => `./${name}`);
+  const heads = files.map((file) => headOf(join(folder, file)));
+  const told = heads.map(toldIn).find(Boolean);
+  if (told) return told;
+  const runnable = files.flatMap((file, i) => {
+    const recipe = isApi(basename(file)) ? undefined : suggestedBy(file, heads[i], files);
+    return recipe ? [{ stem: parse(file).name.toLowerCase(), recipe }] : [];
+  });
+  const [main] = ['run', 'main', 'index', 'mouse'].flatMap((name) => runnable.filter(({ stem }) => stem === name));
+  const isOne = new Set(runnable.map(({ recipe }) => JSON.stringify(recipe))).size === 1;
+  return (main ?? (isOne ? runnable[0] : undefined))?.recipe;
+}
