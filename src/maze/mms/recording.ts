@@ -1,0 +1,83 @@
+import { InputError } from '../../errors.js';
+import { readMaze, writeMaze } from '../formats/index.js';
+import type { Maze } from '../maze.js';
+import { Markings } from './markings.js';
+import { answer } from './protocol.js';
+import { Robot, requireSquares } from './robot.js';
+
+const FORMAT = 'mazebox-run';
+const VERSION = 1;
+
+/** A program's run, as the lines of the protocol that changed anything. */
+export interface Recording {
+  name: string;
+  commands: string[];
+  /** Why it did not find the cheese. */
+  fault?: string;
+}
+
+export function writeRuns(maze: Maze, runs: readonly Recording[]): string {
+  return `{"format":"${FORMAT}","version":${VERSION},"maze":${writeMaze(maze, 'json').trim()},"runs":${JSON.stringify(runs)}}\n`;
+}
+
+export function isRuns(head: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(head);
+}
+
+function isRecording(run: Partial<Recording> | null): boolean {
+  return (
+    Array.isArray(run?.commands) &&
+    [run.name, run.fault ?? ''].concat(run.commands).every((text) => typeof text === 'string')
+  );
+}
+
+export function readRuns(text: string): { maze: Maze; runs: Recording[] } {
+  const damaged = new InputError('The saved run is damaged, or cut short.');
+  let fields: { version?: unknown; maze?: unknown; runs?: Recording[] };
+  try {
+    fields = JSON.parse(text);
+  } catch {
+    throw damaged;
+  }
+  const { version, runs } = fields;
+  if (version !== VERSION)
+    throw new InputError(`This saved run is not version ${VERSION}, the one this mazebox reads. Update mazebox.`);
+  if (!fields.maze || !Array.isArray(runs) || !runs.every(isRecording)) throw damaged;
+  const maze = readMaze(JSON.stringify(fields.maze));
+  requireSquares(maze);
+  return { maze, runs };
+}
+
+/** Plays a recording. Each move or turn takes a time unit, and brings the markings that follow it. */
+export class Replay {
+  readonly robot: Robot;
+  readonly markings: Markings;
+  time = 0;
+  private next = 0;
+
+  constructor(
+    maze: Maze,
+    readonly recording: Recording,
+  ) {
+    this.robot = new Robot(maze);
+    this.markings = new Markings(maze.grid);
+    this.mark();
+  }
+
+  get state(): 'running' | 'fed' | 'gave-up' {
+    return this.next < this.recording.commands.length ? 'running' : this.robot.arrival ? 'fed' : 'gave-up';
+  }
+
+  private mark(): void {
+    const { commands } = this.recording;
+    while (/^(set|clear)/.test(commands[this.next] ?? '')) this.markings.obey(commands[this.next++]);
+  }
+
+  advance(units: number): void {
+    for (let left = units; left > 0 && this.state === 'running'; left--) {
+      answer(this.robot, this.recording.commands[this.next++]);
+      this.time++;
+      this.mark();
+    }
+  }
+}
