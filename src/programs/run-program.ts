@@ -1,0 +1,72 @@
+import { codeOf, messageOf, quote } from '../errors.js';
+import { Child, type Launch } from './child.js';
+import type { Outcome, Referee } from './referee.js';
+
+/** Time is counted in ticks, so that a pause of our own is not held against the program. */
+const TICK_SECONDS = 0.25;
+/** How long the last of its log may take to come, once it has been killed. */
+const LAST_LOG_MS = 500;
+const NOT_FOUND = 127;
+
+export function cannotStart({ argv }: Launch, error: unknown): string {
+  const cause = codeOf(error) === 'ENOENT' ? `${quote(argv[0])} is not installed` : messageOf(error);
+  return `It could not be started: ${cause}.`;
+}
+
+function howItEnded(status: number | null, signal: string | null): string {
+  if (status === 0) return 'It ended before it reached the cheese. Check where it thinks the goal is.';
+  if (status === NOT_FOUND) return 'It could not be started: the command was not found.';
+  return `It crashed (${signal ?? `exit status ${status}`}) before it reached the cheese. Its log may say why.`;
+}
+
+/** Runs a program until the referee has seen enough, and leaves nothing of it running. */
+export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
+  const child = new Child(launch);
+  const { stdin, stdout, stderr } = child.process;
+  return new Promise((resolve) => {
+    let [unfinished, grace]: [string, NodeJS.Timeout?] = [''];
+    const finish = (): void => {
+      clearInterval(clock);
+      clearTimeout(grace);
+      child.end();
+      const { outcome } = referee;
+      resolve(outcome.found ? outcome : { ...outcome, log: child.log });
+    };
+    const check = (): void => {
+      if (!referee.isOver || grace) return;
+      child.killAll();
+      grace = setTimeout(finish, LAST_LOG_MS);
+    };
+    const clock = setInterval(() => {
+      if (!grace) referee.wait(TICK_SECONDS);
+      check();
+    }, TICK_SECONDS * 1000);
+
+    stdout.on('data', (bytes: Buffer) => {
+      if (grace) return;
+      referee.weigh(bytes.length);
+      const lines = bytes.toString().split('\n');
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() as string;
+      let replies = '';
+      for (let i = 0; i < lines.length && !referee.isOver; i++) {
+        const reply = referee.hear(lines[i].trim());
+        if (reply !== undefined) replies += `${reply}\n`;
+      }
+      if (replies && !referee.isOver) stdin.write(replies);
+      check();
+    });
+    stderr.on('data', (bytes: Buffer) => {
+      if (!grace) referee.weigh(bytes.length);
+      check();
+    });
+    child.process.on('error', (error) => {
+      referee.verdict ??= cannotStart(launch, error);
+    });
+    child.process.on('close', (status, signal) => {
+      if (!referee.isOver) referee.hear(unfinished.trim());
+      referee.verdict ??= howItEnded(status, signal);
+      finish();
+    });
+  });
+}
