@@ -8,7 +8,7 @@ if (!['chromium', 'chromium-browser'].some(isOnPath) && !existsSync(chromium.exe
   console.error('There is no Chromium on PATH, so one will be installed.');
   if (!aptInstall(['chromium'])) run('node_modules/.bin/playwright-core', 'install', 'chromium', '--no-shell');
 }
-aptInstall(['curl', ...process.argv.slice(2)].filter((name) => !isOnPath(name)));
+aptInstall(['curl', 'python3', ...process.argv.slice(2)].filter((name) => !isOnPath(name)));
 if (!isOnPath('pdftotext')) aptInstall(['poppler-utils']);
 if (!isOnPath('socat') && !aptInstall(['socat'])) {
   console.error('socat is missing and could not be installed, so the tests of the serial link are skipped.');
