@@ -1,59 +1,41 @@
 import type { Command } from 'commander';
-import { known } from '../../errors.js';
+import { toCsv } from '../../csv.js';
+import { InputError, quote } from '../../errors.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { Arena } from '../../maze/mice/arena.js';
-import { experiment, talliesToCsv } from '../../maze/mice/experiment.js';
+import { experiment, TALLY_COLUMNS } from '../../maze/mice/experiment.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import { TIME_LIMIT } from '../../maze/mice/run.js';
+import { type Recording, writeRuns } from '../../maze/mms/recording.js';
+import type { Rules } from '../../programs/referee.js';
 import { freshSeed } from '../../random.js';
 import { examples, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';
+import { checkCourse, mouseNames, programFlags } from '../mouse-flags.js';
+import { isSameFile, writeOutput } from '../output.js';
+import { type ProgramTally, tallyProgram } from '../program-tally.js';
+import { progress } from '../progress.js';
 import { say, write } from '../say.js';
 import { table } from '../table.js';
 
-interface Flags extends OpenOptions {
+const RUNS = 10;
+
+interface Flags extends OpenOptions, Rules {
   mouse?: MouseName[];
-  runs: number;
+  program?: string[];
+  runs?: number;
   seed?: number;
-  limit: number;
+  save?: string;
+  watch?: boolean;
   json?: boolean;
   csv?: boolean;
 }
 
-/** Reports on standard error once a run has proved long: in place on a terminal, and now and then otherwise. */
-function progress(runs: number): { show(mouse: string, ended: number): void; clear(): void } {
-  const { isTTY } = process.stderr;
-  let next = performance.now() + 1000;
-  return {
-    show(mouse: string, ended: number): void {
-      if (performance.now() < next) return;
-      next = performance.now() + (isTTY ? 200 : 3000);
-      process.stderr.write(`${isTTY ? '\r\x1b[K' : ''}${mouse}: run ${ended + 1} of ${runs}${isTTY ? '' : '\n'}`);
-    },
-    clear: () => void (isTTY && process.stderr.write('\r\x1b[K')),
-  };
-}
+type Row = Omit<ProgramTally, 'turns' | 'score'> & Partial<ProgramTally>;
 
-async function run(name: string, flags: Flags): Promise<void> {
-  refuseWith(flags, 'json', ['csv']);
-  const { runs, limit, seed: first = freshSeed() } = flags;
-  const arena = new Arena(await loadMaze(name, flags));
-  const meter = progress(runs);
-  const tallies = (flags.mouse ?? (Object.keys(MICE) as MouseName[])).map((mouse) => {
-    const tally = experiment(arena, mouse, {
-      runs,
-      limit,
-      seed: first,
-      onProgress: (ended) => meter.show(mouse, ended),
-    });
-    meter.clear();
-    if (flags.json) say(JSON.stringify(tally));
-    return tally;
-  });
-  if (flags.csv) write(talliesToCsv(tallies));
-  if (flags.csv || flags.json) return;
-
-  const rows = tallies.map((each) => [
+function sayTable(rows: readonly Row[], arena: Arena, { program, limit = TIME_LIMIT }: Flags, first: number): void {
+  const more = program ? (['turns', 'score'] as const) : [];
+  const cells = rows.map((each) => [
     each.mouse,
     each.runs,
     each.found,
@@ -62,34 +44,76 @@ async function run(name: string, flags: Flags): Promise<void> {
     each.median,
     each.min,
     each.max,
+    ...more.map((column) => each[column]?.toFixed(1) ?? null),
   ]);
-  say(table([['mouse', 'runs', 'found', 'gave up', 'mean', 'median', 'least', 'most'], ...rows]));
+  say(table([['mouse', 'runs', 'found', 'gave up', 'mean', 'median', 'least', 'most', ...more], ...cells]));
   const shortest = arena.smell[arena.start];
+  const builtIn = rows.filter(({ score }) => score === undefined);
   say(
-    `\nTime units over the runs that found the cheese. ${shortest < 0 ? 'No passage leads to it.' : `The shortest way is ${shortest}.`} Seed ${first}.`,
+    `\n${program ? 'Cells moved' : 'Time units'} over the runs that found the cheese. ${shortest < 0 ? 'No passage leads to it.' : `The shortest way is ${shortest}.`}${builtIn.length > 0 ? ` Seed ${first}.` : ''}`,
   );
-  if (tallies.some(({ gaveUp }) => gaveUp > 0))
+  if (builtIn.some(({ gaveUp }) => gaveUp > 0))
     say(`A mouse gives up after ${limit} time units (--limit), or sooner once it is sure that it cannot arrive.`);
 }
 
-function mice(names: string, before: MouseName[] = []): MouseName[] {
-  return [
-    ...before,
-    ...(names === 'all' ? Object.keys(MICE) : names.split(',')).map((name) => known(MICE, name.trim(), 'mouse')),
-  ];
+async function run(name: string, flags: Flags): Promise<void> {
+  refuseWith(flags, 'json', ['csv']);
+  const { program, save, watch, limit, seed: first = freshSeed(), runs = watch ? 1 : RUNS } = flags;
+  if (!program && (save || watch || flags.speedRuns))
+    throw new InputError('--save, --watch and --speed-runs need a --program.');
+  if (save && isSameFile(name, save)) throw new InputError(`${quote(save)} is the maze. Save the run elsewhere.`);
+  const arena = new Arena(await loadMaze(name, flags));
+  if (program) checkCourse(name, arena.maze);
+
+  const [rows, recordings]: [Row[], Recording[]] = [[], []];
+  const add = (row: Row): void => {
+    rows.push(row);
+    if (flags.json) say(JSON.stringify(row));
+  };
+  const trial = { ...flags, runs, stopsEarly: flags.runs === undefined, records: Boolean(save || watch) };
+  for (const command of program ?? []) {
+    const [tally, recording] = await tallyProgram(arena.maze, command, trial);
+    recordings.push(recording);
+    add(tally);
+  }
+  const meter = progress();
+  for (const mouse of flags.mouse ?? (program ? [] : (Object.keys(MICE) as MouseName[]))) {
+    const onProgress = (ended: number): void => meter.show(`${mouse}: run ${ended + 1} of ${runs}`);
+    const tally = experiment(arena, mouse, { runs, limit, seed: first, onProgress });
+    meter.clear();
+    add(tally);
+  }
+
+  const columns = [...TALLY_COLUMNS, ...(program ? (['turns', 'score', 'fault'] as const) : [])];
+  if (flags.csv) write(toCsv([columns, ...rows.map((row) => columns.map((column) => row[column] ?? null))]));
+  else if (!flags.json) sayTable(rows, arena, flags, first);
+  if (save) await writeOutput(save, [writeRuns(arena.maze, recordings)]);
+  if (watch) await (await import('../watch-run.js')).watchRun(writeRuns(arena.maze, recordings));
+}
+
+function addProgram(command: string, before: string[] = []): string[] {
+  if (!command.trim()) throw new InputError('--program needs a command, such as "python3 Main.py".');
+  return [...before, command];
 }
 
 export function define(command: Command): void {
   command
     .description('race mice to the cheese, and average their times')
     .argument('<maze>', 'a file, a code, a built-in maze or -')
-    .option('--mouse <NAME>', `${Object.keys(MICE).join(', ')} (default: all)`, mice)
-    .option('--runs <N>', 'runs for each mouse', wholeNumber('--runs', 1, 10_000_000), 10)
+    .option('--mouse <NAME>', `${Object.keys(MICE).join(', ')} (default: all, unless there is a program)`, mouseNames)
+    .option('--program <COMMAND>', 'a mouse of your own that speaks the mms protocol; repeatable', addProgram)
+    .option('--runs <N>', `runs for each mouse (default: ${RUNS})`, wholeNumber('--runs', 1, 10_000_000))
     .option('--seed <N>', 'the same seed gives the same figures', seed)
-    .option('--limit <N>', 'the time units after which a mouse gives up', wholeNumber('--limit', 1), TIME_LIMIT);
-  readingFlags(command)
+    .option(
+      '--limit <N>',
+      "the time units, or a program's moves and turns, after which it gives up",
+      wholeNumber('--limit', 1),
+    );
+  readingFlags(programFlags(command))
+    .option('--save <FILE>', "keep each program's first run, to open on the screen")
+    .option('--watch', 'run the programs, and show that in a browser')
     .option('--json', 'a JSON line for each mouse')
     .option('--csv', 'a table for a spreadsheet')
     .action(run);
-  examples(command, 'wall-list --runs 100 --csv');
+  examples(command, 'wall-list --runs 100 --csv', 'contest-16x16 --program "python3 Main.py" --watch');
 }

@@ -42,12 +42,16 @@ export function experiment(arena: Arena, mouse: MouseName, options: ExperimentOp
     }
     if (run.state === 'fed') times.push(run.time);
   }
+  return { mouse, ...figuresOf(times, runs, limit) };
+}
+
+/** From the times of those runs that found the cheese. */
+export function figuresOf(times: number[], runs: number, limit: number): Omit<Tally, 'mouse'> {
   times.sort((a, b) => a - b);
   const found = times.length;
   const mean = times.reduce((sum, time) => sum + time, 0) / found;
   const squares = times.reduce((sum, time) => sum + (time - mean) ** 2, 0);
   return {
-    mouse,
     runs,
     found,
     mean: found > 0 ? mean : null,
@@ -60,11 +64,21 @@ export function experiment(arena: Arena, mouse: MouseName, options: ExperimentOp
   };
 }
 
-const COLUMNS = ['mouse', 'runs', 'found', 'mean', 'median', 'min', 'max', 'deviation', 'gaveUp', 'limit'] as const;
+export const TALLY_COLUMNS = [
+  'mouse',
+  'runs',
+  'found',
+  'mean',
+  'median',
+  'min',
+  'max',
+  'deviation',
+  'gaveUp',
+  'limit',
+] as const;
 
-/** Text stays text: a spreadsheet would run a cell that begins like a formula. */
 /** `about` gives further columns, which are the same in every row. */
 export function talliesToCsv(tallies: readonly Tally[], about: Record<string, string | number> = {}): string {
-  const rows = tallies.map((tally) => [...COLUMNS.map((column) => tally[column]), ...Object.values(about)]);
-  return toCsv([[...COLUMNS, ...Object.keys(about)], ...rows]);
+  const rows = tallies.map((tally) => [...TALLY_COLUMNS.map((column) => tally[column]), ...Object.values(about)]);
+  return toCsv([[...TALLY_COLUMNS, ...Object.keys(about)], ...rows]);
 }

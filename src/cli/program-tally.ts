@@ -1,0 +1,57 @@
+import type { Maze } from '../maze/maze.js';
+import { figuresOf, type Tally } from '../maze/mice/experiment.js';
+import type { Recording } from '../maze/mms/recording.js';
+import { limitFor, type Outcome, Referee, type Rules } from '../programs/referee.js';
+import { runProgram } from '../programs/run-program.js';
+import { tellFault } from './mouse-flags.js';
+import { progress } from './progress.js';
+
+/** A time unit is a cell moved. `turns` is the mean over the arrivals, and `score` over all the runs. */
+export interface ProgramTally extends Omit<Tally, 'mouse'>, Pick<Outcome, 'fault'> {
+  mouse: string;
+  turns: number | null;
+  score: number;
+}
+
+interface Trial extends Rules {
+  runs: number;
+  /** A run that fails is the last. */
+  stopsEarly: boolean;
+  /** The first run is recorded. */
+  records: boolean;
+}
+
+function meanOf(values: readonly number[]): number {
+  return Math.round((1000 * values.reduce((sum, value) => sum + value, 0)) / values.length) / 1000;
+}
+
+/** Runs a shell command as a mouse, and tells of each different fault once. */
+export async function tallyProgram(maze: Maze, command: string, trial: Trial): Promise<[ProgramTally, Recording]> {
+  const [outcomes, meter]: [Outcome[], ReturnType<typeof progress>] = [[], progress()];
+  const first = new Referee(maze, trial, trial.records);
+  for (let run = 0; run < trial.runs; run++) {
+    meter.show(`${command}: run ${run + 1} of ${trial.runs}`);
+    const outcome = await runProgram({ argv: ['sh', '-c', command] }, run === 0 ? first : new Referee(maze, trial));
+    if (outcome.fault && outcomes.every(({ fault }) => fault !== outcome.fault)) {
+      meter.clear();
+      tellFault(command, outcome);
+    }
+    outcomes.push(outcome);
+    if (outcome.fault && trial.stopsEarly) break;
+  }
+  meter.clear();
+  if (first.isFull) console.error(`The recording holds only the first ${first.commands.length} commands.`);
+  const arrivals = outcomes.filter(({ found }) => found);
+  const tally = {
+    mouse: command,
+    ...figuresOf(
+      arrivals.map(({ cells }) => cells),
+      outcomes.length,
+      limitFor(maze, trial),
+    ),
+    turns: arrivals.length > 0 ? meanOf(arrivals.map(({ turns }) => turns)) : null,
+    score: meanOf(outcomes.map(({ score }) => score)),
+    fault: outcomes.find(({ fault }) => fault)?.fault,
+  };
+  return [tally, { name: command, commands: first.commands, fault: outcomes[0].fault }];
+}
