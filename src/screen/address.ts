@@ -7,7 +7,7 @@ export function showsMaze(view: View): view is Exclude<View, 'home' | 'owner'> {
   return view !== 'home' && view !== 'owner';
 }
 
-/** `link` says which maze: a code, or `built-in:`, `owner:`, `receipt:` or `kept:` and a name. */
+/** `link` says which maze: a code, or `built-in:`, `owner:`, `receipt:`, `kept:` or `run:` and a name. */
 export interface Address {
   view: View;
   link?: string;

@@ -12,7 +12,7 @@ import { Editor } from './edit/editor.js';
 import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
 import { latestTheme } from './mazes/new.js';
-import { openFile } from './mazes/open.js';
+import { type Opened, openFile } from './mazes/open.js';
 import { Mice } from './mice/mice.js';
 import { useNavigation } from './navigation.js';
 import { refusal, useNotice } from './notices.js';
@@ -24,7 +24,11 @@ import { Play } from './play/play.js';
 import { sendPress } from './press.js';
 import { Solvers } from './solvers/solvers.js';
 
-const VIEWS = { play: Play, solvers: Solvers, mice: Mice };
+const VIEWS: Record<string, (props: Pick<Opened, 'maze' | 'runs'>) => JSX.Element> = {
+  play: Play,
+  solvers: Solvers,
+  mice: Mice,
+};
 
 export function App(): JSX.Element {
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -132,7 +136,7 @@ export function App(): JSX.Element {
       ) : editing || !hasEnds(opened.maze) ? (
         <Editor key={turn} opened={opened} onChange={(edited) => change({ opened: edited, editing: true })} />
       ) : (
-        <Current key={turn} maze={opened.maze} />
+        <Current key={turn} maze={opened.maze} runs={opened.runs} />
       )}
       <Dialogs name={dialog} opened={opened} lastRequest={lastRequest.current} />
       {Current && !dialog && <Toast />}

@@ -54,7 +54,9 @@ export function useNavigation(on: {
     Promise.resolve()
       .then(load)
       .then(
-        (opened) => move === moves.current && go({ ...next, opened, editing: next.editing || isInDoubt(opened) }, how),
+        (opened) =>
+          move === moves.current &&
+          go({ view: opened.runs ? 'mice' : next.view, opened, editing: next.editing || isInDoubt(opened) }, how),
         (error: unknown) => events.current.fail(error),
       );
   };

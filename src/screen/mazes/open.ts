@@ -5,6 +5,7 @@ import { openFound, readMaze } from '../../maze/formats/index.js';
 import { mazeFromCode } from '../../maze/generate.js';
 import { checkFileSize, checkSize } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
+import { isRuns, type Recording, readRuns } from '../../maze/mms/recording.js';
 import { keep, keptMaze, keptMazes } from './kept.js';
 import { keepOriginal } from './originals.js';
 
@@ -18,6 +19,8 @@ export interface Opened {
   link?: string;
   /** It was drawn or changed in the editor. */
   drawn?: boolean;
+  /** Programs' runs in it, which the Mice view plays. */
+  runs?: Recording[];
 }
 
 const files = import.meta.glob<string>('../../../mazes/*', { query: '?raw', import: 'default', eager: true });
@@ -102,6 +105,11 @@ async function readFile(file: Blob & { name: string }, options: ReadOptions = {}
 }
 
 export async function openFile(file: File, options?: ReadOptions): Promise<Opened> {
+  if (isRuns(await file.slice(0, 200).text())) {
+    checkFileSize(file.size);
+    const { maze, runs } = readRuns(await file.text());
+    return { ...kept(maze, file.name), runs };
+  }
   const maze = await readFile(file, options);
   return maze.code ? { maze, name: file.name, link: maze.code } : kept(maze, file.name);
 }
@@ -112,9 +120,17 @@ async function fetchMaze(url: string, name: string): Promise<Opened> {
   return { maze: await readFile(Object.assign(await response.blob(), { name })), name };
 }
 
+/** What `mazebox mice --watch` serves beside the screen. */
+async function fetchRuns(): Promise<Opened> {
+  const response = await fetch('run.json').catch(() => undefined);
+  if (!response?.ok) throw new InputError('That run is not on show any more. Run it again, or open a saved one.');
+  return { ...readRuns(await response.text()), name: 'The latest run' };
+}
+
 export async function openLink(link: string): Promise<Opened> {
-  const [, kind, name] = /^(built-in|owner|receipt|kept):(.*)$/s.exec(link) ?? [];
+  const [, kind, name] = /^(built-in|owner|receipt|kept|run):(.*)$/s.exec(link) ?? [];
   if (!kind) return fromMaze(mazeFromCode(link));
+  if (kind === 'run') return { ...(await fetchRuns()), link };
   if (kind === 'kept') return { ...keptMaze(name), link };
   if (kind === 'owner') return { ...(await fetchMaze(`api/mazes/${encodeURIComponent(name)}`, name)), link };
   if (kind === 'receipt')

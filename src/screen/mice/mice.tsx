@@ -2,27 +2,34 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { startOf } from '../../maze/ends.js';
 import type { Point } from '../../maze/grids/grid.js';
-import type { Maze } from '../../maze/maze.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import type { Run } from '../../maze/mice/run.js';
+import { Replay } from '../../maze/mms/recording.js';
 import { freshSeed } from '../../random.js';
 import { counted } from '../../words.js';
 import { Board } from '../board/board.js';
 import { Zoom } from '../board/zoom.js';
 import { useScreen } from '../context.js';
 import { useRerender, useSteps } from '../hooks.js';
+import type { Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Choice, Speed, titlesOf } from '../parts/fields.js';
 import { MAX_MICE, Race, tintOf } from './race.js';
 
-function standing({ state, time }: Run): string {
+function standing(run: Run | Replay): string {
+  const { state, time } = run;
+  if (run instanceof Replay) {
+    const { cells, quarterTurns, card } = run.robot;
+    const done = `${counted(cells, 'cell')}, ${counted(quarterTurns, 'turn')}`;
+    return { running: done, fed: `${done}, score ${card.score}`, 'gave-up': run.recording.fault ?? done }[state];
+  }
   const units = counted(time, 'time unit');
   return { running: units, fed: `ate the cheese in ${units}`, 'gave-up': `gave up after ${units}` }[state];
 }
 
-export function Mice({ maze }: { maze: Maze }): JSX.Element {
+export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'>): JSX.Element {
   const { show } = useScreen();
-  const [race] = useState(() => new Race(maze, freshSeed()));
+  const [race] = useState(() => new Race(maze, freshSeed(), programs));
   const [mouse, setMouse] = useState<MouseName>('systematic');
   const [speed, setSpeed] = useState(8);
   const [paused, setPaused] = useState(false);
@@ -48,6 +55,12 @@ export function Mice({ maze }: { maze: Maze }): JSX.Element {
       rerender();
     };
 
+  const showMarkings = (index: string): void => {
+    race.marked = Number(index);
+    race.stage.update();
+    rerender();
+  };
+
   const count = race.runs.length;
   useLayoutEffect(() => {
     if (count > 0) list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
@@ -67,7 +80,17 @@ export function Mice({ maze }: { maze: Maze }): JSX.Element {
             onClick={change(() => race.add(mouse), paused && race.isOn)}
           />
         </div>
-        <p class="note roomy habit">{MICE[mouse].habit}</p>
+        {programs.length > 1 ? (
+          <Choice
+            bare
+            label="Whose markings"
+            value={String(race.marked)}
+            options={programs.map(({ name }, i) => [String(i), `Markings of ${i + 1}: ${name}`])}
+            onChange={showMarkings}
+          />
+        ) : (
+          <p class="note roomy habit">{MICE[mouse].habit}</p>
+        )}
         <div class="row">
           <Button
             icon={running ? 'pause' : 'play'}
@@ -76,15 +99,26 @@ export function Mice({ maze }: { maze: Maze }): JSX.Element {
             disabled={!race.isOn}
             onClick={() => setPaused(running)}
           />
+          {programs.length > 0 && (
+            <Button icon="step-back" label="Step back" bare onClick={change(() => race.back(), true)} />
+          )}
           <Button icon="step" label="Step" bare disabled={!race.isOn} onClick={change(() => advance(1), true)} />
           <Button
             icon="reset"
             label="Run again"
             bare
             disabled={none}
-            onClick={change(() => race.restart(race.runs.map((run) => run.mouse)))}
+            onClick={change(() => race.restart(race.builtIn))}
           />
-          <Button icon="close" label="Remove the mice" bare disabled={none} onClick={change(() => race.restart([]))} />
+          {programs.length === 0 && (
+            <Button
+              icon="close"
+              label="Remove the mice"
+              bare
+              disabled={none}
+              onClick={change(() => race.restart([]))}
+            />
+          )}
         </div>
         <div class="row">
           <Speed value={speed} onChange={setSpeed} />
@@ -92,12 +126,13 @@ export function Mice({ maze }: { maze: Maze }): JSX.Element {
         </div>
         <Zoom stages={[race.stage]} focus={start} spare />
         {!race.hasPath && <p class="note ask">No passage leads to the cheese.</p>}
-        <ol ref={list} class="runners" aria-label="The mice" aria-live={race.isOn ? 'off' : 'polite'}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must reach it. */}
+        <ol tabIndex={0} ref={list} class="runners" aria-label="The mice" aria-live={race.isOn ? 'off' : 'polite'}>
           {none && <li class="note">Add a mouse, and watch it look for the cheese.</li>}
           {race.runs.map((run, i) => (
             <li key={i}>
               <i style={{ background: tintOf(i) }}>{i + 1}</i>
-              <b>{MICE[run.mouse].title}</b>
+              <b>{run instanceof Replay ? run.recording.name : MICE[run.mouse].title}</b>
               <span class="standing">{standing(run)}</span>
             </li>
           ))}
