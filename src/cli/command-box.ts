@@ -4,6 +4,7 @@ import { type ConfigFlags, loadConfig } from '../daemon/config/load.js';
 import type { Config, PrinterOverrides } from '../daemon/config/schema.js';
 import { takeState } from '../daemon/machine-lock.js';
 import { knownToken } from '../daemon/token.js';
+import type { Block } from '../paper/module.js';
 import { printerKey } from '../printer/links/index.js';
 import type { PrinterReport } from '../printer/printer.js';
 import type { ModuleListing, PressRequest, ReceiptRecord, Status } from '../server/api.js';
@@ -14,8 +15,8 @@ export interface CommandBox {
   status: Status;
   modules: ModuleListing[];
   printerReport(): Promise<PrinterReport>;
-  /** Gives the receipt at its end. */
-  print(request: PressRequest): Promise<ReceiptRecord>;
+  /** Gives the receipt at its end. With a notice, that is printed in place of a module's receipt. */
+  print(request: PressRequest, notice?: Block[]): Promise<ReceiptRecord>;
   close(): Promise<void>;
 }
 
@@ -33,7 +34,7 @@ async function ownBox(config: Config, state: string | undefined): Promise<Comman
     status: box.status(),
     modules: box.modules.list(),
     printerReport: async () => box.printer.report,
-    print: async (request) => press(box, await box.read(request, 'command')),
+    print: async (request, notice) => press(box, { ...(await box.read(request, 'command')), notice }),
     close: () => box.close(),
   };
 }
@@ -60,7 +61,7 @@ export async function openBox(config: Config, flags: ConfigFlags): Promise<Comma
     status: await askDaemon(url, 'status'),
     modules: await askDaemon(url, 'modules'),
     printerReport: () => askDaemon(url, 'printer'),
-    print: (request) => askDaemon(url, 'command', { request, printer: overridesIn(flags) }, headers),
+    print: (request, notice) => askDaemon(url, 'command', { request, notice, printer: overridesIn(flags) }, headers),
     close: async () => {},
   };
 }

@@ -19,7 +19,7 @@ export interface Request {
   burst?: string;
   /** For a press of one of the further buttons. */
   pin?: number;
-  /** What the box itself has to say, in place of a module's receipt. No picture of it is kept. */
+  /** What the box or a command has to say, in place of a module's receipt. No picture of it is kept. */
   notice?: Block[];
 }
 
@@ -99,10 +99,16 @@ export function isPlain({ module, seed, draft, printer }: Request): boolean {
   return [module, seed, draft, printer].every((part) => part === undefined);
 }
 
-const command = z.object({ request: z.looseObject({}), printer: printerOverrides.optional() });
+/** Words only, so that it names no file. The renderer checks the rest. */
+const wordBlock = z.looseObject({ type: z.enum(['heading', 'text', 'table', 'rule', 'space']) });
+const command = z.object({
+  request: z.looseObject({}),
+  printer: printerOverrides.optional(),
+  notice: z.array(wordBlock).optional(),
+});
 
 /** What a command hands to the running daemon. */
 export function readCommand(given: unknown): Request {
-  const { request, printer } = parseSettings(command, given, []);
-  return { ...readRequest(request, 'command'), printer };
+  const { request, printer, notice } = parseSettings(command, given, []);
+  return { ...readRequest(request, 'command'), printer, notice: notice as Block[] | undefined };
 }
