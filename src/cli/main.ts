@@ -14,6 +14,7 @@ const COMMANDS: Record<string, Load> = {
   generate: () => import('./commands/generate.js'),
   solve: () => import('./commands/solve.js'),
   mice: () => import('./commands/mice.js'),
+  tournament: () => import('./commands/tournament.js'),
   rate: () => import('./commands/rate.js'),
   convert: () => import('./commands/convert.js'),
   'virtual-printer': () => import('./commands/virtual-printer.js'),

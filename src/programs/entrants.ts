@@ -1,0 +1,46 @@
+import { join, parse } from 'node:path';
+import { InputError, messageOf, quote } from '../errors.js';
+import { isApi, isFile, isFolder, namesIn, type Recipe, recipeFor } from './kinds.js';
+
+/** A student's program. With no recipe it still takes part, and `fault` says why it cannot run. */
+export interface Entrant {
+  name: string;
+  folder: string;
+  /** If it is not the whole folder. */
+  files?: string[];
+  recipe?: Recipe;
+  fault?: string;
+}
+
+const NO_WAY =
+  'Nothing says how to start it. Call its main file Main.py or the like, or put a line "mazebox-run: COMMAND" in a file.';
+
+function inFolder(name: string, folder: string): Entrant {
+  const names = namesIn(folder);
+  const recipe = recipeFor(folder, names);
+  const inner = names.filter((each) => isFolder(join(folder, each)));
+  // An unpacked archive is often a folder in a folder.
+  if (!recipe && inner.length === 1) return inFolder(name, join(folder, inner[0]));
+  return { name, folder, recipe, fault: recipe ? undefined : NO_WAY };
+}
+
+/** The programs in a folder, and the names of the files there that are none. */
+export function findEntrants(folder: string): { entrants: Entrant[]; others: string[] } {
+  if (!isFolder(folder)) throw new InputError(`--programs needs a folder, and ${quote(folder)} is none.`);
+  const all = namesIn(folder);
+  const shared = all.filter((name) => isApi(name) && isFile(join(folder, name)));
+  const [entrants, others]: [Entrant[], string[]] = [[], []];
+  for (const file of all.filter((name) => !shared.includes(name))) {
+    const stem = parse(file).name;
+    const name = all.filter((each) => parse(each).name === stem).length > 1 ? file : stem;
+    try {
+      if (isFolder(join(folder, file))) entrants.push(inFolder(file, join(folder, file)));
+      else if (!recipeFor(folder, [file])) others.push(file);
+      else entrants.push({ name, folder, files: [file, ...shared], recipe: recipeFor(folder, [file, ...shared]) });
+    } catch (error) {
+      entrants.push({ name, folder, fault: `It cannot be read: ${messageOf(error)}.` });
+    }
+  }
+  if (entrants.length === 0) throw new InputError(`There is no program in ${quote(folder)}.`);
+  return { entrants, others };
+}

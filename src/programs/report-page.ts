@@ -1,0 +1,78 @@
+import { plain } from '../errors.js';
+import { PATH_COLOUR } from '../maze/drawing/sheet.js';
+import { writeMaze } from '../maze/formats/index.js';
+import { counted } from '../words.js';
+import { titleOf } from './standings.js';
+import type { Course, Result, Standing } from './tournament.js';
+
+const STYLE = `
+body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.4 system-ui, sans-serif; color: #1b2730 }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .35rem .8rem; border-bottom: 1px solid #d5d9dc; text-align: right }
+th:nth-child(2) { text-align: left }
+thead th { border-bottom: 2px solid }
+a { color: ${PATH_COLOUR} }
+.wide { overflow-x: auto }
+.runs { display: grid; gap: 1.2rem; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)) }
+section { margin-top: 2.5rem; break-inside: avoid }
+figure { margin: 0 }
+figure svg { width: 100%; max-height: 24rem }
+figcaption, h2 { overflow-wrap: anywhere }
+.trail { fill: none; stroke: ${PATH_COLOUR}; stroke-width: .3; stroke-linecap: round }
+.lost { color: #b3261e }
+.lost .trail { stroke: #e07b00 }
+pre { margin: .4rem 0; padding: .4rem; background: #f3f4f5; color: #1b2730; font-size: .75rem; white-space: pre-wrap }`;
+
+function escaped(text: string): string {
+  return plain(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** A maze is in the page once, however many mice ran it. */
+function symbol({ maze }: Course, index: number): string {
+  return writeMaze(maze, 'svg')
+    .replace(/^<svg .*?viewBox/, `<symbol id="maze-${index}" viewBox`)
+    .replace('</svg>', '</symbol>');
+}
+
+function figure(
+  { maze, found, cells, turns, score, fault = '', log = [], trail }: Result,
+  course: Course,
+  index: number,
+): string {
+  const [width, height] = [course.maze.grid.width + 1, course.maze.grid.height + 1];
+  const words = found ? `${counted(cells, 'cell')}, ${counted(turns, 'turn')}, score ${score.toFixed(1)}` : fault;
+  return `<figure${found ? '' : ' class="lost"'}>
+<svg viewBox="-.5 -.5 ${width} ${height}" role="img" aria-label="Its path in ${escaped(maze)}"><use href="#maze-${index}" x="-.5" y="-.5" width="${width}" height="${height}"/><path class="trail" d="${trail}"/></svg>
+<figcaption><b>${escaped(maze)}</b><br>${escaped(words)}${log.length > 0 ? `<pre>${log.map(escaped).join('\n')}</pre>` : ''}</figcaption>
+</figure>`;
+}
+
+function tableRow(row: Standing, index: number): string {
+  const scores = row.mazes.map(({ found, score }) => (found ? `<td>${score.toFixed(1)}` : '<td class="lost">lost'));
+  return `<tr><td>${row.place}<th scope="row"><a href="#mouse-${index}">${escaped(titleOf(row))}</a><td>${row.found}<td><b>${row.score.toFixed(1)}</b>${scores.join('')}`;
+}
+
+/** One page that needs no other file, and has no script. */
+export function* reportPage(standings: readonly Standing[], courses: readonly Course[]): Generator<string> {
+  yield `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Mouse tournament</title>
+<style>${STYLE}</style>
+<main>
+<h1>Mouse tournament</h1>
+<p>The most cheeses found wins, then the lowest score. A lost mouse scores 2,000.</p>
+<div class="wide" tabindex="0"><table>
+<thead><tr><th>Place<th>Mouse<th>Found<th>Score${courses.map(({ name }) => `<th>${escaped(name)}`).join('')}
+<tbody>${standings.map(tableRow).join('\n')}
+</table></div>
+<svg width="0" height="0" aria-hidden="true">${courses.map(symbol).join('')}</svg>
+`;
+  for (const [index, row] of standings.entries()) {
+    const figures = row.mazes.map((result, i) => figure(result, courses[i], i));
+    yield `<section id="mouse-${index}"><h2>${row.place}. ${escaped(titleOf(row))}</h2><div class="runs">${figures.join('\n')}</div></section>\n`;
+  }
+  yield '</main>\n</html>\n';
+}

@@ -1,0 +1,128 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { useChromium } from '../support/chromium.js';
+import { folderWith, launch, mazebox, startDaemon } from '../support/programs.js';
+
+const open = useChromium();
+const MAZES = { 'mazes/bend.txt': '###\n.E#\nS##', 'mazes/far.txt': '...\n.E#\nS##' };
+const WALK = 'echo moveForward; read a; echo turnRight; read a; echo moveForward; read a';
+const ODD = '-$(touch hit) <img src=x onerror=alert(1)> "Zoë"';
+
+function tournament(cwd, flags, env = {}) {
+  return mazebox(`tournament --mazes mazes --programs class --timeout 60 ${flags}`, { cwd, env });
+}
+
+test('each kind of program is started, in a copy of its own with a bare environment', async () => {
+  const cwd = folderWith({
+    ...MAZES,
+    'tmp/.keep': '',
+    [`class/${ODD}.sh`]: WALK,
+    'class/API.py': 'def ask(line):\n    print(line, flush=True)\n    return input()\n',
+    'class/api-user.py': 'import API\nfor line in ["moveForward", "turnRight", "moveForward"]:\n    API.ask(line)\n',
+    'class/bang': `#!/bin/sh\n${WALK}`,
+    'class/left-paw.mjs': readFileSync('examples/mice/left-paw.mjs'),
+    'class/nested/inner/main.sh': `[ -z "$SECRET" ] && [ ! -e been ] || exit 1; touch been; ${WALK}`,
+    'class/nested/inner/helper.sh': 'exit 1',
+    'class/told/notes.txt': 'mazebox-run: sh odd.mouse\r\n',
+    'class/told/odd.mouse': WALK,
+    'class/unclear/essay.txt': 'Mice are small.',
+    'class/list.txt': 'A class list',
+  });
+  const result = await tournament(cwd, '--json --mouse nosy', { SECRET: 'kept', TMPDIR: `${cwd}/tmp` });
+  const rows = result.json();
+  expect(Object.fromEntries(rows.map(({ mouse, place, found }) => [mouse, [place, found]]))).toEqual({
+    ...Object.fromEntries([ODD, 'api-user', 'bang', 'nested', 'told', 'nosy'].map((name) => [name, [1, 2]])),
+    'left-paw': [7, 2],
+    unclear: [8, 0],
+  });
+  expect(rows[0].mazes[0]).toEqual({ maze: 'bend.txt', found: true, cells: 2, turns: 1, score: 3.3 });
+  expect(result.stderr).toMatch(/"list.txt" is passed over.*unclear in bend.txt: Nothing says how/s);
+  expect([readdirSync(`${cwd}/tmp`), existsSync(`${cwd}/hit`), existsSync(`${cwd}/class/nested/inner/been`)]).toEqual([
+    ['.keep'],
+    false,
+    false,
+  ]);
+});
+
+test('names and logs stay text in the CSV and the page, and the daemon prints the leaderboard', async () => {
+  const cwd = folderWith({
+    ...MAZES,
+    [`class/${ODD}.sh`]: WALK,
+    'class/=lost.sh': 'echo "<script>x</script>" >&2; exit 1',
+  });
+  const daemon = await startDaemon([], { cwd });
+  const { stdout, status } = await tournament(cwd, '--csv -o results.html --print');
+  expect(status).toBe(0);
+  expect(stdout.split('\n').slice(1, 3)).toEqual([
+    `1,"'${ODD.replaceAll('"', '""')}",2,6.6,2,1,3.3,2,1,3.3,`,
+    expect.stringMatching(/^2,'=lost,0,4000,,,2000,,,2000,It crashed/),
+  ]);
+  expect((await daemon.get('receipts'))[0]).toMatchObject({ module: 'leaderboard', state: 'printed' });
+
+  const page = await open(daemon.url, { bypassCSP: true });
+  await page.setContent(readFileSync(`${cwd}/results.html`, 'utf8'));
+  expect(await page.locator('h2').allTextContents()).toEqual([`1. ${ODD}`, '2. =lost']);
+  expect(await page.locator('pre').first().textContent()).toBe('<script>x</script>');
+  expect(
+    await page
+      .locator('.trail')
+      .first()
+      .evaluate((path) => path.getTotalLength()),
+  ).toBe(2);
+  expect(await page.violations()).toEqual([]);
+});
+
+test.each([
+  ['--mazes class --programs class', 'a.sh: '],
+  ['--mazes mazes --programs mazes', 'no program in'],
+  ['--mazes mazes --programs class -o class/a.sh', 'ends in .html'],
+])('%s is refused', async (flags, words) => {
+  const result = await mazebox(`tournament ${flags}`, { cwd: folderWith({ ...MAZES, 'class/a.sh': WALK }) });
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+});
+
+test('--watch shows the run with its markings, beside a built-in mouse, and steps back and forth', async () => {
+  const program = `echo moveForward; read a; echo setColor 0 0 r; echo turnRight; read a; echo moveForward; read a`;
+  const run = launch(['mice', 'mazes/bend.txt', '--program', program, '--watch', '--timeout', 60], {
+    cwd: folderWith(MAZES),
+    env: { BROWSER: 'true' },
+  });
+  await expect.poll(() => run.stderr).toContain('Watch it at');
+  const page = await open(/http\S+/.exec(run.stderr)[0], { viewport: { width: 480, height: 320 } });
+  const standings = () => page.locator('.standing').allTextContents();
+  const isRed = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return data.some((red, i) => i % 4 === 0 && red > 240 && data[i + 1] < 170);
+      });
+  await page.shows('2 cells, 1 turn, score 3.3');
+  for (const [button, words, red] of [
+    ['Step back', '1 cell, 1 turn', true],
+    ['Step back', '1 cell, 0 turns', true],
+    ['Step back', '0 cells, 0 turns', false],
+    ['Step', '1 cell, 0 turns', true],
+  ]) {
+    await page.choose(button);
+    await expect.poll(async () => [await standings(), await isRed()]).toEqual([[words], red]);
+  }
+  await page.choose('Add mouse', 'Step');
+  await expect.poll(standings).toEqual(['1 cell, 1 turn', '1 time unit']);
+  await page.choose('Step back');
+  await expect.poll(standings).toEqual(['1 cell, 0 turns', '0 time units']);
+  expect(await page.violations()).toEqual([]);
+});
+
+test("a saved run opens on a box's screen", async () => {
+  const cwd = folderWith(MAZES);
+  await mazebox(['mice', 'mazes/bend.txt', '--program', 'echo turnLeft', '--save', 'run.json', '--timeout', 60], {
+    cwd,
+  });
+  const page = await open((await startDaemon()).url);
+  await page.choose('Open');
+  await page.pick('run.json', readFileSync(`${cwd}/run.json`));
+  await page.shows('It ended before it reached the cheese');
+  expect(await page.locator('.runners b').allTextContents()).toEqual(['echo turnLeft']);
+});
