@@ -6,6 +6,7 @@ import { generating } from './generating.js';
 import { labels } from './labels.js';
 import { mouseSteps } from './mouse-steps.js';
 import { pressing } from './pressing.js';
+import { programs } from './programs.js';
 import { bytes, rendering } from './rendering.js';
 import { serial } from './serial.js';
 import { solving } from './solving.js';
@@ -18,6 +19,7 @@ const PARTS = {
   serial,
   generate: generating,
   mice: mouseSteps,
+  programs,
   solve: solving,
   frames,
   'start-up': startUp,
