@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { PICTURES, THEMES } from 'mazebox';
 import { chromium } from 'playwright-core';
@@ -127,6 +127,15 @@ async function screenshots(url) {
   }
   await choose('Pause');
   await shoot('mice');
+  const saved = join(work, 'downhill.json');
+  const program = ['--program', 'python3 downhill.py', '--runs', '1', '--save', saved];
+  execFileSync(process.execPath, [resolve(MAIN), 'mice', 'contest-16x16', ...program], { cwd: 'examples/mice' });
+  for (const name of ['File', 'Open']) await choose(name);
+  await page.getByLabel('A maze file').setInputFiles(saved);
+  await page.getByLabel('Speed').fill('5');
+  await page.getByText(/^([7-9]|1\d)\d cells/).waitFor();
+  await choose('Pause');
+  await shoot('program');
   await page.goto(`${url}/#owner`);
   await page.getByLabel("The owner's PIN").fill(String(execFileSync(process.execPath, [MAIN, 'pin', ...QUIET])));
   for (const name of ['Log in', 'The receipt']) await choose(name);
