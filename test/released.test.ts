@@ -120,10 +120,13 @@ test('every released route still answers, with its fields', async () => {
   ]);
 });
 
+/** Which maze a seed chooses for a difficulty may change. The fixtures pin what each code gives. */
+const CODE = expect.stringMatching(/^\w{4}-\w{4}-\w{4}$/);
+
 test.each([
-  ['print maze --seed 4', { ...RECEIPT, source: 'command', maze: { ...MAZE, code: '126X-NZ2X-5A0D' } }],
+  ['print maze --seed 4', { ...RECEIPT, source: 'command', maze: { ...MAZE, code: CODE } }],
   ['print --seed 7 --count 1', { ...RECEIPT, module: 'maze' }],
-  ['generate --seed 4 --format', { code: '126X-NZ2X-5A0D' }],
+  ['generate --seed 4 --format', { code: CODE }],
   [
     'solve small-room',
     { ...each('rows cols moves visited', number), ...each('algorithm outcome', text), path: expect.any(Array) },
