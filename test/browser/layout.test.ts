@@ -167,7 +167,7 @@ test.each([
       .waitFor();
     await check(part);
     if (part === 'The receipt' && query) {
-      await page.getByRole('textbox', { name: 'Heading' }).tap();
+      await page.tapOn(page.getByRole('textbox', { name: 'Heading' }));
       await page.button('Done').waitFor();
       await check('keyboard');
       await page.choose('Done');

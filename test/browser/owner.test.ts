@@ -53,14 +53,14 @@ test('from a phone, she makes the mazes easy and stops the 8-Ball, and is told t
   await page.shows('not encrypted');
   await page.choose('The button');
   await page.menu('Difficulty to', page.card('Maze')).selectOption({ label: 'NO SWEAT' });
-  await page.card('8-Ball').getByRole('button', { name: 'Share: less' }).tap();
+  await page.tapOn(page.card('8-Ball').getByRole('button', { name: 'Share: less' }));
   await page.shows('The button never prints it');
   await page.save();
   for (const _ of [1, 2, 3])
     expect((await daemon.endOf(await daemon.press({}, { Authorization: 'Bearer for-printing' }))).label).toMatch(
       /TRIVIAL|NO SWEAT/,
     );
-  await page.card('Maze').getByRole('button', { name: 'Share: less' }).tap();
+  await page.tapOn(page.card('Maze').getByRole('button', { name: 'Share: less' }));
   await page.choose('Save');
   await page.shows('Every share is 0, so a press would have nothing to print');
   await page.choose('Cancel');
@@ -107,7 +107,7 @@ test("on the box's own display she types with its keyboard, the children see her
   const daemon = await startDaemon();
   const page = await loggedIn(daemon, DISPLAY, `${daemon.url}/?kiosk`);
   await page.choose('Words');
-  await page.text('HURT ME').tap();
+  await page.tapOn(page.text('HURT ME'));
   await sleep(550);
   await page.choose('O', 'l', 'x', 'Delete', '1 2 3', 'àéî', 'é', 'łšž', '📚', '🎉', '🎈', 'Delete', 'Done');
   await page.save();
@@ -182,9 +182,7 @@ test("she sets an outsider's module, the 8-Ball's answers, a further button and 
   expect(await page.card('Dice').locator('.what b').allTextContents()).toEqual(['Share', 'Faces', 'Ink']);
   await page.text('Faces').fill('20');
   await page.menu('Ink').selectOption('blue');
-  await page.card('8-Ball').locator('summary').tap();
-  // Scrolling brings the next button to the same spot, where a tap at once would be half of a double tap.
-  await sleep(550);
+  await page.tapOn(page.card('8-Ball').locator('summary'));
   await page.choose('Remove all');
   await page.shows('8-Ball: Answers is wrong: it needs at least one');
   await page.text('Answers 1').fill('Oui\r\n\r\nNon\n');
@@ -351,7 +349,7 @@ test('any days and time make a schedule that comes up just then, and read back a
 test('changing one shape keeps the others as they were, the new kinds too', async () => {
   const page = await loggedIn(await startDaemon());
   await page.choose('The button');
-  await page.card('Maze').getByText('Shapes', { exact: true }).tap();
+  await page.tapOn(page.card('Maze').getByText('Shapes', { exact: true }));
   expect(await page.text('Bridges').inputValue()).toBe('2');
   await page.choose('Hexagons: more');
   await page.menu('Who is in the maze').selectOption({ label: 'seasons' });

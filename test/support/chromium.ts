@@ -38,27 +38,30 @@ export function useChromium() {
     if (script) await page.addInitScript(script);
     await page.goto(url);
     const button = (name) => page.getByRole('button', { name, exact: true });
-    const middleOf = async (name) => {
-      const { x, y, width, height } = await button(name).last().boundingBox();
+    const centreOf = async (control) => {
+      const { x, y, width, height } = await control.boundingBox();
       return { x: x + width / 2, y: y + height / 2 };
     };
+    const middleOf = (name) => centreOf(button(name).last());
     const session = await context.newCDPSession(page);
     const touch = (type, points = [], timestamp = undefined) =>
       session.send('Input.dispatchTouchEvent', { type, touchPoints: [points].flat(), timestamp });
     let last = { name: '', x: -99, y: -99 };
+    /** Like a person, it looks before it taps another control in the same place. */
+    const tapOn = async (control, name = String(control)) => {
+      await control.scrollIntoViewIfNeeded();
+      const { x, y } = await centreOf(control);
+      if (name !== last.name && Math.hypot(x - last.x, y - last.y) < 40) await sleep(550);
+      await control.tap();
+      last = { name, x, y };
+    };
     return Object.assign(page, {
       button,
       middleOf,
       touch,
-      /** Taps buttons. Like a person, it looks before it taps another one in the same place. */
+      tapOn,
       async choose(...names) {
-        for (const name of names) {
-          await button(name).last().scrollIntoViewIfNeeded();
-          const { x, y } = await middleOf(name);
-          if (name !== last.name && Math.hypot(x - last.x, y - last.y) < 40) await sleep(550);
-          await button(name).last().tap();
-          last = { name, x, y };
-        }
+        for (const name of names) await tapOn(button(name).last(), name);
       },
       /** One stroke of a finger, or of several. */
       async stroke(first, ...rest) {
