@@ -33,6 +33,7 @@ function folderFor(page) {
     'mazebox.toml': '',
     ...Object.fromEntries(blocksOf(page).flatMap(({ file, text }) => (file ? [[file, text]] : []))),
   });
+  symlinkSync(resolve('examples'), `${cwd}/examples`);
   mkdirSync(`${cwd}/node_modules`);
   symlinkSync(resolve('.'), `${cwd}/node_modules/mazebox`);
   return cwd;
@@ -56,11 +57,13 @@ test.each(pagesWith('console'))('the commands in %s say what the page shows, or 
         encoding: 'utf8',
       },
     );
+    // A slow machine reports its progress.
+    const said = stdout.replace(/^\d+ of \d+ runs\n/gm, '');
     const pattern = shown
       .join('\n')
       .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
       .replaceAll('…', '.*');
-    if (pattern) expect(stdout.trimEnd(), command).toMatch(new RegExp(`^${pattern}$`, 's'));
+    if (pattern) expect(said.trimEnd(), command).toMatch(new RegExp(`^${pattern}$`, 's'));
     else expect(status, `${command}: ${stdout}`).toBe(0);
   }
 });
