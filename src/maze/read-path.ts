@@ -28,7 +28,7 @@ function unlabelled({ number, text }: Line): Line {
 
 function contentOf(text: string): Line[] {
   const inJson = /"path"\s*:\s*(\[[\d\s,.[\]-]*\])/.exec(text)?.[1];
-  return linesOf((inJson ?? sieved(text)).replace(/np\.int\d+\((\d+)\)/g, '$1')).map(unlabelled);
+  return linesOf((inJson ?? sieved(text)).replace(/np\.int\d+\((\d+)\)|^```.*/gm, '$1')).map(unlabelled);
 }
 
 /** Ranks, or else pairs. */

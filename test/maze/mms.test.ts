@@ -129,6 +129,7 @@ test.each([
   ['Step 1: (1, 1)\r\nStep 2: (2, 1)\r\nStep 3: (3, 1)\r\nStep 4: (3, 2)\r\nStep 5: (3, 3)', false],
   ['1 1\n2 1\n3 1\n3 2\n3 3', false],
   ['SSEE', false],
+  ['```text\n1,1\n2,1\n3,1\n3,2\n3,3\n```', false],
   ["['D', 'D', 'R', 'R']", false],
   ['My way out\ndown, down, right, right.', false],
   ['Moves: south -> south -> east -> east\nSteps: 4', false],
