@@ -136,7 +136,8 @@ describe("from the owner's phone", () => {
 
 function configure(backend) {
   const button = `[button]\\nbackend = "${backend}"\\nchip = "9030000.pl061"\\npin = 3\\nactive = "high"\\nlamp_pin = 5`;
-  const more = '[[buttons]]\\npin = 2\\ndifficulty = 0.1\\n[dial]\\npins = [0, 1]\\nchoices = [{}, { difficulty = 0 }]';
+  const more =
+    '[[buttons]]\\npin = 2\\ndifficulty = 0.1\\n[dial]\\npins = [0, 1]\\nchoices = [{}, { difficulty = 0 }, { shape = "square" }]';
   return pi.run(`printf '${button}\\n${more}\\n[modules.eight-ball]\\nweight = 0\\n' > /etc/mazebox/config.toml`);
 }
 
