@@ -3,6 +3,7 @@ import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statS
 import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { codeOf, InputError, messageOf, quote } from '../errors.js';
+import { onLeaving } from '../leaving.js';
 import { FORMATS, type FormatName, movesEnds, WRITTEN, writeMaze } from '../maze/formats/index.js';
 import type { Maze } from '../maze/maze.js';
 import { solve } from '../maze/solvers/index.js';
@@ -75,8 +76,6 @@ export function isSameFile(input: string, output: string): boolean {
   return first?.isFile() === true && first.ino === second?.ino && first.dev === second.dev;
 }
 
-const STOPS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 type Content = string | Uint8Array;
 
 /** Writes to a file whole or not at all, or else to standard output. */
@@ -93,16 +92,13 @@ export async function writeOutput(
     return;
   }
   let draft: string | undefined;
-  const giveUp = (signal: NodeJS.Signals): void => {
-    if (draft) rmSync(draft, { force: true });
-    process.kill(process.pid, signal);
-  };
+  let forget: (() => void) | undefined;
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
     const target = existing?.isFile() ? realpathSync(file) : file;
     // A device or a pipe is written to, never replaced.
     if (!existing || existing.isFile()) draft = `${target}.${process.pid}.part`;
-    for (const signal of draft ? STOPS : []) process.once(signal, giveUp);
+    if (draft) forget = onLeaving(rmSync.bind(null, draft, { force: true }));
     const fd = openSync(draft ?? target, 'w', existing?.mode);
     try {
       for await (const part of parts) {
@@ -123,6 +119,6 @@ export async function writeOutput(
       `${quote(file)} cannot be written: ${cause}.`,
     );
   } finally {
-    for (const signal of STOPS) process.off(signal, giveUp);
+    forget?.();
   }
 }

@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { plain } from '../errors.js';
-import { onLeaving } from './leaving.js';
+import { onLeaving } from '../leaving.js';
 
 const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 8, 200];
 /** Sweeps for a program's strays, which may be starting more. */

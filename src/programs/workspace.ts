@@ -4,9 +4,9 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../errors.js';
+import { onLeaving } from '../leaving.js';
 import { Child, type Launch } from './child.js';
 import type { Entrant } from './entrants.js';
-import { onLeaving } from './leaving.js';
 import type { Outcome } from './referee.js';
 import { cannotStart } from './run-program.js';
 
