@@ -1,8 +1,10 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { plain } from '../errors.js';
 import { onLeaving } from '../leaving.js';
+import { type Streams, spawnPiped } from './pipes.js';
 
 const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 8, 200];
 /** Sweeps for a program's strays, which may be starting more. */
@@ -36,19 +38,25 @@ function bearing(mark: string): number[] {
 
 /** Someone's program, in a process group of its own. Its standard error is its log. */
 export class Child {
-  readonly process: ChildProcessWithoutNullStreams;
+  readonly streams: Streams;
+  /** Its status and signal, once all its output has been read. It rejects if the program could not be started. */
+  readonly ended: Promise<[number | null, string | null]>;
+  private readonly process: ChildProcess;
   private readonly mark = randomUUID();
   private readonly forget = onLeaving(() => this.end());
   private tail: Buffer = Buffer.alloc(0);
   private killed = false;
 
-  constructor({ argv: [program, ...args], cwd, env = process.env }: Launch) {
-    this.process = spawn(program, args, { cwd, env: { ...env, MAZEBOX_RUN: this.mark }, detached: true });
+  constructor({ argv, cwd, env = process.env }: Launch) {
+    [this.process, this.streams] = spawnPiped(argv, { cwd, env: { ...env, MAZEBOX_RUN: this.mark }, detached: true });
+    const { stdin, stdout, stderr } = this.streams;
     // It need not read its answers.
-    this.process.stdin.on('error', () => {});
-    this.process.stderr.on('data', (bytes: Buffer) => this.note(bytes));
+    stdin.on('error', () => {});
+    stderr.on('data', (bytes: Buffer) => this.note(bytes));
     // What it leaves behind would hold its pipes open.
     this.process.on('exit', () => this.killAll());
+    const ends = [once(this.process, 'exit'), once(stdout, 'close'), once(stderr, 'close')];
+    this.ended = Promise.all(ends).then(([[status, signal]]) => [status, signal]);
   }
 
   note(bytes: Buffer): void {
@@ -79,6 +87,7 @@ export class Child {
   end(): void {
     this.killAll();
     this.forget();
-    for (const pipe of this.process.stdio) pipe?.destroy();
+    const { stdin, stdout, stderr } = this.streams;
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
   }
 }

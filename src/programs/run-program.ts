@@ -22,7 +22,7 @@ function howItEnded(status: number | null, signal: string | null): string {
 /** Runs a program until the referee has seen enough, and leaves nothing of it running. */
 export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
   const child = new Child(launch);
-  const { stdin, stdout, stderr } = child.process;
+  const { stdin, stdout, stderr } = child.streams;
   return new Promise((resolve) => {
     let [unfinished, grace]: [string, NodeJS.Timeout?] = [''];
     const finish = (): void => {
@@ -60,13 +60,16 @@ export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
       if (!grace) referee.weigh(bytes.length);
       check();
     });
-    child.process.on('error', (error) => {
-      referee.verdict ??= cannotStart(launch, error);
-    });
-    child.process.on('close', (status, signal) => {
-      if (!referee.isOver) referee.hear(unfinished.trim());
-      referee.verdict ??= howItEnded(status, signal);
-      finish();
-    });
+    child.ended
+      .then(
+        ([status, signal]) => {
+          if (!referee.isOver) referee.hear(unfinished.trim());
+          referee.verdict ??= howItEnded(status, signal);
+        },
+        (error: unknown) => {
+          referee.verdict ??= cannotStart(launch, error);
+        },
+      )
+      .finally(finish);
   });
 }

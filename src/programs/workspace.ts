@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -21,11 +20,11 @@ function bare(argv: string[], cwd: string): Launch {
 
 async function build(launch: Launch): Promise<Failure | undefined> {
   const child = new Child(launch);
-  child.process.stdin.end();
-  child.process.stdout.on('data', (bytes: Buffer) => child.note(bytes));
+  child.streams.stdin.destroy();
+  child.streams.stdout.on('data', (bytes: Buffer) => child.note(bytes));
   const timer = setTimeout(() => child.end(), BUILD_SECONDS * 1000);
   try {
-    const [status] = await once(child.process, 'close');
+    const [status] = await child.ended;
     const how = status === null ? ` within ${BUILD_SECONDS} seconds` : '';
     return status === 0 ? undefined : { fault: `It did not compile${how}. Its log may say why.`, log: child.log };
   } catch (error) {

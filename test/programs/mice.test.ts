@@ -28,6 +28,12 @@ test('Windows line ends, chatter and a last line with no end are all taken', asy
   expect(result.json()).toMatchObject([{ found: 1, mean: 2 }]);
 });
 
+test("a program may open its standard streams by name, as mms's JavaScript template does", async () => {
+  const named = 'echo log > /dev/stderr && echo wallFront > /dev/stdout && read a < /dev/stdin';
+  const result = await race([`${named} && [ $a = false ] || exit 1; ${WALK}`]);
+  expect(result.json()).toMatchObject([{ found: 1 }]);
+});
+
 test('the Python example finds the centre of a contest maze', async () => {
   const program = `python3 "${resolve('examples/mice/downhill.py')}"`;
   const result = await mazebox([

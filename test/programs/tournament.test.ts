@@ -26,6 +26,7 @@ test('each kind of program is started, in a copy of its own with a bare environm
     'class/told/notes.txt': 'mazebox-run: sh odd.mouse\r\n',
     'class/told/odd.mouse': WALK,
     'class/unclear/essay.txt': 'Mice are small.',
+    'class/unknown': '#!/no/such/language\n',
     'class/list.txt': 'A class list',
   });
   const result = await tournament(cwd, '--json --mouse nosy', { SECRET: 'kept', TMPDIR: `${cwd}/tmp` });
@@ -34,9 +35,11 @@ test('each kind of program is started, in a copy of its own with a bare environm
     ...Object.fromEntries([ODD, 'api-user', 'bang', 'nested', 'told', 'nosy'].map((name) => [name, [1, 2]])),
     'left-paw': [7, 2],
     unclear: [8, 0],
+    unknown: [8, 0],
   });
   expect(rows[0].mazes[0]).toEqual({ maze: 'bend.txt', found: true, cells: 2, turns: 1, score: 3.3 });
   expect(result.stderr).toMatch(/"list.txt" is passed over.*unclear in bend.txt: Nothing says how/s);
+  expect(result.stderr).toContain('"/no/such/language" is not installed');
   expect([readdirSync(`${cwd}/tmp`), existsSync(`${cwd}/hit`), existsSync(`${cwd}/class/nested/inner/been`)]).toEqual([
     ['.keep'],
     false,
