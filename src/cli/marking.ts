@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { toCsv } from '../csv.js';
 import { InputError, quote } from '../errors.js';
+import { isFile, isFolder, namesIn } from '../folders.js';
 import { checkPath, type PathFault } from '../maze/check-path.js';
 import { gridText } from '../maze/formats/character-grid.js';
 import { decodeText } from '../maze/formats/text.js';
@@ -8,7 +9,6 @@ import type { Maze } from '../maze/maze.js';
 import { readAnswer } from '../maze/read-path.js';
 import { solidifyPath } from '../maze/solidify.js';
 import { solve } from '../maze/solvers/index.js';
-import { isFile, isFolder, namesIn } from '../programs/kinds.js';
 import { counted } from '../words.js';
 import { readInput } from './input.js';
 import { say, write } from './say.js';

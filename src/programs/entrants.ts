@@ -1,6 +1,7 @@
 import { join, parse } from 'node:path';
 import { InputError, messageOf, quote } from '../errors.js';
-import { isApi, isFile, isFolder, namesIn, type Recipe, recipeFor } from './kinds.js';
+import { isFile, isFolder, namesIn } from '../folders.js';
+import { isApi, type Recipe, recipeFor } from './kinds.js';
 
 /** A student's program. With no recipe it still takes part, and `fault` says why it cannot run. */
 export interface Entrant {

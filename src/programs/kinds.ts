@@ -1,5 +1,6 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
+import { isFile } from '../folders.js';
 import { decodeText } from '../maze/formats/text.js';
 
 /** How a program is started in its folder, after a build if it needs one. */
@@ -49,21 +50,6 @@ const KINDS: Record<string, Kind | undefined> = {
   '.cpp': cpp,
   '.cc': cpp,
 };
-
-/** What a folder holds, without what archives and tools leave in it. */
-export function namesIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => !/^(\.|__\w+$|node_modules$|Thumbs\.db$|desktop\.ini$)|~$/.test(name))
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
-}
-
-export function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
-}
-
-export function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() === true;
-}
 
 /** mms's templates keep the protocol in a file of this name. */
 export function isApi(name: string): boolean {
