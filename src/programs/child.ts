@@ -6,7 +6,9 @@ import { plain } from '../errors.js';
 import { onLeaving } from '../leaving.js';
 import { type Streams, spawnPiped } from './pipes.js';
 
-const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 8, 200];
+const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 10, 200];
+/** These would push a JavaScript error's own words out of the last lines. */
+const NODES_OWN_FRAME = /^\s+at .*\bnode:[^{]*$/;
 /** Sweeps for a program's strays, which may be starting more. */
 const SWEEPS = 20;
 
@@ -67,7 +69,7 @@ export class Child {
   get log(): string[] {
     const lines = this.tail.toString().split(/[\r\n]+/);
     return lines
-      .filter((line) => line.trim())
+      .filter((line) => line.trim() && !NODES_OWN_FRAME.test(line))
       .slice(-LOG_LINES)
       .map((line) => plain(line.replaceAll('\t', '  ').slice(0, LOG_WIDTH)));
   }

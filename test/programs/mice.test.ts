@@ -70,6 +70,16 @@ test.each([
   expect(result.status).toBe(0);
 });
 
+test("a JavaScript crash shows the student's error, and not Node's own frames", async () => {
+  const source = 'const go = (n) => { if (n) go(n - 1); else throw new Error("Cannot move"); };\ngo(2);';
+  const cwd = folderWith({ maze: MAZE, 'Main.cjs': source });
+  const { stderr } = await mazebox(['mice', 'maze', ...PATIENT, '--program', `"${process.execPath}" Main.cjs`], {
+    cwd,
+  });
+  expect(stderr).toContain('| Error: Cannot move');
+  expect(stderr).not.toContain('node:internal');
+});
+
 test('a silent program is ended with all its children, even one that left its group', async () => {
   const program = 'trap "" TERM; sleep 600 & echo $! > pids; setsid sleep 600 & echo $! $$ >> pids; read never';
   const { stderr, cwd } = await race([program], ['--timeout', 2]);
