@@ -16,13 +16,16 @@ export interface Entrant {
 const NO_WAY =
   'Nothing says how to start it. Call its main file Main.py or the like, or put a line "mazebox-run: COMMAND" in a file.';
 
-function inFolder(name: string, folder: string): Entrant {
+const DEEPEST = 8;
+
+/** An unpacked archive is often a folder in a folder, and a project keeps its program in `src`. */
+function inFolder(name: string, folder: string, depth = 0): Entrant {
   const names = namesIn(folder);
   const recipe = recipeFor(folder, names);
+  if (recipe) return { name, folder, recipe };
   const inner = names.filter((each) => isFolder(join(folder, each)));
-  // An unpacked archive is often a folder in a folder.
-  if (!recipe && inner.length === 1) return inFolder(name, join(folder, inner[0]));
-  return { name, folder, recipe, fault: recipe ? undefined : NO_WAY };
+  const next = inner.length === 1 ? inner[0] : inner.find((each) => each === 'src');
+  return next && depth < DEEPEST ? inFolder(name, join(folder, next), depth + 1) : { name, folder, fault: NO_WAY };
 }
 
 /** The programs in a folder, and the names of the files there that are none. */

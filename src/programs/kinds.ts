@@ -9,7 +9,7 @@ export interface Recipe {
   argv: string[];
 }
 
-type Kind = (file: string, all: string[]) => Recipe;
+type Kind = (file: string, all: string[], head: string) => Recipe;
 
 const HEAD_BYTES = 2048;
 const BUILT = './mazebox-mouse';
@@ -26,12 +26,14 @@ function builtBy(compiler: string, sources: RegExp): Kind {
 }
 
 /** A lone source runs whatever it is called, which javac would not allow. */
-function java(file: string, all: string[]): Recipe {
+function java(file: string, all: string[], head: string): Recipe {
   const sources = all.filter((each) => each.endsWith('.java'));
   if (sources.length < 2) return { argv: ['java', file] };
+  const [, inPackage] = /^\s*package\s+([\w.]+)\s*;/m.exec(head) ?? [];
+  const name = parse(file).name.replace(/^[-@]/, '_');
   return {
     build: ['javac', '-d', '.', ...sources],
-    argv: ['java', '-cp', '.', parse(file).name.replace(/^[-@]/, '_')],
+    argv: ['java', '-cp', '.', inPackage ? `${inPackage}.${name}` : name],
   };
 }
 
@@ -72,7 +74,7 @@ function toldIn(head: string): Recipe | undefined {
 
 function suggestedBy(file: string, head: string, all: string[]): Recipe | undefined {
   const kind = KINDS[extname(file).toLowerCase()];
-  if (kind) return kind(file, all);
+  if (kind) return kind(file, all, head);
   const interpreter = /^#!\s*(\S.*)/.exec(head)?.[1].trim().split(/\s+/);
   if (interpreter) return { argv: [...interpreter, file] };
   // An archive may have lost the right to run it.

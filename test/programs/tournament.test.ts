@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { findProgram } from '../../src/system/board.js';
 import { useChromium } from '../support/chromium.js';
 import { folderWith, launch, mazebox, startDaemon } from '../support/programs.js';
 
@@ -45,6 +46,31 @@ test('each kind of program is started, in a copy of its own with a bare environm
     false,
     false,
   ]);
+});
+
+const STEPS = '"moveForward", "turnRight", "moveForward"';
+const C = {
+  'API.h': 'void ask(const char *line);',
+  'API.c':
+    '#include <stdio.h>\nvoid ask(const char *line) { char a[9]; puts(line); fflush(stdout); fgets(a, 9, stdin); }',
+  'Main.c': `#include "API.h"\nint main() { const char *s[] = {${STEPS}}; for (int i = 0; i < 3; i++) ask(s[i]); }`,
+};
+const JAVA = {
+  'README.md': 'My mouse',
+  'pictures/maze.txt': '',
+  'src/API.java': 'package club;\nclass API { static void ask(String line) { System.out.println(line); } }',
+  'src/Main.java': `package club;\nclass Main { public static void main(String[] a) { for (String s : new String[] {${STEPS}}) API.ask(s); } }`,
+};
+
+test.for([
+  ['cc', C],
+  ['c++', Object.fromEntries(Object.entries(C).map(([name, text]) => [name.replace(/\.c$/, '.cpp'), text]))],
+  ['javac', JAVA],
+])('a project is built with %s', async ([compiler, files], { skip }) => {
+  skip(!findProgram(compiler));
+  const project = Object.entries(files).map(([name, text]) => [`class/project/${name}`, text]);
+  const result = await tournament(folderWith({ ...MAZES, ...Object.fromEntries(project) }), '--json');
+  expect(result.json()).toMatchObject([{ mouse: 'project', found: 2 }]);
 });
 
 test('names and logs stay text in the CSV and the page, and the daemon prints the leaderboard', async () => {
