@@ -1,4 +1,5 @@
 import { InputError } from '../errors.js';
+import { checkPath } from './check-path.js';
 import { startOf } from './ends.js';
 import { sieved } from './formats/sieve.js';
 import { isNumbers, type Line, lineError, linesOf } from './formats/text.js';
@@ -15,6 +16,7 @@ const DIRECTION = new RegExp(
     .join('|'),
   'g',
 );
+const COLUMN_FIRST = /^\W*col(umn)?s?\W+rows?\W*$/i;
 const LABEL = /^\s*(\p{L}[^:=[\]]{0,60})[:=](?!>)/u;
 
 /** What follows "Path:" or "Step 3:" is part of the path. What follows another label, such as "Length:", is not. */
@@ -31,8 +33,8 @@ function contentOf(text: string): Line[] {
   return linesOf((inJson ?? sieved(text)).replace(/np\.int\d+\((\d+)\)|^```.*/gm, '$1')).map(unlabelled);
 }
 
-/** Ranks, or else pairs. */
-function numbersIn(lines: readonly Line[]): { ranks: number[]; pairs?: number[][] } {
+/** Ranks, or else pairs. `odd` is the first that is no pair, among many that are. */
+function numbersIn(lines: readonly Line[]): { ranks: number[]; pairs?: number[][]; odd?: number[] } {
   const plain = lines
     .map(({ number, text }) => ({ number, text: text.replace(/[[\](){}→]|[-=]+>|\.0+\b/g, ' ') }))
     .filter((line) => /[^\s,]/.test(line.text));
@@ -55,13 +57,12 @@ function numbersIn(lines: readonly Line[]): { ranks: number[]; pairs?: number[][
     written.split(/[-=]+>|[→\n]/).filter((part) => part.trim()),
   ];
   const ranks = numbers(joined);
-  const pairs = groupings
+  const whole = groupings
     .map((groups) => groups.map(numbers))
-    .find(
-      (groups) =>
-        groups.length > 1 && 2 * groups.length === ranks.length && groups.every((group) => group.length === 2),
-    );
-  return { ranks, pairs };
+    .filter((groups) => groups.length > 1 && groups.flat().length === ranks.length);
+  const isPair = (group: number[]): boolean => group.length === 2;
+  const odd = whole.find((groups) => 2 * groups.filter(isPair).length > groups.length)?.find((group) => !isPair(group));
+  return { ranks, pairs: whole.find((groups) => groups.every(isPair)), odd };
 }
 
 function cellsAt(pairs: readonly number[][], grid: Grid, first: number): number[] {
@@ -112,13 +113,24 @@ export function readPath(text: string, grid: Grid): number[] {
   return pairs ? cellsAt(pairs, grid, 1) : ranks;
 }
 
-/** The same, or directions from the start. Pairs count from 0 if that is asked for, or puts the first on the start. */
-export function readAnswer(text: string, maze: Maze, fromZero = false): { path: number[]; zeroBased: boolean } {
+export interface Answer {
+  path: number[];
+  zeroBased: boolean;
+}
+
+/**
+ * The same, or directions from the start. Pairs count from 0 if that is asked for, or puts the first on the start.
+ * They have the column first if that is asked for, or a heading says so.
+ */
+export function readAnswer(text: string, maze: Maze, fromZero = false, columnFirst = false): Answer {
   const lines = contentOf(text);
   const sides = directionsIn(lines);
   if (sides) return { path: walk(maze, sides), zeroBased: false };
-  const { ranks, pairs } = numbersIn(lines);
+  const { ranks, pairs, odd } = numbersIn(lines);
+  if (!pairs && odd && checkPath(maze, ranks).length > 0)
+    throw new InputError(`The path is written in pairs, but "${odd.slice(0, 6)}" is not a row and a column.`);
   if (!pairs) return { path: ranks, zeroBased: false };
+  if (columnFirst || lines.some((line) => COLUMN_FIRST.test(line.text))) for (const pair of pairs) pair.reverse();
   const zeroBased = fromZero || maze.grid.rank(pairs[0][0], pairs[0][1]) === startOf(maze);
   return { path: cellsAt(pairs, maze.grid, zeroBased ? 0 : 1), zeroBased };
 }

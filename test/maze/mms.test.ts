@@ -128,6 +128,8 @@ test.each([
   ['[(np.int64(0), np.int64(0)), (1, 0), (2, 0), (2, 1), (2, 2)]', true],
   ['Step 1: (1, 1)\r\nStep 2: (2, 1)\r\nStep 3: (3, 1)\r\nStep 4: (3, 2)\r\nStep 5: (3, 3)', false],
   ['1 1\n2 1\n3 1\n3 2\n3 3', false],
+  ['col,row\n0,0\n0,1\n0,2\n1,2\n2,2', true],
+  ['0 3\n6 7\n8', false],
   ['SSEE', false],
   ['```text\n1,1\n2,1\n3,1\n3,2\n3,3\n```', false],
   ["['D', 'D', 'R', 'R']", false],
@@ -137,6 +139,13 @@ test.each([
 ])("a student's path may be written %j", (text, zeroBased) => {
   expect(readAnswer(text, readMaze('S..\n.#.\n..E'))).toEqual({ path: [0, 3, 6, 7, 8], zeroBased });
 });
+
+test.each(['1,1\n2,1\n3,\n3,2\n3,3', '(0, 0) -> (1, 0) -> (2) -> (2, 1) -> (2, 2)', '[[1,1],[2,1],[3,1,3,2],[3,3]]'])(
+  'pairs with one amiss are not taken for ranks: %j',
+  (text) => {
+    expect(() => readAnswer(text, readMaze('S..\n.#.\n..E'))).toThrow('is not a row and a column');
+  },
+);
 
 test('a path that fits the start in neither way is not guessed at', () => {
   const maze = readMaze('S..\n.#.\n..E');
