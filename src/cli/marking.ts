@@ -6,7 +6,7 @@ import { checkPath, type PathFault } from '../maze/check-path.js';
 import { gridText } from '../maze/formats/character-grid.js';
 import { decodeText } from '../maze/formats/text.js';
 import type { Maze } from '../maze/maze.js';
-import { readAnswer } from '../maze/read-path.js';
+import { type Answer, readAnswer } from '../maze/read-path.js';
 import { solidifyPath } from '../maze/solidify.js';
 import { solve } from '../maze/solvers/index.js';
 import { counted } from '../words.js';
@@ -34,6 +34,33 @@ interface Mark {
   faults: PathFault[];
 }
 
+const SWAPPED = 'It would be right if its pairs were column,row. A first line "column,row" says that they are.';
+
+/** Students often print x,y. */
+function isRightSwapped(maze: Maze, text: string, { zeroBased }: MarkingFlags): boolean {
+  try {
+    return checkPath(maze, readAnswer(text, maze, zeroBased, true).path).length === 0;
+  } catch {
+    return false;
+  }
+}
+
+async function judge(
+  maze: Maze,
+  file: string,
+  flags: MarkingFlags,
+): Promise<Answer & { faults: PathFault[]; hint?: string }> {
+  const text = decodeText(await readInput(file));
+  try {
+    const answer = readAnswer(text, maze, flags.zeroBased);
+    const faults = checkPath(maze, answer.path);
+    return { ...answer, faults, hint: faults.length > 0 && isRightSwapped(maze, text, flags) ? SWAPPED : undefined };
+  } catch (error) {
+    if (error instanceof InputError && isRightSwapped(maze, text, flags)) error.message += ` ${SWAPPED}`;
+    throw error;
+  }
+}
+
 function drawFaults(maze: Maze, path: readonly number[], faults: readonly PathFault[]): string {
   const jumps = new Set(faults.filter(({ kind }) => kind === 'jump').map(({ step }) => step));
   const squaresOf = (step: number): number[] =>
@@ -52,8 +79,7 @@ function drawFaults(maze: Maze, path: readonly number[], faults: readonly PathFa
 
 async function markOne(maze: Maze, file: string, fewest: number | null, flags: MarkingFlags): Promise<boolean> {
   const { rows, cols, shape } = maze.grid;
-  const { path, zeroBased } = readAnswer(decodeText(await readInput(file)), maze, flags.zeroBased);
-  const faults = checkPath(maze, path);
+  const { path, zeroBased, faults, hint } = await judge(maze, file, flags);
   const [valid, moves] = [faults.length === 0, path.length - 1];
   if (flags.json) {
     say(JSON.stringify({ rows, cols, valid, moves, fewest, faults, zeroBased: zeroBased || undefined }));
@@ -63,6 +89,7 @@ async function markOne(maze: Maze, file: string, fewest: number | null, flags: M
     if (shape === 'square') write(drawFaults(maze, path, faults));
     if (zeroBased) say(`The path counts from 0.${valid ? '' : ' The places below count from 1.'}`);
     for (const { message } of faults) say(message);
+    if (hint) say(hint);
   }
   const shortest = moves === fewest ? 'the fewest possible' : `where the fewest possible is ${fewest}`;
   say(
@@ -78,9 +105,8 @@ async function markOf(maze: Maze, path: string, fewest: number | null, flags: Ma
   const file = basename(path);
   try {
     if (!isFile(path) && !isFolder(path)) throw new InputError('It is not a plain file.');
-    const { path: cells, zeroBased } = readAnswer(decodeText(await readInput(path)), maze, flags.zeroBased);
-    const faults = checkPath(maze, cells);
-    const fault = faults[0]?.message ?? null;
+    const { path: cells, zeroBased, faults, hint } = await judge(maze, path, flags);
+    const fault = [faults[0]?.message, hint].filter(Boolean).join(' ') || null;
     return { file, valid: !fault, moves: cells.length - 1, fewest, zeroBased, fault, faults };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -147,3 +147,12 @@ test('a folder of paths gives a row for each student', async () => {
     /long.txt +right +6 +4\n.*Right: 2 of 4/s,
   );
 });
+
+test.each(['S#E\n...', 'S#E\n...\n###'])('a path in x,y is wrong, and the row says why: %j', async (maze) => {
+  const cwd = folderWith({ maze, 'class/xy.txt': '(0,0) (0,1) (1,1) (2,1) (2,0)', 'class/lost.txt': '(0,0) (0,1)' });
+  const rows = (await mazebox('solve maze --check class --json', { cwd })).json();
+  expect(rows.map(({ valid, fault }) => [valid, fault.includes('right if its pairs were column,row')])).toEqual([
+    [false, false],
+    [false, true],
+  ]);
+});
