@@ -3,7 +3,7 @@ import { strokeLine } from '../maze/drawing/lines.js';
 import { pathLine } from '../maze/drawing/marks.js';
 import { drawSheet, PATH_COLOUR, sheetSize } from '../maze/drawing/sheet.js';
 import type { Tracing } from '../maze/formats/drawn/index.js';
-import { isSvg, mazeToPixels, type Pixels, svgScale } from '../maze/formats/image.js';
+import { mazeToPixels, type Pixels, svgScale } from '../maze/formats/image.js';
 import { distanceBetween, isRectangle } from '../maze/grids/grid.js';
 import { checkSize, MAX_SQUARES } from '../maze/limits.js';
 import { type Outline, pictureOutline } from '../maze/masks/outline.js';
@@ -11,6 +11,7 @@ import type { Maze } from '../maze/maze.js';
 import { readArtwork } from '../paper/artwork.js';
 import { blankCanvas } from '../paper/canvas.js';
 import { sharpLibrary } from '../paper/libraries.js';
+import { isSvg } from '../svg-file.js';
 
 const sharp = sharpLibrary();
 /** A small SVG can ask for endless drawing. */

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
 import { InputError } from '../errors.js';
+import { checkElements } from '../svg-file.js';
 import { canvasLibrary, sharpLibrary } from './libraries.js';
 
 /** A JPEG shrinks as it is read, so a phone's largest photo takes little memory. The others are read whole. */
@@ -35,6 +36,7 @@ async function openBmp(bytes: Buffer): Promise<PictureFile> {
 
 async function open(bytes: Buffer): Promise<PictureFile> {
   if (bytes.toString('latin1', 0, 2) === 'BM') return openBmp(bytes);
+  checkElements(bytes);
   // Cameras write small faults that every viewer passes over.
   const image = sharpLibrary()(bytes, { limitInputPixels: false, failOn: 'error' });
   const { width, height, format } = await image.metadata();

@@ -171,6 +171,7 @@ test.each([
   ['', '[0],', /5 million lines or rows/],
   [JSON_HEAD, '[', /nested more than 16 deep/],
   [`${JSON_HEAD}[`, '[0,1],', /far more than a maze of 4 × 4/],
+  ['<svg xmlns="http://www.w3.org/2000/svg">', '<g/>', /170000 elements/],
   ['{"name":[', '{},', /JSON without/],
 ])('60 MB of %j and then %j are refused in a small heap', async (head, unit, reason) => {
   const input = head + unit.repeat(60e6 / unit.length);

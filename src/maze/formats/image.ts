@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.js';
+import { isSvg } from '../../svg-file.js';
 import { MAX_SQUARES } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
 import { solidify, solidifyPath } from '../solidify.js';
@@ -17,12 +18,6 @@ export interface Pixels {
 export const WALL = 1;
 const [FLOOR, START, END, PATH] = [0, 2, 3, 4];
 const COLOURS = [0xffffff, 0x000000, 0x55dd77, 0xff8877, 0x99ccff];
-
-const SVG_START = /^(\s|<\?[^>]*>|<!--[^>]*>|<!DOCTYPE[^>[]*(\[[^\]]*\])?\s*>)*<svg[\s>]/i;
-
-export function isSvg(bytes: Uint8Array): boolean {
-  return SVG_START.test(new TextDecoder().decode(bytes.subarray(0, 8192)).replace(/<!--.*?-->/gs, ''));
-}
 
 /** Whether these bytes are a PNG, JPEG, GIF, WebP, TIFF or SVG file. */
 export function isImage(bytes: Uint8Array): boolean {

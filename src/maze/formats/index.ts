@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.js';
+import { checkElements } from '../../svg-file.js';
 import { type Ends, withEnds } from '../ends.js';
 import { isRectangle } from '../grids/grid.js';
 import { checkFileSize } from '../limits.js';
@@ -76,6 +77,7 @@ export async function openFound(
 ): Promise<Found & { pixels?: Pixels }> {
   if (!isImage(bytes)) return { maze: readMaze(bytes, options) };
   checkFileSize(bytes.length);
+  checkElements(bytes);
   const pixels = await decode(bytes);
   const { maze, tracing } = readPicture(pixels, options);
   return { maze: withEnds(maze, options), ...(tracing && { tracing, pixels }) };

@@ -1,11 +1,12 @@
 import { InputError, quote } from '../../errors.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
-import { isSvg, type Pixels, svgScale } from '../../maze/formats/image.js';
+import { type Pixels, svgScale } from '../../maze/formats/image.js';
 import { openFound, readMaze } from '../../maze/formats/index.js';
 import { mazeFromCode } from '../../maze/generate.js';
 import { checkFileSize, checkSize } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
 import { isRuns, type Recording, readRuns } from '../../maze/mms/recording.js';
+import { isSvg } from '../../svg-file.js';
 import { keep, keptMaze, keptMazes } from './kept.js';
 import { keepOriginal } from './originals.js';
 

@@ -1,0 +1,18 @@
+import { InputError } from './errors.js';
+
+const SVG_START = /^(\s|<\?[^>]*>|<!--[^>]*>|<!DOCTYPE[^>[]*(\[[^\]]*\])?\s*>)*<svg[\s>]/i;
+/** Each takes over a kilobyte once it is parsed. This is room for four lines round each cell of 200×200. */
+const MAX_ELEMENTS = 170_000;
+const [OPENS, SLASH] = [0x3c, 0x2f];
+
+export function isSvg(bytes: Uint8Array): boolean {
+  return SVG_START.test(new TextDecoder().decode(bytes.subarray(0, 8192)).replace(/<!--.*?-->/gs, ''));
+}
+
+/** Call before a library sees a picture. Any other kind than SVG passes. */
+export function checkElements(bytes: Uint8Array): void {
+  if (!isSvg(bytes)) return;
+  for (let at = bytes.indexOf(OPENS), count = 0; at >= 0; at = bytes.indexOf(OPENS, at + 1))
+    if (bytes[at + 1] !== SLASH && ++count > MAX_ELEMENTS)
+      throw new InputError(`The SVG has too many parts: the limit is ${MAX_ELEMENTS} elements. Save it as a PNG.`);
+}
