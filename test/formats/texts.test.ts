@@ -167,6 +167,8 @@ test.each([
   ['', '0,', /a line or a row may have 1 million/],
   ['', 'The quick brown fox. ', /mostly words/],
   ['', 'The quick brown fox.\n', /mostly words/],
+  ['Name,Surname,Grade\n', 'Ann,Example,4\n', /no rows of walls and floor/],
+  ['', '12 345 67890\n', /neither a grid of 0 and 1 nor a wall list/],
   ['', '0\n', /5 million lines/],
   ['', '[0],', /5 million lines or rows/],
   [JSON_HEAD, '[', /nested more than 16 deep/],
@@ -181,6 +183,18 @@ test.each([
     status: 2,
     stderr: expect.stringMatching(reason),
   });
+});
+
+test.each([
+  ['wall-list', 400, 400],
+  ['pyamaze', 300, 300],
+  ['grid', 60_000, 5],
+])('a long file of short lines in %s still reads whole', (format, rows, cols) => {
+  const maze = generate({ shape: 'square', rows: Math.min(rows, 5000), cols, algorithm: 'binary-tree', seed: 1 });
+  const text = writeMaze(maze, format).repeat(Math.ceil(rows / 5000));
+  expect(text.length).toBeGreaterThan(1e6);
+  const { grid } = readMaze(format === 'grid' ? text.replace(/[SE]/g, '.') : text);
+  expect(grid.rows).toBeGreaterThanOrEqual(rows);
 });
 
 test('a large SVG is written in a modest heap, and the refusal of a larger one advises what works', async () => {

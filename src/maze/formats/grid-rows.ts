@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../errors.js';
-import { dedent, expandTabs, type Line, lineError, wordsOf } from './text.js';
+import { dedent, expandTabs, type Line, lineError, NoFormat, wordsOf } from './text.js';
 
 // Finds the rows of a character grid among titles, brackets and separators, as one character a square.
 
@@ -155,7 +155,7 @@ function findRows(all: readonly Line[]): GridRows {
   const isRow = ({ text }: Line): boolean => !isTitle(text);
   const first = lines.slice(0, MAX_TITLE_LINES + 1).findIndex((line) => isRow(line) || sizeOf(line.text));
   const last = first < 0 ? -1 : lines.findLastIndex(isRow);
-  if (last < 0) throw new InputError(NO_MAZE);
+  if (last < 0) throw new NoFormat(NO_MAZE);
   const body = lines.slice(first, last + 1);
 
   // The size may be two numbers on a line, or a number on each of two. "11 11" may also be a row.
@@ -203,6 +203,6 @@ export function gridRows(lines: readonly Line[]): GridRows {
     const sample = lines.slice(0, 200).map(({ text }) => text.slice(0, 200).replace(/[xo]/gi, '#'));
     const wordy = sample.filter((text) => /\p{L}{2}/u.test(text));
     const hasWalls = sample.some((text) => /^[#%@█01.\s,;"]{3,}$/.test(text));
-    throw wordy.length * 2 > sample.length && !hasWalls ? new InputError(NO_MAZE) : error;
+    throw wordy.length * 2 > sample.length && !hasWalls ? new NoFormat(NO_MAZE) : error;
   }
 }

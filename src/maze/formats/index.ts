@@ -17,9 +17,9 @@ import { movingAi } from './moving-ai.js';
 import { type Found, readPicture } from './picture.js';
 import { posts } from './posts.js';
 import { pyamaze } from './pyamaze.js';
-import { sieved } from './sieve.js';
+import { firstOfManyLines, sieved } from './sieve.js';
 import { svg } from './svg.js';
-import { decodeText, linesOf } from './text.js';
+import { decodeText, linesOf, NoFormat } from './text.js';
 import { wallList } from './wall-list.js';
 
 /** Readers are tried in this order. The character grid takes whatever is left, so it comes last of them. */
@@ -45,12 +45,23 @@ export const WRITTEN = (Object.keys(FORMATS) as FormatName[]).filter((name) => F
 
 export type OpenOptions = ReadOptions & Ends;
 
+/** Refuses a long list of something else by its first lines. Any other fault in those may come of cutting them off. */
+function tasted(text: string): string {
+  const head = firstOfManyLines(text);
+  try {
+    if (head) readMaze(head);
+  } catch (error) {
+    if (error instanceof NoFormat) throw error;
+  }
+  return text;
+}
+
 function sourceOf(content: string | Uint8Array, { invert, checkRoom }: ReadOptions): Source {
   const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0'))
     throw new InputError('This is no maze: the file is neither text nor an image. From a spreadsheet, save it as CSV.');
   // JSON has limits of its own, and needs no lines.
-  const lines = isJson(text) ? [] : plainArray(linesOf(sieved(text)));
+  const lines = isJson(text) ? [] : plainArray(linesOf(tasted(sieved(text))));
   if (lines.length === 0 && !isJson(text)) throw new InputError('This is no maze: the file is empty.');
   return { text, lines, invert, checkRoom };
 }

@@ -59,6 +59,13 @@ export function checkDepth({ depth }: Shape): void {
   if (depth > MAX_DEPTH) throw new InputError(`This is no maze: its brackets are nested more than ${MAX_DEPTH} deep.`);
 }
 
+/** The first lines of a large text, if they are short ones, which cost the most to read. */
+export function firstOfManyLines(text: string): string | undefined {
+  if (text.length < LARGE) return undefined;
+  const lines = text.slice(0, LARGE / 10).split(/\r?\n|\r/);
+  return lines.filter((line) => line.trim()).length > 500 ? lines.slice(0, -1).join('\n') : undefined;
+}
+
 /** The text, unless it is past a limit, or is large and plainly no maze. */
 export function sieved(text: string): string {
   if (text.length < LARGE) return text;

@@ -81,6 +81,9 @@ export function dedent(lines: readonly Line[]): Line[] {
   return lines.map(({ number, text }) => ({ number, text: text.slice(indent) }));
 }
 
+/** The first lines of a text show that it is in no format, whatever follows them. */
+export class NoFormat extends InputError {}
+
 export function lineError(line: Pick<Line, 'number'>, cause: string): InputError {
   return new InputError(`Line ${line.number}: ${cause}.`);
 }

@@ -1,4 +1,3 @@
-import { InputError } from '../../errors.js';
 import { startOf } from '../ends.js';
 import { square } from '../grids/square.js';
 import { checkSize } from '../limits.js';
@@ -6,7 +5,7 @@ import { type Maze, solidMaze } from '../maze.js';
 import { solidify } from '../solidify.js';
 import { nearestGoal } from './course-map.js';
 import type { Format, Source } from './format.js';
-import { type Line, lineError, numberLines, wordsOf } from './text.js';
+import { type Line, lineError, NoFormat, numberLines, wordsOf } from './text.js';
 
 interface Pair {
   row: number;
@@ -43,7 +42,7 @@ function read({ lines: all, checkRoom }: Source): Maze | null {
   const [size, start, cheese] = [0, 1, 2].map((): Pair | undefined => pairs.next().value);
   const odd = lines.slice(0, 50).filter(({ text }) => wordsOf(text).length % 2 === 1 && wordsOf(text).length > 1);
   if (!size || !start || !cheese || size.row < 1 || size.col < 1 || size.row * size.col < 2 || odd.length > 1) {
-    throw new InputError(
+    throw new NoFormat(
       'This is no maze: its numbers are neither a grid of 0 and 1 nor a wall list (rows and columns, start, cheese, then a pair for each wall).',
     );
   }
