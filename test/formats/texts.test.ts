@@ -89,6 +89,15 @@ test.each([
   `maze = [${spelt('np.float64(1.0)', 'np.float64(0.0)', ', ', (text) => `[${text}]`)}]`,
   `[${spelt(' True', 'False', ' ', (text) => `[${text}]`).join('\n ')}]`,
   JSON.stringify(ROWS.map((row) => row.map(Boolean))),
+  JSON.stringify(ROWS, null, 2),
+  JSON.stringify(
+    ROWS.map((row) => row.map(Boolean)),
+    null,
+    '\t',
+  ),
+  `(${spelt(1, 0, ', ', (text) => `(${text})`).join(',\n ')})`,
+  `[${spelt('True', 'False', ', ', (text) => `(${text})`)}]`,
+  `maze = [${spelt(1, 0, ' ').join('; ')}];`,
   spelt('TRUE', 'FALSE', ';').join('\r\n'),
   spelt('1.000000000000000000e+00', '0.000000000000000000e+00', ' ').join('\n'),
   spelt('1.0e+00', '-0.0e+00', ',').join('\n'),
@@ -104,6 +113,7 @@ test.each([
 test.each([
   ['[[1. 0. 1.]\n [1. 0.5 1.]]', /Line 2: "0.5" is neither/],
   ['[[1 0 1 ... 1 0 1]\n [1 0 0 ... 0 0 1]\n ...\n [1 1 1 ... 1 0 1]]', /Line 1: .*"\.\.\." for its middle/],
+  [JSON.stringify([[...'# ##'], [...'#  #'], [...'## #']], null, 2), /is not a wall/],
 ])('the array %j is refused', (text, reason) => {
   expect(() => readMaze(text)).toThrow(reason);
 });

@@ -11,6 +11,32 @@ const NUMBER = String.raw`-?\d+(?:\.\d*)?(?:e[-+]?\d+)?`;
 const IS_VALUE = new RegExp(`^(?:${NUMBER}|true|false|\\.\\.\\.)$`, 'i');
 const VALUES = new RegExp(`(?<![\\w.])(?:${NUMBER}|true|false)(?![\\w.])`, 'gi');
 
+const TUPLE = /\(((?:\s*(?:[01](?:\.0?)?|true|false)\s*,){2,}[\w\s.]*)\)/gi;
+const MATLAB = /^[\w\s=]*\[([\d\s,]*\d[\s,]+\d\s*(?:;[\d\s,]+)+);?\s*\]$/;
+
+/** Indented JSON has a line for each value. */
+function rejoined(lines: readonly Line[]): Line[] {
+  const rows: Line[] = [];
+  for (const { number, text } of lines) {
+    const part = text.trim();
+    if (part === '[' || rows[rows.length - 1].text.at(-1) === ']') rows.push({ number, text: part });
+    else rows[rows.length - 1].text += part === ']' ? part : `${part},`;
+  }
+  return rows;
+}
+
+/** The same, with a list in square brackets, or a line, for each row. */
+function inRows(lines: readonly Line[]): readonly Line[] {
+  const head = lines.slice(0, HEAD).map(({ text }) => text.trim());
+  // A value that is a space has left a gap in the lines, and would be missed.
+  const isWhole = lines.at(-1)?.number === lines[0]?.number + lines.length - 1;
+  if (head[0] === '[' && head[1] === '[' && isWhole) return rejoined(lines);
+  const matrix = lines.length === 1 && head[0].length < SAMPLE * 10 ? MATLAB.exec(head[0]) : null;
+  if (matrix) return matrix[1].split(';').map((text) => ({ number: lines[0].number, text: text.trim() }));
+  if (!head.some((text) => text.slice(0, SAMPLE).search(TUPLE) >= 0)) return lines;
+  return lines.map(({ number, text }) => ({ number, text: text.replace(TUPLE, '[$1]') }));
+}
+
 function cellsOf(text: string): string[] {
   return text.replace(WRAPPING, '').match(/[^\s,;"'[\]{}]+/g) ?? [];
 }
@@ -62,7 +88,8 @@ function unnumbered(lines: readonly Line[]): readonly Line[] {
 }
 
 /** The same lines, if they are no such array. */
-export function plainArray(lines: readonly Line[]): readonly Line[] {
+export function plainArray(written: readonly Line[]): readonly Line[] {
+  const lines = inRows(written);
   const head = lines.slice(0, HEAD);
   const shortened = head.find(
     ({ text }) =>
