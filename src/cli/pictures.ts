@@ -20,11 +20,13 @@ const MAX_SECONDS = 10;
 export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   try {
     // The header alone is read first, so a claimed size is refused before the memory is taken.
-    const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
-    if (!isSvg(bytes)) checkSize(height, width);
     // From a buffer an SVG has no folder, so the library loads nothing that it names. It runs no scripts.
-    const density = isSvg(bytes) ? Math.min(100_000, Math.max(1, 72 * svgScale(width, height))) : undefined;
-    const { data, info } = await sharp(bytes, { density, limitInputPixels: MAX_SQUARES })
+    const image = sharp(bytes, { limitInputPixels: false });
+    const { width, height } = await image.metadata();
+    // An SVG is drawn at the size that is asked for. A density would count twice in one measured in points or mm.
+    if (isSvg(bytes)) image.resize(Math.max(1, Math.round(width * svgScale(width, height))));
+    else checkSize(height, width);
+    const { data, info } = await image
       .timeout({ seconds: MAX_SECONDS })
       .autoOrient()
       .flatten({ background: '#ffffff' })

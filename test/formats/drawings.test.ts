@@ -162,6 +162,16 @@ test('a picture of squares is still read as squares, whatever it shows', async (
   }
 });
 
+test.each(['pt', 'mm', 'in'])('an SVG whose size is in %s is read', async (unit) => {
+  const maze = square(7, 9);
+  const svg = writeMaze(maze, 'svg').replace(
+    / width="[^"]*" height="[^"]*"/,
+    ` width="200${unit}" height="200${unit}"`,
+  );
+  expect(svg).toMatch(RegExp(`<svg[^>]*200${unit}`));
+  expect(essence(await opened(Buffer.from(svg)))).toEqual(essence(maze));
+});
+
 test('convert draws the way over the original picture, or afresh if asked', async () => {
   const maze = square(8, 10);
   const cwd = folderWith({
