@@ -172,6 +172,13 @@ test.each(['pt', 'mm', 'in'])('an SVG whose size is in %s is read', async (unit)
   expect(essence(await opened(Buffer.from(svg)))).toEqual(essence(maze));
 });
 
+test("an outer wall that the picture's edge cuts through is still a wall", async () => {
+  const maze = square(7, 9);
+  const whole = sharp(await pictureOf(maze, { pitch: 16, wall: 3 }));
+  const cut = await whole.extract({ left: 1, top: 1, width: 9 * 16, height: 7 * 16 }).toBuffer();
+  expect(essence(await opened(cut))).toEqual(essence(maze));
+});
+
 test('convert draws the way over the original picture, or afresh if asked', async () => {
   const maze = square(8, 10);
   const cwd = folderWith({

@@ -15,6 +15,7 @@ export interface Walls {
 const SAMPLES = 9;
 /** As shares of the ink across a usual wall: what is surely a wall, what is surely none, and a faded wall's trace. */
 const [INKED, CLEAR, TRACE] = [0.42, 0.3, 0.14];
+const THINNEST = 0.3;
 
 /** The ink across a side, at places along it. They keep clear of the walls that may meet its ends. */
 function inkAlong(
@@ -89,14 +90,20 @@ export function wallsOf(plane: Plane, least: number, rulings: Rulings): Walls {
   ).sort();
   const bold = inner[Math.floor(inner.length * 0.9)];
   const usual = Math.max(1, median(inner.filter((ink) => ink >= bold / 2)));
+  // The picture's edge may cut through the outer wall, and leave it thinner.
+  const usualOutside = [NORTH, EAST, SOUTH, WEST].map((side) => {
+    const outer = sides.filter(({ door }) => door[1] === side && grid.neighbour(...door) < 0);
+    return Math.min(usual, Math.max(THINNEST * usual, median(outer.map(({ middling }) => middling))));
+  });
   const isBlotted = (cell: number): boolean => cell >= 0 && blots[cell] === 1;
   const open = new Uint8Array(grid.size);
   const [doors, doubts]: Door[][] = [[], []];
   for (const { door, samples, middling } of sides) {
+    const full = grid.neighbour(...door) < 0 ? usualOutside[door[1]] : usual;
     // A blot that fills a cell hides whether there are walls round it.
-    const stands = [door[0], grid.neighbour(...door)].some(isBlotted) ? undefined : isWall(samples, usual);
+    const stands = [door[0], grid.neighbour(...door)].some(isBlotted) ? undefined : isWall(samples, full);
     if (stands === undefined) doubts.push(door);
-    if (stands ?? middling >= INKED * usual) continue;
+    if (stands ?? middling >= INKED * full) continue;
     if (grid.neighbour(...door) < 0) doors.push(door);
     else toggleSide(grid, open, ...door);
   }
