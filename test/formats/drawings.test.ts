@@ -179,6 +179,25 @@ test("an outer wall that the picture's edge cuts through is still a wall", async
   expect(essence(await opened(cut))).toEqual(essence(maze));
 });
 
+test.each([10, 25])(
+  'blocks of an uneven size in a margin of %i pixels keep dark for wall, and run from gap to gap',
+  async (margin) => {
+    const maze = solidify(square(7, 7));
+    const grey = sharp(
+      maze.solid.map((wall) => (wall ? 0 : 255)),
+      { raw: { width: 15, height: 15, channels: 1 } },
+    );
+    const sides = { top: margin, bottom: margin, left: margin, right: margin };
+    const picture = await grey
+      .resize(369, 369, { kernel: 'nearest' })
+      .extend({ ...sides, background: '#fff' })
+      .png()
+      .toBuffer();
+    const found = await opened(picture);
+    expect([found.solid, found.start, found.goals]).toEqual([maze.solid, maze.start - 15, [maze.goals[0] + 15]]);
+  },
+);
+
 test('convert draws the way over the original picture, or afresh if asked', async () => {
   const maze = square(8, 10);
   const cwd = folderWith({

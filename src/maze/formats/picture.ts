@@ -1,6 +1,5 @@
 import { InputError } from '../../errors.js';
 import { counted } from '../../words.js';
-import { withEnds } from '../ends.js';
 import { type Maze, placeName } from '../maze.js';
 import { solidify } from '../solidify.js';
 import { type Tracing, traceMaze } from './drawn/index.js';
@@ -44,7 +43,7 @@ export function readPicture(pixels: Pixels, { invert = false, pixels: asPixels, 
   const asSquares = squares.isPhoto ? 'no' : standing(squares);
   const tracing = asSquares === 'surely' ? undefined : traceMaze(pixels, invert);
   if (tracing?.doubts.length === 0)
-    return tracing.isBlocks ? { maze: solidify(withEnds(tracing.maze)) } : { maze: tracing.maze, tracing };
+    return tracing.isBlocks ? { maze: solidify(tracing.maze) } : { maze: tracing.maze, tracing };
   if (tracing && (asSquares === 'no' || squares.scale === 1)) {
     if (doubtful) return { maze: tracing.maze, tracing };
     throw inDoubt(tracing);

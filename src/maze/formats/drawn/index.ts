@@ -136,6 +136,8 @@ export function traceMaze(pixels: Pixels, invert = false): Tracing | undefined {
     // The walls are black, or else of the commonest colour.
     for (const hue of commonest > plain / 10 ? [PLAIN, 1 + coloured.indexOf(commonest)] : [PLAIN]) {
       const tracing = largestIn(ink, hue);
+      // Among blocks dark is wall, though a light margin would make the floor look like a maze too.
+      if (tracing?.isBlocks && inverted && !invert) continue;
       if (tracing?.doubts.length === 0) return tracing;
       if (tracing && (!best || tracing.doubts.length < best.doubts.length)) best = tracing;
     }
