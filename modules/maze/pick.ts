@@ -6,6 +6,7 @@ import {
   generate,
   InputError,
   LABELS,
+  levelOf,
   type Maze,
   type OwnPictures,
   type Paper,
@@ -39,6 +40,8 @@ const NARROW_PAPER: Paper = { width: 384, dotsPerMm: 8, grain: 1 };
 const MAX_ENDS = 5000;
 /** Below this difficulty a solution is too short to draw much. */
 const LEAST_FOR_A_PICTURE = 0.6;
+/** At these labels the wrong turnings leave a picture little room. */
+const CRAMPED = ['CHALLENGING', 'EXPERT'];
 
 export function isThemeName(theme: string): theme is ThemeName {
   return Object.hasOwn(THEMES, theme);
@@ -54,10 +57,13 @@ function given(maze: Maze, { max_cell, theme }: MazeOptions): Picked {
   };
 }
 
-function drawDifficulty({ options: { difficulty }, random }: Request, least: number): number {
+function drawDifficulty({ options: { difficulty }, random }: Request, forAPicture: boolean): number {
   if (!Array.isArray(difficulty)) return difficulty;
-  const [from, to] = [Math.min(Math.max(difficulty[0], least), difficulty[1]), difficulty[1]];
-  return random.between(Math.round(from * 1000), Math.round(to * 1000)) / 1000;
+  const [from, to] = difficulty.map((end) => Math.round(end * 1000));
+  if (!forAPicture) return random.between(from, to) / 1000;
+  const steps = Array.from({ length: to - from + 1 }, (_, i) => (from + i) / 1000);
+  const roomy = steps.filter((step) => step >= LEAST_FOR_A_PICTURE && !CRAMPED.includes(LABELS[levelOf(step)]));
+  return roomy.length > 0 ? random.pick(roomy) : to / 1000;
 }
 
 /** It takes one draw whatever the setting, so that the setting does not change the maze. */
@@ -72,7 +78,7 @@ function drawTheme(theme: MazeOptions['theme'], today: string, random: Random): 
 function chosen(request: Request): Picked {
   const { options, paper, random, today, outline, hidden, room } = request;
   const asked = kindOf(options, request);
-  const difficulty = drawDifficulty(request, asked.reveal ? LEAST_FOR_A_PICTURE : 0);
+  const difficulty = drawDifficulty(request, Boolean(asked.reveal));
   const theme = drawTheme(options.theme, today, random);
   const wish = (kind: Partial<Wish>): Wish => ({ ...wishFor(kind, difficulty, options, paper), ...room, theme });
   const { maze, cell } =

@@ -17,6 +17,13 @@ function kindsOf(options, count) {
   });
 }
 
+test('a picture that is asked for comes at a label where it is large, if the range has one', () => {
+  const labels = (difficulty) =>
+    new Set(Array.from({ length: 8 }, (_, seed) => composed({ reveal: 'heart', difficulty }, seed).label));
+  expect(labels('time consuming..expert')).toEqual(new Set(['TIME CONSUMING']));
+  expect(labels('challenging..expert')).toEqual(new Set(['EXPERT']));
+});
+
 test('the button brings every kind now and then, and no new one to an owner who has set the shapes', () => {
   const difficulty = [0.5, 0.55];
   const usual = kindsOf({ difficulty }, 120);
