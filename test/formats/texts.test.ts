@@ -89,6 +89,7 @@ test.each([
   `maze = [${spelt('np.float64(1.0)', 'np.float64(0.0)', ', ', (text) => `[${text}]`)}]`,
   `[${spelt(' True', 'False', ' ', (text) => `[${text}]`).join('\n ')}]`,
   JSON.stringify(ROWS.map((row) => row.map(Boolean))),
+  `[${spelt("'#'", "' '", ' ', (text) => `[${text}]`).join('\n ')}]`,
   JSON.stringify(ROWS, null, 2),
   JSON.stringify(
     ROWS.map((row) => row.map(Boolean)),
@@ -108,6 +109,10 @@ test.each([
   spelt(1, 0, ',', (text, i) => `${i},${text}`).join('\n'),
 ])('the array %j is three rows of four', (text) => {
   expect(rowsOf(readMaze(text))).toBe('1011 1001 1101');
+});
+
+test('a last column of quoted spaces is kept', () => {
+  expect(rowsOf(readMaze("[['#', ' ', ' '], [' ', '#', ' ']]"))).toBe('100 010');
 });
 
 test.each([

@@ -41,7 +41,12 @@ function listRows(lines: readonly Line[]): Line[] | null {
     return strings.map((text) => ({ ...rows[0], text: text.slice(1, -1) }));
   if (rows.length < Math.min(2, lines.length) || rows.length * 4 < Math.min(lines.length, 12)) return null;
   if (depth !== 0) throw new InputError('The brackets of the nested list do not match. Is the file cut short?');
-  return rows.map(({ number, text }) => ({ number, text: text.replaceAll("'", '"').trim() }));
+  return rows.map(({ number, text }) => ({ number, text: plainCells(text.replaceAll("'", '"').trim()) }));
+}
+
+/** numpy has no commas between quoted characters. A quoted space is floor, even at the end of a row. */
+function plainCells(row: string): string {
+  return row.replace(/"(.)"(\s+(?="))?/g, (_, sign, gap) => `"${sign === ' ' ? '·' : sign}"${gap ? ',' : ''}`);
 }
 
 function bare(text: string): string {
