@@ -1,27 +1,19 @@
 import assert from 'node:assert';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate, solidify, solve } from 'mazebox';
 import { blankDots, flipDot } from '../src/paper/dots.js';
 import { dotsToPng } from '../src/paper/png.js';
 import { figure, inTurn, median, ratio, report } from './measure.js';
-import { inScratchFolder, MAIN, withDaemon } from './running.js';
+import { inScratchFolder, MAIN, withDaemon, withPeak } from './running.js';
 
 const RECEIPTS = 2000;
 
 /** The peak resident megabytes of a command, and the JSON that it prints. */
 function peakOf(folder: string, ...args: string[]): { mb: number; json: Record<string, unknown> } {
-  // Linux's own high-water mark, which unlike maxRSS does not start from the parent's.
-  const spy =
-    "process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status'))[1]));";
-  writeFileSync(join(folder, 'spy.cjs'), spy);
-  const { stdout, stderr } = spawnSync(process.execPath, ['--require', './spy.cjs', MAIN, ...args, '--json'], {
-    cwd: folder,
-    encoding: 'utf8',
-    maxBuffer: 1e8,
-  });
-  return { mb: Number(stderr.trim().split('\n').at(-1)) / 1024, json: JSON.parse(stdout) };
+  const { mb, stdout } = withPeak([...args, '--json'], folder);
+  return { mb, json: JSON.parse(stdout) };
 }
 
 function solvePng(folder: string, side: number): number {

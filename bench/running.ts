@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,6 +15,21 @@ export async function inScratchFolder<Result>(task: (folder: string) => Promise<
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+// Linux's own high-water mark, which unlike maxRSS does not start from the parent's.
+const SPY = `import { readFileSync } from 'node:fs';
+process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status'))[1]));`;
+
+/** Runs a command to its end, and gives its peak resident megabytes too. */
+export function withPeak(args: string[], cwd?: string): { mb: number; stdout: string; status: number | null } {
+  const spy = `data:text/javascript,${encodeURIComponent(SPY)}`;
+  const { stdout, stderr, status } = spawnSync(process.execPath, ['--import', spy, MAIN, ...args], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
+  return { mb: Number(stderr.trim().split('\n').at(-1)) / 1024, stdout, status };
 }
 
 export interface Running {

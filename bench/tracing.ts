@@ -1,25 +1,19 @@
 import assert from 'node:assert';
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generate, solve, writeMaze } from 'mazebox';
 import sharp from 'sharp';
 import { median, ratio, report } from './measure.js';
+import { withPeak } from './running.js';
 
 const RUNS = 3;
-const PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 /** The whole command on a file: its seconds, its most memory in MB, and what it wrote. */
 function measured(...args: string[]): { seconds: number; mb: number; stdout: string; status: number | null } {
   const runs = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    const run = spawnSync(process.execPath, ['--import', PEAK, 'dist/bin/mazebox.cjs', ...args], { encoding: 'utf8' });
-    return {
-      ...run,
-      seconds: (performance.now() - start) / 1000,
-      mb: Number(run.stderr.trim().split('\n').at(-1)) / 1024,
-    };
+    return { ...withPeak(args), seconds: (performance.now() - start) / 1000 };
   });
   return { ...runs[0], seconds: median(runs.map((run) => run.seconds)), mb: median(runs.map((run) => run.mb)) };
 }
@@ -55,6 +49,7 @@ export async function tracing(): Promise<void> {
   for (const [name, head, unit] of [
     ['one line of 0,', '', '0,'],
     ['prose', '', 'It was a dark and stormy night.\n'],
+    ['a class list', 'Name,Surname,Grade\n', 'Ann,Example,4\n'],
     ['brackets in maze JSON', '{"format":"mazebox-maze","version":1,"passages":', '['],
   ]) {
     writeFileSync(join(folder, 'bad'), head + unit.repeat(60e6 / unit.length));
