@@ -198,6 +198,35 @@ test.each([10, 25])(
   },
 );
 
+test.each([
+  'small-room.txt',
+  'small-maze.txt',
+  'large-maze.txt',
+  'course-10x10.map',
+  'course-40x40.map',
+  'wall-list.dat',
+])('our own SVG of the solid squares in %s reads back, solved or not', async (name) => {
+  const maze = readMaze(readFileSync(`mazes/${name}`));
+  for (const path of [undefined, solve(maze).path])
+    expect(essence(await opened(svgOf(maze, path)))).toEqual(essence(maze));
+});
+
+test('any solid squares, drawn and resized, give their maze or a refusal', async () => {
+  let read = 0;
+  for (let seed = 0; seed < 30; seed++) {
+    const random = new Random(seed);
+    const [rows, cols, share] = [random.between(5, 40), random.between(5, 40), random.between(15, 50) / 100];
+    const signs = Array.from({ length: rows * cols - 2 }, () => (random.chance(share) ? '#' : '.'));
+    const maze = readMaze(`S${signs.join('')}E`.replace(RegExp(`.{${cols}}`, 'g'), '$&\n'));
+    const picture = sharp(svgOf(maze)).resize(cols * random.between(12, 40));
+    const found = await opened(await picture.jpeg().toBuffer()).catch((error) => error);
+    if (found instanceof InputError) continue;
+    expect(essence(found), `seed ${seed}`).toEqual(essence(maze));
+    read++;
+  }
+  expect(read).toBeGreaterThan(15);
+});
+
 test('convert draws the way over the original picture, or afresh if asked', async () => {
   const maze = square(8, 10);
   const cwd = folderWith({

@@ -6,6 +6,7 @@ import { type Tracing, traceMaze } from './drawn/index.js';
 import { usualWidths } from './drawn/runs.js';
 import type { ReadOptions } from './format.js';
 import { mazeOfSquares, type Pixels, type Squares, squaresOf, WALL } from './image.js';
+import { mazeOfTiles } from './tiles.js';
 
 // Decides whether a picture is made of squares, or is a drawing of lines.
 
@@ -42,6 +43,8 @@ export function readPicture(pixels: Pixels, { invert = false, pixels: asPixels, 
   if (asPixels) return { maze: mazeOfSquares(squares) };
   const asSquares = squares.isPhoto ? 'no' : standing(squares);
   const tracing = asSquares === 'surely' ? undefined : traceMaze(pixels, invert);
+  const tiled = !invert && (tracing ? tracing.isBlocks : asSquares === 'no') && mazeOfTiles(pixels);
+  if (tiled) return { maze: tiled };
   if (tracing?.doubts.length === 0)
     return tracing.isBlocks ? { maze: solidify(tracing.maze) } : { maze: tracing.maze, tracing };
   if (tracing && (asSquares === 'no' || squares.scale === 1)) {

@@ -95,7 +95,7 @@ function balanceOf({ channels, data }: Pixels, darkness: Uint8Array): number[] {
   return sums.map((sum) => Math.min(1.6, Math.max(...sums) / sum));
 }
 
-function hueOf(red: number, green: number, blue: number, darkness: number): number {
+export function hueOf(red: number, green: number, blue: number, darkness: number): number {
   const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
   // The pale fringe of a mark has little colour, but much for its darkness. Dark brown ink is as good as black.
   if (chroma < 20 || chroma < 0.5 * darkness) return PLAIN;
