@@ -62,10 +62,10 @@ function daemonMemory(name: string, env = {}): Promise<void> {
   // The allocator is set as in the service.
   return withDaemon(
     [],
-    async ({ child, press }) => {
+    async ({ child, post }) => {
       const samples: number[] = [];
       for (let count = 1; count <= RECEIPTS; count++) {
-        assert.equal(await press(), 'printed');
+        assert.equal(await post(), 'printed');
         if (count % 10 === 0) samples.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
       }
       const quarter = (index: number): number =>

@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -37,6 +38,8 @@ export interface Running {
   child: ChildProcess;
   /** Presses Enter, and gives the state that the receipt ends in. */
   press(): Promise<string>;
+  /** The same over HTTP, where presses in quick succession are not taken for hammering. */
+  post(): Promise<string>;
 }
 
 /** Runs a task beside a real daemon with no hourly limit. */
@@ -55,12 +58,19 @@ export function withDaemon<Result>(
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     const logged = async <Value>(key: string): Promise<Value> =>
       JSON.parse((await lines.next()).value)[key] ?? logged(key);
-    const press = async (): Promise<string> => {
+    const ended = async (): Promise<string> => (await logged<{ state: string }>('receipt')).state;
+    const press = (): Promise<string> => {
       child.stdin.write('\n');
-      return (await logged<{ state: string }>('receipt')).state;
+      return ended();
     };
     try {
-      return await task({ url: await logged('url'), child, press });
+      const url = await logged<string>('url');
+      const post = async (): Promise<string> => {
+        const response = await fetch(`${url}/api/press`, { method: 'POST' });
+        assert.equal(response.status, 202, await response.text());
+        return ended();
+      };
+      return await task({ url, child, press, post });
     } finally {
       child.kill();
       await once(child, 'exit');
