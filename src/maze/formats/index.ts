@@ -59,7 +59,9 @@ function tasted(text: string): string {
 function sourceOf(content: string | Uint8Array, { invert, checkRoom }: ReadOptions): Source {
   const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0'))
-    throw new InputError('This is no maze: the file is neither text nor an image. From a spreadsheet, save it as CSV.');
+    throw new InputError(
+      'This is no maze: the file is neither text nor an image that mazebox reads. Save a picture as PNG or JPEG, and a spreadsheet as CSV.',
+    );
   // JSON has limits of its own, and needs no lines.
   const lines = isJson(text) ? [] : plainArray(linesOf(tasted(sieved(text))));
   if (lines.length === 0 && !isJson(text)) throw new InputError('This is no maze: the file is empty.');
