@@ -83,7 +83,7 @@ export async function loadFound(name: string, options: OpenOptions): ReturnType<
     );
   const bytes = await readInput(file);
   try {
-    return await openFound(bytes, async (image) => (await import('./pictures.js')).decodeImage(image), options);
+    return await openFound(bytes, async (...image) => (await import('./pictures.js')).decodeImage(...image), options);
   } catch (error) {
     throw error instanceof InputError && file !== '-' ? new InputError(`${plain(name)}: ${error.message}`) : error;
   }

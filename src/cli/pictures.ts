@@ -17,7 +17,7 @@ const sharp = sharpLibrary();
 /** A small SVG can ask for endless drawing. */
 const MAX_SECONDS = 10;
 
-export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
+export async function decodeImage(bytes: Uint8Array, ground = '#fff'): Promise<Pixels> {
   try {
     // The header alone is read first, so a claimed size is refused before the memory is taken.
     // From a buffer an SVG has no folder, so the library loads nothing that it names. It runs no scripts.
@@ -29,7 +29,7 @@ export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
     const { data, info } = await image
       .timeout({ seconds: MAX_SECONDS })
       .autoOrient()
-      .flatten({ background: '#ffffff' })
+      .flatten({ background: ground })
       .toColourspace('srgb')
       .raw({ depth: 'uchar' })
       .toBuffer({ resolveWithObject: true });

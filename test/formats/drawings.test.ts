@@ -62,6 +62,7 @@ test.each([
     },
   ],
   [10, 10, { pitch: 24, ink: '#fff', paper: '#111', margin: 1 }],
+  [10, 10, { pitch: 24, ink: '#fff', paper: 'transparent', margin: 1 }],
   [10, 10, { pitch: 24, ink: '#c01010', margin: 1 }],
   [10, 10, { pitch: 24, wall: 8, margin: 1 }],
 ])('%i × %i cells drawn as %j are read', async (rows, cols, style) => {

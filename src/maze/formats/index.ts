@@ -80,7 +80,8 @@ export function readMaze(content: string | Uint8Array, options: OpenOptions = {}
   return withEnds(first((format) => format.read?.(source)) as Maze, options);
 }
 
-export type Decode = (image: Uint8Array) => Promise<Pixels>;
+/** `ground` is the colour for what is transparent. It is white unless given. */
+export type Decode = (image: Uint8Array, ground?: string) => Promise<Pixels>;
 
 /** As `openMaze`. A drawing comes with its picture, and with where the maze lies in that. */
 export async function openFound(
@@ -91,7 +92,9 @@ export async function openFound(
   if (!isImage(bytes)) return { maze: readMaze(bytes, options) };
   checkFileSize(bytes.length);
   checkElements(bytes);
-  const pixels = await decode(bytes);
+  const onWhite = await decode(bytes);
+  // White lines on no ground show only on a dark one.
+  const pixels = onWhite.data.every((level) => level > 240) ? await decode(bytes, '#000') : onWhite;
   const { maze, tracing } = readPicture(pixels, options);
   return { maze: withEnds(maze, options), ...(tracing && { tracing, pixels }) };
 }

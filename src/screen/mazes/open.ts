@@ -56,7 +56,7 @@ export function renamed({ maze, drawn, link }: Opened, name: string): Opened {
 }
 
 /** A browser gives an image's size before it unpacks the pixels. An SVG in an image can load and run nothing. */
-async function decodeImage(bytes: Uint8Array, { pixels }: ReadOptions): Promise<Pixels> {
+async function decodeImage(bytes: Uint8Array, { pixels }: ReadOptions, ground = '#fff'): Promise<Pixels> {
   const image = new Image();
   const url = URL.createObjectURL(new Blob([bytes.slice()], { type: isSvg(bytes) ? 'image/svg+xml' : '' }));
   try {
@@ -79,7 +79,7 @@ async function decodeImage(bytes: Uint8Array, { pixels }: ReadOptions): Promise<
     );
     checkSize(height, width);
     const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-    context.fillStyle = '#fff';
+    context.fillStyle = ground;
     context.fillRect(0, 0, width, height);
     context.drawImage(image, 0, 0, width, height);
     return { width, height, channels: 4, data: context.getImageData(0, 0, width, height).data };
@@ -93,7 +93,7 @@ async function readFile(file: Blob & { name: string }, options: ReadOptions = {}
   try {
     checkFileSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const { maze, tracing, pixels } = await openFound(bytes, (image) => decodeImage(image, options), {
+    const { maze, tracing, pixels } = await openFound(bytes, (image, ground) => decodeImage(image, options, ground), {
       ...options,
       doubtful: true,
     });
