@@ -12,7 +12,7 @@ const QUARTER = 0.5523;
 
 /** One line of a drawing, or one area. */
 export interface Part {
-  points: readonly Point[];
+  readonly points: readonly Point[];
   /** An area's colour, or `ink` for a solid one. */
   fill?: string;
 }
@@ -41,28 +41,43 @@ function ellipse([x, y, across, down = across]: number[]): Point[] {
   return whole.map(([u, v]) => [x + u * across, y + v * down]);
 }
 
-function linesOf(path: string): Point[][] {
-  const lines: Point[][] = [];
+/** A path with one line in it. */
+function pointsOf(path: string): Point[] {
+  const all: Point[] = [];
   for (const [, command, rest] of path.matchAll(/([MLQCOZ])([^A-Z]*)/g)) {
     const numbers = rest.match(/-?[\d.]+/g)?.map(Number) ?? [];
     const points = numbers.flatMap((x, i): Point[] => (i % 2 ? [] : [[x, numbers[i + 1]]]));
-    const last = lines[lines.length - 1];
-    if (command === 'M') lines.push(points);
-    else if (command === 'O') lines.push(ellipse(numbers));
-    else if (command === 'L') last.push(...points);
-    else last.push(...curve([last[last.length - 1], ...(command === 'Z' ? [last[0]] : points)]));
+    if (command === 'M' || command === 'L') all.push(...points);
+    else if (command === 'O') all.push(...ellipse(numbers));
+    else all.push(...curve([all[all.length - 1], ...(command === 'Z' ? [all[0]] : points)]));
   }
-  return lines;
+  return all;
+}
+
+/** The points are worked out when they are first wanted, so that a command that draws nothing starts quickly. */
+function partOf(make: () => Point[], fill?: string): Part {
+  let points: Point[] | undefined;
+  return {
+    get points(): Point[] {
+      points ??= make();
+      return points;
+    },
+    fill,
+  };
+}
+
+function partsOf(path: string, fill?: string): Part[] {
+  return (path.match(/[MO][^MO]*/g) ?? []).map((one) => partOf(() => pointsOf(one), fill));
 }
 
 const mirror = ([x, y]: Point): Point => [ART_WIDTH - x, y];
 
 export function line(path: string): Part[] {
-  return linesOf(path).map((points) => ({ points }));
+  return partsOf(path);
 }
 
 export function area(fill: string, path: string): Part[] {
-  return linesOf(path).map((points) => ({ points, fill }));
+  return partsOf(path, fill);
 }
 
 export function solid(path: string): Part[] {
@@ -71,12 +86,12 @@ export function solid(path: string): Part[] {
 
 /** Some parts, and the same again on the other side. */
 export function both(parts: Part[]): Part[] {
-  return [...parts, ...parts.map((part) => ({ ...part, points: part.points.map(mirror) }))];
+  return [...parts, ...parts.map((part) => partOf(() => part.points.map(mirror), part.fill))];
 }
 
 /** An area from one half of its outline, which begins and ends on the middle line. */
 export function symmetric(fill: string, half: string): Part[] {
-  return linesOf(half).map((points) => ({ fill, points: [...points, ...points.map(mirror).reverse()] }));
+  return partsOf(half).map((part) => partOf(() => [...part.points, ...part.points.map(mirror).reverse()], fill));
 }
 
 /** Where an area's outline crosses a level line. A point is inside if an odd number of them lie to its right. */
