@@ -46,6 +46,14 @@ export async function tracing(): Promise<void> {
     report('its memory', mb, ' MB', '', { atMost: 400 });
   }
   ratio('24 megapixels / 6', (await photo(folder, 20, 24)).seconds, (await photo(folder, 20, 6)).seconds, 's');
+  const dark = join(folder, 'dark.jpg');
+  const noise = { type: 'gaussian', mean: 80, sigma: 8 } as const;
+  await sharp({ create: { width: 4000, height: 3000, channels: 3, background: '#000', noise } })
+    .greyscale()
+    .toFile(dark);
+  const refusal = measured('solve', dark);
+  assert.equal(refusal.status, 2);
+  report('refusing a dark photo of 12 megapixels', refusal.seconds, ' s', '', { atMost: 3 });
   for (const [name, head, unit] of [
     ['one line of 0,', '', '0,'],
     ['prose', '', 'It was a dark and stormy night.\n'],

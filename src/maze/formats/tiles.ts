@@ -6,6 +6,8 @@ import type { Pixels } from './image.js';
 
 const [DARK, LIGHT] = [PLAIN, OTHER + 1];
 const [LEAST_TILES, LEAST_PITCH] = [4, 6];
+/** The tiles looked at before no more grids are tried. In a dark photo, every grid would fit nearly to its end. */
+const PATIENCE = 200_000;
 /** Where a tile is looked at, each way. A frame may cover its rim. */
 const SPOTS = [0.2, 0.35, 0.5, 0.65, 0.8];
 
@@ -36,11 +38,12 @@ export function mazeOfTiles({ width, height, channels, data }: Pixels): Maze | u
   ];
   if (!rims.every((share) => share > 0.6)) return undefined;
 
+  let seen = 0;
   const read = (rows: number, cols: number): Maze | undefined => {
     const isAt = (kind: number, col: number, row: number): boolean =>
       kindAt(left + (col * wide) / cols, top + (row * tall) / rows) === kind;
     const found: number[][] = [[], [], []];
-    for (let cell = 0; cell < rows * cols; cell++) {
+    for (let cell = 0; cell < rows * cols; cell++, seen++) {
       const [row, col] = [Math.floor(cell / cols), cell % cols];
       const shareOf = (kind: number): number =>
         SPOTS.flatMap((y) => SPOTS.filter((x) => isAt(kind, col + x, row + y))).length / SPOTS.length ** 2;
@@ -56,7 +59,7 @@ export function mazeOfTiles({ width, height, channels, data }: Pixels): Maze | u
     if (!solid.includes(0) || !solid.includes(1) || found[GREEN].length > 1) return undefined;
     return { ...solidMaze(rows, cols, solid), start: found[GREEN][0] ?? null, goals: found[RED] };
   };
-  for (let cols = LEAST_TILES; cols <= wide / LEAST_PITCH; cols++) {
+  for (let cols = LEAST_TILES; cols <= wide / LEAST_PITCH && seen < PATIENCE; cols++) {
     const rows = (cols * tall) / wide;
     const isSquare = rows > LEAST_TILES - 0.5 && Math.abs(rows - Math.round(rows)) < 0.3;
     const maze = isSquare && read(Math.round(rows), cols);
