@@ -24,8 +24,10 @@ export async function decodeImage(bytes: Uint8Array, ground = '#fff'): Promise<P
     const image = sharp(bytes, { limitInputPixels: false });
     const { width, height } = await image.metadata();
     // An SVG is drawn at the size that is asked for. A density would count twice in one measured in points or mm.
-    if (isSvg(bytes)) image.resize(Math.max(1, Math.round(width * svgScale(width, height))));
-    else checkSize(height, width);
+    const scale = isSvg(bytes) ? svgScale(width, height) : 1;
+    const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+    checkSize(down, across);
+    if (scale !== 1) image.resize(across, down, { fit: 'inside' });
     const { data, info } = await image
       .timeout({ seconds: MAX_SECONDS })
       .autoOrient()

@@ -173,6 +173,11 @@ test.each(['pt', 'mm', 'in'])('an SVG whose size is in %s is read', async (unit)
   expect(essence(await opened(Buffer.from(svg)))).toEqual(essence(maze));
 });
 
+test('an SVG that is too long even when it is scaled is refused by its size', async () => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="90000000"/>';
+  await expect(opened(Buffer.from(svg))).rejects.toThrow('the limit is 25 million');
+});
+
 test("an outer wall that the picture's edge cuts through is still a wall", async () => {
   const maze = square(7, 9);
   const whole = sharp(await pictureOf(maze, { pitch: 16, wall: 3 }));
