@@ -3,7 +3,8 @@ import { parse } from 'node:path';
 import { codeOf, InputError, messageOf, plain, quote } from '../errors.js';
 import { groupCode } from '../maze/code.js';
 import { withEnds } from '../maze/ends.js';
-import { type OpenOptions, openFound } from '../maze/formats/index.js';
+import type { OpenOptions } from '../maze/formats/index.js';
+import { openMazeFile } from '../maze/formats/open-file.js';
 import { mazeFromCode } from '../maze/generate.js';
 import { checkFileSize } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
@@ -65,7 +66,7 @@ export async function loadMaze(name: string, options: OpenOptions): Promise<Maze
 }
 
 /** The same, with the picture that a drawing was traced from. */
-export async function loadFound(name: string, options: OpenOptions): ReturnType<typeof openFound> {
+export async function loadFound(name: string, options: OpenOptions): ReturnType<typeof openMazeFile> {
   const file = fileOf(name);
   // Near enough to a code that its own error says more than "no such file" would.
   if (!file && /^[a-z\d]{11,13}$/i.test(groupCode(name).replaceAll('-', ''))) {
@@ -83,7 +84,11 @@ export async function loadFound(name: string, options: OpenOptions): ReturnType<
     );
   const bytes = await readInput(file);
   try {
-    return await openFound(bytes, async (...image) => (await import('./pictures.js')).decodeImage(...image), options);
+    return await openMazeFile(
+      bytes,
+      async (...image) => (await import('./pictures.js')).decodeImage(...image),
+      options,
+    );
   } catch (error) {
     throw error instanceof InputError && file !== '-' ? new InputError(`${plain(name)}: ${error.message}`) : error;
   }

@@ -1,10 +1,10 @@
 import { basename, join } from 'node:path';
 import { toCsv } from '../csv.js';
+import { decodeText } from '../decode-text.js';
 import { InputError, quote } from '../errors.js';
 import { isFile, isFolder, namesIn } from '../folders.js';
 import { checkPath, type PathFault } from '../maze/check-path.js';
 import { gridText } from '../maze/formats/character-grid.js';
-import { decodeText } from '../maze/formats/text.js';
 import type { Maze } from '../maze/maze.js';
 import { type Answer, readAnswer } from '../maze/read-path.js';
 import { solidifyPath } from '../maze/solidify.js';

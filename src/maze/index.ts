@@ -31,10 +31,9 @@ export {
   FORMATS,
   type FormatName,
   type OpenOptions,
-  openMaze,
-  readMaze,
   writeMaze,
 } from './formats/index.js';
+export { readMaze } from './formats/open-file.js';
 export { type GenerateOptions, generate, mazeFromCode } from './generate.js';
 export { GENERATORS, type GeneratorName } from './generators/index.js';
 export type { Grid, Place, Point, Tiling } from './grids/grid.js';

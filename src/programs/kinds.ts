@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
+import { decodeText } from '../decode-text.js';
 import { isFile } from '../folders.js';
-import { decodeText } from '../maze/formats/text.js';
 
 /** How a program is started in its folder, after a build if it needs one. */
 export interface Recipe {
@@ -12,6 +12,8 @@ export interface Recipe {
 type Kind = (file: string, all: string[], head: string) => Recipe;
 
 const HEAD_BYTES = 2048;
+/** How a compiled Linux program begins. */
+const ELF = '\x7fELF';
 const BUILT = './mazebox-mouse';
 
 function runBy(...program: string[]): Kind {
@@ -61,7 +63,8 @@ export function isApi(name: string): boolean {
 function headOf(path: string): string {
   const [fd, bytes] = [openSync(path, 'r'), Buffer.alloc(HEAD_BYTES)];
   try {
-    return decodeText(bytes.subarray(0, readSync(fd, bytes)));
+    const length = readSync(fd, bytes);
+    return bytes.toString('latin1', 0, ELF.length) === ELF ? ELF : decodeText(bytes.subarray(0, length));
   } finally {
     closeSync(fd);
   }
@@ -78,7 +81,7 @@ function suggestedBy(file: string, head: string, all: string[]): Recipe | undefi
   const interpreter = /^#!\s*(\S.*)/.exec(head)?.[1].trim().split(/\s+/);
   if (interpreter) return { argv: [...interpreter, file] };
   // An archive may have lost the right to run it.
-  return head.startsWith('\x7fELF') ? { build: ['chmod', 'u+x', file], argv: [file] } : undefined;
+  return head === ELF ? { build: ['chmod', 'u+x', file], argv: [file] } : undefined;
 }
 
 /** For some files in a folder. Their names begin with ./ in a command, so that none is taken for a flag. */

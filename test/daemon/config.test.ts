@@ -47,9 +47,16 @@ test('an error in a variable names the variable', () => {
   expect(() => load('', {}, { MAZEBOX_PAPER: '7' })).toThrow(/^MAZEBOX_PAPER: printer.paper/);
 });
 
-test('a file from Notepad reads like any other', () => {
-  for (const encoding of ['utf8', 'utf16le'])
-    expect(load(Buffer.from('\uFEFF[receipt]\r\nheading = "Bücherei"\r\n', encoding)).receipt.heading).toBe('Bücherei');
+test('a file from Notepad reads like any other, in each of its encodings', () => {
+  const toml = (heading) => `[receipt]\r\nheading = "${heading}"\r\n`;
+  const heading = 'Bücherei “5 €”';
+  const files = [
+    ...['utf8', 'utf16le'].flatMap((encoding) =>
+      ['', '\uFEFF'].map((mark) => Buffer.from(mark + toml(heading), encoding)),
+    ),
+    Buffer.from(toml('B\xfccherei \x935 \x80\x94'), 'latin1'),
+  ];
+  expect(files.map((file) => load(file).receipt.heading)).toEqual(Array(5).fill(heading));
 });
 
 test("a profile's every field can be overridden, and draft is the default at 9,600 baud", () => {

@@ -1,7 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import sharp from 'sharp';
 import { decodeImage } from '../../src/cli/pictures.js';
-import { generate, openMaze, Random } from '../../src/maze/index.js';
+import { openMazeFile } from '../../src/maze/formats/open-file.js';
+import { generate, Random } from '../../src/maze/index.js';
 
 // Draws mazes as other people's programs do, sharing no drawing code with ours, and spoils them as scanners and phones do.
 
@@ -169,4 +170,4 @@ export async function pictureOf(maze, given = {}) {
   return (quality ? image.flatten({ background: '#fff' }).jpeg({ quality }) : image.png()).toBuffer();
 }
 
-export const opened = (bytes, options = {}) => openMaze(bytes, decodeImage, options);
+export const opened = async (bytes, options = {}) => (await openMazeFile(bytes, decodeImage, options)).maze;

@@ -25,8 +25,6 @@ export interface Format {
   extension: string;
   /** Null for a file of another kind. Throws for a faulty file of this kind. */
   read?(source: Source): Maze | null;
-  /** The same, for a format that is not text. */
-  readBytes?(bytes: Uint8Array): Maze | null;
   write?(maze: Maze, path?: readonly number[]): string;
   /** For a format that stores no ends, those that it always has. */
   ends?(grid: Grid): Pick<Maze, 'start' | 'goals'>;

@@ -1,5 +1,4 @@
 import { InputError } from '../../errors.js';
-import { checkElements } from '../../svg-file.js';
 import { type Ends, withEnds } from '../ends.js';
 import { isRectangle } from '../grids/grid.js';
 import { checkFileSize } from '../limits.js';
@@ -9,17 +8,15 @@ import { plainArray } from './arrays.js';
 import { characterGrid } from './character-grid.js';
 import { courseMap } from './course-map.js';
 import type { Format, ReadOptions, Source } from './format.js';
-import { isImage, type Pixels } from './image.js';
 import { isJson, json } from './json.js';
-import { maz } from './maz.js';
+import { maz, readMazBytes } from './maz.js';
 import { micromouseNum } from './micromouse-num.js';
 import { movingAi } from './moving-ai.js';
-import { type Found, readPicture } from './picture.js';
 import { posts } from './posts.js';
 import { pyamaze } from './pyamaze.js';
 import { firstOfManyLines, sieved } from './sieve.js';
 import { svg } from './svg.js';
-import { decodeText, linesOf, NoFormat } from './text.js';
+import { linesOf, NoFormat } from './text.js';
 import { wallList } from './wall-list.js';
 
 /** Readers are tried in this order. The character grid takes whatever is left, so it comes last of them. */
@@ -49,15 +46,14 @@ export type OpenOptions = ReadOptions & Ends;
 function tasted(text: string): string {
   const head = firstOfManyLines(text);
   try {
-    if (head) readMaze(head);
+    if (head) readMazeText(head);
   } catch (error) {
     if (error instanceof NoFormat) throw error;
   }
   return text;
 }
 
-function sourceOf(content: string | Uint8Array, { invert, checkRoom }: ReadOptions): Source {
-  const text = typeof content === 'string' ? content : decodeText(content);
+function sourceOf(text: string, { invert, checkRoom }: ReadOptions): Source {
   if (text.includes('\0'))
     throw new InputError(
       'This is no maze: the file is neither text nor an image that mazebox reads. Save a picture as PNG or JPEG, and a spreadsheet as CSV.',
@@ -68,40 +64,15 @@ function sourceOf(content: string | Uint8Array, { invert, checkRoom }: ReadOptio
   return { text, lines, invert, checkRoom };
 }
 
-/** Reads a maze in any format but a picture, which it tells by the content. */
-export function readMaze(content: string | Uint8Array, options: OpenOptions = {}): Maze {
-  checkFileSize(content.length);
-  const first = (read: (format: Format) => Maze | null | undefined): Maze | null | undefined =>
-    Object.values<Format>(FORMATS).reduce<Maze | null | undefined>((maze, format) => maze ?? read(format), null);
-  const bytes = typeof content === 'string' ? new TextEncoder().encode(content.slice(0, 4096)) : content;
-  const binary = first((format) => format.readBytes?.(bytes));
-  if (binary) return withEnds(binary, options);
-  const source = sourceOf(content, options);
-  return withEnds(first((format) => format.read?.(source)) as Maze, options);
-}
-
-/** `ground` is the colour for what is transparent. It is white unless given. */
-export type Decode = (image: Uint8Array, ground?: string) => Promise<Pixels>;
-
-/** As `openMaze`. A drawing comes with its picture, and with where the maze lies in that. */
-export async function openFound(
-  bytes: Uint8Array,
-  decode: Decode,
-  options: OpenOptions = {},
-): Promise<Found & { pixels?: Pixels }> {
-  if (!isImage(bytes)) return { maze: readMaze(bytes, options) };
-  checkFileSize(bytes.length);
-  checkElements(bytes);
-  const onWhite = await decode(bytes);
-  // White lines on no ground show only on a dark one.
-  const pixels = onWhite.data.every((level) => level > 240) ? await decode(bytes, '#000') : onWhite;
-  const { maze, tracing } = readPicture(pixels, options);
-  return { maze: withEnds(maze, options), ...(tracing && { tracing, pixels }) };
-}
-
-/** Reads a maze from any file, given a way to decode an image. */
-export async function openMaze(bytes: Uint8Array, decode: Decode, options: OpenOptions = {}): Promise<Maze> {
-  return (await openFound(bytes, decode, options)).maze;
+/** Reads a maze in any text format. The format is recognised by the content. */
+export function readMazeText(text: string, options: OpenOptions = {}): Maze {
+  checkFileSize(text.length);
+  let maze = readMazBytes(new TextEncoder().encode(text.slice(0, 4096)));
+  if (!maze) {
+    const source = sourceOf(text, options);
+    for (const format of Object.values<Format>(FORMATS)) maze ??= format.read?.(source) ?? null;
+  }
+  return withEnds(maze as Maze, options);
 }
 
 export function writeMaze(maze: Maze, name: FormatName, path?: readonly number[]): string {

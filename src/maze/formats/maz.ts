@@ -13,7 +13,7 @@ function cellAt(index: number): number {
   return (SIDE - 1 - (index % SIDE)) * SIDE + Math.floor(index / SIDE);
 }
 
-function readBytes(bytes: Uint8Array): Maze | null {
+export function readMazBytes(bytes: Uint8Array): Maze | null {
   if (bytes.length !== SIDE * SIDE) return null;
   const grid = createGrid('square', SIDE, SIDE);
   const open = new Uint8Array(grid.size);
@@ -40,4 +40,4 @@ function write({ grid, open, solid }: Maze): string {
   return String.fromCharCode(...open.map((_, index) => ~open[cellAt(index)] & WALLS));
 }
 
-export const maz: Format = { title: 'Micromouse .maz', extension: 'maz', readBytes, write, ends: contestEnds };
+export const maz: Format = { title: 'Micromouse .maz', extension: 'maz', write, ends: contestEnds };

@@ -15,7 +15,7 @@ const NO_GRID = `This is no maze that mazebox can trace: it finds no grid of squ
 /** A picture with fewer squares across than this is too small to be a drawing of anything else. */
 const LEAST_DRAWING = 64;
 
-export interface Found {
+export interface PictureMaze {
   maze: Maze;
   tracing?: Tracing;
 }
@@ -38,7 +38,10 @@ function standing({ rows, cols, kinds, scale, isShaded, hasEnds }: Squares): 'su
 }
 
 /** The maze in a picture. A drawing comes with its tracing. */
-export function readPicture(pixels: Pixels, { invert = false, pixels: asPixels, doubtful }: ReadOptions = {}): Found {
+export function readPicture(
+  pixels: Pixels,
+  { invert = false, pixels: asPixels, doubtful }: ReadOptions = {},
+): PictureMaze {
   const squares = squaresOf(pixels, invert);
   if (asPixels) return { maze: mazeOfSquares(squares) };
   const asSquares = squares.isPhoto ? 'no' : standing(squares);

@@ -6,22 +6,6 @@ export interface Line {
   text: string;
 }
 
-/** UTF-8, UTF-16 with or without its mark, and otherwise the Windows code page. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const head = bytes.subarray(0, 400);
-  const zeros = (parity: number): number => head.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  const bias = zeros(1) - zeros(0);
-  const full = (low: number, high: number): boolean => first === low && second === high;
-  if (full(0xff, 0xfe) || bias > head.length / 16) return new TextDecoder('utf-16le').decode(bytes);
-  if (full(0xfe, 0xff) || -bias > head.length / 16) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** A line without a spreadsheet's empty trailing cells, and without its quotes when it is a single cell. */
 function tidy(line: string): string {
   let end = line.length;

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { readMaze, writeMaze } from '../formats/index.js';
+import { readMazeText, writeMaze } from '../formats/index.js';
 import type { Maze } from '../maze.js';
 import { Markings } from './markings.js';
 import { answer } from './protocol.js';
@@ -43,7 +43,7 @@ export function readRuns(text: string): { maze: Maze; runs: Recording[] } {
   if (version !== VERSION)
     throw new InputError(`This saved run is not version ${VERSION}, the one this mazebox reads. Update mazebox.`);
   if (!fields.maze || !Array.isArray(runs) || !runs.every(isRecording)) throw damaged;
-  const maze = readMaze(JSON.stringify(fields.maze));
+  const maze = readMazeText(JSON.stringify(fields.maze));
   requireSquares(maze);
   return { maze, runs };
 }
