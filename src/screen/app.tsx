@@ -11,8 +11,9 @@ import { Dialogs } from './dialogs/dialogs.js';
 import { Editor } from './edit/editor.js';
 import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
+import { isFull } from './mazes/kept.js';
 import { latestTheme } from './mazes/new.js';
-import { type Opened, openFile } from './mazes/open.js';
+import { type Opened, openFile, whereKept } from './mazes/open.js';
 import { Mice } from './mice/mice.js';
 import { useNavigation } from './navigation.js';
 import { refusal, useNotice } from './notices.js';
@@ -59,15 +60,26 @@ export function App(): JSX.Element {
   };
   const { shown, go, open, change } = useNavigation({
     move(from, to): void {
-      const left = from.opened?.drawn && showsMaze(from.view) && (to.view === 'home' || to.opened !== from.opened);
+      const left = showsMaze(from.view) && (to.view === 'home' || to.opened !== from.opened);
       setDialog(null);
-      tell(left ? { text: `${from.opened?.name} is kept under Open.` } : null);
+      tell(left ? whereKept(from.opened) : null);
     },
     fail: warn,
     theme: latestTheme(box.receipts),
   });
   const { view, opened, turn, editing } = shown;
   const mazeView = showsMaze(view) ? view : 'play';
+
+  const askedForRoom = useRef<string>(undefined);
+  const takeEdit = (edited: Opened): void => {
+    change({ opened: edited, editing: true });
+    // Clear starts a new page, and leaves the drawing as it was.
+    if (!edited.link) tell(whereKept(opened));
+    else if (askedForRoom.current !== edited.link && isFull()) {
+      askedForRoom.current = edited.link;
+      setDialog('delete');
+    }
+  };
 
   const screen: Screen = {
     box,
@@ -134,7 +146,7 @@ export function App(): JSX.Element {
       {!Current || !opened ? (
         <Home idle={idle} covered={dialog !== null} />
       ) : editing || !hasEnds(opened.maze) ? (
-        <Editor key={turn} opened={opened} onChange={(edited) => change({ opened: edited, editing: true })} />
+        <Editor key={turn} opened={opened} onChange={takeEdit} />
       ) : (
         <Current key={turn} maze={opened.maze} runs={opened.runs} />
       )}

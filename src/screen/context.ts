@@ -6,7 +6,8 @@ import type { BoxState } from './box.js';
 import type { Opened } from './mazes/open.js';
 import type { Notice } from './notices.js';
 
-export type DialogName = 'file' | 'new' | 'open' | 'code' | 'save' | 'print' | 'token' | 'experiment' | 'worksheets';
+export type DialogName =
+  'file' | 'new' | 'open' | 'delete' | 'code' | 'save' | 'print' | 'token' | 'experiment' | 'worksheets';
 
 /** What every part of the screen can know and do. */
 export interface Screen {

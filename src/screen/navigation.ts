@@ -2,10 +2,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ThemeName } from '../maze/art/themes.js';
 import { readAddress, showsMaze, type View, writeAddress } from './address.js';
 import { useLatest, useWindowEvent } from './hooks.js';
-import { hasUnstoredDrawing } from './mazes/kept.js';
+import { unstoredDrawings } from './mazes/kept.js';
 import { newMaze } from './mazes/new.js';
 import { type Opened, openLink } from './mazes/open.js';
-import { originalOf } from './mazes/originals.js';
 
 const FIRST_DIFFICULTY = { play: 0.1, solvers: 0.45, mice: 0.2 };
 
@@ -16,7 +15,7 @@ export interface Shown {
 }
 
 function isInDoubt({ maze }: Opened): boolean {
-  return Boolean(originalOf(maze.grid)?.doubts.length);
+  return Boolean(maze.original?.doubts.length);
 }
 
 type Load = () => Opened | Promise<Opened>;
@@ -70,7 +69,7 @@ export function useNavigation(on: {
   const first = useRef(follow);
   useLayoutEffect(() => first.current(), []);
   useWindowEvent('popstate', follow);
-  useWindowEvent('beforeunload', (event) => hasUnstoredDrawing() && event.preventDefault());
+  useWindowEvent('beforeunload', (event) => unstoredDrawings().length > 0 && event.preventDefault());
 
   return {
     shown,

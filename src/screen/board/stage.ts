@@ -5,7 +5,7 @@ import { drawWalls } from '../../maze/drawing/walls.js';
 import { hasSquares, isRectangle } from '../../maze/grids/grid.js';
 import { MAX_SQUARES } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
-import { ORIGINAL_MARGIN, originalOf } from '../mazes/originals.js';
+import type { TracedMaze } from '../mazes/original-picture.js';
 import { pixelCanvas } from '../mazes/save.js';
 import { Camera } from './camera.js';
 
@@ -125,11 +125,12 @@ export class Stage {
       context.drawImage(this.picture, x, y, maze.grid.width * cell, maze.grid.height * cell);
     } else {
       const wall = Math.max(1, Math.round(cell / 11));
-      const original = originalOf(maze.grid);
+      const { original } = maze as TracedMaze;
       if (original) {
-        const [across, down] = [maze.grid.width, maze.grid.height].map((cells) => (cells + 2 * ORIGINAL_MARGIN) * cell);
+        const { picture, margin } = original;
+        const [across, down] = [maze.grid.width, maze.grid.height].map((cells) => (cells + 2 * margin) * cell);
         context.globalAlpha = ORIGINAL_STRENGTH;
-        context.drawImage(original.picture, x - ORIGINAL_MARGIN * cell, y - ORIGINAL_MARGIN * cell, across, down);
+        context.drawImage(picture, x - margin * cell, y - margin * cell, across, down);
         context.globalAlpha = 1;
       }
       const blank = (): void => {

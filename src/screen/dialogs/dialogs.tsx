@@ -3,6 +3,7 @@ import type { PressRequest } from '../../server/api.js';
 import type { DialogName } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { Experiment } from '../mice/experiment.js';
+import { DeleteMazes } from './delete-mazes.js';
 import { FileMenu } from './file-menu.js';
 import { Keypad } from './keypad.js';
 import { NewMaze } from './new-maze.js';
@@ -29,6 +30,7 @@ export function Dialogs({
     new: <NewMaze usual={theme} />,
     worksheets: opened && <Worksheets maze={opened.maze} />,
     open: <OpenMaze />,
+    delete: <DeleteMazes />,
     code: <Keypad />,
     print: <PrintChoice />,
     token: <Token request={lastRequest} />,

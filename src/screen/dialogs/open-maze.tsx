@@ -7,7 +7,7 @@ import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
 
 export function OpenMaze(): JSX.Element {
-  const { box, mayUseFiles, open } = useScreen();
+  const { box, mayUseFiles, open, show } = useScreen();
   const [owned, setOwned] = useState<string[] | undefined>(box.link === 'up' ? undefined : []);
   const [kept] = useState(keptMazes);
   const [invert, setInvert] = useState(false);
@@ -40,7 +40,7 @@ export function OpenMaze(): JSX.Element {
     input.click();
   };
   return (
-    <Dialog title="Open a maze">
+    <Dialog title="Open a maze" tools={kept.length > 0 && <Button label="Delete…" onClick={() => show('delete')} />}>
       <div class="menu">
         {mayUseFiles && (
           <>

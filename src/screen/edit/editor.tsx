@@ -15,8 +15,7 @@ import { directionOf, isUndo, sideToward } from '../board/steering.js';
 import { Zoom } from '../board/zoom.js';
 import { useScreen } from '../context.js';
 import { useKeys, useLatest, useRerender } from '../hooks.js';
-import { drawing, type Opened } from '../mazes/open.js';
-import { originalOf } from '../mazes/originals.js';
+import { drawing, type Opened, reverted } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import type { IconName } from '../parts/icon.js';
 import { NameField } from '../parts/name-field.js';
@@ -59,35 +58,30 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
   const { go } = useScreen();
   const [stage] = useState(() => new Stage(opened.maze, guides(opened.maze)));
   const [chosen, setTool] = useState<Tool>('wall');
-  const [history] = useState<Maze[]>([]);
+  const [history] = useState<Opened[]>([]);
   const [cursor, setCursor] = useState<{ cell: number; side: number } | null>(null);
   const rerender = useRerender();
   const stroke = useRef<{ at: Point; tool: Tool; before: Maze } | null>(null);
   const { maze, camera } = stage;
   const { grid } = maze;
 
-  const doubts = originalOf(grid)?.doubts ?? [];
+  const doubts = opened.maze.original?.doubts ?? [];
   const done = (): void => {
     doubts.length = 0;
     go();
   };
 
   const latest = useLatest(opened);
-  const [original] = useState(opened);
 
   const put = (next: Maze): void => {
     stage.setMaze(next);
     rerender();
   };
-  const keep = (): void => {
-    const unchanged = stage.maze === original.maze && !original.drawn;
-    onChange(unchanged ? original : drawing(stage.maze, latest.current));
-  };
   /** Ends one change, as Undo counts them. */
   const commit = (before: Maze): void => {
     if (stage.maze === before) return;
-    if (history.push(before) > KEPT_UNDOS) history.shift();
-    keep();
+    if (history.push({ ...latest.current, maze: before }) > KEPT_UNDOS) history.shift();
+    onChange(drawing(stage.maze, latest.current));
   };
   const apply = (tool: Tool, cell: number, side: number): void => {
     const next = cell < 0 ? stage.maze : edited(stage.maze, tool, cell, side);
@@ -121,8 +115,8 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
   const undo = (): void => {
     const before = history.pop();
     if (!before) return;
-    put(before);
-    keep();
+    put(before.maze);
+    onChange(reverted(latest.current, before));
   };
   const clear = (): void => {
     put(cleared(maze));

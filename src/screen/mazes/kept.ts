@@ -1,76 +1,125 @@
 import { InputError } from '../../errors.js';
-import { compactText, readMaze } from '../../maze/formats/index.js';
+import { compactText, readMazeText } from '../../maze/formats/index.js';
 import type { Maze } from '../../maze/maze.js';
+import { isRuns, type Recording, readRuns, writeRuns } from '../../maze/mms/recording.js';
 import { recall, remember } from '../storage.js';
 
 // Drawings and opened files have no code, so the browser keeps them, and the address names them as `kept:ID`.
 
 const KEY = 'mazebox.kept';
-const VERSION = 1;
+/** In version 1 every `text` is a maze file. In version 2 it may be a saved run. */
+const VERSION = 2;
 const MAX_CELLS = 250_000;
-const MAX_KEPT = 30;
-/** For them all. A browser allows about 5 million, and the best times need room too. */
+const MAX_FILES = 30;
+/** Characters in all. A browser allows about 5 million, and the best times need room too. */
 const MAX_LENGTH = 2_000_000;
 
 export interface Kept {
   id: string;
   name: string;
-  /** It was drawn or changed here, so there may be no other copy. */
+  /** It was drawn or changed here, so there may be no other copy. Only a person deletes it. */
   drawn: boolean;
 }
 
-type Stored = Kept & { text: string };
+type StoredEntry = Kept & { text: string };
+type Loaded = Kept & { maze: Maze; runs?: Recording[] };
 
-/** This page's own, which include any that the browser would not store. */
-const inHand = new Map<string, Kept & { maze: Maze; stored: boolean }>();
+/** This tab's copies. `base` is the stored entry that the tab last read or wrote, which another tab may since have changed. */
+const loaded = new Map<string, { kept: Loaded; isStored: boolean; base?: StoredEntry }>();
 
-/** Newest first. Null for what a newer mazebox stored, which is left alone. */
-function stored(): Stored[] | null {
+/** Newest first. Returns null for what a newer mazebox stored, which is left alone. */
+function readStore(): StoredEntry[] | null {
   try {
     const { version, mazes } = JSON.parse(recall(KEY) ?? '');
-    return version === VERSION ? [...mazes] : null;
+    return version <= VERSION ? [...mazes] : null;
   } catch {
     return [];
   }
 }
 
-function store(kept: Stored): boolean {
-  const mazes = stored()?.filter(({ id }) => id !== kept.id);
-  if (!mazes || kept.text.length > MAX_LENGTH / 2) return false;
-  const length = (): number => mazes.reduce((sum, { text }) => sum + text.length, kept.text.length);
-  // A file can be opened again, so files make room before drawings do.
-  while (mazes.length >= MAX_KEPT || length() > MAX_LENGTH)
-    mazes.splice(
-      mazes.findLastIndex(({ drawn }) => !drawn),
-      1,
-    );
-  return remember(KEY, JSON.stringify({ version: VERSION, mazes: [kept, ...mazes] }));
+function writeStore(mazes: readonly StoredEntry[]): boolean {
+  const length = mazes.reduce((sum, { text }) => sum + text.length, 0);
+  const files = mazes.filter(({ drawn }) => !drawn).length;
+  return length <= MAX_LENGTH && files <= MAX_FILES && remember(KEY, JSON.stringify({ version: VERSION, mazes }));
 }
 
-/** Gives its id. With one, that maze is replaced. */
-export function keep(maze: Maze, { name, drawn, id: given }: Omit<Kept, 'id'> & { id?: string }): string {
-  const text = maze.grid.size <= MAX_CELLS ? compactText(maze) : undefined;
-  const same = stored()?.find((each) => each.name === name && each.text === text);
-  const id = given ?? same?.id ?? Math.random().toString(36).slice(2, 10);
-  inHand.delete(id);
-  inHand.set(id, { id, name, drawn, maze, stored: text !== undefined && store({ id, name, drawn, text }) });
-  for (const oldest of [...inHand.keys()].slice(0, -MAX_KEPT)) inHand.delete(oldest);
-  return id;
+/** Makes room by dropping the oldest files, which can be opened again. Returns false if that is not enough. */
+function store(entry: StoredEntry): boolean {
+  const others = readStore()?.filter(({ id }) => id !== entry.id);
+  if (!others) return false;
+  while (!writeStore([entry, ...others])) {
+    const oldestFile = others.findLastIndex(({ drawn }) => !drawn);
+    if (oldestFile < 0) return false;
+    others.splice(oldestFile, 1);
+  }
+  return true;
+}
+
+function textOf({ maze, runs }: Pick<Loaded, 'maze' | 'runs'>): string | undefined {
+  if (maze.grid.size > MAX_CELLS) return undefined;
+  const text = runs ? writeRuns(maze, runs) : compactText(maze);
+  return text.length <= MAX_LENGTH / 2 ? text : undefined;
+}
+
+function isChangedElsewhere(id: string): boolean {
+  const [base, now] = [loaded.get(id)?.base, readStore()?.find((each) => each.id === id)];
+  return now !== undefined && (now.text !== base?.text || now.name !== base.name);
+}
+
+function cache(kept: Loaded, isStored: boolean, base: StoredEntry | undefined): Loaded {
+  loaded.delete(kept.id);
+  loaded.set(kept.id, { kept, isStored, base });
+  for (const [id, old] of [...loaded].slice(0, -MAX_FILES)) if (old.isStored || !old.kept.drawn) loaded.delete(id);
+  return kept;
 }
 
 export function keptMazes(): Kept[] {
-  const unstored = [...inHand.values()].filter((each) => !each.stored).reverse();
-  return [...unstored, ...(stored() ?? []).filter(({ id }) => !unstored.some((each) => each.id === id))];
+  const unstored = [...loaded.values()].flatMap(({ kept, isStored }) => (isStored ? [] : kept)).reverse();
+  return [...unstored, ...(readStore() ?? []).filter(({ id }) => !unstored.some((each) => each.id === id))];
 }
 
-/** There is a drawing that would go with the page. */
-export function hasUnstoredDrawing(): boolean {
-  return [...inHand.values()].some((each) => each.drawn && !each.stored);
+export function unusedName(stem: string): string {
+  const taken = new Set(keptMazes().map(({ name }) => name));
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
 }
 
-export function keptMaze(id: string): Kept & { maze: Maze } {
-  const [held, found] = [inHand.get(id), stored()?.find((each) => each.id === id)];
-  if (held) return held;
-  if (found) return { ...found, maze: readMaze(found.text) };
-  throw new InputError('That maze is not kept in this browser, or was too large to keep. Open its file again.');
+/** Stores a maze, over the entry `id` if one is given. If another tab has changed that entry, both are kept. */
+export function keep(given: Omit<Loaded, 'id'> & { id?: string }): Loaded {
+  if (given.id && isChangedElsewhere(given.id)) return keep({ ...given, id: undefined, name: unusedName(given.name) });
+  const { name, drawn } = given;
+  const text = textOf(given);
+  const sameFile = readStore()?.find((each) => !each.drawn && each.name === name && each.text === text);
+  const id = given.id ?? sameFile?.id ?? Math.random().toString(36).slice(2, 10);
+  const entry = text === undefined ? undefined : { id, name, drawn, text };
+  const isStored = entry !== undefined && store(entry);
+  return cache({ ...given, id }, isStored, isStored ? entry : loaded.get(id)?.base);
+}
+
+/** The drawings that would be lost with this tab. */
+export function unstoredDrawings(): Loaded[] {
+  return [...loaded.values()].flatMap(({ kept, isStored }) => (kept.drawn && !isStored ? kept : []));
+}
+
+/** Whether a drawing is waiting for room that deleting others would make. */
+export function isFull(): boolean {
+  return unstoredDrawings().some(textOf) && Boolean(readStore()?.some(({ drawn }) => drawn));
+}
+
+/** Deletes some mazes, and gives their room to any drawing that had none. */
+export function forget(ids: readonly string[]): void {
+  const left = readStore()?.filter(({ id }) => !ids.includes(id));
+  if (left) writeStore(left);
+  for (const id of ids) loaded.delete(id);
+  for (const drawing of unstoredDrawings()) keep(drawing);
+}
+
+export function keptMaze(id: string): Loaded {
+  const [cached, entry] = [loaded.get(id), readStore()?.find((each) => each.id === id)];
+  if (cached && !(cached.isStored && isChangedElsewhere(id))) return cached.kept;
+  if (!entry)
+    throw new InputError('That maze is not kept in this browser, or was too large to keep. Open its file again.');
+  const { text, ...kept } = entry;
+  return cache({ ...kept, ...(isRuns(text) ? readRuns(text) : { maze: readMazeText(text) }) }, true, entry);
 }

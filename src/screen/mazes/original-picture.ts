@@ -1,28 +1,25 @@
 import type { Tracing } from '../../maze/formats/drawn/index.js';
 import type { Pixels } from '../../maze/formats/image.js';
-import type { Grid } from '../../maze/grids/grid.js';
-import type { Door } from '../../maze/maze.js';
+import type { Door, Maze } from '../../maze/maze.js';
 
 /** The picture that a maze was traced from, straightened so that it lies under the maze. */
-export interface Original {
+interface OriginalPicture {
   picture: OffscreenCanvas;
+  /** How far it reaches beyond the maze, in cells. */
+  margin: number;
   /** The sides that are in doubt, until the editor has settled them. */
   doubts: Door[];
 }
 
-/** In cells, round the maze; and the most pixels along a side. */
-export const ORIGINAL_MARGIN = 0.25;
+/** A maze that may have come from a picture. Edits copy `original` with the rest. */
+export type TracedMaze = Maze & { original?: OriginalPicture };
+
+const ORIGINAL_MARGIN = 0.25;
+/** Along a side. */
 const MOST_PIXELS = 1400;
 const PIXELS_A_CELL = 48;
 
-/** By grid, which an edit keeps. They last as long as the page. */
-const originals = new WeakMap<Grid, Original>();
-
-export function originalOf(grid: Grid): Original | undefined {
-  return originals.get(grid);
-}
-
-export function keepOriginal(from: Pixels, { maze: { grid }, doubts, toPicture }: Tracing): void {
+export function straightened(from: Pixels, { maze: { grid }, doubts, toPicture }: Tracing): OriginalPicture {
   const cell = Math.min(PIXELS_A_CELL, MOST_PIXELS / Math.max(grid.rows, grid.cols));
   const [width, height] = [grid.cols, grid.rows].map((cells) => Math.round((cells + 2 * ORIGINAL_MARGIN) * cell));
   const image = new ImageData(width, height);
@@ -45,5 +42,5 @@ export function keepOriginal(from: Pixels, { maze: { grid }, doubts, toPicture }
   }
   const picture = new OffscreenCanvas(width, height);
   picture.getContext('2d')?.putImageData(image, 0, 0);
-  originals.set(grid, { picture, doubts });
+  return { picture, margin: ORIGINAL_MARGIN, doubts };
 }
