@@ -10,6 +10,8 @@ if (!['chromium', 'chromium-browser'].some(isOnPath) && !existsSync(chromium.exe
 }
 aptInstall(['curl', 'python3', ...process.argv.slice(2)].filter((name) => !isOnPath(name)));
 if (!isOnPath('pdftotext')) aptInstall(['poppler-utils']);
+if (!isOnPath('bwrap') && !aptInstall(['bubblewrap']))
+  console.error("bubblewrap is missing and could not be installed, so the tests of the students' sandbox are skipped.");
 if (!isOnPath('socat') && !aptInstall(['socat'])) {
   console.error('socat is missing and could not be installed, so the tests of the serial link are skipped.');
 }

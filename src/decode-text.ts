@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import isutf8 from 'isutf8';
 
 /** Its types declare an ES default export for what is a CommonJS function. */
-const isUtf8 = isutf8 as unknown as typeof isutf8.default;
+const isUtf8 = isutf8 as unknown as (bytes: Uint8Array) => boolean;
 
 /**
  * Decodes a text file as browsers do, by its byte-order mark. The library needs to be told the encoding of a file that has

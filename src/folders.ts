@@ -1,4 +1,5 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { delimiter, join, sep } from 'node:path';
 
 /** What a folder holds, without what archives and tools leave in it. */
 export function namesIn(folder: string): string[] {
@@ -9,6 +10,17 @@ export function namesIn(folder: string): string[] {
 
 export function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+}
+
+/** Whether a path is a folder or lies below it. Both are absolute. */
+export function isInside(path: string, folder: string): boolean {
+  return join(path, sep).startsWith(join(folder, sep));
+}
+
+/** The path of the first of some programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
 export function isFile(path: string): boolean {

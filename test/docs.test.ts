@@ -15,6 +15,7 @@ import { DIALECTS } from '../src/printer/dialects/index.js';
 import { PROFILES } from '../src/printer/profiles.js';
 import { PERSONALITIES } from '../src/printer/virtual/personalities.js';
 import { folderWith, mazebox, startDaemon } from './support/programs.js';
+import { TRUST } from './support/sandbox.js';
 
 const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 const ADDRESS = 'http://127.0.0.1:8420';
@@ -50,7 +51,10 @@ test.each(pagesWith('console'))('the commands in %s say what the page shows, or 
     // npx would build the clone again under the other tests. test/package/clone.test.ts runs it as written.
     const { stdout, status } = spawnSync(
       'sh',
-      ['-c', `exec 2>&1; ${command.replace(ADDRESS, url).replace(/^npx /, '')}`],
+      [
+        '-c',
+        `exec 2>&1; ${command.replace(ADDRESS, url).replace(/^npx /, '')}${/--program/.test(command) ? TRUST : ''}`,
+      ],
       {
         cwd,
         env,

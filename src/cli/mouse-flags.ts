@@ -18,6 +18,7 @@ export function mouseNames(names: string, before: MouseName[] = []): MouseName[]
 /** The flags of every command that runs people's programs. */
 export function programFlags(command: Command): Command {
   return command
+    .option('--trust', "run students' programs with your own rights, and in no sandbox")
     .option('--speed-runs', 'let a program go on after it arrives, and score its best run')
     .option('--timeout <SECONDS>', 'how long a program may go without a move', wholeNumber('--timeout', 1, 3600), 5);
 }

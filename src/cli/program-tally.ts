@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import type { Maze } from '../maze/maze.js';
 import { figuresOf, type Tally } from '../maze/mice/experiment.js';
 import type { Recording } from '../maze/mms/recording.js';
+import { entrantAt } from '../programs/entrants.js';
 import { limitFor, type Outcome, Referee, type Rules } from '../programs/referee.js';
 import { runProgram } from '../programs/run-program.js';
+import { type Confinement, type Runner, Workspace } from '../programs/workspace.js';
 import { tellFault } from './mouse-flags.js';
 import { progress } from './progress.js';
 
@@ -13,7 +16,7 @@ export interface ProgramTally extends Omit<Tally, 'mouse'>, Pick<Outcome, 'fault
   score: number;
 }
 
-interface Trial extends Rules {
+interface Trial extends Rules, Confinement {
   runs: number;
   /** A run that fails is the last. */
   stopsEarly: boolean;
@@ -25,13 +28,18 @@ function meanOf(values: readonly number[]): number {
   return Math.round((1000 * values.reduce((sum, value) => sum + value, 0)) / values.length) / 1000;
 }
 
-/** Runs a shell command as a mouse, and tells of each different fault once. */
-export async function tallyProgram(maze: Maze, command: string, trial: Trial): Promise<[ProgramTally, Recording]> {
+/** Runs a mouse some times, and reports each different fault once. */
+async function tallyRuns(
+  maze: Maze,
+  command: string,
+  runner: Runner,
+  trial: Trial,
+): Promise<[ProgramTally, Recording]> {
   const [outcomes, meter]: [Outcome[], ReturnType<typeof progress>] = [[], progress()];
   const first = new Referee(maze, trial, trial.records);
   for (let run = 0; run < trial.runs; run++) {
     meter.show(`${command}: run ${run + 1} of ${trial.runs}`);
-    const outcome = await runProgram({ argv: ['sh', '-c', command] }, run === 0 ? first : new Referee(maze, trial));
+    const outcome = await runner(run === 0 ? first : new Referee(maze, trial));
     if (outcome.fault && outcomes.every(({ fault }) => fault !== outcome.fault)) {
       meter.clear();
       tellFault(command, outcome);
@@ -54,4 +62,17 @@ export async function tallyProgram(maze: Maze, command: string, trial: Trial): P
     fault: outcomes.find(({ fault }) => fault)?.fault,
   };
   return [tally, { name: command, commands: first.commands, fault: outcomes[0].fault }];
+}
+
+/** A file or a folder is started as in a tournament. Anything else is a shell command, and runs as typed. */
+export async function tallyProgram(maze: Maze, program: string, trial: Trial): Promise<[ProgramTally, Recording]> {
+  if (!existsSync(program))
+    return tallyRuns(maze, program, (referee) => runProgram({ argv: ['sh', '-c', program] }, referee), trial);
+  const entrant = entrantAt(program);
+  const workspace = new Workspace(trial);
+  try {
+    return await tallyRuns(maze, program, await workspace.prepare(entrant), trial);
+  } finally {
+    workspace.close();
+  }
 }

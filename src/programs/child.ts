@@ -1,41 +1,22 @@
 import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { plain } from '../errors.js';
 import { onLeaving } from '../leaving.js';
 import { type Streams, spawnPiped } from './pipes.js';
+import { watchMemory } from './sandbox-limits.js';
+import { kill, killStrays } from './strays.js';
 
 const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 10, 200];
 /** These would push a JavaScript error's own words out of the last lines. */
 const NODES_OWN_FRAME = /^\s+at .*\bnode:[^{]*$/;
-/** Sweeps for a program's strays, which may be starting more. */
-const SWEEPS = 20;
 
 export interface Launch {
   argv: string[];
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-}
-
-function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has gone already.
-  }
-}
-
-/** On Linux, the processes that have inherited a mark in their environment. */
-function bearing(mark: string): number[] {
-  const pids = existsSync('/proc/self') ? readdirSync('/proc').map(Number).filter(Boolean) : [];
-  return pids.filter((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/environ`).includes(mark);
-    } catch {
-      return false;
-    }
-  });
+  /** `argv` starts a sandbox. */
+  confined?: boolean;
 }
 
 /** Someone's program, in a process group of its own. Its standard error is its log. */
@@ -43,14 +24,24 @@ export class Child {
   readonly streams: Streams;
   /** Its status and signal, once all its output has been read. It rejects if the program could not be started. */
   readonly ended: Promise<[number | null, string | null]>;
+  /** It was killed for passing the sandbox's memory limit. */
+  outOfMemory = false;
   private readonly process: ChildProcess;
-  private readonly mark = randomUUID();
+  /** In the environment of an unconfined program, to find its children by. */
+  private readonly mark: string | undefined;
+  private readonly stopWatching: (() => void) | undefined;
   private readonly forget = onLeaving(() => this.end());
   private tail: Buffer = Buffer.alloc(0);
   private killed = false;
 
-  constructor({ argv, cwd, env = process.env }: Launch) {
+  constructor({ argv, cwd, env = process.env, confined }: Launch) {
+    this.mark = confined ? undefined : randomUUID();
     [this.process, this.streams] = spawnPiped(argv, { cwd, env: { ...env, MAZEBOX_RUN: this.mark }, detached: true });
+    if (confined)
+      this.stopWatching = watchMemory(Number(this.process.pid), () => {
+        this.outOfMemory = true;
+        this.killAll();
+      });
     const { stdin, stdout, stderr } = this.streams;
     // It need not read its answers.
     stdin.on('error', () => {});
@@ -76,14 +67,11 @@ export class Child {
 
   killAll(): void {
     const { pid } = this.process;
+    this.stopWatching?.();
     if (this.killed || !pid) return;
     this.killed = true;
     kill(-pid);
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      const strays = bearing(this.mark);
-      if (strays.length === 0) break;
-      for (const stray of strays) kill(stray);
-    }
+    if (this.mark) killStrays(this.mark);
   }
 
   end(): void {

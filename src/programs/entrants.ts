@@ -1,4 +1,5 @@
-import { join, parse } from 'node:path';
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
 import { InputError, messageOf, quote } from '../errors.js';
 import { isFile, isFolder, namesIn } from '../folders.js';
 import { isApi, type Recipe, recipeFor } from './kinds.js';
@@ -23,16 +24,31 @@ function inFolder(name: string, folder: string, depth = 0): Entrant {
   const names = namesIn(folder);
   const recipe = recipeFor(folder, names);
   if (recipe) return { name, folder, recipe };
-  const inner = names.filter((each) => isFolder(join(folder, each)));
+  // A link could lead to someone else's work.
+  const inner = names.filter((each) => lstatSync(join(folder, each)).isDirectory());
   const next = inner.length === 1 ? inner[0] : inner.find((each) => each === 'src');
   return next && depth < DEEPEST ? inFolder(name, join(folder, next), depth + 1) : { name, folder, fault: NO_WAY };
+}
+
+function apiFilesIn(folder: string): string[] {
+  return namesIn(folder).filter((name) => isApi(name) && isFile(join(folder, name)));
+}
+
+/** The one program in a file or a folder. Throws if nothing says how to start it. */
+export function entrantAt(path: string): Entrant {
+  const [folder, files] = [dirname(path), [basename(path), ...apiFilesIn(dirname(path))]];
+  const entrant = isFolder(path)
+    ? inFolder(path, path)
+    : { name: path, folder, files, recipe: recipeFor(folder, files) };
+  if (!entrant.recipe) throw new InputError(`${quote(path)}: ${NO_WAY}`);
+  return entrant;
 }
 
 /** The programs in a folder, and the names of the files there that are none. */
 export function findEntrants(folder: string): { entrants: Entrant[]; others: string[] } {
   if (!isFolder(folder)) throw new InputError(`--programs needs a folder, and ${quote(folder)} is none.`);
   const all = namesIn(folder);
-  const shared = all.filter((name) => isApi(name) && isFile(join(folder, name)));
+  const shared = apiFilesIn(folder);
   const [entrants, others]: [Entrant[], string[]] = [[], []];
   for (const file of all.filter((name) => !shared.includes(name))) {
     const stem = parse(file).name;

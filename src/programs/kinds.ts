@@ -34,7 +34,8 @@ function java(file: string, all: string[], head: string): Recipe {
   const [, inPackage] = /^\s*package\s+([\w.]+)\s*;/m.exec(head) ?? [];
   const name = parse(file).name.replace(/^[-@]/, '_');
   return {
-    build: ['javac', '-d', '.', ...sources],
+    // An annotation processor would run the student's code during the build.
+    build: ['javac', '-proc:none', '-d', '.', ...sources],
     argv: ['java', '-cp', '.', inPackage ? `${inPackage}.${name}` : name],
   };
 }
@@ -80,8 +81,7 @@ function suggestedBy(file: string, head: string, all: string[]): Recipe | undefi
   if (kind) return kind(file, all, head);
   const interpreter = /^#!\s*(\S.*)/.exec(head)?.[1].trim().split(/\s+/);
   if (interpreter) return { argv: [...interpreter, file] };
-  // An archive may have lost the right to run it.
-  return head === ELF ? { build: ['chmod', 'u+x', file], argv: [file] } : undefined;
+  return head === ELF ? { argv: [file] } : undefined;
 }
 
 /** For some files in a folder. Their names begin with ./ in a command, so that none is taken for a flag. */

@@ -28,7 +28,8 @@ function threePipes(): Pipe[] {
   const folder = mkdtempSync(join(tmpdir(), 'mazebox-pipes-'));
   const paths = ['input', 'output', 'log'].map((name) => join(folder, name));
   try {
-    execFileSync('mkfifo', paths);
+    // A confined program may run as another user. Only this one can enter the folder.
+    execFileSync('mkfifo', ['-m', '666', ...paths]);
     return paths.map(bothEnds);
   } finally {
     rmSync(folder, { recursive: true });

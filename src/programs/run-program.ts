@@ -1,22 +1,31 @@
+import { constants } from 'node:os';
 import { codeOf, messageOf, quote } from '../errors.js';
 import { Child, type Launch } from './child.js';
 import type { Outcome, Referee } from './referee.js';
+import { LIMITS } from './sandbox-limits.js';
 
 /** Time is counted in ticks, so that a pause of our own is not held against the program. */
 const TICK_SECONDS = 0.25;
 /** How long the last of its log may take to come, once it has been killed. */
 const LAST_LOG_MS = 500;
-const NOT_FOUND = 127;
+/** As a shell and bubblewrap report them: a missing command, and what is added to the number of a fatal signal. */
+const [NOT_FOUND, SIGNALLED] = [127, 128];
 
 export function cannotStart({ argv }: Launch, error: unknown): string {
   const cause = codeOf(error) === 'ENOENT' ? `${quote(argv[0])} is not installed` : messageOf(error);
   return `It could not be started: ${cause}.`;
 }
 
+/** The fault, if a program or its build was stopped by something other than its own mistake. */
+export function obstacleOf(child: Child, status: number | null): string | undefined {
+  if (child.outOfMemory) return `It took more than ${LIMITS.memoryMb} MB of memory.`;
+  return status === NOT_FOUND ? 'It could not be started: the command was not found.' : undefined;
+}
+
 function howItEnded(status: number | null, signal: string | null): string {
   if (status === 0) return 'It ended before it reached the cheese. Check where it thinks the goal is.';
-  if (status === NOT_FOUND) return 'It could not be started: the command was not found.';
-  return `It crashed (${signal ?? `exit status ${status}`}) before it reached the cheese. Its log may say why.`;
+  const [name = signal] = Object.entries(constants.signals).find(([, number]) => SIGNALLED + number === status) ?? [];
+  return `It crashed (${name ?? `exit status ${status}`}) before it reached the cheese. Its log may say why.`;
 }
 
 /** Runs a program until the referee has seen enough, and leaves nothing of it running. */
@@ -64,7 +73,7 @@ export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
       .then(
         ([status, signal]) => {
           if (!referee.isOver) referee.hear(unfinished.trim());
-          referee.verdict ??= howItEnded(status, signal);
+          referee.verdict ??= obstacleOf(child, status) ?? howItEnded(status, signal);
         },
         (error: unknown) => {
           referee.verdict ??= cannotStart(launch, error);

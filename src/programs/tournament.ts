@@ -6,8 +6,7 @@ import type { MouseName } from '../maze/mice/index.js';
 import { Run } from '../maze/mice/run.js';
 import type { Entrant } from './entrants.js';
 import { type Outcome, Referee, type Rules } from './referee.js';
-import { runProgram } from './run-program.js';
-import { Workspace } from './workspace.js';
+import { type Confinement, type Runner, Workspace } from './workspace.js';
 
 export interface Course {
   name: string;
@@ -31,7 +30,7 @@ export interface Standing {
   mazes: Result[];
 }
 
-export interface Plan extends Rules {
+export interface Plan extends Rules, Confinement {
   seed: number;
   /** Whether the trails are wanted. */
   trails: boolean;
@@ -48,7 +47,7 @@ async function onAllCores<Done>(tasks: readonly (() => Promise<Done>)[]): Promis
   return done;
 }
 
-async function heat({ name, maze }: Course, plan: Plan, play: (referee: Referee) => Promise<Outcome>): Promise<Result> {
+async function heat({ name, maze }: Course, plan: Plan, play: Runner): Promise<Result> {
   const [referee, strokes] = [new Referee(maze, plan), new Set<string>()];
   if (plan.trails) referee.robot.onStep = (from, to): void => void strokes.add(`M${[from, to].sort().join(' ')}`);
   const outcome = await play(referee);
@@ -91,17 +90,10 @@ export async function tournament(
   courses: readonly Course[],
   plan: Plan,
 ): Promise<Standing[]> {
-  const workspace = new Workspace();
+  const workspace = new Workspace(plan);
   try {
-    const ready = await onAllCores(entrants.map((entrant) => () => workspace.prepare(entrant)));
     const plays = [
-      ...ready.map(
-        (program) =>
-          async (referee: Referee): Promise<Outcome> =>
-            'argv' in program
-              ? workspace.inCopy(program, (launch) => runProgram(launch, referee))
-              : { ...referee.outcome, ...program },
-      ),
+      ...(await onAllCores(entrants.map((entrant) => () => workspace.prepare(entrant)))),
       ...marks.map(
         (mouse) =>
           async (referee: Referee): Promise<Outcome> =>

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,15 +6,25 @@ import { messageOf } from '../errors.js';
 import { onLeaving } from '../leaving.js';
 import { Child, type Launch } from './child.js';
 import type { Entrant } from './entrants.js';
-import type { Outcome } from './referee.js';
-import { cannotStart } from './run-program.js';
+import type { Outcome, Referee } from './referee.js';
+import { cannotStart, obstacleOf, runProgram } from './run-program.js';
+import { Sandbox, whyNoSandbox } from './sandbox.js';
 
 const BUILD_SECONDS = 120;
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 
-export type Failure = Pick<Outcome, 'fault' | 'log'>;
+/** Runs a mouse once. */
+export type Runner = (referee: Referee) => Promise<Outcome>;
+type Failure = Pick<Outcome, 'fault' | 'log'>;
 
-function bare(argv: string[], cwd: string): Launch {
+export interface Confinement {
+  /** Programs run with the user's own rights. */
+  trust?: boolean;
+  /** Files and folders that a program must not see: the mazes, and the other programs. */
+  secrets: readonly string[];
+}
+
+function unconfined(argv: string[], cwd: string): Launch {
   return { argv, cwd, env: { PATH: process.env.PATH, HOME: cwd, TMPDIR: cwd, LANG: 'C.UTF-8' } };
 }
 
@@ -26,7 +36,8 @@ async function build(launch: Launch): Promise<Failure | undefined> {
   try {
     const [status] = await child.ended;
     const how = status === null ? ` within ${BUILD_SECONDS} seconds` : '';
-    return status === 0 ? undefined : { fault: `It did not compile${how}. Its log may say why.`, log: child.log };
+    const fault = obstacleOf(child, status) ?? `It did not compile${how}. Its log may say why.`;
+    return status === 0 ? undefined : { fault, log: child.log };
   } catch (error) {
     return { fault: cannotStart(launch, error) };
   } finally {
@@ -35,32 +46,68 @@ async function build(launch: Launch): Promise<Failure | undefined> {
   }
 }
 
-/** A temporary folder, where programs are built once and each run gets a copy. */
-export class Workspace {
-  private readonly root = mkdtempSync(join(tmpdir(), 'mazebox-mice-'));
-  private readonly forget = onLeaving(() => this.close());
+/** A sandbox may run as another user, and an archive may have lost the right to execute. Links are not followed. */
+function openPermissions(folder: string): void {
+  chmodSync(folder, statSync(folder).mode | 0o777);
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) openPermissions(join(folder, entry.name));
+    else if (entry.isFile()) chmodSync(join(folder, entry.name), 0o777);
+  }
+}
 
+/** A private temporary folder, where each program is built once. Every run starts from a fresh copy of that. */
+export class Workspace {
+  private readonly sandbox: Sandbox | undefined;
+  private readonly secrets: string[];
+  private readonly root: string;
+  private readonly forget: () => void;
+
+  /** Throws if programs are to be confined and cannot be. */
+  constructor({ trust, secrets }: Confinement) {
+    const obstacle = trust ? undefined : whyNoSandbox();
+    if (obstacle)
+      throw new Error(
+        `Students' programs run in a sandbox, and none can be made here. ${obstacle}. To run them with your own rights instead, pass --trust.`,
+      );
+    this.secrets = secrets.flatMap((path) => (existsSync(path) ? realpathSync(path) : []));
+    this.sandbox = trust ? undefined : new Sandbox(this.secrets);
+    this.root = mkdtempSync(join(tmpdir(), 'mazebox-mice-'));
+    this.forget = onLeaving(() => this.close());
+  }
+
+  /** Links inside the folder are copied as links. Following one would bring in whatever file a student names. */
   private async copy(folder: string, files: readonly string[] = ['.']): Promise<string> {
     const target = await mkdtemp(join(this.root, 'mouse-'));
-    for (const file of files) await cp(join(folder, file), join(target, file), { recursive: true, dereference: true });
+    for (const file of files) {
+      const source = realpathSync(join(folder, file));
+      const filter = (path: string): boolean => path === source || !this.secrets.includes(path);
+      await cp(source, join(target, file), { recursive: true, verbatimSymlinks: true, filter });
+    }
+    openPermissions(target);
     return target;
   }
 
-  /** Gives the program as it is ready to start, or why it is not. */
-  async prepare({ folder, files, recipe, fault }: Entrant): Promise<Launch | Failure> {
-    if (!recipe) return { fault };
-    try {
-      const cwd = await this.copy(folder, files);
-      return (recipe.build && (await build(bare(recipe.build, cwd)))) ?? { argv: recipe.argv, cwd };
-    } catch (error) {
-      return { fault: `It cannot be copied: ${messageOf(error)}.` };
-    }
+  private async run(argv: string[], folder: string, referee: Referee): Promise<Outcome> {
+    if (this.sandbox) return runProgram(this.sandbox.run(argv, folder), referee);
+    const copy = await this.copy(folder);
+    // What a program has made hard to remove is tried again by close(), which reports it.
+    return runProgram(unconfined(argv, copy), referee).finally(() => Promise.allSettled([rm(copy, REMOVAL)]));
   }
 
-  async inCopy<Result>({ argv, cwd = '' }: Launch, use: (launch: Launch) => Promise<Result>): Promise<Result> {
-    const copy = await this.copy(cwd);
-    // What a program has made hard to remove is reported at the close.
-    return use(bare(argv, copy)).finally(() => rm(copy, REMOVAL).catch(() => {}));
+  /** Copies and builds a program. If that fails, each of its runs ends at once with the reason. */
+  async prepare({ folder, files, recipe, fault }: Entrant): Promise<Runner> {
+    let failure: Failure | undefined = { fault };
+    try {
+      if (recipe) {
+        const copy = await this.copy(folder, files);
+        failure =
+          recipe.build && (await build(this.sandbox?.build(recipe.build, copy) ?? unconfined(recipe.build, copy)));
+        if (!failure) return (referee) => this.run(recipe.argv, copy, referee);
+      }
+    } catch (error) {
+      failure = { fault: `It cannot be copied: ${messageOf(error)}.` };
+    }
+    return async (referee) => ({ ...referee.outcome, ...failure });
   }
 
   close(): void {

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { machine } from 'node:os';
-import { delimiter, join } from 'node:path';
 
 export function readText(path: string): string {
   try {
@@ -18,12 +17,6 @@ export function boardName(): string {
 export function boardFault(processor: string = machine()): string | undefined {
   if (!/^armv[56]/.test(processor)) return undefined;
   return 'This Pi has an ARMv6 processor, for which the drawing library has no build. mazebox needs a Pi 2, 3, 4, 5 or Zero 2 W.';
-}
-
-/** The first of some programs that is installed. */
-export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
 export function hasSystemd(): boolean {

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { findProgram } from '../../src/folders.js';
 import { Random } from '../../src/maze/index.js';
 import { rowOf } from '../../src/paper/dots.js';
-import { findProgram } from '../../src/system/board.js';
 import { folderWithModules } from '../support/modules.js';
 import { complaintsOf, networkPrinter, serialPrinter } from '../support/paper.js';
 import { jsonLines, startDaemon } from '../support/programs.js';

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { findProgram } from '../../src/folders.js';
 import { mazeFromCode } from '../../src/maze/index.js';
 import { countDots } from '../../src/paper/dots.js';
-import { findProgram } from '../../src/system/board.js';
 import { complaintsOf, expectMaze, serialPrinter } from '../support/paper.js';
 import { daemonWith, folderWith, mazebox } from '../support/programs.js';
 

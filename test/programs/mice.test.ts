@@ -2,10 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, launch, mazebox } from '../support/programs.js';
+import { BEND as MAZE, WALK } from '../support/sandbox.js';
 
-/** From the bottom left to the centre: north, then east. */
-const MAZE = '###\n.E#\nS##';
-const WALK = 'echo moveForward; read a; echo turnRight; read a; echo moveForward; read a';
 const PATIENT = ['--timeout', 60];
 
 async function race(programs, flags = [...PATIENT, '--runs', 1]) {

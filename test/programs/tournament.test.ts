@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findProgram } from '../../src/system/board.js';
+import { findProgram } from '../../src/folders.js';
 import { useChromium } from '../support/chromium.js';
 import { folderWith, launch, mazebox, startDaemon } from '../support/programs.js';
+import { TRUST, WALK } from '../support/sandbox.js';
 
 const open = useChromium();
 const MAZES = { 'mazes/bend.txt': '###\n.E#\nS##', 'mazes/far.txt': '...\n.E#\nS##' };
-const WALK = 'echo moveForward; read a; echo turnRight; read a; echo moveForward; read a';
 const ODD = '-$(touch hit) <img src=x onerror=alert(1)> "Zoë"';
 
 function tournament(cwd, flags, env = {}) {
-  return mazebox(`tournament --mazes mazes --programs class --timeout 60 ${flags}`, { cwd, env });
+  return mazebox(`tournament --mazes mazes --programs class --timeout 60 ${flags}${TRUST}`, { cwd, env });
 }
 
 test('each kind of program is started, in a copy of its own with a bare environment', async () => {
@@ -40,7 +40,7 @@ test('each kind of program is started, in a copy of its own with a bare environm
   });
   expect(rows[0].mazes[0]).toEqual({ maze: 'bend.txt', found: true, cells: 2, turns: 1, score: 3.3 });
   expect(result.stderr).toMatch(/"list.txt" is passed over.*unclear in bend.txt: Nothing says how/s);
-  expect(result.stderr).toContain('"/no/such/language" is not installed');
+  expect(result.stderr).toMatch(/could not be started.*\/no\/such\/language/s);
   expect([readdirSync(`${cwd}/tmp`), existsSync(`${cwd}/hit`), existsSync(`${cwd}/class/nested/inner/been`)]).toEqual([
     ['.keep'],
     false,

@@ -70,7 +70,8 @@ async function run(name: string, flags: Flags): Promise<void> {
     rows.push(row);
     if (flags.json) say(JSON.stringify(row));
   };
-  const trial = { ...flags, runs, stopsEarly: flags.runs === undefined, records: Boolean(save || watch) };
+  const secrets = [name, ...(program ?? [])];
+  const trial = { ...flags, runs, secrets, stopsEarly: flags.runs === undefined, records: Boolean(save || watch) };
   for (const command of program ?? []) {
     const [tally, recording] = await tallyProgram(arena.maze, command, trial);
     recordings.push(recording);
@@ -92,7 +93,7 @@ async function run(name: string, flags: Flags): Promise<void> {
 }
 
 function addProgram(command: string, before: string[] = []): string[] {
-  if (!command.trim()) throw new InputError('--program needs a command, such as "python3 Main.py".');
+  if (!command.trim()) throw new InputError('--program needs a file, a folder or a shell command.');
   return [...before, command];
 }
 
@@ -101,7 +102,11 @@ export function define(command: Command): void {
     .description('race mice to the cheese, and average their times')
     .argument('<maze>', 'a file, a code, a built-in maze or -')
     .option('--mouse <NAME>', `${Object.keys(MICE).join(', ')} (default: all, unless there is a program)`, mouseNames)
-    .option('--program <COMMAND>', 'a mouse of your own that speaks the mms protocol; repeatable', addProgram)
+    .option(
+      '--program <PATH|COMMAND>',
+      'a mouse that speaks the mms protocol: a file or folder, run in a sandbox, or a shell command, run as typed; repeatable',
+      addProgram,
+    )
     .option('--runs <N>', `runs for each mouse (default: ${RUNS})`, wholeNumber('--runs', 1, 10_000_000))
     .option('--seed <N>', 'the same seed gives the same figures', seed)
     .option(
@@ -115,5 +120,5 @@ export function define(command: Command): void {
     .option('--json', 'a JSON line for each mouse')
     .option('--csv', 'a table for a spreadsheet')
     .action(run);
-  examples(command, 'wall-list --runs 100 --csv', 'contest-16x16 --program "python3 Main.py" --watch');
+  examples(command, 'wall-list --runs 100 --csv', 'contest-16x16 --program Main.py --watch');
 }

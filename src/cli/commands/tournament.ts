@@ -84,6 +84,7 @@ async function run(flags: Flags): Promise<void> {
   const meter = progress();
   const standings = await tournament(entrants, marks, courses, {
     ...flags,
+    secrets: [flags.programs, ...flags.mazes],
     trails: output !== undefined,
     onProgress: (ended, runs) => meter.show(`${ended} of ${runs} runs`),
   });
