@@ -5,6 +5,7 @@ import { groupCode } from '../maze/code.js';
 import { withEnds } from '../maze/ends.js';
 import type { OpenOptions } from '../maze/formats/index.js';
 import { openMazeFile } from '../maze/formats/open-file.js';
+import { UnreadPicture } from '../maze/formats/picture.js';
 import { mazeFromCode } from '../maze/generate.js';
 import { checkFileSize } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
@@ -90,6 +91,8 @@ export async function loadFound(name: string, options: OpenOptions): ReturnType<
       options,
     );
   } catch (error) {
-    throw error instanceof InputError && file !== '-' ? new InputError(`${plain(name)}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    const offer = error instanceof UnreadPicture ? ' If each pixel is meant as a square, give --pixels.' : '';
+    throw new InputError(`${file === '-' ? '' : `${plain(name)}: `}${error.message}${offer}`);
   }
 }

@@ -25,7 +25,7 @@ export { drawThemedEnds, type EndsStyle } from './drawing/themed-ends.js';
 export { drawWalls, type WallStyle } from './drawing/walls.js';
 export { type Ends, hasEnds, withEnds } from './ends.js';
 export { type Tracing, traceMaze } from './formats/drawn/index.js';
-export { mazeFromPixels, mazeToPixels, type Pixels } from './formats/image.js';
+export { mazeToPixels, type Pixels } from './formats/image.js';
 export {
   compactText,
   FORMATS,

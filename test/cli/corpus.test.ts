@@ -51,17 +51,30 @@ test.each(existsSync(`${CORPUS}/logos`) ? readdirSync(`${CORPUS}/logos`) : [])(
   },
 );
 
-const samples = ['drawn', 'arrays'].flatMap((folder) =>
+const samplesIn = (folder) =>
   existsSync(`${CORPUS}/${folder}`)
     ? readFileSync(`${CORPUS}/${folder}/expected.tsv`, 'utf8')
         .trim()
         .split('\n')
         .slice(1)
         .map((line) => `${folder}/${line}`.split('\t'))
-    : [],
+    : [];
+
+test.each(samplesIn('photos'))(
+  '%s is read right, or is refused with a cause',
+  async (file, rows, cols, moves, start) => {
+    const result = await mazebox('solve - --json', { input: readFileSync(`${CORPUS}/${file}`) });
+    if (result.status === 2) return expect(result.stderr).toMatch(/no maze|in doubt|Only part/);
+    const [{ path, ...found }] = result.json();
+    expect(found).toMatchObject({ rows: Number(rows), cols: Number(cols), moves: Number(moves) });
+    if (start) expect(`${Math.floor(path[0] / cols) + 1},${(path[0] % cols) + 1}`).toBe(start);
+  },
 );
 
-test.each(samples)('%s is %s × %s, with a way of %s moves', async (file, rows, cols, moves) => {
-  const result = await mazebox('solve - --json', { input: readFileSync(`${CORPUS}/${file}`) });
-  expect(result.json()).toMatchObject([{ rows: Number(rows), cols: Number(cols), moves: Number(moves) }]);
-});
+test.each(['drawn', 'arrays'].flatMap(samplesIn))(
+  '%s is %s × %s, with a way of %s moves',
+  async (file, rows, cols, moves) => {
+    const result = await mazebox('solve - --json', { input: readFileSync(`${CORPUS}/${file}`) });
+    expect(result.json()).toMatchObject([{ rows: Number(rows), cols: Number(cols), moves: Number(moves) }]);
+  },
+);

@@ -108,10 +108,10 @@ test.each([
   { shape: 'weave' },
   { silhouette: 'house' },
   { mask: 'heart' },
-])('a maze with %j is refused, crisp or not, with the offer of --pixels', async (kind) => {
+])('a maze with %j is refused, crisp or not', async (kind) => {
   const svg = svgOf(square(16, 16, kind));
   for (const picture of [svg, await sharp(svg).threshold().png().toBuffer(), await sharp(svg).jpeg().toBuffer()])
-    await expect(opened(picture)).rejects.toThrow(/(Round, hexagonal|in doubt).*--pixels/);
+    await expect(opened(picture)).rejects.toThrow(/Round, hexagonal|in doubt|Only part/);
 });
 
 test('a wall that is half there is named, and --pixels reads whatever the picture shows', async () => {
@@ -135,7 +135,7 @@ test('a wall that is half there is named, and --pixels reads whatever the pictur
   ]);
 });
 
-test('a picture of squares is still read as squares, whatever it shows', async () => {
+test('a picture of squares is read as squares, and needs the option only where it could be a logo', async () => {
   const random = new Random(1);
   const cave = Array.from({ length: 90 }, (_, y) =>
     Array.from({ length: 120 }, (_each, x) => Number(Math.sin(x / 7) + Math.cos(y / 5) > 0.9)),
@@ -158,7 +158,8 @@ test('a picture of squares is still read as squares, whatever it shows', async (
       const picture = await sharp(grey, { raw: { width, height, channels: 1 } })
         .png()
         .toBuffer();
-      expect(essence(await opened(picture)).solid).toBe(essence(maze).solid);
+      const pixels = scale === 1 && cols === cave[0].length;
+      expect(essence(await opened(picture, { pixels })).solid).toBe(essence(maze).solid);
     }
   }
 });

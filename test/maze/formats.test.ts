@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readPicture } from '../../src/maze/formats/picture.js';
 import {
   compactText,
   generate,
   InputError,
-  mazeFromPixels,
   mazeToPixels,
   readMaze,
   readPath,
@@ -169,7 +169,7 @@ test('thin walls read back from posts, and from the solid formats with twice the
       expect(essence(readMaze(writeMaze(maze, 'posts')))).toEqual(essence(maze));
       for (const format of ['map', 'wall-list', 'grid'])
         expect(fewestMoves(readMaze(writeMaze(maze, format)))).toBe(2 * fewestMoves(maze));
-      expect(essence(mazeFromPixels(mazeToPixels(maze)))).toEqual(essence(solidify(maze)));
+      expect(essence(readPicture(mazeToPixels(maze)).maze)).toEqual(essence(solidify(maze)));
     }),
     { numRuns: 60 },
   );
@@ -210,7 +210,7 @@ test('a format that cannot hold a shape says so', () => {
 
 test('a shaded picture is no maze', () => {
   const data = Uint8Array.from({ length: 64 * 64 * 3 }, (_, i) => (Math.floor(i / 3) % 64) * 4);
-  expect(() => mazeFromPixels({ width: 64, height: 64, channels: 3, data })).toThrow(/no maze/);
+  expect(() => readPicture({ width: 64, height: 64, channels: 3, data })).toThrow(/no maze/);
 });
 
 test('whatever is done to a file, it gives a sound maze or a clean error', () => {

@@ -16,6 +16,10 @@ const PLAIN = {
   round: false,
   title: false,
   frame: false,
+  /** The picture is dark beyond this many cells from the outer wall, as round a card on a table. */
+  table: 0,
+  /** The arrows point up, from the lower door to the upper. */
+  upwards: false,
   ends: 'gaps',
   turn: 0,
   askew: 0,
@@ -89,7 +93,7 @@ function drawWalls(context, { grid, open, doors }, { pitch, wall, border, ink, r
   }
 }
 
-function drawEnds(context, { grid, start, goals }, { pitch, ends, ink }) {
+function drawEnds(context, { grid, start, goals }, { pitch, ends, ink, upwards }) {
   for (const [cell, colour, way] of ends === 'gaps'
     ? []
     : [
@@ -110,7 +114,7 @@ function drawEnds(context, { grid, start, goals }, { pitch, ends, ink }) {
         [-0.2, 0.1],
         [-0.06, 0.1],
       ])
-        context.lineTo(x + across * pitch, y + (way * 0.8 + down) * pitch);
+        context.lineTo(x + across * pitch, y + (way * 0.8 + (upwards ? -down : down)) * pitch);
     context.fill();
   }
 }
@@ -153,6 +157,13 @@ export async function pictureOf(maze, given = {}) {
   context.translate(width / 2, height / 2);
   context.rotate((turn * Math.PI) / 180);
   context.translate(-across / 2, -down / 2);
+  if (style.table) {
+    const rim = style.table * pitch + wall / 2;
+    context.fillStyle = '#18181c';
+    context.fillRect(-width, -height, 3 * width, 3 * height);
+    context.fillStyle = paper;
+    context.fillRect(-rim, -rim, across + 2 * rim, down + 2 * rim);
+  }
   drawWalls(context, maze, style);
   drawEnds(context, maze, style);
   Object.assign(context, { fillStyle: '#000', font: `${pitch * 0.8}px sans-serif`, lineWidth: 2 });

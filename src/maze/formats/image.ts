@@ -1,9 +1,7 @@
-import { InputError } from '../../errors.js';
 import { isSvg } from '../../svg-file.js';
 import { MAX_SQUARES } from '../limits.js';
-import { type Maze, solidMaze } from '../maze.js';
+import type { Maze } from '../maze.js';
 import { solidify, solidifyPath } from '../solidify.js';
-import type { ReadOptions } from './format.js';
 
 /** A decoded image on a white ground. */
 export interface Pixels {
@@ -14,10 +12,10 @@ export interface Pixels {
   data: Uint8Array | Uint8ClampedArray;
 }
 
-// The colours that `mazeToPixels` gives to squares. All but the wall are light, so any reader takes them for floor.
-export const WALL = 1;
-const [FLOOR, START, END, PATH] = [0, 2, 3, 4];
-const COLOURS = [0xffffff, 0x000000, 0x55dd77, 0xff8877, 0x99ccff];
+/** The colours that `mazeToPixels` gives to squares. All but the wall are light, so any reader takes them for floor. */
+export const OUR_COLOURS = { floor: 0xffffff, wall: 0x000000, start: 0x55dd77, end: 0xff8877, path: 0x99ccff };
+const COLOURS = Object.values(OUR_COLOURS);
+const [START, END, PATH] = [2, 3, 4];
 
 /** Whether these bytes are a PNG, JPEG, GIF, WebP, TIFF or SVG file. */
 export function isImage(bytes: Uint8Array): boolean {
@@ -33,98 +31,6 @@ export function isImage(bytes: Uint8Array): boolean {
 export function svgScale(width: number, height: number): number {
   const area = width * height;
   return Math.sqrt(Math.min(0.9 * MAX_SQUARES, Math.max(area, 4e6)) / area);
-}
-
-/** A picture as squares of a whole number of pixels. */
-export interface Squares {
-  rows: number;
-  cols: number;
-  kinds: Uint8Array;
-  scale: number;
-  /** Some of its pixels are grey; most are, or they shade into each other. */
-  isShaded: boolean;
-  isPhoto: boolean;
-  /** It has the very colours that we give to the ends. */
-  hasEnds: boolean;
-}
-
-function kindsOf({ width, height, channels, data }: Pixels, invert: boolean): Omit<Squares, 'rows' | 'cols' | 'scale'> {
-  const kinds = new Uint8Array(width * height);
-  let [greys, blurs, previous] = [0, 0, 0];
-  for (let i = 0, at = 0; i < kinds.length; i++, at += channels) {
-    const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-    const light = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
-    if (colour === COLOURS[START]) kinds[i] = START;
-    else if (colour === COLOURS[END]) kinds[i] = END;
-    else {
-      kinds[i] = light < 128 !== invert ? WALL : FLOOR;
-      if (light >= 48 && light < 208 && colour !== COLOURS[PATH]) {
-        greys++;
-        if (Math.abs(light - previous) < 64 && light !== previous) blurs++;
-      }
-    }
-    previous = light;
-  }
-  const isPhoto = blurs > kinds.length / 100 || greys > kinds.length * 0.9;
-  return {
-    kinds,
-    isPhoto,
-    isShaded: blurs > kinds.length / 5000,
-    hasEnds: !isPhoto && kinds.includes(START) && kinds.includes(END),
-  };
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
-}
-
-/** The pixels a square: the largest step that every change of colour falls on. */
-function scaleOf(kinds: Uint8Array, width: number, height: number): number {
-  let scale = commonDivisor(width, height);
-  for (let y = 0; y < height && scale > 1; y++) {
-    for (let x = 0, i = y * width; x < width; x++, i++) {
-      if (x > 0 && kinds[i] !== kinds[i - 1]) scale = commonDivisor(scale, x);
-      if (y > 0 && kinds[i] !== kinds[i - width]) scale = commonDivisor(scale, y);
-    }
-  }
-  return scale;
-}
-
-export function squaresOf(pixels: Pixels, invert: boolean): Squares {
-  const { width, height } = pixels;
-  const { kinds: all, ...looks } = kindsOf(pixels, invert);
-  const scale = scaleOf(all, width, height);
-  const [rows, cols] = [height / scale, width / scale];
-  const kinds =
-    scale === 1
-      ? all
-      : new Uint8Array(rows * cols).map((_, cell) => all[(Math.floor(cell / cols) * width + (cell % cols)) * scale]);
-  return { ...looks, rows, cols, kinds, scale };
-}
-
-export function mazeOfSquares({ rows, cols, kinds }: Squares): Maze {
-  if (!kinds.includes(WALL) && !kinds.includes(START))
-    throw new InputError('This is no maze: the image has no dark walls.');
-  if (kinds.every((kind) => kind === WALL)) throw new InputError('This is no maze: the image is all dark.');
-  const solid = new Uint8Array(rows * cols);
-  const [starts, goals]: number[][] = [[], []];
-  for (let cell = 0; cell < solid.length; cell++) {
-    if (kinds[cell] === WALL) solid[cell] = 1;
-    else if (kinds[cell] === START) starts.push(cell);
-    else if (kinds[cell] === END) goals.push(cell);
-  }
-  if (starts.length > 1) throw new InputError('The image has more than one green start square.');
-  return { ...solidMaze(rows, cols, solid), start: starts[0] ?? null, goals };
-}
-
-/** A square for each pixel, or for each block of them. `openMaze` also reads drawings. */
-export function mazeFromPixels(pixels: Pixels, { invert = false }: ReadOptions = {}): Maze {
-  const squares = squaresOf(pixels, invert);
-  if (squares.isPhoto)
-    throw new InputError(
-      'This is no maze: the image is shaded, like a photograph. A maze image has dark walls and a light floor.',
-    );
-  return mazeOfSquares(squares);
 }
 
 /** A maze of squares as an image that reads back the same. */

@@ -5,36 +5,50 @@ import { solidify } from '../solidify.js';
 import { type Tracing, traceMaze } from './drawn/index.js';
 import { usualWidths } from './drawn/runs.js';
 import type { ReadOptions } from './format.js';
-import { mazeOfSquares, type Pixels, type Squares, squaresOf, WALL } from './image.js';
+import type { Pixels } from './image.js';
+import { isWall, mazeOfSquares, type Squares, squaresOf } from './squares.js';
 import { mazeOfTiles } from './tiles.js';
 
 // Decides whether a picture is made of squares, or is a drawing of lines.
 
-const OFFER = 'If each pixel is meant as a square, give --pixels.';
-const NO_GRID = `This is no maze that mazebox can trace: it finds no grid of square cells with a wall all round. Round, hexagonal and woven mazes cannot be read. Show the whole maze, flat, sharp and evenly lit. ${OFFER}`;
-/** A picture with fewer squares across than this is too small to be a drawing of anything else. */
+const CAUSES = {
+  noGrid:
+    'This is no maze that mazebox can trace: it finds no grid of square cells with a wall all round. Round, hexagonal and woven mazes cannot be read. Show the whole maze, flat, sharp and evenly lit.',
+  partial:
+    'Only part of the maze can be made out: its walls go on past what was traced. Show its whole outer wall, with a light margin all round.',
+  colours:
+    'The picture has many coloured squares among its dark ones, which may be walls or a path. Use one without them.',
+};
+/** A clean picture with fewer squares across than this is too small to be a drawing of anything else. */
 const LEAST_DRAWING = 64;
+/** Shapes that are all drawn in blocks of this many pixels are so on purpose. */
+const LEAST_BLOCK = 3;
 
 export interface PictureMaze {
   maze: Maze;
   tracing?: Tracing;
 }
 
-function inDoubt({ maze: { grid }, doubts }: Tracing): InputError {
-  return new InputError(
-    `The picture shows a maze of ${grid.rows} × ${grid.cols} cells, with ${counted(doubts.length, 'wall')} in doubt, the first at ${placeName(grid, doubts[0][0])}. Use a clearer picture, or open it on the screen and mend it there. ${OFFER}`,
+/** The picture is not read. It can be with the option `pixels`, which the command line and the screen each offer. */
+export class UnreadPicture extends InputError {}
+
+function inDoubt({ maze: { grid }, doubts }: Tracing): UnreadPicture {
+  return new UnreadPicture(
+    `The picture shows a maze of ${grid.rows} × ${grid.cols} cells, with ${counted(doubts.length, 'wall')} in doubt, the first at ${placeName(grid, doubts[0][0])}. Use a clearer picture, or open it on the screen and mend it there.`,
   );
 }
 
 /** How sure it is that each square of a picture is a square of a maze. */
-function standing({ rows, cols, kinds, scale, isShaded, hasEnds }: Squares): 'surely' | 'perhaps' | 'no' {
-  if (hasEnds) return 'surely';
-  const walls = kinds.map((kind) => Number(kind === WALL));
-  const { wall, gap } = usualWidths({ width: cols, height: rows, data: walls }, 1);
-  const isClean = scale > 1 || !isShaded;
-  if (gap < 2 * wall && wall < 2 * gap && (wall === 1 || scale > 1) && isClean) return 'surely';
-  const isLineArt = gap >= 2 * wall && scale < 4;
-  return Math.max(rows, cols) < LEAST_DRAWING || (isClean && !isLineArt) ? 'perhaps' : 'no';
+function likelihood({ rows, cols, kinds, scale, isShaded, isPhoto, hasOurEnds }: Squares): 'surely' | 'perhaps' | 'no' {
+  if (isPhoto) return 'no';
+  if (hasOurEnds) return 'surely';
+  if (isShaded && scale === 1) return 'no';
+  const { wall, gap } = usualWidths({ width: cols, height: rows, data: kinds.map((kind) => Number(isWall(kind))) }, 1);
+  const isEven = gap < 2 * wall && wall < 2 * gap;
+  if (isEven && (wall === 1 || scale >= LEAST_BLOCK)) return 'surely';
+  if (Math.max(rows, cols) < LEAST_DRAWING) return 'perhaps';
+  // In a logo or a screenshot the shapes are many pixels wide, and in line art the gaps are.
+  return scale > LEAST_BLOCK || gap === 1 || (scale === LEAST_BLOCK && gap < 2 * wall) ? 'perhaps' : 'no';
 }
 
 /** The maze in a picture. A drawing comes with its tracing. */
@@ -44,8 +58,9 @@ export function readPicture(
 ): PictureMaze {
   const squares = squaresOf(pixels, invert);
   if (asPixels) return { maze: mazeOfSquares(squares) };
-  const asSquares = squares.isPhoto ? 'no' : standing(squares);
-  const tracing = asSquares === 'surely' ? undefined : traceMaze(pixels, invert);
+  const asSquares = likelihood(squares);
+  const traced = asSquares === 'surely' ? undefined : traceMaze(pixels, invert);
+  const tracing = traced?.isPartial ? undefined : traced;
   const tiled = !invert && (tracing ? tracing.isBlocks : asSquares === 'no') && mazeOfTiles(pixels);
   if (tiled) return { maze: tiled };
   if (tracing?.doubts.length === 0)
@@ -54,6 +69,7 @@ export function readPicture(
     if (doubtful) return { maze: tracing.maze, tracing };
     throw inDoubt(tracing);
   }
-  if (asSquares === 'no') throw new InputError(NO_GRID);
+  if (asSquares === 'no') throw new UnreadPicture(traced ? CAUSES.partial : CAUSES.noGrid);
+  if (squares.hasDoubtfulColour) throw new UnreadPicture(CAUSES.colours);
   return { maze: mazeOfSquares(squares) };
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../errors.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
 import { type Pixels, svgScale } from '../../maze/formats/image.js';
 import { openMazeFile } from '../../maze/formats/open-file.js';
+import { UnreadPicture } from '../../maze/formats/picture.js';
 import { checkFileSize, checkSize } from '../../maze/limits.js';
 import { isRuns, type Recording, readRuns } from '../../maze/mms/recording.js';
 import { isSvg } from '../../svg-file.js';
@@ -67,6 +68,7 @@ export async function readFile(
     return { maze: tracing && pixels ? { ...maze, original: straightened(pixels, tracing) } : maze };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${name}: ${error.message.replace('give --pixels', 'choose that under Open')}`);
+    const offer = error instanceof UnreadPicture ? ' If each pixel is meant as a square, choose that under Open.' : '';
+    throw new InputError(`${name}: ${error.message}${offer}`);
   }
 }

@@ -3,6 +3,7 @@ import type { Point } from '../../grids/grid.js';
 import { EAST, SOUTH } from '../../grids/square.js';
 import type { Door, Maze } from '../../maze.js';
 import type { Pixels } from '../image.js';
+import { endsByArrows, type InkTest } from './arrows.js';
 import { cornersOf, View } from './corners.js';
 import { type Ink, inkIn, inkOf, levelAt, lightnessOf, OTHER, PLAIN, type Plane } from './ink.js';
 import { withMarks } from './marks.js';
@@ -20,6 +21,8 @@ export interface Tracing {
   doubts: Door[];
   /** Its walls are as wide as its passages. */
   isBlocks: boolean;
+  /** Its walls go on outside it, so it is only part of what the picture shows. */
+  isPartial: boolean;
   /** Where a point of the maze is in the picture. */
   toPicture(point: Point): Point;
 }
@@ -65,19 +68,35 @@ function isMazeLike({ maze, doubts }: Pick<Tracing, 'maze' | 'doubts'>): boolean
   );
 }
 
-/** Whether walls stick out of it all round, as they do from a part of a larger maze. */
-function goesOn({ maze: { grid }, toPicture }: Tracing, { width, height, data }: Plane, least: number): boolean {
-  const isInked = (point: Point): boolean => {
+function inkTestFor({ width, height, data }: Plane, least: number, toPicture: Tracing['toPicture']): InkTest {
+  return (point) => {
     const [x, y] = toPicture(point).map(Math.floor);
     return x >= 0 && y >= 0 && x < width && y < height && data[y * width + x] >= least;
   };
-  const sticksOut = (at: (aside: number) => Point): boolean =>
-    [-0.08, 0, 0.08].some((aside) => isInked(at(aside))) && ![-0.5, 0.5].some((aside) => isInked(at(aside)));
+}
+
+/** Whether walls stick out all round, or a further wall a cell away is joined to it, as they would from a part of a maze. */
+function continuesOutside({ grid, doors }: Maze, isInked: InkTest): boolean {
+  const sides: [length: number, at: (along: number, out: number) => Point][] = [
+    [grid.cols, (along, out) => [along, -out]],
+    [grid.cols, (along, out) => [along, grid.rows + out]],
+    [grid.rows, (along, out) => [-out, along]],
+    [grid.rows, (along, out) => [grid.cols + out, along]],
+  ];
+  const NEAR = [-0.08, -0.04, 0, 0.04, 0.08];
   let count = 0;
-  for (let col = 0; col <= grid.cols; col++)
-    for (const y of [-0.5, grid.rows + 0.5]) count += Number(sticksOut((aside) => [col + aside, y]));
-  for (let row = 0; row <= grid.rows; row++)
-    for (const x of [-0.5, grid.cols + 0.5]) count += Number(sticksOut((aside) => [x, row + aside]));
+  for (const [length, at] of sides) {
+    const lines = [...Array(length + 1).keys()];
+    const isLine = (along: number, out: number): boolean => NEAR.some((aside) => isInked(at(along + aside, out)));
+    const stubs = lines.filter(
+      (line) => isLine(line, 0.5) && ![-0.5, 0.5].some((aside) => isInked(at(line + aside, 0.5))),
+    );
+    const further = lines.slice(1).filter((line) => NEAR.some((aside) => isInked(at(line - 0.5, 1 + aside))));
+    const isJoined = doors.length > 2 || stubs.some((line) => isLine(line, 0.25) && isLine(line, 0.75));
+    const hasCorridor = further.filter((line) => !isInked(at(line - 0.5, 0.5))).length >= length / 2;
+    if (isJoined && hasCorridor) return true;
+    count += stubs.length;
+  }
   return count > 2 + (grid.rows + grid.cols) / 8;
 }
 
@@ -101,9 +120,16 @@ function traceIn(view: View, ink: Ink, hue: number, walls: Plane, least: number)
   const { maze, doubts, weight } = wallsOf(whole, least, rulings);
   const { xs, ys } = rulings;
   const toPicture = ([x, y]: Point): Point => view.toPicture([along(xs, x) - margin, along(ys, y) - margin]);
-  const tracing = { maze, doubts, toPicture, isBlocks: weight > 0.42 * pitchOf(xs) };
-  if (!isMazeLike(tracing) || goesOn(tracing, walls, least)) return undefined;
-  return { ...tracing, maze: marked(maze, ink, view, rulings, margin, markedCells(plane, least, rulings)) };
+  if (!isMazeLike({ maze, doubts })) return undefined;
+  const withEnds = marked(maze, ink, view, rulings, margin, markedCells(plane, least, rulings));
+  const isUnmarked = withEnds.start === null && withEnds.goals.length === 0;
+  return {
+    maze: { ...withEnds, ...(isUnmarked && endsByArrows(maze, inkTestFor(ink.darkness, least, toPicture))) },
+    doubts,
+    toPicture,
+    isBlocks: weight > 0.42 * pitchOf(xs),
+    isPartial: continuesOutside(maze, inkTestFor(walls, least, toPicture)),
+  };
 }
 
 /** The largest maze in some ink. */
@@ -125,6 +151,10 @@ function largestIn(ink: Ink, hue: number): Tracing | undefined {
   }
 }
 
+function faultsOf({ isPartial, doubts }: Tracing): number {
+  return isPartial ? Number.POSITIVE_INFINITY : doubts.length;
+}
+
 /** Undefined if the picture has no grid of square cells. With `invert` its lines are light; a dark one is tried so too. */
 export function traceMaze(pixels: Pixels, invert = false): Tracing | undefined {
   const lightness = lightnessOf(pixels);
@@ -138,8 +168,8 @@ export function traceMaze(pixels: Pixels, invert = false): Tracing | undefined {
       const tracing = largestIn(ink, hue);
       // Among blocks dark is wall, though a light margin would make the floor look like a maze too.
       if (tracing?.isBlocks && inverted && !invert) continue;
-      if (tracing?.doubts.length === 0) return tracing;
-      if (tracing && (!best || tracing.doubts.length < best.doubts.length)) best = tracing;
+      if (tracing && faultsOf(tracing) === 0) return tracing;
+      if (tracing && (!best || faultsOf(tracing) < faultsOf(best))) best = tracing;
     }
   }
   return best;

@@ -1,3 +1,4 @@
+import type { Grid } from '../../grids/grid.js';
 import { createGrid } from '../../grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from '../../grids/square.js';
 import { type Door, type Maze, toggleSide, walledMaze } from '../../maze.js';
@@ -41,6 +42,21 @@ function inkAlong(
     for (let at = from; at < to; at++) samples[i] += data[isUpright ? along * width + at : at * width + along];
   }
   return samples;
+}
+
+/** How far out the ink begins at the middle of an outer side, in pixels from the middle of its cell. */
+function depthOf({ width, height, data }: Plane, least: number, { xs, ys }: Rulings, grid: Grid, door: Door): number {
+  const [[row, col], side] = [grid.place(door[0]), door[1]];
+  const [byX, byY] = [Number(side === EAST) - Number(side === WEST), Number(side === SOUTH) - Number(side === NORTH)];
+  const [across, down] = [xs[col + 1] - xs[col], ys[row + 1] - ys[row]];
+  const [x, y] = [xs[col] + across / 2, ys[row] + down / 2].map(Math.floor);
+  const isClear = (depth: number): boolean => {
+    const [atX, atY] = [x + byX * depth, y + byY * depth];
+    return atX >= 0 && atY >= 0 && atX < width && atY < height && data[atY * width + atX] < least;
+  };
+  let depth = 0;
+  while (isClear(depth)) depth++;
+  return depth;
 }
 
 /** Undefined if it is in doubt. A wall may have a nick in it. An arrow, a bead or a pencil that passes through the middle is no wall. */
@@ -96,12 +112,20 @@ export function wallsOf(plane: Plane, least: number, rulings: Rulings): Walls {
     return Math.min(usual, Math.max(THINNEST * usual, median(outer.map(({ middling }) => middling))));
   });
   const isBlotted = (cell: number): boolean => cell >= 0 && blots[cell] === 1;
+  // Ink at a gap may be a dark edge or a table beyond it. That lies further out than the wall on either side.
+  const isNotch = ([cell, side]: Door): boolean => {
+    const beside = [1, 3].map((turn) => grid.neighbour(cell, (side + turn) % 4)).filter((next) => next >= 0);
+    const [own, ...others] = [cell, ...beside].map((each) => depthOf(plane, least, rulings, grid, [each, side]));
+    const wallDepth = Math.max(...others);
+    return own - wallDepth >= Math.max(2, 0.7 * rulings.wall) && wallDepth > pitchOf(rulings.xs) / 5;
+  };
   const open = new Uint8Array(grid.size);
   const [doors, doubts]: Door[][] = [[], []];
   for (const { door, samples, middling } of sides) {
     const full = grid.neighbour(...door) < 0 ? usualOutside[door[1]] : usual;
     // A blot that fills a cell hides whether there are walls round it.
-    const stands = [door[0], grid.neighbour(...door)].some(isBlotted) ? undefined : isWall(samples, full);
+    const seen = [door[0], grid.neighbour(...door)].some(isBlotted) ? undefined : isWall(samples, full);
+    const stands = seen && grid.neighbour(...door) < 0 ? !isNotch(door) : seen;
     if (stands === undefined) doubts.push(door);
     if (stands ?? middling >= INKED * full) continue;
     if (grid.neighbour(...door) < 0) doors.push(door);

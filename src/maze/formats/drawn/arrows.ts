@@ -1,0 +1,70 @@
+import type { Point } from '../../grids/grid.js';
+import type { Door, Maze } from '../../maze.js';
+
+// Finds an arrow at a gap in the outer wall, and tells whether it points in or out.
+
+/** Whether there is ink at a point of the maze, in cells. */
+export type InkTest = (point: Point) => boolean;
+
+/** The way out through each side. */
+// biome-ignore format: north, east, south, west.
+const OUTWARD: readonly Point[] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+/** Samples along the longest arrow, and to either side of its axis. */
+const [STEPS, ASIDE] = [160, 64];
+/** In cells: an arrow may reach this far into the maze, where it keeps this close to the middle of the cell. */
+const [INSIDE, CLEAR_OF_WALLS] = [0.75, 0.34];
+
+/** The first and last sample of the shape that lies on a door's axis, for each step outwards. */
+function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest): [number, number][] {
+  const [[x, y], [outX, outY]] = [grid.centre(cell), OUTWARD[side]];
+  const step = (INSIDE + Math.max(2.5, Math.max(grid.rows, grid.cols) / 6)) / STEPS;
+  const hasInk = (along: number, aside: number): boolean => {
+    const [out, across] = [along * step - INSIDE, aside * step];
+    if (along < 0 || along > STEPS || Math.abs(aside) > ASIDE) return false;
+    if (out < 0.25 && Math.abs(across) > CLEAR_OF_WALLS) return false;
+    return isInked([x + outX * (out + 0.5) + outY * across, y + outY * (out + 0.5) + outX * across]);
+  };
+  const near = Math.ceil(0.3 / step);
+  const nearAxis = Array.from(
+    { length: STEPS * (2 * near + 1) },
+    (_, i): Point => [Math.floor(i / (2 * near + 1)), (i % (2 * near + 1)) - near],
+  );
+  const seed = nearAxis.find((point) => hasInk(...point));
+  const [spans, seen, stack]: [[number, number][], Set<string>, Point[]] = [[], new Set(), seed ? [seed] : []];
+  for (let point = stack.pop(); point; point = stack.pop()) {
+    const [along, aside] = point;
+    if (seen.has(String(point)) || !hasInk(along, aside)) continue;
+    seen.add(String(point));
+    const [first, last] = spans[along] ?? [aside, aside];
+    spans[along] = [Math.min(first, aside), Math.max(last, aside)];
+    for (const down of [-1, 0, 1]) for (const by of [-1, 0, 1]) stack.push([along + down, aside + by]);
+  }
+  return spans.filter(Boolean);
+}
+
+/** Whether widths, read from the tip, grow evenly to the barbs and then drop to a straight shaft or to nothing. */
+function isArrowFromTip(widths: readonly number[]): boolean {
+  const widest = Math.max(...widths);
+  const barbs = widths.indexOf(widest);
+  const behind = widths.slice(barbs + Math.ceil(0.3 * widest) + 1, -2);
+  const isTapered = widths.slice(0, barbs).every((width, i) => Math.abs(width / widest - (i + 1) / (barbs + 1)) < 0.3);
+  const isShaft = behind.every((width) => width < 0.65 * widest && Math.abs(width - behind[0]) <= 1 + 0.25 * widest);
+  return widest >= 5 && barbs >= 0.35 * widest && barbs <= 2 * widest && isTapered && isShaft;
+}
+
+/** 1 for an arrow that points into the maze, -1 for one that points out, and 0 for anything else. */
+function inwardness(maze: Maze, door: Door, isInked: InkTest): number {
+  const spans = spansAt(maze, door, isInked);
+  const widths = spans.map(([first, last]) => last - first + 1);
+  const middles = spans.map(([first, last]) => (first + last) / 2);
+  if (Math.max(...middles) - Math.min(...middles) > 1 + 0.25 * Math.max(...widths)) return 0;
+  return Number(isArrowFromTip(widths)) - Number(isArrowFromTip(widths.toReversed()));
+}
+
+/** The ends of a maze with two doors, if arrows at them say which is which. */
+export function endsByArrows(maze: Maze, isInked: InkTest): Pick<Maze, 'start' | 'goals'> | undefined {
+  if (maze.doors.length !== 2) return undefined;
+  const [first, second] = maze.doors.map((door) => inwardness(maze, door, isInked));
+  const [[start], [goal]] = first > second ? maze.doors : maze.doors.toReversed();
+  return first === second ? undefined : { start, goals: [goal] };
+}

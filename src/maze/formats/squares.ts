@@ -1,0 +1,122 @@
+import { InputError } from '../../errors.js';
+import { type Maze, solidMaze } from '../maze.js';
+import { OUR_COLOURS, type Pixels } from './image.js';
+
+// Reads a picture in which each square of the maze is one pixel, or one block of pixels.
+
+/** A square's kind is its colour plus 1 if its lightness is a wall's. */
+const [PLAIN, GREEN, RED, BLUE, OTHER, OUR_START, OUR_END] = [0, 2, 4, 6, 8, 10, 12];
+/** A micromouse has four ends. More red squares than that are walls or a path. */
+const MOST_RED_ENDS = 4;
+
+/** A picture as squares of a whole number of pixels. */
+export interface Squares {
+  rows: number;
+  cols: number;
+  kinds: Uint8Array;
+  scale: number;
+  /** Some of its pixels are grey. */
+  isShaded: boolean;
+  /** Most are, or they shade into each other. */
+  isPhoto: boolean;
+  /** It has the very colours that mazebox gives to the ends. */
+  hasOurEnds: boolean;
+  /** Dark squares of some colour are too many to be marks, and too few to be the walls' own colour. */
+  hasDoubtfulColour: boolean;
+  starts: number[];
+  goals: number[];
+}
+
+export function isWall(kind: number): boolean {
+  return (kind & 1) === 1;
+}
+
+function colourOf(red: number, green: number, blue: number): number {
+  const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
+  if (chroma < 80) return PLAIN;
+  if (green - Math.max(red, blue) > 0.35 * chroma) return GREEN;
+  if (red - Math.max(green, blue) > 0.6 * chroma) return RED;
+  return blue - Math.max(red, green) > 0.6 * chroma ? BLUE : OTHER;
+}
+
+function classify(
+  { width, height, channels, data }: Pixels,
+  invert: boolean,
+): Pick<Squares, 'kinds' | 'isShaded' | 'isPhoto'> {
+  const kinds = new Uint8Array(width * height);
+  let [greys, blurs, previous] = [0, 0, 0];
+  for (let i = 0, at = 0; i < kinds.length; i++, at += channels) {
+    const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+    const light = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
+    if (colour === OUR_COLOURS.start) kinds[i] = OUR_START;
+    else if (colour === OUR_COLOURS.end) kinds[i] = OUR_END;
+    else {
+      kinds[i] = colourOf(data[at], data[at + 1], data[at + 2]) + Number(light < 128 !== invert);
+      if (light >= 48 && light < 208 && colour !== OUR_COLOURS.path) {
+        greys++;
+        if (Math.abs(light - previous) < 64 && light !== previous) blurs++;
+      }
+    }
+    previous = light;
+  }
+  const isPhoto = blurs > kinds.length / 100 || greys > kinds.length * 0.9;
+  return { kinds, isPhoto, isShaded: blurs > kinds.length / 5000 };
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
+
+/** The pixels in a square's side: the largest step that every change of colour falls on. A thin light line is no change. */
+function scaleOf(kinds: Uint8Array, width: number, height: number): number {
+  const differ = (a: number, b: number): boolean => a !== b && a + b !== PLAIN + OTHER;
+  let scale = commonDivisor(width, height);
+  for (let y = 0; y < height && scale > 1; y++) {
+    for (let x = 0, i = y * width; x < width; x++, i++) {
+      if (x > 0 && differ(kinds[i], kinds[i - 1])) scale = commonDivisor(scale, x);
+      if (y > 0 && differ(kinds[i], kinds[i - width])) scale = commonDivisor(scale, y);
+    }
+  }
+  return scale;
+}
+
+/** Finds the marked squares, and makes floor of them: one green or blue for the start, and a few red for the ends. */
+function takeMarks(kinds: Uint8Array): Pick<Squares, 'starts' | 'goals' | 'hasDoubtfulColour'> {
+  const counts = new Int32Array(OUR_END + 2);
+  for (const kind of kinds) counts[kind]++;
+  const take = (colour: number, most: number): number[] => {
+    const cells: number[] = [];
+    if (counts[colour] + counts[colour + 1] > most) return cells;
+    for (const kind of [colour, colour + 1]) {
+      for (let cell = kinds.indexOf(kind); cell >= 0; cell = kinds.indexOf(kind, cell + 1)) cells.push(cell);
+      counts[kind] = 0;
+    }
+    for (const cell of cells) kinds[cell] = colour;
+    return cells;
+  };
+  const starts = [take(OUR_START, kinds.length), take(GREEN, 1), take(BLUE, 1)].find(({ length }) => length > 0) ?? [];
+  const goals = [...take(OUR_END, kinds.length), ...take(RED, MOST_RED_ENDS)];
+  const coloured = [GREEN, RED, BLUE, OTHER].reduce((sum, colour) => sum + counts[colour + 1], 0);
+  return { starts, goals, hasDoubtfulColour: coloured > 0 && coloured < counts[PLAIN + 1] };
+}
+
+export function squaresOf(pixels: Pixels, invert: boolean): Squares {
+  const { width, height } = pixels;
+  const { kinds: all, ...shading } = classify(pixels, invert);
+  const scale = scaleOf(all, width, height);
+  const [rows, cols] = [height / scale, width / scale];
+  const kinds =
+    scale === 1
+      ? all
+      : new Uint8Array(rows * cols).map((_, cell) => all[(Math.floor(cell / cols) * width + (cell % cols)) * scale]);
+  const hasOurEnds = kinds.includes(OUR_START) && kinds.includes(OUR_END);
+  return { ...shading, ...takeMarks(kinds), hasOurEnds, rows, cols, kinds, scale };
+}
+
+export function mazeOfSquares({ rows, cols, kinds, starts, goals }: Squares): Maze {
+  const solid = kinds.map((kind) => Number(isWall(kind)));
+  if (!solid.includes(1) && starts.length === 0) throw new InputError('This is no maze: the image has no dark walls.');
+  if (!solid.includes(0)) throw new InputError('This is no maze: the image is all dark.');
+  if (starts.length > 1) throw new InputError('The image has more than one green start square.');
+  return { ...solidMaze(rows, cols, solid), start: starts[0] ?? null, goals };
+}
