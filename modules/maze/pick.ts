@@ -57,7 +57,7 @@ function given(maze: Maze, { max_cell, theme }: MazeOptions): Picked {
   };
 }
 
-function drawDifficulty({ options: { difficulty }, random }: Request, forAPicture: boolean): number {
+function drawDifficulty(difficulty: MazeOptions['difficulty'], random: Random, forAPicture: boolean): number {
   if (!Array.isArray(difficulty)) return difficulty;
   const [from, to] = difficulty.map((end) => Math.round(end * 1000));
   if (!forAPicture) return random.between(from, to) / 1000;
@@ -78,7 +78,7 @@ function drawTheme(theme: MazeOptions['theme'], today: string, random: Random): 
 function chosen(request: Request): Picked {
   const { options, paper, random, today, outline, hidden, room } = request;
   const asked = kindOf(options, request);
-  const difficulty = drawDifficulty(request, Boolean(asked.reveal));
+  const difficulty = drawDifficulty(options.difficulty, random, Boolean(asked.reveal));
   const theme = drawTheme(options.theme, today, random);
   const wish = (kind: Partial<Wish>): Wish => ({ ...wishFor(kind, difficulty, options, paper), ...room, theme });
   const { maze, cell } =
@@ -88,10 +88,16 @@ function chosen(request: Request): Picked {
   return { maze, cell, difficulty };
 }
 
+/** Boxes share the day's maze if its label is within their owners' ranges. Any other box draws from its own range. */
+function dailyDifficulty(own: MazeOptions['difficulty'], today: string): MazeOptions['difficulty'] {
+  if (!Array.isArray(own)) return own;
+  const shared = levelOf(drawDifficulty(MAZE_DEFAULTS.difficulty, new Random(today), false));
+  return shared >= levelOf(own[0]) && shared <= levelOf(own[1]) ? MAZE_DEFAULTS.difficulty : own;
+}
+
 function mazeOfTheDay({ options, today, outline, hidden }: Request): Picked {
   const { shape = 'square', theme, mask, silhouette, reveal, goal, algorithm, length } = options;
-  // Only a single difficulty or a shape, given on purpose, makes one box's maze of the day differ from another's.
-  const difficulty = Array.isArray(options.difficulty) ? MAZE_DEFAULTS.difficulty : options.difficulty;
+  const difficulty = dailyDifficulty(options.difficulty, today);
   const daily = chosen({
     today,
     paper: NARROW_PAPER,
