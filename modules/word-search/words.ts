@@ -29,9 +29,9 @@ export function wordsIn(text: string): Word[] {
   const capitals = text
     .toUpperCase()
     .normalize('NFC')
-    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, (sign) => (sign === '\u200b' ? ' ' : ''))
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, (sign) => (sign === '\u200b' ? ' ' : ''))
     .replace(/[’ʼ`´]/g, "'");
-  const found = capitals.match(/(?:(?=[\0-\uffff])\p{L})+(?:['-](?:(?=[\0-\uffff])\p{L})+)*/gu) ?? [];
+  const found = capitals.match(/\p{L}[\p{L}\p{M}]*(?:['-]\p{L}[\p{L}\p{M}]*)*/gu) ?? [];
   const words = found.map((shown): [string, Word] => {
     const letters = shown.replace(/['-]/g, '');
     return [letters, { shown, letters }];
@@ -60,6 +60,10 @@ export function checkWords(words: readonly Word[]): void {
     if (some.length > 0) throw new InputError(`${named(some.slice(0, 8))}${more} cannot fit: ${why}.`);
   };
   if (words.length === 0) throw new InputError('The list has no words in it.');
+  refuse(
+    words.filter(({ letters }) => /[\p{M}\u{10000}-\u{10ffff}]/u.test(letters)),
+    'a cell holds one plain letter, with no separate vowel sign or accent',
+  );
   refuse(
     words.filter(({ letters }) => letters.length < 2 || letters.length > MAX_LENGTH),
     `a word has 2 to ${MAX_LENGTH} letters`,
