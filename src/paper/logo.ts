@@ -1,4 +1,8 @@
+import { spawnSync } from 'node:child_process';
+import { packagePath } from '../package-path.js';
 import { readArtwork } from './artwork.js';
+import { checkDecodingCost, PictureTooCostly } from './decoding-cost.js';
+import { notAPicture } from './picture-file.js';
 import { fromGrey } from './tilt.js';
 
 /** Wider than all but the rarest head. */
@@ -22,4 +26,26 @@ export async function prepareLogo(source: string | Uint8Array): Promise<Logo | u
     .png()
     .toBuffer();
   return { png, flat: !tones };
+}
+
+function isRaster(bytes: Buffer): boolean {
+  return /^(\x89PNG|\xff\xd8|GIF8|II[*+]|MM.[*+]|RIFF|BM|.{4}ftyp)/s.test(bytes.toString('latin1', 0, 8));
+}
+
+function svgAsPng(input: Buffer): Buffer {
+  const program = packagePath('dist/src/paper/svg-process.js');
+  const { status, signal, stdout } = spawnSync(process.execPath, [program], { input, maxBuffer: 2 ** 25 });
+  if (signal) throw new PictureTooCostly('This SVG takes more memory or time to draw than the box can spare. Save it as a PNG.');
+  if (status !== 0) throw notAPicture(input);
+  return stdout;
+}
+
+/** As `prepareLogo`, for a picture that is read in the daemon's own process: one that would cost too much is refused. */
+export async function prepareOwnersLogo(source: Uint8Array): Promise<Logo | undefined> {
+  const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
+  if (!isRaster(bytes)) return prepareLogo(svgAsPng(bytes));
+  await checkDecodingCost(bytes).catch((error: unknown) => {
+    throw error instanceof PictureTooCostly ? error : notAPicture(bytes);
+  });
+  return prepareLogo(bytes);
 }

@@ -14,17 +14,23 @@ export interface PictureFile {
 }
 
 function checkPixels(width: number, height: number, most: number): void {
-  if (Math.abs(width * height) > most * 1e6)
+  if (width * height > most * 1e6)
     throw new InputError(
-      `The picture is ${width} by ${Math.abs(height)} pixels, and the limit for its kind is ${most} megapixels. Make it smaller.`,
+      `The picture is ${width} by ${height} pixels, and the limit for its kind is ${most} megapixels. Make it smaller.`,
     );
+}
+
+/** Undefined unless the file is a BMP. */
+export function bmpSize(bytes: Buffer): { width: number; height: number } | undefined {
+  if (bytes.toString('latin1', 0, 2) !== 'BM') return undefined;
+  const hasShortHeader = bytes.readUInt32LE(14) === 12;
+  return hasShortHeader
+    ? { width: bytes.readUInt16LE(18), height: bytes.readUInt16LE(20) }
+    : { width: Math.abs(bytes.readInt32LE(18)), height: Math.abs(bytes.readInt32LE(22)) };
 }
 
 /** sharp has no reader for BMP, and canvas has. */
 async function openBmp(bytes: Buffer): Promise<PictureFile> {
-  const isOld = bytes.readUInt32LE(14) === 12;
-  if (isOld) checkPixels(bytes.readUInt16LE(18), bytes.readUInt16LE(20), MAX_MEGAPIXELS.bmp);
-  else checkPixels(bytes.readInt32LE(18), bytes.readInt32LE(22), MAX_MEGAPIXELS.bmp);
   const { createCanvas, loadImage } = canvasLibrary();
   const bitmap = await loadImage(bytes);
   const { width, height } = bitmap;
@@ -35,7 +41,11 @@ async function openBmp(bytes: Buffer): Promise<PictureFile> {
 }
 
 async function open(bytes: Buffer): Promise<PictureFile> {
-  if (bytes.toString('latin1', 0, 2) === 'BM') return openBmp(bytes);
+  const bmp = bmpSize(bytes);
+  if (bmp) {
+    checkPixels(bmp.width, bmp.height, MAX_MEGAPIXELS.bmp);
+    return openBmp(bytes);
+  }
   checkElements(bytes);
   // Cameras write small faults that every viewer passes over.
   const image = sharpLibrary()(bytes, { limitInputPixels: false, failOn: 'error' });
@@ -44,22 +54,25 @@ async function open(bytes: Buffer): Promise<PictureFile> {
   return { image: image.autoOrient(), longerSide: Math.max(width, height) };
 }
 
+export function notAPicture(bytes: Buffer): InputError {
+  return new InputError(
+    /^ftyphe/.test(bytes.toString('latin1', 4, 12))
+      ? 'The picture is a HEIC photo, which cannot be read. Save or share it as a JPEG.'
+      : 'The file is damaged, or is not a picture. Use a PNG, JPEG, BMP, GIF, WebP, TIFF or SVG.',
+  );
+}
+
 /** Hands a picture to `use`. What goes wrong with the file is said in our own words. */
 export async function withPicture<Result>(
   source: string | Uint8Array,
   use: (file: PictureFile) => Promise<Result>,
 ): Promise<Result> {
-  const bytes = typeof source === 'string' ? await readFile(source) : Buffer.from(source);
+  const bytes = typeof source === 'string' ? await readFile(source) : Buffer.from(source.buffer, source.byteOffset, source.length);
   // A missing library is no fault of the picture's.
   sharpLibrary();
   try {
     return await use(await open(bytes));
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(
-      /^ftyphe/.test(bytes.toString('latin1', 4, 12))
-        ? 'The picture is a HEIC photo, which cannot be read. Save or share it as a JPEG.'
-        : 'The file is damaged, or is not a picture. Use a PNG, JPEG, BMP, GIF, WebP, TIFF or SVG.',
-    );
+    throw error instanceof InputError ? error : notAPicture(bytes);
   }
 }
