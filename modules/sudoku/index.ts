@@ -8,7 +8,7 @@ import {
   type Receipt,
 } from 'mazebox';
 import { boardOf, SIZES, type Size } from './board.js';
-import { makeSudoku } from './make.js';
+import { makeSudoku, sudokuFrom } from './make.js';
 import { sudokuPicture } from './picture.js';
 import { LABELS } from './techniques.js';
 
@@ -20,10 +20,10 @@ interface Options {
 
 const ruleFor = (size: Size): string => `Put 1 to ${size} in each row, column and box.`;
 
-function compose({ random, paper, options, words }: Context<Options>): Receipt {
+function compose({ random, paper, options, words, keyOf }: Context<Options>): Receipt {
   const say = (word: string): string => words?.[word] ?? word;
   const board = boardOf(options.size);
-  const sudoku = makeSudoku(board, drawLevel(options.difficulty, LABELS, random), random);
+  const sudoku = keyOf?.puzzle ? sudokuFrom(board, String(keyOf.puzzle), random) : makeSudoku(board, drawLevel(options.difficulty, LABELS, random), random);
   const label = LABELS[sudoku.level];
   const key: Block[] = [{ type: 'text', text: say('ANSWER KEY'), size: 22 }];
   const rule: Block[] = [{ type: 'text', text: say(ruleFor(options.size)), size: 22 }];

@@ -27,10 +27,12 @@ function shuffled(count: number, random: Random): number[] {
   return [...order];
 }
 
-function fullGrid({ size, peers }: Board, random: Random): number[] {
-  const digits: number[] = Array(size * size).fill(0);
+/** Fills the blanks of `clues` by trial and error. */
+function fullGrid({ size, peers }: Board, random: Random, clues: readonly number[] = Array(size * size).fill(0)): number[] {
+  const digits = [...clues];
   const fill = (cell: number): boolean => {
     if (cell === digits.length) return true;
+    if (clues[cell]) return fill(cell + 1);
     for (const less of shuffled(size, random)) {
       digits[cell] = less + 1;
       if (peers[cell].every((peer) => digits[peer] !== less + 1) && fill(cell + 1)) return true;
@@ -67,6 +69,12 @@ function nextStart(board: Board, best: Sudoku | undefined, isTop: boolean, rando
     .filter((cell) => !puzzle[cell])
     .slice(0, PUT_BACK);
   return { solution, puzzle: puzzle.map((digit, cell) => (back.includes(cell) ? solution[cell] : digit)) };
+}
+
+/** A puzzle that was printed before, from its digits in reading order. */
+export function sudokuFrom(board: Board, digits: string, random: Random): Sudoku {
+  const puzzle = Array.from(digits, Number);
+  return { puzzle, solution: fullGrid(board, random, puzzle), level: levelNeeded(board, puzzle, LABELS.length - 1) };
 }
 
 /** A puzzle of a level, or else the hardest that was found below it. */

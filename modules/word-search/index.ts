@@ -12,6 +12,7 @@ import {
 import { LISTS, type ListName } from './lists.js';
 import { LEVELS, makeSheet, shuffled } from './make.js';
 import { sheetPicture } from './picture.js';
+import { Sheet } from './sheet.js';
 import { checkWords, MAX_LENGTH, MAX_WORDS, type Word, wordsIn } from './words.js';
 
 interface Options {
@@ -51,9 +52,17 @@ function inColumns(words: readonly Word[], paper: Paper): Block {
   return { type: 'table', rows, size: 22, align: Array(columns).fill('center') };
 }
 
-function compose({ random, paper, options, words: translated }: Context<Options>): Receipt {
+/** `grid` has a slash between its rows. */
+function sheetOf(grid: string): Sheet {
+  const rows = grid.split('/');
+  const sheet = new Sheet(rows.length, rows[0].length, []);
+  sheet.letters.splice(0, sheet.letters.length, ...rows.join(''));
+  return sheet;
+}
+
+function compose({ random, paper, options, words: translated, keyOf }: Context<Options>): Receipt {
   const say = (word: string): string => translated?.[word] ?? word;
-  // The key names its words, so the grid's luck must not depend on how they were chosen.
+  // With `--seed` and `--solution` a key names its words, so the grid must not depend on how they were chosen.
   const luck = new Random(random.below(2 ** 31));
   const level = drawLevel(options.difficulty, LABELS, random);
   const own = [options.words ?? []].flat().join('\n').trim();
@@ -61,7 +70,7 @@ function compose({ random, paper, options, words: translated }: Context<Options>
   const words = own ? wordsIn(own) : fromList(list, level, random);
   checkWords(words);
   const label = LABELS[level];
-  const sheet = makeSheet(words, LEVELS[label], luck);
+  const sheet = keyOf?.grid ? sheetOf(String(keyOf.grid)) : makeSheet(words, LEVELS[label], luck);
   const letters = words.map((word) => word.letters);
   const grid = Array.from({ length: sheet.rows }, (_, row) =>
     sheet.letters.slice(row * sheet.cols, (row + 1) * sheet.cols).join(''),

@@ -55,6 +55,22 @@ export function fullSize(dots: Dots): Dots {
   return full;
 }
 
+/** The draft raster that `fullSize` would turn into these dots. Returns them unchanged if there is none. */
+export function asDraft(dots: Dots): Dots {
+  const draft = blankDots(dots.width / 2, dots.height >> 1, 2);
+  for (let y = 0; y < draft.height; y++)
+    for (let x = 0; x < draft.width; x++) if (isBlack(dots, 2 * x, 2 * y)) flipDot(draft, x, y);
+  const { data } = fullSize(draft);
+  return data.length === dots.data.length && data.every((byte, at) => byte === dots.data[at]) ? draft : dots;
+}
+
+/** The same dots in the middle of a head that is as wide, or wider. */
+export function centred(dots: Dots, width: number): Dots {
+  const wide = blankDots(width, dots.height);
+  for (let y = 0; y < dots.height; y++) rowOf(wide, y).set(rowOf(dots, y), (rowBytes(wide) - rowBytes(dots)) >> 1);
+  return wide;
+}
+
 /** Rasters of one width and grain, each under the last. */
 export function stacked(parts: readonly Dots[]): Dots {
   if (parts.length === 1) return parts[0];

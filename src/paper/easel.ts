@@ -2,10 +2,23 @@ import { blankCanvas } from './canvas.js';
 import type { Grey } from './grey.js';
 import type { Painter } from './module.js';
 
+const textDrawn = new Set<string>();
+
+/** Returns all the text that has been painted since the last call, so that it can be checked against the fonts. */
+export function takeTextDrawn(): string {
+  const text = [...textDrawn].join('');
+  textDrawn.clear();
+  return text;
+}
+
 /** Paints rows `top` to `top + height` of a drawing that is scaled by `scale`, and gives their grey levels. */
 export function paint(painter: Painter, width: number, top: number, height: number, scale: number): Grey {
   const canvas = blankCanvas(width, height);
   const context = canvas.getContext('2d');
+  context.fillText = (text, ...place): void => {
+    textDrawn.add(text);
+    Object.getPrototypeOf(context).fillText.call(context, text, ...place);
+  };
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
   context.fillStyle = '#000';

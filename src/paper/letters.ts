@@ -1,3 +1,4 @@
+import { quote } from '../errors.js';
 import { paint } from './easel.js';
 import type { Painter } from './module.js';
 import { font } from './type.js';
@@ -16,12 +17,22 @@ function drawn(character: string): Buffer {
   return Buffer.from(paint(write, 3 * SIZE, 0, 2 * SIZE, 1).data);
 }
 
+const isMissing = new Map<string, boolean>();
+
 /** The characters of a text that no font on this machine has. */
 export function missingCharacters(text: string): string[] {
   const doubtful = [...new Set(text.normalize('NFC'))].filter((character) => !SAFE.test(character));
-  const signs = doubtful.length > 0 ? [drawn(UNASSIGNED), drawn(' ')] : [];
-  return doubtful.filter((character) => {
+  const unseen = doubtful.filter((character) => !isMissing.has(character));
+  const signs = unseen.length > 0 ? [drawn(UNASSIGNED), drawn(' ')] : [];
+  for (const character of unseen) {
     const dots = drawn(character);
-    return signs.some((sign) => sign.equals(dots));
-  });
+    isMissing.set(character, signs.some((sign) => sign.equals(dots)));
+  }
+  return doubtful.filter((character) => isMissing.get(character));
+}
+
+/** For a private text, the characters themselves are left out. */
+export function noFontWarning(missing: readonly string[], isPrivate = false): string {
+  if (isPrivate) return 'The box has no font for some of its characters, which print as boxes.';
+  return `The box has no font for ${quote(missing.join(' '))}, which will print as ${missing.length > 1 ? 'boxes' : 'a box'}.`;
 }

@@ -102,6 +102,8 @@ export interface Context<Options> {
   site?: string;
   /** What the owner would have printed in place of any of the module's `words`. */
   words?: Readonly<Record<string, string>>;
+  /** For an answer key, the `facts` of the receipt that it answers. A seed may make another puzzle after an upgrade. */
+  keyOf?: Receipt['facts'];
 }
 
 /** A choice in the Print dialog. */

@@ -1,5 +1,5 @@
-import { crc32, deflateSync } from 'node:zlib';
-import { type Dots, fullSize, rowBytes } from './dots.js';
+import { crc32, deflateSync, inflateSync } from 'node:zlib';
+import { blankDots, type Dots, fullSize, rowBytes } from './dots.js';
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const out = Buffer.alloc(data.length + 12);
@@ -29,4 +29,16 @@ export function dotsToPng(raster: Dots): Buffer {
     chunk('IDAT', deflateSync(rows, { level: 3 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
+}
+
+/** Reads back a file that `dotsToPng` wrote, and no other PNG. Throws if it is damaged. */
+export function pngToDots(png: Uint8Array): Dots {
+  const file = Buffer.from(png);
+  const data = file.indexOf('IDAT') + 4;
+  const rows = inflateSync(file.subarray(data, data + file.readUInt32BE(data - 8)));
+  const dots = blankDots(file.readUInt32BE(16), file.readUInt32BE(20));
+  const stride = rowBytes(dots);
+  if (rows.length !== (stride + 1) * dots.height) throw new Error('its size and its rows disagree');
+  for (let at = 0; at < dots.data.length; at++) dots.data[at] = ~rows[at + Math.floor(at / stride) + 1];
+  return dots;
 }
