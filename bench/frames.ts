@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { generate, writeMaze } from 'mazebox';
 import { chromium, type Page } from 'playwright-core';
-import { findProgram } from '../src/folders.js';
-import { packagePath } from '../src/package-path.js';
+import { findProgram } from '../src/base/files.js';
+import { packagePath } from '../src/base/paths.js';
 import { figure, ratio, report } from './measure.js';
 import { withDaemon } from './running.js';
 

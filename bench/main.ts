@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { known } from '../src/errors.js';
+import { known } from '../src/base/errors.js';
 import { memory, startUp } from './footprint.js';
 import { frames } from './frames.js';
 import { generating } from './generating.js';

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { packagePath } from '../src/package-path.js';
+import { packagePath } from '../src/base/paths.js';
 
 export const MAIN: string = packagePath('dist/bin/mazebox.cjs');
 

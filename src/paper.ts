@@ -1,4 +1,12 @@
 // `mazebox/paper`: what a module may want while it draws. These need Node, which the engine does not.
+import { type Outline, pictureOutline } from './maze/masks/outline.js';
+import { wordPicture } from './paper/word-picture.js';
+
 export { FONT } from './paper/font.js';
 export { fitText, font } from './paper/type.js';
-export { wordOutline } from './word-outline.js';
+
+/** The outline of a word in fat capitals, to shape a maze with. An error names the `purpose`. */
+export function wordOutline(word: string, purpose = 'a mask'): Outline {
+  const { width, height, data } = wordPicture(word, purpose);
+  return pictureOutline(width, height, data);
+}

@@ -9,7 +9,7 @@ import maze from '../modules/maze/index.js';
 import note from '../modules/note/index.js';
 import sudoku from '../modules/sudoku/index.js';
 import wordSearch from '../modules/word-search/index.js';
-import { configSchema } from '../src/daemon/config/schema.js';
+import { configSchema } from '../src/config/schema.js';
 import { FORMATS, GENERATORS, MICE, PICTURES, SOLVERS, THEMES } from '../src/maze/index.js';
 import { DIALECTS } from '../src/printer/dialects/index.js';
 import { PROFILES } from '../src/printer/profiles.js';

@@ -1,7 +1,7 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Lock } from '../src/lock.js';
+import { Lock } from '../src/base/lock.js';
 
 test('tasks run one at a time and in order, whichever of them fail or give up waiting', async () => {
   await fc.assert(

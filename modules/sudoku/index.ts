@@ -23,7 +23,9 @@ const ruleFor = (size: Size): string => `Put 1 to ${size} in each row, column an
 function compose({ random, paper, options, words, keyOf }: Context<Options>): Receipt {
   const say = (word: string): string => words?.[word] ?? word;
   const board = boardOf(options.size);
-  const sudoku = keyOf?.puzzle ? sudokuFrom(board, String(keyOf.puzzle), random) : makeSudoku(board, drawLevel(options.difficulty, LABELS, random), random);
+  const sudoku = keyOf?.puzzle
+    ? sudokuFrom(board, String(keyOf.puzzle), random)
+    : makeSudoku(board, drawLevel(options.difficulty, LABELS, random), random);
   const label = LABELS[sudoku.level];
   const key: Block[] = [{ type: 'text', text: say('ANSWER KEY'), size: 22 }];
   const rule: Block[] = [{ type: 'text', text: say(ruleFor(options.size)), size: 22 }];

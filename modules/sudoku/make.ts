@@ -28,7 +28,11 @@ function shuffled(count: number, random: Random): number[] {
 }
 
 /** Fills the blanks of `clues` by trial and error. */
-function fullGrid({ size, peers }: Board, random: Random, clues: readonly number[] = Array(size * size).fill(0)): number[] {
+function fullGrid(
+  { size, peers }: Board,
+  random: Random,
+  clues: readonly number[] = Array(size * size).fill(0),
+): number[] {
   const digits = [...clues];
   const fill = (cell: number): boolean => {
     if (cell === digits.length) return true;

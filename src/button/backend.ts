@@ -1,4 +1,4 @@
-import { SetupFault } from '../errors.js';
+import { SetupFault } from '../base/errors.js';
 
 export interface Wiring {
   /** A label such as pinctrl-bcm2711, or a name such as gpiochip0. Without it, the Pi's header. */

@@ -1,4 +1,4 @@
-import { fixOf, messageOf, SetupFault } from '../errors.js';
+import { fixOf, messageOf, SetupFault } from '../base/errors.js';
 import type { Backend, Wiring } from './backend.js';
 import { Debouncer } from './debounce.js';
 import { gpiomon } from './gpiomon.js';

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SetupFault } from '../errors.js';
-import { outputOf } from '../run-program.js';
+import { outputOf } from '../base/command-output.js';
+import { SetupFault } from '../base/errors.js';
 import {
   type Backend,
   type EdgeListener,

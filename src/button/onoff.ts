@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Gpio } from 'onoff';
-import { codeOf, messageOf, SetupFault } from '../errors.js';
-import { outputOf } from '../run-program.js';
+import { outputOf } from '../base/command-output.js';
+import { codeOf, messageOf, SetupFault } from '../base/errors.js';
 import {
   type Backend,
   type EdgeListener,

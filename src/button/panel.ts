@@ -1,4 +1,4 @@
-import { fixOf, messageOf, SetupFault } from '../errors.js';
+import { fixOf, messageOf, SetupFault } from '../base/errors.js';
 import type { Wiring } from './backend.js';
 import { BACKENDS, type BackendName, type Contact, openContact } from './contact.js';
 import { type Gesture, Gestures } from './gestures.js';

@@ -1,5 +1,5 @@
-import type { ConfigFlags } from '../daemon/config/load.js';
-import { known } from '../errors.js';
+import { known } from '../base/errors.js';
+import type { ConfigFlags } from '../config/load.js';
 import type { PictureName } from '../maze/art/pictures.js';
 import { THEMES } from '../maze/art/themes.js';
 import { LABELS, levelOf } from '../maze/difficulty/labels.js';
@@ -59,8 +59,8 @@ function sized(flags: MazeFlags, own: OwnPictures): Maker {
 
 async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<Wish>): Promise<Maker> {
   const { difficulty, shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, count } = flags;
-  const base = (await import('../daemon/config/load.js')).loadConfig(flags);
-  const config = (await import('../daemon/config/page.js')).inForce(base);
+  const base = (await import('../config/load.js')).loadConfig(flags);
+  const config = (await import('../store/page-changes.js')).inForce(base);
   const options = { shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily };
   const mazeFor = (await import('./receipt-maze.js')).receiptMazes(config, options, own);
   return (seed, index) => {

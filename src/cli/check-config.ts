@@ -1,10 +1,10 @@
-import { originsOf } from '../daemon/config/layers.js';
-import { isUploaded } from '../daemon/config/logo-text.js';
-import { profileOf } from '../daemon/config/printer-settings.js';
-import type { Config } from '../daemon/config/schema.js';
-import { commandLog } from '../daemon/log.js';
-import { loadSettings, trySettings } from '../daemon/settings.js';
-import { plain } from '../errors.js';
+import { plain } from '../base/errors.js';
+import { commandLog } from '../base/log.js';
+import { originsOf } from '../config/layers.js';
+import { isUploaded } from '../config/logo.js';
+import { profileOf } from '../config/printer-settings.js';
+import type { Config } from '../config/schema.js';
+import { loadSettings, trySettings } from '../settings/load.js';
 
 const MAX_SHOWN = 60;
 

@@ -1,13 +1,13 @@
 import { devNull } from 'node:os';
-import { overrideOf } from '../daemon/config/layers.js';
-import { type ConfigFlags, loadConfig } from '../daemon/config/load.js';
-import type { Config, PrinterOverrides } from '../daemon/config/schema.js';
-import { takeState } from '../daemon/machine-lock.js';
-import { knownToken } from '../daemon/token.js';
+import type { ModuleListing, PressRequest, ReceiptRecord, Status } from '../api/public.js';
+import { overrideOf } from '../config/layers.js';
+import { type ConfigFlags, loadConfig } from '../config/load.js';
+import type { Config, PrinterOverrides } from '../config/schema.js';
 import type { Block } from '../paper/module.js';
 import { printerKey } from '../printer/links/index.js';
 import type { PrinterReport } from '../printer/printer.js';
-import type { ModuleListing, PressRequest, ReceiptRecord, Status } from '../server/api.js';
+import { takeState } from '../store/machine-lock.js';
+import { knownToken } from '../store/token.js';
 import { askDaemon } from './daemon-client.js';
 
 /** The box that prints for a command: the daemon's if that has the printer, or else one of its own for a moment. */
@@ -23,8 +23,8 @@ export interface CommandBox {
 async function ownBox(config: Config, state: string | undefined): Promise<CommandBox> {
   const [{ Box }, { press }, { commandLog }] = await Promise.all([
     import('../daemon/box.js'),
-    import('../daemon/press.js'),
-    import('../daemon/log.js'),
+    import('../press/press.js'),
+    import('../base/log.js'),
   ]);
   const box = await Box.open(config, commandLog(), state);
   await box.holdPrinter();

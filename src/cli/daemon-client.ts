@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 
 /** A question is answered at once. A receipt may take as long as it likes, which fetch would not allow. */
 const QUESTION_MS = 30_000;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, quote } from '../errors.js';
+import { InputError, quote } from '../base/errors.js';
 import type { Place } from '../maze/grids/grid.js';
 
 export function wholeNumber(

@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
-import { codeOf, InputError, messageOf, plain, quote } from '../errors.js';
+import { codeOf, InputError, messageOf, plain, quote } from '../base/errors.js';
+import { packagePath } from '../base/paths.js';
 import { groupCode } from '../maze/code.js';
 import { withEnds } from '../maze/ends.js';
 import type { OpenOptions } from '../maze/formats/index.js';
@@ -9,7 +10,6 @@ import { UnreadPicture } from '../maze/formats/picture.js';
 import { mazeFromCode } from '../maze/generate.js';
 import { checkFileSize } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
-import { packagePath } from '../package-path.js';
 
 /** The built-in mazes' paths, by name. */
 export function builtInMazes(): Map<string, string> {

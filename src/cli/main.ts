@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { InputError, messageOf, plain } from '../errors.js';
+import { InputError, messageOf, plain } from '../base/errors.js';
+import { VERSION } from '../base/paths.js';
 import { nodeFault } from '../system/node-version.js';
-import { VERSION } from '../version.js';
 import { write } from './say.js';
 
 type Load = () => Promise<{ define(command: Command): void }>;

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { known } from '../errors.js';
+import { known } from '../base/errors.js';
 import { PICTURES } from '../maze/art/pictures.js';
 import { THEMES } from '../maze/art/themes.js';
 import type { OwnPictures } from '../maze/ground.js';
@@ -42,7 +42,7 @@ export function namesFile(named: Named): boolean {
 async function outlineOf(text: string | undefined, purpose: string): Promise<Outline | undefined> {
   if (text === undefined) return undefined;
   if (isFile(text)) return (await import('./pictures.js')).imageOutline(await readInput(text));
-  return (await import('../word-outline.js')).wordOutline(text, purpose);
+  return (await import('../paper.js')).wordOutline(text, purpose);
 }
 
 /** The outlines of a mask and a hidden picture that are words or files. */

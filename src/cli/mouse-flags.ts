@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { known, plain } from '../errors.js';
+import { known, plain } from '../base/errors.js';
 import { contestEnds } from '../maze/formats/contest.js';
 import { isRectangle } from '../maze/grids/grid.js';
 import { type Maze, placeName } from '../maze/maze.js';

@@ -1,4 +1,5 @@
-import { InputError, messageOf } from '../errors.js';
+import { InputError, messageOf } from '../base/errors.js';
+import { isSvg } from '../base/svg-file.js';
 import { strokeLine } from '../maze/drawing/lines.js';
 import { pathLine } from '../maze/drawing/marks.js';
 import { drawSheet, PATH_COLOUR, sheetSize } from '../maze/drawing/sheet.js';
@@ -11,7 +12,6 @@ import type { Maze } from '../maze/maze.js';
 import { readArtwork } from '../paper/artwork.js';
 import { blankCanvas } from '../paper/canvas.js';
 import { sharpLibrary } from '../paper/libraries.js';
-import { isSvg } from '../svg-file.js';
 
 const sharp = sharpLibrary();
 /** A small SVG can ask for endless drawing. */

@@ -1,10 +1,10 @@
-import { inForce } from '../daemon/config/page.js';
-import type { Config } from '../daemon/config/schema.js';
-import { USUAL_MODULE } from '../daemon/request.js';
-import { InputError } from '../errors.js';
+import type { ModuleListing, PressRequest } from '../api/public.js';
+import { InputError } from '../base/errors.js';
+import { freshSeed } from '../base/random.js';
+import type { Config } from '../config/schema.js';
 import { compactText, type OpenOptions } from '../maze/formats/index.js';
-import { freshSeed } from '../random.js';
-import type { ModuleListing, PressRequest } from '../server/api.js';
+import { USUAL_MODULE } from '../press/request.js';
+import { inForce } from '../store/page-changes.js';
 import type { CommandBox } from './command-box.js';
 import { refuseWith } from './flags.js';
 import { loadMaze } from './input.js';

@@ -1,4 +1,4 @@
-import { plain } from '../errors.js';
+import { plain } from '../base/errors.js';
 
 /** Reports on standard error once a job has proved long: in place on a terminal, and now and then otherwise. */
 export function progress(): { show(words: string): void; clear(): void } {

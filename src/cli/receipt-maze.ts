@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { mazeOptions } from '../../modules/maze/options.js';
 import { pickMaze } from '../../modules/maze/pick.js';
 import { outlinesFor } from '../../modules/maze/wish.js';
-import { parseSettings } from '../daemon/config/explain.js';
-import { profileOf } from '../daemon/config/printer-settings.js';
-import { type Config, moduleTables } from '../daemon/config/schema.js';
-import { today } from '../daemon/local-time.js';
+import { today } from '../base/local-time.js';
+import { Random } from '../base/random.js';
+import { parseSettings } from '../config/parse.js';
+import { profileOf } from '../config/printer-settings.js';
+import { type Config, moduleTables } from '../config/schema.js';
 import type { Wish } from '../maze/difficulty/wish.js';
 import type { OwnPictures } from '../maze/ground.js';
 import type { Maze } from '../maze/maze.js';
 import { paperOf } from '../printer/profiles.js';
-import { Random } from '../random.js';
 
 /** The maze that the maze module would print for some options and a seed. A difficulty and a room may be put in. */
 export function receiptMazes(

@@ -1,4 +1,4 @@
-import { plain } from '../errors.js';
+import { plain } from '../base/errors.js';
 
 /** Rows in columns: text to the left, numbers to the right. */
 export function table(rows: readonly (readonly (string | number | null)[])[]): string {

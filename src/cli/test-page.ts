@@ -1,7 +1,7 @@
-import type { ConfigFlags } from '../daemon/config/load.js';
-import type { Config } from '../daemon/config/schema.js';
+import type { ReceiptRecord, Status } from '../api/public.js';
+import type { ConfigFlags } from '../config/load.js';
+import type { Config } from '../config/schema.js';
 import type { PrinterReport } from '../printer/printer.js';
-import type { ReceiptRecord, Status } from '../server/api.js';
 import { openBox } from './command-box.js';
 import { say } from './say.js';
 

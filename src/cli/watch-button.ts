@@ -1,9 +1,9 @@
 import { get } from 'node:http';
 import { createInterface } from 'node:readline';
+import { messageOf } from '../base/errors.js';
 import type { Gesture } from '../button/gestures.js';
 import { Panel } from '../button/panel.js';
-import { wiringOf } from '../daemon/config/wiring.js';
-import { messageOf } from '../errors.js';
+import { wiringOf } from '../config/wiring.js';
 import { dialInWords } from '../system/checks/button.js';
 import type { Setup } from '../system/checks/finding.js';
 import { say } from './say.js';

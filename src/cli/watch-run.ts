@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../base/paths.js';
 
 /** Serves the screen and a finished run to this machine alone, until it is stopped, and opens a browser there. */
 export async function watchRun(saved: string): Promise<void> {

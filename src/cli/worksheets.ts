@@ -1,4 +1,4 @@
-import { InputError, known } from '../errors.js';
+import { InputError, known } from '../base/errors.js';
 import type { Maze } from '../maze/maze.js';
 import { worksheetPages } from '../maze/worksheets/index.js';
 import { LAYOUTS, MAX_TITLE, PAGES, type Sheets } from '../maze/worksheets/page.js';

@@ -1,21 +1,21 @@
+import type { ButtonStatus, PressRequest, Source, Status } from '../api/public.js';
+import { isQuiet } from '../base/local-time.js';
+import type { Log } from '../base/log.js';
+import { VERSION } from '../base/paths.js';
+import { printerSettings } from '../config/printer-settings.js';
+import type { Config } from '../config/schema.js';
+import { Allowance } from '../press/hourly-limit.js';
+import { Line } from '../press/print-queue.js';
+import { Records } from '../press/recorder.js';
+import { type Request, readRequest } from '../press/request.js';
 import type { PrinterSettings } from '../printer/choose-profile.js';
 import { printerKey } from '../printer/links/index.js';
 import { Printer } from '../printer/printer.js';
 import type { Profile } from '../printer/profiles.js';
-import type { ButtonStatus, PressRequest, Source, Status } from '../server/api.js';
-import { VERSION } from '../version.js';
-import { Allowance } from './allowance.js';
-import { printerSettings } from './config/printer-settings.js';
-import type { Config } from './config/schema.js';
-import { Line } from './line.js';
-import { isQuiet } from './local-time.js';
-import type { Log } from './log.js';
-import { waitForLock } from './machine-lock.js';
-import { createRenderers, type Renderers } from './modules/catalogue.js';
-import type { Modules } from './modules/modules.js';
-import { Records } from './records.js';
-import { type Request, readRequest } from './request.js';
-import { loadSettings, type Settings } from './settings.js';
+import { createRenderers, type Renderers } from '../render/catalogue.js';
+import type { Modules } from '../render/receipt-maker.js';
+import { loadSettings, type Settings } from '../settings/load.js';
+import { waitForLock } from '../store/machine-lock.js';
 
 /** How long the receipt in hand may go on printing when the box is told to stop. */
 const STOP_GRACE_MS = 10_000;

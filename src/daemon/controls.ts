@@ -1,15 +1,15 @@
-import { Bursts } from '../bursts.js';
+import type { ButtonStatus, Status } from '../api/public.js';
+import { Bursts } from '../base/bursts.js';
+import { fixOf, messageOf } from '../base/errors.js';
+import type { Log } from '../base/log.js';
 import type { BackendName } from '../button/contact.js';
 import type { Gesture } from '../button/gestures.js';
 import type { Lamp, Signal } from '../button/lamp.js';
 import { Panel, type PanelWiring } from '../button/panel.js';
-import { fixOf, messageOf } from '../errors.js';
+import type { Config } from '../config/schema.js';
+import { isWiredByName, wiringOf } from '../config/wiring.js';
 import { canPrint } from '../printer/status.js';
-import type { ButtonStatus, Status } from '../server/api.js';
 import { NO_BUTTON } from './box.js';
-import type { Config } from './config/schema.js';
-import { isWiredByName, wiringOf } from './config/wiring.js';
-import type { Log } from './log.js';
 
 /** `pin` is a further button's, and nothing for the main one. */
 export interface Touch {

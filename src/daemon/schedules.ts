@@ -1,7 +1,7 @@
 import { createTask } from 'node-cron';
-import type { PressRequest } from '../server/api.js';
-import type { Config } from './config/schema.js';
-import { localTime } from './local-time.js';
+import type { PressRequest } from '../api/public.js';
+import { localTime } from '../base/local-time.js';
+import type { Config } from '../config/schema.js';
 
 const TICK_MS = 500;
 /** A tick this late is only a busy moment. A longer gap is a jump of the clock, and what lay in it is let go. */

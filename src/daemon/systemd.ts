@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { outputOf } from '../run-program.js';
+import { outputOf } from '../base/command-output.js';
 
 /** Node cannot write to systemd's datagram socket itself. */
 export async function notify(...facts: string[]): Promise<void> {

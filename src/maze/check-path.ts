@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import { goalTest, startOf } from './ends.js';
 import { sideTowards } from './grids/grid.js';
 import { isOpen, type Maze, placeName } from './maze.js';

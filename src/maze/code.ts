@@ -1,4 +1,4 @@
-import { InputError, quote } from '../errors.js';
+import { InputError, quote } from '../base/errors.js';
 import { INITIALS } from './art/initials.js';
 import { PICTURES } from './art/pictures.js';
 import { THEMES } from './art/themes.js';

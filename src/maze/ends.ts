@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import type { Place } from './grids/grid.js';
 import type { Maze } from './maze.js';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../errors.js';
-import { Random } from '../random.js';
+import { InputError } from '../base/errors.js';
+import { Random } from '../base/random.js';
 import { CODE_SEEDS, decodeCode, encodeCode, SHORT_SEEDS } from './code.js';
 import { LABELS } from './difficulty/labels.js';
 import { braid } from './generators/braid.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import { PICTURES } from './art/pictures.js';
 import type { Grid } from './grids/grid.js';
 import { createGrid } from './grids/index.js';

@@ -1,5 +1,5 @@
-export { InputError } from '../errors.js';
-export { Random } from '../random.js';
+export { InputError } from '../base/errors.js';
+export { Random } from '../base/random.js';
 export { PICTURES, type PictureName } from './art/pictures.js';
 export {
   type Figure,

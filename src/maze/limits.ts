@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 
 export const MAX_SQUARES = 25_000_000;
 const MAX_FILE_BYTES = 64 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import type { PictureName } from './art/pictures.js';
 import type { ThemeName } from './art/themes.js';
 import type { Grid } from './grids/grid.js';

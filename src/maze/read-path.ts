@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import { checkPath } from './check-path.js';
 import { startOf } from './ends.js';
 import { sieved } from './formats/sieve.js';

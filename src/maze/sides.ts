@@ -1,4 +1,4 @@
-import type { Random } from '../random.js';
+import type { Random } from '../base/random.js';
 
 // A set of a cell's sides is a byte with one bit a side.
 

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import { checkSize } from './limits.js';
 import { isOpen, type Maze, solidMaze } from './maze.js';
 

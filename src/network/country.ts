@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../errors.js';
-import { outputOf } from '../run-program.js';
+import { outputOf } from '../base/command-output.js';
+import { InputError } from '../base/errors.js';
 
 const WAIT_MS = 30_000;
 

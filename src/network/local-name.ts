@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Lock } from '../lock.js';
+import { Lock } from '../base/lock.js';
 import { ownAddresses } from './addresses.js';
 import { Service } from './bus.js';
 

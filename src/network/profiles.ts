@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { InputError } from '../errors.js';
-import type { Security } from '../server/owner-api.js';
+import type { Security } from '../api/owner.js';
+import { InputError } from '../base/errors.js';
 import type { Typed } from './bus.js';
 
 // What NetworkManager is told about a connection, after nm-settings-dbus(5).

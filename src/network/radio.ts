@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Variant } from '@jellybrick/dbus-next';
-import type { Security } from '../server/owner-api.js';
+import type { Security } from '../api/owner.js';
 import { type Service, unwrapped } from './bus.js';
 import { OWN_PREFIX, type Profile } from './profiles.js';
 

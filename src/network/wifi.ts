@@ -1,6 +1,6 @@
-import { InputError, messageOf, sentence } from '../errors.js';
-import { Lock } from '../lock.js';
-import type { WifiStatus } from '../server/owner-api.js';
+import type { WifiStatus } from '../api/owner.js';
+import { InputError, messageOf, sentence } from '../base/errors.js';
+import { Lock } from '../base/lock.js';
 import { ownAddresses } from './addresses.js';
 import { Service } from './bus.js';
 import { currentCountry } from './country.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import type { Module, Preset, Receipt } from './module.js';
 
 // Reads what a module declares, which nothing has type-checked. An optional field of the wrong kind is passed over,

@@ -1,4 +1,4 @@
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../base/paths.js';
 
 /** The bundled font. A Pi may have no other. */
 export const FONT = 'Nunito';

@@ -1,6 +1,6 @@
-import { quote } from '../errors.js';
-import { paint } from './easel.js';
+import { quote } from '../base/errors.js';
 import type { Painter } from './module.js';
+import { paint } from './paint.js';
 import { font } from './type.js';
 
 const SIZE = 24;
@@ -26,7 +26,10 @@ export function missingCharacters(text: string): string[] {
   const signs = unseen.length > 0 ? [drawn(UNASSIGNED), drawn(' ')] : [];
   for (const character of unseen) {
     const dots = drawn(character);
-    isMissing.set(character, signs.some((sign) => sign.equals(dots)));
+    isMissing.set(
+      character,
+      signs.some((sign) => sign.equals(dots)),
+    );
   }
   return doubtful.filter((character) => isMissing.get(character));
 }

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../base/errors.js';
 
 export const INSTALL_LIBRARIES = 'npm install --include=optional';
 

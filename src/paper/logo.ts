@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../base/paths.js';
 import { readArtwork } from './artwork.js';
 import { checkDecodingCost, PictureTooCostly } from './decoding-cost.js';
 import { notAPicture } from './picture-file.js';
@@ -35,7 +35,8 @@ function isRaster(bytes: Buffer): boolean {
 function svgAsPng(input: Buffer): Buffer {
   const program = packagePath('dist/src/paper/svg-process.js');
   const { status, signal, stdout } = spawnSync(process.execPath, [program], { input, maxBuffer: 2 ** 25 });
-  if (signal) throw new PictureTooCostly('This SVG takes more memory or time to draw than the box can spare. Save it as a PNG.');
+  if (signal)
+    throw new PictureTooCostly('This SVG takes more memory or time to draw than the box can spare. Save it as a PNG.');
   if (status !== 0) throw notAPicture(input);
   return stdout;
 }

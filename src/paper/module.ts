@@ -1,6 +1,6 @@
 import type { ZodType, z } from 'zod';
-import type { Context2D } from '../context-2d.js';
-import type { Random } from '../random.js';
+import type { Context2D } from '../base/context-2d.js';
+import type { Random } from '../base/random.js';
 
 export interface Paper {
   /** The width of the print head in dots. All lengths in a receipt are in dots. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
-import { InputError } from '../errors.js';
-import { checkElements } from '../svg-file.js';
+import { InputError } from '../base/errors.js';
+import { checkElements } from '../base/svg-file.js';
 import { canvasLibrary, sharpLibrary } from './libraries.js';
 
 /** A JPEG shrinks as it is read, so a phone's largest photo takes little memory. The others are read whole. */
@@ -67,7 +67,8 @@ export async function withPicture<Result>(
   source: string | Uint8Array,
   use: (file: PictureFile) => Promise<Result>,
 ): Promise<Result> {
-  const bytes = typeof source === 'string' ? await readFile(source) : Buffer.from(source.buffer, source.byteOffset, source.length);
+  const bytes =
+    typeof source === 'string' ? await readFile(source) : Buffer.from(source.buffer, source.byteOffset, source.length);
   // A missing library is no fault of the picture's.
   sharpLibrary();
   try {

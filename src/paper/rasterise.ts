@@ -1,9 +1,9 @@
 import { blankDots, type Dots } from './dots.js';
-import { paint } from './easel.js';
 import { dither, type Grey, stamp } from './grey.js';
 import { mostDots } from './heat.js';
 import { withBlackLines } from './level-lines.js';
 import type { Drawing, Paper } from './module.js';
+import { paint } from './paint.js';
 import { shear, turn } from './tilt.js';
 
 /** A drawing up to this tall is painted in one go, and a taller one in strips. */

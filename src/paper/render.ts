@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../base/errors.js';
 import { type Part, renderBlock } from './blocks.js';
 import { type Dots, stacked } from './dots.js';
 import { limitHeat } from './heat.js';

@@ -1,5 +1,5 @@
-import type { Context2D } from '../context-2d.js';
-import { InputError } from '../errors.js';
+import type { Context2D } from '../base/context-2d.js';
+import { InputError } from '../base/errors.js';
 import type { Align, Drawing, Paper, Table, Text } from './module.js';
 import { fitText, font, widthOf, wrap } from './type.js';
 

@@ -1,4 +1,4 @@
-import type { Context2D } from '../context-2d.js';
+import type { Context2D } from '../base/context-2d.js';
 import { canvasWithFont } from './canvas.js';
 import { EMOJI_FONT, FONT } from './font.js';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../base/errors.js';
 import type { Dialect, Question } from './dialects/dialect.js';
 import { escpos } from './dialects/escpos.js';
 import type { Piece } from './job.js';

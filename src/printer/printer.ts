@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { fixOf, messageOf } from '../errors.js';
-import { Lock } from '../lock.js';
+import { fixOf, messageOf } from '../base/errors.js';
+import { Lock } from '../base/lock.js';
 import { chooseProfile, chooseRow, type Findings, type PrinterSettings } from './choose-profile.js';
 import { Conversation, LinkBroken, Stalled } from './conversation.js';
 import { deliver } from './deliver.js';

@@ -1,4 +1,4 @@
-import { plain } from '../errors.js';
+import { plain } from '../base/errors.js';
 import { chooseRow, type Findings, type PrinterSettings } from './choose-profile.js';
 import { type Conversation, Stalled } from './conversation.js';
 import type { Question } from './dialects/dialect.js';

@@ -1,8 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { plain } from '../errors.js';
-import { onLeaving } from '../leaving.js';
+import { plain } from '../base/errors.js';
+import { onLeaving } from '../base/on-exit.js';
 import { type Streams, spawnPiped } from './pipes.js';
 import { watchMemory } from './sandbox-limits.js';
 import { kill, killStrays } from './strays.js';

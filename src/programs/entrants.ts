@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { InputError, messageOf, quote } from '../errors.js';
-import { isFile, isFolder, namesIn } from '../folders.js';
+import { InputError, messageOf, quote } from '../base/errors.js';
+import { isFile, isFolder, namesIn } from '../base/files.js';
 import { isApi, type Recipe, recipeFor } from './kinds.js';
 
 /** A student's program. With no recipe it still takes part, and `fault` says why it cannot run. */

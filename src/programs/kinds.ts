@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
-import { decodeText } from '../decode-text.js';
-import { isFile } from '../folders.js';
+import { decodeText } from '../base/decode-text.js';
+import { isFile } from '../base/files.js';
 
 /** How a program is started in its folder, after a build if it needs one. */
 export interface Recipe {

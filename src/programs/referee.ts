@@ -1,10 +1,10 @@
-import { quote } from '../errors.js';
+import { quote } from '../base/errors.js';
+import { counted } from '../base/plural.js';
 import type { Maze } from '../maze/maze.js';
 import { TIME_LIMIT } from '../maze/mice/run.js';
 import { Markings } from '../maze/mms/markings.js';
 import { answer } from '../maze/mms/protocol.js';
 import { Robot } from '../maze/mms/robot.js';
-import { counted } from '../words.js';
 
 const MOST_QUESTIONS = 20_000;
 /** Between two moves: enough for a long log, and to mark every cell several times. */

@@ -1,7 +1,7 @@
-import { plain } from '../errors.js';
+import { plain } from '../base/errors.js';
+import { counted } from '../base/plural.js';
 import { PATH_COLOUR } from '../maze/drawing/sheet.js';
 import { writeMaze } from '../maze/formats/index.js';
-import { counted } from '../words.js';
 import { titleOf } from './standings.js';
 import type { Course, Result, Standing } from './tournament.js';
 

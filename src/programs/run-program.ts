@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { codeOf, messageOf, quote } from '../errors.js';
+import { codeOf, messageOf, quote } from '../base/errors.js';
 import { Child, type Launch } from './child.js';
 import type { Outcome, Referee } from './referee.js';
 import { LIMITS } from './sandbox-limits.js';

@@ -1,7 +1,7 @@
-import { toCsv } from '../csv.js';
-import { plain } from '../errors.js';
+import { toCsv } from '../base/csv.js';
+import { plain } from '../base/errors.js';
+import { counted } from '../base/plural.js';
 import type { Block } from '../paper/module.js';
-import { counted } from '../words.js';
 import type { Standing } from './tournament.js';
 
 /** A receipt is for the wall, and need not name who came last. */

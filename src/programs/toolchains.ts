@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { findProgram, isInside } from '../folders.js';
+import { findProgram, isInside } from '../base/files.js';
 
 /** A fixed list: a name that a student chose, as in a #! line, must not decide what the sandbox shows. */
 const TOOLS = ['java', 'javac', 'cc', 'c++', 'ruby', 'perl'];

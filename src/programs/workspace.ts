@@ -2,8 +2,8 @@ import { chmodSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, 
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '../errors.js';
-import { onLeaving } from '../leaving.js';
+import { messageOf } from '../base/errors.js';
+import { onLeaving } from '../base/on-exit.js';
 import { Child, type Launch } from './child.js';
 import type { Entrant } from './entrants.js';
 import type { Outcome, Referee } from './referee.js';

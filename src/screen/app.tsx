@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../errors.js';
+import type { PressRequest } from '../api/public.js';
+import { messageOf } from '../base/errors.js';
 import { hasEnds } from '../maze/ends.js';
-import type { PressRequest } from '../server/api.js';
 import { currentToken, IS_KIOSK, showsMaze } from './address.js';
 import { isUndo } from './board/steering.js';
 import { useBox } from './box.js';

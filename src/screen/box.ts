@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Events, ModuleListing, ReceiptRecord, Status } from '../server/api.js';
+import type { Events, ModuleListing, ReceiptRecord, Status } from '../api/public.js';
 import { useLatest } from './hooks.js';
 
 export interface BoxState {

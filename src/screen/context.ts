@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { PressRequest } from '../server/api.js';
+import type { PressRequest } from '../api/public.js';
 import type { View } from './address.js';
 import type { BoxState } from './box.js';
 import type { Opened } from './mazes/open.js';

@@ -1,4 +1,4 @@
-import type { ModuleListing } from '../server/api.js';
+import type { ModuleListing } from '../api/public.js';
 
 /** Those that the button prints come first, and among them those with the most to choose from. */
 export function inOrder<Module extends Pick<ModuleListing, 'weight' | 'presets'>>(

@@ -1,5 +1,5 @@
-import { Bursts } from '../bursts.js';
-import type { PressRequest, Refused } from '../server/api.js';
+import type { PressRequest, Refused } from '../api/public.js';
+import { Bursts } from '../base/bursts.js';
 import { currentToken } from './address.js';
 
 const bursts = new Bursts();

@@ -1,8 +1,7 @@
 import { existsSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { findProgram } from '../folders.js';
-import { packagePath } from '../package-path.js';
-import { SYSTEM_CONFIG } from '../system-paths.js';
+import { findProgram } from '../base/files.js';
+import { packagePath, SYSTEM_CONFIG } from '../base/paths.js';
 import {
   contentOf,
   DATA,

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram } from '../folders.js';
+import { findProgram } from '../base/files.js';
 
 /** Forgets a power cut, which would otherwise bring a restore prompt or a locked profile. Best times stay. */
 export function tidyBrowserData(folder: string): void {

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { packagePath } from '../package-path.js';
-import { SYSTEM_CONFIG, SYSTEM_STATE } from '../system-paths.js';
+import { packagePath, SYSTEM_CONFIG, SYSTEM_STATE } from '../base/paths.js';
 
 // What is installed on a box. `mazebox install` and the Debian package both follow this.
 

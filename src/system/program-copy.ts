@@ -1,6 +1,6 @@
 import { chmodSync, cpSync, existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../base/paths.js';
 import { launcher } from './manifest.js';
 
 interface Manifest {

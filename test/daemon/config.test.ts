@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
-import { loadConfig } from '../../src/daemon/config/load.js';
-import { profileOf } from '../../src/daemon/config/printer-settings.js';
+import { loadConfig } from '../../src/config/load.js';
+import { profileOf } from '../../src/config/printer-settings.js';
 import { folderWith, mazebox } from '../support/programs.js';
 
 const load = (toml, flags = {}, env = {}) =>

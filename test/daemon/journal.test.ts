@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Album } from '../../src/daemon/album.js';
-import { Journal } from '../../src/daemon/journal.js';
+import { Journal } from '../../src/store/journal.js';
+import { Album } from '../../src/store/receipt-files.js';
 import { folderWith } from '../support/programs.js';
 
 function opened(text = '', timeZone = undefined) {

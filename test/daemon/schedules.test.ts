@@ -1,7 +1,7 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { Allowance } from '../../src/daemon/allowance.js';
-import { isQuiet } from '../../src/daemon/local-time.js';
+import { isQuiet } from '../../src/base/local-time.js';
 import { runSchedules } from '../../src/daemon/schedules.js';
+import { Allowance } from '../../src/press/hourly-limit.js';
 
 afterEach(() => void vi.useRealTimers());
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { findProgram } from '../../src/folders.js';
+import { findProgram } from '../../src/base/files.js';
 import { Random } from '../../src/maze/index.js';
 import { rowOf } from '../../src/paper/dots.js';
 import { folderWithModules } from '../support/modules.js';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ANSWERS } from '../../modules/eight-ball/answers.js';
 import { ball } from '../../modules/eight-ball/ball.js';
 import { split } from '../../modules/eight-ball/index.js';
-import { quote } from '../../src/errors.js';
+import { quote } from '../../src/base/errors.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { render } from '../../src/paper/render.js';
 import { expectCool, mockBytes, sheetOf } from '../support/paper.js';

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Door } from '../../src/daemon/owner/door.js';
-import { readPin } from '../../src/daemon/owner/pin.js';
-import { OWNER_ROUTES } from '../../src/server/owner-routes.js';
+import { Door } from '../../src/http/owner-auth.js';
+import { OWNER_ROUTES } from '../../src/http/owner-routes.js';
+import { readPin } from '../../src/store/pin.js';
 import { ask, ownerOf, pinOf } from '../support/owner.js';
 import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 

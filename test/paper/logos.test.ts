@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { logoAsText, readLogo } from '../../src/daemon/config/logo-text.js';
+import { logoAsText, readLogo } from '../../src/config/logo.js';
 import { readArtwork } from '../../src/paper/artwork.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { prepareLogo } from '../../src/paper/logo.js';

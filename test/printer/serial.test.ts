@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { findProgram } from '../../src/folders.js';
+import { findProgram } from '../../src/base/files.js';
 import { mazeFromCode } from '../../src/maze/index.js';
 import { countDots } from '../../src/paper/dots.js';
 import { complaintsOf, expectMaze, serialPrinter } from '../support/paper.js';

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../../src/folders.js';
+import { findProgram } from '../../src/base/files.js';
 import { Child } from '../../src/programs/child.js';
 import { Sandbox } from '../../src/programs/sandbox.js';
 import { folderWith, launch, mazebox } from '../support/programs.js';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findProgram } from '../../src/folders.js';
+import { findProgram } from '../../src/base/files.js';
 import { useChromium } from '../support/chromium.js';
 import { folderWith, launch, mazebox, startDaemon } from '../support/programs.js';
 import { TRUST, WALK } from '../support/sandbox.js';

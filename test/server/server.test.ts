@@ -3,10 +3,10 @@ import { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadConfig } from '../../src/daemon/config/load.js';
-import { hostOf, phonesOf } from '../../src/daemon/config/phones.js';
-import { requiredToken } from '../../src/daemon/token.js';
-import { admit, requireLeave } from '../../src/server/guard.js';
+import { loadConfig } from '../../src/config/load.js';
+import { hostOf, phonesOf } from '../../src/config/phones.js';
+import { admit, requireLeave } from '../../src/http/access.js';
+import { requiredToken } from '../../src/store/token.js';
 import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 /** Unlike fetch, this sends a Host and a path just as they are given. */

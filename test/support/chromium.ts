@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { findProgram } from '../../src/folders.js';
+import { findProgram } from '../../src/base/files.js';
 
 /** Leads to loopback, and makes the browser behave as on another device. */
 export const BOX_NAME = 'box.test';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Random } from '../../src/random.js';
+import { Random } from '../../src/base/random.js';
 import { folderWith } from './programs.js';
 
 export const TEXT = "blocks: [{ type: 'text', text: 'Hello' }]";

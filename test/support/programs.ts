@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { SYSTEM_CONFIG } from '../../src/base/paths.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
-import { SYSTEM_CONFIG } from '../../src/system-paths.js';
 
 const MAIN = resolve('dist/bin/mazebox.cjs');
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { examples, readingFlags } from '../flags.js';
 import { fileOf, loadFound } from '../input.js';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { ConfigFlags } from '../../daemon/config/load.js';
-import type { Config } from '../../daemon/config/schema.js';
-import { findHolder } from '../../daemon/machine-lock.js';
-import { messageOf, plain } from '../../errors.js';
-import type { Status } from '../../server/api.js';
+import type { Status } from '../../api/public.js';
+import { messageOf, plain } from '../../base/errors.js';
+import type { ConfigFlags } from '../../config/load.js';
+import type { Config } from '../../config/schema.js';
+import { findHolder } from '../../store/machine-lock.js';
 import { editCommand, type Finding, fail, ok, type Setup } from '../../system/checks/finding.js';
 import { askDaemon } from '../daemon-client.js';
 import { examples, printerFlags } from '../flags.js';
@@ -28,7 +28,7 @@ function show(findings: readonly Finding[]): void {
 
 /** The configuration, and what is wrong with the modules that it uses. */
 async function checkedConfig(flags: ConfigFlags): Promise<[Config, string[]] | []> {
-  const { configFile, loadConfig } = await import('../../daemon/config/load.js');
+  const { configFile, loadConfig } = await import('../../config/load.js');
   try {
     const { config, failures } = await (await import('../check-config.js')).checkConfig(loadConfig(flags));
     show([

@@ -1,13 +1,13 @@
 import { format as joinPath, parse } from 'node:path';
 import { type Command, Option } from 'commander';
-import { InputError, known, quote } from '../../errors.js';
+import { InputError, known, quote } from '../../base/errors.js';
+import { freshSeed } from '../../base/random.js';
 import { PICTURES } from '../../maze/art/pictures.js';
 import { parseDifficulty, splitRange } from '../../maze/difficulty/labels.js';
 import { GENERATORS } from '../../maze/generators/index.js';
 import { SHAPES } from '../../maze/grids/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, roomOnPage } from '../../maze/worksheets/index.js';
-import { freshSeed } from '../../random.js';
 import { askedMazes, type MazeFlags } from '../asked-mazes.js';
 import { examples, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';

@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
-import type { ConfigFlags } from '../../daemon/config/load.js';
-import { findHolder } from '../../daemon/machine-lock.js';
-import { knownToken } from '../../daemon/token.js';
+import type { ConfigFlags } from '../../config/load.js';
+import { findHolder } from '../../store/machine-lock.js';
+import { knownToken } from '../../store/token.js';
 import { kioskCommand, tidyBrowserData } from '../../system/kiosk.js';
 import { examples } from '../flags.js';
 
 async function run(extra: string[], flags: ConfigFlags & { browserData?: string }): Promise<void> {
-  const config = (await import('../../daemon/config/load.js')).loadConfig(flags);
+  const config = (await import('../../config/load.js')).loadConfig(flags);
   const browserData = flags.browserData ?? join(config.state, 'chromium');
   // Chromium would show an error page, and stay on it.
   let url = (await findHolder(config.state))?.url;

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { toCsv } from '../../csv.js';
-import { InputError, quote } from '../../errors.js';
+import { toCsv } from '../../base/csv.js';
+import { InputError, quote } from '../../base/errors.js';
+import { freshSeed } from '../../base/random.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { Arena } from '../../maze/mice/arena.js';
 import { experiment, TALLY_COLUMNS } from '../../maze/mice/experiment.js';
@@ -8,7 +9,6 @@ import { MICE, type MouseName } from '../../maze/mice/index.js';
 import { TIME_LIMIT } from '../../maze/mice/run.js';
 import { type Recording, writeRuns } from '../../maze/mms/recording.js';
 import type { Rules } from '../../programs/referee.js';
-import { freshSeed } from '../../random.js';
 import { examples, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';
 import { checkCourse, mouseNames, programFlags } from '../mouse-flags.js';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { ConfigFlags } from '../../daemon/config/load.js';
+import type { ConfigFlags } from '../../config/load.js';
 import { examples } from '../flags.js';
 import { say } from '../say.js';
 
 async function run({ reset, ...flags }: ConfigFlags & { reset?: boolean }): Promise<void> {
-  const { state } = (await import('../../daemon/config/load.js')).loadConfig(flags);
-  const { newPin, readPin } = await import('../../daemon/owner/pin.js');
+  const { state } = (await import('../../config/load.js')).loadConfig(flags);
+  const { newPin, readPin } = await import('../../store/pin.js');
   say((reset ? newPin : readPin)(state).pin);
 }
 

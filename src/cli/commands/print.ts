@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { ConfigFlags } from '../../daemon/config/load.js';
-import { InputError, plain, quote } from '../../errors.js';
-import type { ReceiptRecord } from '../../server/api.js';
+import type { ReceiptRecord } from '../../api/public.js';
+import { InputError, plain, quote } from '../../base/errors.js';
+import type { ConfigFlags } from '../../config/load.js';
 import { examples, printerFlags, readingFlags, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import type { RequestFlags } from '../print-request.js';
@@ -34,7 +34,7 @@ function describe({ module, state, label, code, facts, mm }: ReceiptRecord, uri:
 }
 
 async function print(module: string | undefined, flags: Flags): Promise<void> {
-  const config = (await import('../../daemon/config/load.js')).loadConfig(flags);
+  const config = (await import('../../config/load.js')).loadConfig(flags);
   const box = await (await import('../command-box.js')).openBox(config, flags);
   try {
     const requestFor = await (await import('../print-request.js')).requestsFor(module, flags, config, box);

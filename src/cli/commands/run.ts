@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { ConfigFlags } from '../../daemon/config/load.js';
-import type { Config } from '../../daemon/config/schema.js';
-import { InputError, messageOf, plain } from '../../errors.js';
+import { InputError, messageOf, plain } from '../../base/errors.js';
+import type { ConfigFlags } from '../../config/load.js';
+import type { Config } from '../../config/schema.js';
 import { examples, printerFlags } from '../flags.js';
 import { say } from '../say.js';
 
@@ -23,9 +23,9 @@ async function check(base: Config, lenient: boolean): Promise<void> {
 
 async function run(flags: Flags): Promise<void> {
   const [{ loadConfig }, { Daemon }, { daemonLog }, { feedWatchdog, notify }] = await Promise.all([
-    import('../../daemon/config/load.js'),
-    import('../../daemon/daemon.js'),
-    import('../../daemon/log.js'),
+    import('../../config/load.js'),
+    import('../../daemon/main.js'),
+    import('../../base/log.js'),
     import('../../daemon/systemd.js'),
   ]);
   const load = (): Config => loadConfig(flags);

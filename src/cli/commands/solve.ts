@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { InputError, known } from '../../errors.js';
+import { InputError, known } from '../../base/errors.js';
+import { counted } from '../../base/plural.js';
 import { gridText } from '../../maze/formats/character-grid.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { type Maze, placeName } from '../../maze/maze.js';
 import { SOLVERS, type SolverName, solve } from '../../maze/solvers/index.js';
-import { counted } from '../../words.js';
 import { examples, readingFlags, refuseWith } from '../flags.js';
 import { builtInMazes, loadMaze } from '../input.js';
 import { type MarkingFlags, markPaths, SIGNS } from '../marking.js';

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import type { ConfigFlags } from '../../daemon/config/load.js';
-import { InputError, plain, quote } from '../../errors.js';
-import { isFile, isFolder, namesIn } from '../../folders.js';
+import { InputError, plain, quote } from '../../base/errors.js';
+import { isFile, isFolder, namesIn } from '../../base/files.js';
+import type { ConfigFlags } from '../../config/load.js';
 import { startOf } from '../../maze/ends.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import { findEntrants } from '../../programs/entrants.js';
@@ -72,7 +72,7 @@ async function run(flags: Flags): Promise<void> {
     throw new InputError(`-o needs a name that ends in .html, not ${quote(output)}. For a spreadsheet, use --csv.`);
   if (output && !isFolder(dirname(output)))
     throw new InputError(`${quote(output)} cannot be written: its folder does not exist.`);
-  const config = flags.print ? (await import('../../daemon/config/load.js')).loadConfig(flags) : undefined;
+  const config = flags.print ? (await import('../../config/load.js')).loadConfig(flags) : undefined;
   const { entrants, others } = findEntrants(flags.programs);
   const courses = await coursesIn(flags.mazes);
   for (const name of others)

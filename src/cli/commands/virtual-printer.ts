@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { codeOf, InputError, known } from '../../errors.js';
+import { codeOf, InputError, known } from '../../base/errors.js';
 import { FAULTS, type Fault } from '../../printer/virtual/language.js';
 import { PERSONALITIES, type PersonalityName } from '../../printer/virtual/personalities.js';
 import { servePty } from '../../printer/virtual/serve-pty.js';

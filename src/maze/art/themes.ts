@@ -1,4 +1,4 @@
-import type { PlainContext2D } from '../../context-2d.js';
+import type { PlainContext2D } from '../../base/context-2d.js';
 import { drawCheese, drawMouse, type FigureStyle } from '../drawing/figures.js';
 import { ART_WIDTH, drawArt } from './art.js';
 import { CHARACTERS } from './characters.js';

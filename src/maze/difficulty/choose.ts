@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '../../base/random.js';
 import { SHORT_SEEDS } from '../code.js';
 import { carveMaze, generate } from '../generate.js';
 import type { GeneratorName } from '../generators/index.js';

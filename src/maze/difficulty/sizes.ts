@@ -1,5 +1,5 @@
-import { InputError } from '../../errors.js';
-import type { Random } from '../../random.js';
+import { InputError } from '../../base/errors.js';
+import type { Random } from '../../base/random.js';
 import { ART_WIDTH } from '../art/art.js';
 import { PICTURES } from '../art/pictures.js';
 import { SHAPES } from '../grids/index.js';

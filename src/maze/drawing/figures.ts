@@ -1,4 +1,4 @@
-import type { PlainContext2D } from '../../context-2d.js';
+import type { PlainContext2D } from '../../base/context-2d.js';
 import type { Point } from '../grids/grid.js';
 import { arcPoints, type Frame, fillShape, strokeLine } from './lines.js';
 

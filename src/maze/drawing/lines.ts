@@ -1,4 +1,4 @@
-import type { PlainContext2D } from '../../context-2d.js';
+import type { PlainContext2D } from '../../base/context-2d.js';
 import type { Point } from '../grids/grid.js';
 
 /** Where a grid lies on the surface: the size of a cell, and the place of its top left corner. */

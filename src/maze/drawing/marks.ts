@@ -1,4 +1,4 @@
-import type { PlainContext2D } from '../../context-2d.js';
+import type { PlainContext2D } from '../../base/context-2d.js';
 import { type Grid, type Point, sideTowards, type Tiling } from '../grids/grid.js';
 import { cellBetween } from '../grids/weave.js';
 import type { Door, Maze } from '../maze.js';

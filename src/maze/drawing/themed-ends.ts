@@ -1,4 +1,4 @@
-import type { PlainContext2D } from '../../context-2d.js';
+import type { PlainContext2D } from '../../base/context-2d.js';
 import { type Figure, themeOf } from '../art/themes.js';
 import type { Point } from '../grids/grid.js';
 import type { Maze } from '../maze.js';

@@ -1,4 +1,4 @@
-import type { PlainContext2D } from '../../context-2d.js';
+import type { PlainContext2D } from '../../base/context-2d.js';
 import { isRectangle } from '../grids/grid.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
 import { isOpen, type Maze } from '../maze.js';

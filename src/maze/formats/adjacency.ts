@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { type Maze, openNeighbours } from '../maze.js';
 import type { Format } from './format.js';
 

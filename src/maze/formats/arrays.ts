@@ -1,4 +1,4 @@
-import { quote } from '../../errors.js';
+import { quote } from '../../base/errors.js';
 import { type Line, lineError } from './text.js';
 
 // Turns an array, as a program's library prints or saves it, into plain rows of 0 and 1.

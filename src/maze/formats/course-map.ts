@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import { floorAt, hasEnds } from '../ends.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import { dedent, expandTabs, type Line, lineError, NoFormat, wordsOf } from './text.js';
 
 // Finds the rows of a character grid among titles, brackets and separators, as one character a square.

@@ -1,4 +1,4 @@
-import { isSvg } from '../../svg-file.js';
+import { isSvg } from '../../base/svg-file.js';
 import { MAX_SQUARES } from '../limits.js';
 import type { Maze } from '../maze.js';
 import { solidify, solidifyPath } from '../solidify.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { type Ends, withEnds } from '../ends.js';
 import { isRectangle } from '../grids/grid.js';
 import { checkFileSize } from '../limits.js';

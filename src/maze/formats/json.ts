@@ -1,4 +1,4 @@
-import { InputError, known, messageOf, plain } from '../../errors.js';
+import { InputError, known, messageOf, plain } from '../../base/errors.js';
 import { PICTURES } from '../art/pictures.js';
 import { THEMES } from '../art/themes.js';
 import { decodeCode } from '../code.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { createGrid } from '../grids/index.js';
 import { type Maze, walledMaze } from '../maze.js';
 import { contestEnds } from './contest.js';

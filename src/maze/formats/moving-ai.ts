@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
 import type { Format, Source } from './format.js';

@@ -1,5 +1,5 @@
-import { decodeText } from '../../decode-text.js';
-import { checkElements } from '../../svg-file.js';
+import { decodeText } from '../../base/decode-text.js';
+import { checkElements } from '../../base/svg-file.js';
 import { withEnds } from '../ends.js';
 import { checkFileSize } from '../limits.js';
 import type { Maze } from '../maze.js';

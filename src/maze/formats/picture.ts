@@ -1,5 +1,5 @@
-import { InputError } from '../../errors.js';
-import { counted } from '../../words.js';
+import { InputError } from '../../base/errors.js';
+import { counted } from '../../base/plural.js';
 import { type Maze, placeName } from '../maze.js';
 import { solidify } from '../solidify.js';
 import { type Tracing, traceMaze } from './drawn/index.js';

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import { isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';

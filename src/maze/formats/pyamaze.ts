@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { type Grid, isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { isOpen, type Maze, walledMaze } from '../maze.js';

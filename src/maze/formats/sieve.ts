@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { MAX_SQUARES } from '../limits.js';
 
 // One quick look at a large text, before any reader spends time and memory on it.

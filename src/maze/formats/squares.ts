@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { type Maze, solidMaze } from '../maze.js';
 import { OUR_COLOURS, type Pixels } from './image.js';
 

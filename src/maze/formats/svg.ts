@@ -1,5 +1,5 @@
-import type { PlainContext2D } from '../../context-2d.js';
-import { InputError } from '../../errors.js';
+import type { PlainContext2D } from '../../base/context-2d.js';
+import { InputError } from '../../base/errors.js';
 import { drawSheet, sheetSize } from '../drawing/sheet.js';
 import { MAX_SQUARES } from '../limits.js';
 import type { Maze } from '../maze.js';

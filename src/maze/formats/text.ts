@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 
 export interface Line {
   /** From 1, counting blank lines too. */

@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '../../base/random.js';
 import type { Grid } from '../grids/grid.js';
 import { EAST, NORTH } from '../grids/square.js';
 import { EAST_WEST, NORTH_SOUTH, withBridges } from '../grids/weave.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '../../base/random.js';
 import { type Grid, sideTowards } from '../grids/grid.js';
 import { toggleSide } from '../maze.js';
 import { firstSide } from '../sides.js';

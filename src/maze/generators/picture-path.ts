@@ -1,5 +1,5 @@
-import { InputError } from '../../errors.js';
-import type { Random } from '../../random.js';
+import { InputError } from '../../base/errors.js';
+import type { Random } from '../../base/random.js';
 import type { Grid } from '../grids/grid.js';
 
 // A solution that draws a picture. It starts as the shortest way across, and is then pushed about at random: it bulges

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import type { Place, Point, ShapeKind, Tiling } from './grid.js';
 
 // A row is a ring, from the middle outwards, and columns run clockwise from the top.

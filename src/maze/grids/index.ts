@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { checkSize } from '../limits.js';
 import { circle } from './circle.js';
 import type { Grid, ShapeKind, Tiling } from './grid.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { inRows, type Point, type ShapeKind, type Tiling } from './grid.js';
 import { EAST, NORTH, SOUTH, WEST } from './square.js';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { ART_WIDTH, crossingsOf, isInside, type Part } from '../art/art.js';
 import type { Picture } from '../art/pictures.js';
 import type { Frame } from '../drawing/lines.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { ART_WIDTH, crossingsOf, isInside, line, type Part } from '../art/art.js';
 import { INITIALS, type Initial } from '../art/initials.js';
 import { PICTURES, type Picture, type PictureName } from '../art/pictures.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import type { Tiling } from '../grids/grid.js';
 
 /** A silhouette. `x` and `y` run from 0 to 1 over it. */

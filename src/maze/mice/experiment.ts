@@ -1,4 +1,4 @@
-import { toCsv } from '../../csv.js';
+import { toCsv } from '../../base/csv.js';
 import type { Arena } from './arena.js';
 import { MICE, type MouseName } from './index.js';
 import { Run, TIME_LIMIT } from './run.js';

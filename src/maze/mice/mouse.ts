@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '../../base/random.js';
 import type { Grid } from '../grids/grid.js';
 
 /** What a mouse is shown in each time unit. */

@@ -1,4 +1,4 @@
-import { Random } from '../../random.js';
+import { Random } from '../../base/random.js';
 import type { Arena } from './arena.js';
 import { MICE, type MouseName } from './index.js';
 import { type Strategy, type Surroundings, TELEPORT } from './mouse.js';

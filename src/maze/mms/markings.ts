@@ -1,4 +1,4 @@
-import { plain } from '../../errors.js';
+import { plain } from '../../base/errors.js';
 import type { Grid } from '../grids/grid.js';
 
 const LONGEST_TEXT = 10;

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { readMazeText, writeMaze } from '../formats/index.js';
 import type { Maze } from '../maze.js';
 import { Markings } from './markings.js';

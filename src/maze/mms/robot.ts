@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { goalTest, startOf } from '../ends.js';
 import type { Point } from '../grids/grid.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';

@@ -1,6 +1,6 @@
-import type { Context2D } from '../../context-2d.js';
-import { Random } from '../../random.js';
-import { counted } from '../../words.js';
+import type { Context2D } from '../../base/context-2d.js';
+import { counted } from '../../base/plural.js';
+import { Random } from '../../base/random.js';
 import type { Wish } from '../difficulty/wish.js';
 import type { Maze } from '../maze.js';
 import { solve } from '../solvers/index.js';

@@ -1,4 +1,4 @@
-import type { Context2D } from '../../context-2d.js';
+import type { Context2D } from '../../base/context-2d.js';
 import { PICTURE_HINT, themeOf } from '../art/themes.js';
 import type { Frame } from '../drawing/lines.js';
 import { drawSheet } from '../drawing/sheet.js';

@@ -1,4 +1,4 @@
-import type { Context2D } from '../../context-2d.js';
+import type { Context2D } from '../../base/context-2d.js';
 import { hasSquares } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
 import { type Area, areasOf, drawHead, type Page, type Sheets, SMALL_PRINT, write } from './page.js';

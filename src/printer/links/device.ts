@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, messageOf, plain, SetupFault } from '../../errors.js';
+import { codeOf, messageOf, plain, SetupFault } from '../../base/errors.js';
 import type { Link, LinkKind, Listener } from './link.js';
 
 /** Node has no way to wait on a character device, so it is polled: quickly while an answer may be near. */

@@ -1,5 +1,5 @@
 import { type FileHandle, open } from 'node:fs/promises';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../base/errors.js';
 import type { Endpoint, Link, LinkKind } from './link.js';
 
 /** The files that this process has written to. A change of settings must not empty them again. */

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import { chooseProfile, chooseRow, type PrinterSettings } from '../choose-profile.js';
 import { device } from './device.js';
 import { file } from './file.js';

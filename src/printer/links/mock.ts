@@ -1,4 +1,4 @@
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../base/errors.js';
 import { feedRows, type Profile, type ProfileName } from '../profiles.js';
 import { PERSONALITIES, type PersonalityName } from '../virtual/personalities.js';
 import { Tray } from '../virtual/tray.js';

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { InputError, quote, SetupFault } from '../../errors.js';
+import { InputError, quote, SetupFault } from '../../base/errors.js';
 import type { Profile } from '../profiles.js';
 import { deviceFault } from './device.js';
 import type { Endpoint, Link, LinkKind, Listener } from './link.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, InputError, messageOf, quote } from '../../errors.js';
+import { codeOf, InputError, messageOf, quote } from '../../base/errors.js';
 import type { Endpoint, Link, LinkKind, Listener } from './link.js';
 
 const CONNECT_MS = 3000;

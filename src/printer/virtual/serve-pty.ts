@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { ByteQueue } from './byte-queue.js';
 import type { Served } from './serve-tcp.js';
 import type { VirtualPrinter } from './virtual-printer.js';

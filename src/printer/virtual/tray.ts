@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, messageOf } from '../../errors.js';
+import { codeOf, messageOf } from '../../base/errors.js';
 import { dotsToPng } from '../../paper/png.js';
 import type { Sheet } from './roll.js';
 

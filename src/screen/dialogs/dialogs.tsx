@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PressRequest } from '../../server/api.js';
+import type { PressRequest } from '../../api/public.js';
 import type { DialogName } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { Experiment } from '../mice/experiment.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../base/errors.js';
 import { CODE_ALPHABET, CODE_LENGTH, groupCode } from '../../maze/code.js';
 import { mazeFromCode } from '../../maze/generate.js';
 import { useScreen } from '../context.js';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { freshSeed } from '../../base/random.js';
 import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { difficultyOf, LABELS, TOP_LEVEL } from '../../maze/difficulty/labels.js';
 import { generate, seeded } from '../../maze/generate.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
-import { freshSeed } from '../../random.js';
 import { useSay, useScreen } from '../context.js';
 import { blankPage } from '../edit/edits.js';
 import { KIND_OPTIONS, kindNamed, newMaze } from '../mazes/new.js';

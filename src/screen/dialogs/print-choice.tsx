@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ModuleListing } from '../../server/api.js';
+import type { ModuleListing } from '../../api/public.js';
 import { useSay, useScreen } from '../context.js';
 import { inOrder } from '../modules.js';
 import { Button } from '../parts/button.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PressRequest } from '../../server/api.js';
+import type { PressRequest } from '../../api/public.js';
 import { setToken } from '../address.js';
 import { useScreen } from '../context.js';
 import { Dialog } from './dialog.js';

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../base/errors.js';
+import { counted } from '../../base/plural.js';
+import { freshSeed, Random } from '../../base/random.js';
 import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { difficultyOf, LABELS } from '../../maze/difficulty/labels.js';
@@ -8,8 +10,6 @@ import { hasEnds } from '../../maze/ends.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
 import { LAYOUTS, MAX_TITLE, type Sheets } from '../../maze/worksheets/page.js';
-import { freshSeed, Random } from '../../random.js';
-import { counted } from '../../words.js';
 import { useSay } from '../context.js';
 import { KIND_OPTIONS, kindNamed } from '../mazes/new.js';
 import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';

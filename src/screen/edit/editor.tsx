@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { counted } from '../../base/plural.js';
 import { strokeLine } from '../../maze/drawing/lines.js';
 import { outlineOf } from '../../maze/drawing/marks.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
@@ -7,7 +8,6 @@ import { hasEnds } from '../../maze/ends.js';
 import { cellAt, distanceBetween, type Point } from '../../maze/grids/grid.js';
 import { type Door, type Maze, walledMaze } from '../../maze/maze.js';
 import { solve } from '../../maze/solvers/index.js';
-import { counted } from '../../words.js';
 import { Board } from '../board/board.js';
 import type { Touch } from '../board/pointers.js';
 import { type Scene, Stage, wipe } from '../board/stage.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ModuleListing } from '../../server/api.js';
+import type { ModuleListing } from '../../api/public.js';
 import { useScreen } from '../context.js';
 import { useWindowEvent } from '../hooks.js';
 import { latestTheme, newMaze } from '../mazes/new.js';

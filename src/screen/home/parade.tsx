@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { freshSeed } from '../../base/random.js';
 import { generate, seeded } from '../../maze/generate.js';
 import type { MouseName } from '../../maze/mice/index.js';
-import { freshSeed } from '../../random.js';
 import { Board } from '../board/board.js';
 import { prefersStillness, useSteps } from '../hooks.js';
 import { Race } from '../mice/race.js';

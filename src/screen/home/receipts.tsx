@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ReceiptRecord, ReceiptState } from '../../server/api.js';
+import type { ReceiptRecord, ReceiptState } from '../../api/public.js';
 import { useScreen } from '../context.js';
 import { Button } from '../parts/button.js';
 import { Icon, type IconName } from '../parts/icon.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../base/errors.js';
 import { compactText, readMazeText } from '../../maze/formats/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { isRuns, type Recording, readRuns, writeRuns } from '../../maze/mms/recording.js';

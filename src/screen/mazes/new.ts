@@ -1,3 +1,5 @@
+import type { ReceiptRecord } from '../../api/public.js';
+import { freshSeed, Random } from '../../base/random.js';
 import { PICTURES, type PictureName } from '../../maze/art/pictures.js';
 import type { ThemeName } from '../../maze/art/themes.js';
 import { decodeCode } from '../../maze/code.js';
@@ -5,8 +7,6 @@ import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { cellSize } from '../../maze/difficulty/labels.js';
 import type { Wish } from '../../maze/difficulty/wish.js';
 import type { Recipe } from '../../maze/recipe.js';
-import { freshSeed, Random } from '../../random.js';
-import type { ReceiptRecord } from '../../server/api.js';
 import { fromMaze, type Opened } from './open.js';
 
 const [MIN_CELL, MAX_CELL] = [12, 48];

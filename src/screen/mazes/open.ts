@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
 import { readMazeText } from '../../maze/formats/index.js';
 import { mazeFromCode } from '../../maze/generate.js';

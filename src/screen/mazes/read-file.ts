@@ -1,12 +1,12 @@
-import { decodeText } from '../../decode-text.js';
-import { InputError } from '../../errors.js';
+import { decodeText } from '../../base/decode-text.js';
+import { InputError } from '../../base/errors.js';
+import { isSvg } from '../../base/svg-file.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
 import { type Pixels, svgScale } from '../../maze/formats/image.js';
 import { openMazeFile } from '../../maze/formats/open-file.js';
 import { UnreadPicture } from '../../maze/formats/picture.js';
 import { checkFileSize, checkSize } from '../../maze/limits.js';
 import { isRuns, type Recording, readRuns } from '../../maze/mms/recording.js';
-import { isSvg } from '../../svg-file.js';
 import { straightened, type TracedMaze } from './original-picture.js';
 
 // Loaded on demand, as the picture reader and the text decoder are large.

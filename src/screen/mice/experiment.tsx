@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { freshSeed } from '../../base/random.js';
 import { type Tally, talliesToCsv } from '../../maze/mice/experiment.js';
 import { MICE } from '../../maze/mice/index.js';
 import { solve } from '../../maze/solvers/index.js';
-import { freshSeed } from '../../random.js';
 import { useScreen } from '../context.js';
 import { Dialog } from '../dialogs/dialog.js';
 import type { Opened } from '../mazes/open.js';

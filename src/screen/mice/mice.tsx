@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { counted } from '../../base/plural.js';
+import { freshSeed } from '../../base/random.js';
 import { startOf } from '../../maze/ends.js';
 import type { Point } from '../../maze/grids/grid.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import type { Run } from '../../maze/mice/run.js';
 import { Replay } from '../../maze/mms/recording.js';
-import { freshSeed } from '../../random.js';
-import { counted } from '../../words.js';
 import { Board } from '../board/board.js';
 import { Zoom } from '../board/zoom.js';
 import { useScreen } from '../context.js';

@@ -1,4 +1,4 @@
-import type { Login } from '../../server/owner-api.js';
+import type { Login } from '../../api/owner.js';
 import { IS_KIOSK } from '../address.js';
 
 /** In memory only, so that nobody finds it in the browser later. */

@@ -1,8 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { PressRequest } from '../../server/api.js';
-import type { OwnerPage, Preview } from '../../server/owner-api.js';
-import { type Path, type Table, valueAt, withValue } from '../../tables.js';
+import type { OwnerPage, Preview } from '../../api/owner.js';
+import type { PressRequest } from '../../api/public.js';
+import { type Path, type Table, valueAt, withValue } from '../../base/tables.js';
 
 /** Where a form's values are read and written. */
 export interface Store {

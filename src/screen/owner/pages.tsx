@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../errors.js';
-import type { PressRequest } from '../../server/api.js';
-import type { OwnerPage } from '../../server/owner-api.js';
-import type { Table } from '../../tables.js';
+import type { OwnerPage } from '../../api/owner.js';
+import type { PressRequest } from '../../api/public.js';
+import { messageOf } from '../../base/errors.js';
+import type { Table } from '../../base/tables.js';
 import { IS_KIOSK } from '../address.js';
 import { ScreenContext, useScreen } from '../context.js';
 import { useKeys } from '../hooks.js';

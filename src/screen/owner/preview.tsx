@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../errors.js';
-import type { PressRequest } from '../../server/api.js';
-import type { Preview } from '../../server/owner-api.js';
-import type { Table } from '../../tables.js';
+import type { Preview } from '../../api/owner.js';
+import type { PressRequest } from '../../api/public.js';
+import { messageOf } from '../../base/errors.js';
+import type { Table } from '../../base/tables.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
 

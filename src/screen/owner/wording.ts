@@ -1,4 +1,4 @@
-import type { OwnerPage } from '../../server/owner-api.js';
+import type { OwnerPage } from '../../api/owner.js';
 
 const NAMES: Record<string, string> = {
   'receipt.heading': 'Heading',

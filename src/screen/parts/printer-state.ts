@@ -1,4 +1,4 @@
-import type { ReceiptRecord } from '../../server/api.js';
+import type { ReceiptRecord } from '../../api/public.js';
 import type { BoxState } from '../box.js';
 
 export interface Words {

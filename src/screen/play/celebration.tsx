@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../base/plural.js';
 import { difficultyOf, TOP_LEVEL } from '../../maze/difficulty/labels.js';
 import { rate } from '../../maze/difficulty/rate.js';
 import type { Shape } from '../../maze/grids/index.js';
-import { counted } from '../../words.js';
 import { useScreen } from '../context.js';
 import { newMaze } from '../mazes/new.js';
 import { Button } from '../parts/button.js';

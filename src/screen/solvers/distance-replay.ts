@@ -1,9 +1,9 @@
+import { counted } from '../../base/plural.js';
 import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
 import { END_COLOUR } from '../../maze/drawing/marks.js';
 import { startOf } from '../../maze/ends.js';
 import type { Maze } from '../../maze/maze.js';
 import { flood } from '../../maze/solvers/search.js';
-import { counted } from '../../words.js';
 import type { Camera } from '../board/camera.js';
 import { INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
 import type { Replay } from './replay.js';

@@ -1,9 +1,9 @@
+import { counted } from '../../base/plural.js';
 import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
 import { strokePath } from '../../maze/drawing/marks.js';
 import type { Maze } from '../../maze/maze.js';
 import { firstSide } from '../../maze/sides.js';
 import type { Solution, Solver } from '../../maze/solvers/solution.js';
-import { counted } from '../../words.js';
 import type { Camera } from '../board/camera.js';
 import { INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
 import type { Replay } from './replay.js';

@@ -1,6 +1,6 @@
+import { fixOf, messageOf } from '../../base/errors.js';
 import { Panel, type PanelWiring } from '../../button/panel.js';
-import { isWiredByName, wiringOf } from '../../daemon/config/wiring.js';
-import { fixOf, messageOf } from '../../errors.js';
+import { isWiredByName, wiringOf } from '../../config/wiring.js';
 import { boardName } from '../board.js';
 import { type Finding, fail, note, ok, type Setup } from './finding.js';
 

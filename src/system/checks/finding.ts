@@ -1,6 +1,6 @@
-import type { Config } from '../../daemon/config/schema.js';
-import type { Status } from '../../server/api.js';
-import type { Finding } from '../../server/owner-api.js';
+import type { Finding } from '../../api/owner.js';
+import type { Status } from '../../api/public.js';
+import type { Config } from '../../config/schema.js';
 
 export type { Finding };
 

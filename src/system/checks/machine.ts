@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
-import { codeOf, messageOf } from '../../errors.js';
+import { outputOf } from '../../base/command-output.js';
+import { codeOf, messageOf } from '../../base/errors.js';
 import { INSTALL_LIBRARIES } from '../../paper/libraries.js';
-import { outputOf } from '../../run-program.js';
 import { boardFault, boardName, hasSystemd } from '../board.js';
 import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
-import { printerSettings } from '../../daemon/config/printer-settings.js';
+import { printerSettings } from '../../config/printer-settings.js';
 import { printerKey } from '../../printer/links/index.js';
 import { serialLine } from '../../printer/links/serial.js';
 import { findUsbPrinter } from '../../printer/links/usb.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { PressRequest } from '../../../server/api.js';
-import { type Table, valueAt, withValue } from '../../../tables.js';
+import type { PressRequest } from '../../../api/public.js';
+import { type Table, valueAt, withValue } from '../../../base/tables.js';
 import { type Store, useDesk } from '../desk.js';
 import { type Input, Select } from './inputs.js';
 import { Fields } from './options.js';

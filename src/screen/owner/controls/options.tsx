@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Field } from '../../../server/owner-api.js';
-import { isTable, type Path, valueAt, withValue } from '../../../tables.js';
+import type { Field } from '../../../api/owner.js';
+import { isTable, type Path, valueAt, withValue } from '../../../base/tables.js';
 import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import type { Store } from '../desk.js';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Path, valueAt } from '../../../tables.js';
+import { type Path, valueAt } from '../../../base/tables.js';
 import { useDesk } from '../desk.js';
 
 const ORIGINS: Record<string, string> = { page: 'Changed here', file: 'From the settings file' };

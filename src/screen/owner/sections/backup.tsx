@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { decodeText } from '../../../decode-text.js';
+import { decodeText } from '../../../base/decode-text.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
 import { NeedsFiles, PickFile, SaveFile } from '../controls/files.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ModuleForm } from '../../../server/owner-api.js';
-import type { Table } from '../../../tables.js';
+import type { ModuleForm } from '../../../api/owner.js';
+import type { Table } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { inOrder } from '../../modules.js';
 import { Card, ChoiceForm } from '../controls/choice.js';

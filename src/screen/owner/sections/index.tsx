@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PressRequest } from '../../../server/api.js';
+import type { PressRequest } from '../../../api/public.js';
 import { Button } from '../../parts/button.js';
 import type { IconName } from '../../parts/icon.js';
 import { logOut } from '../client.js';

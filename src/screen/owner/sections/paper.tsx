@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Count } from '../../../server/api.js';
+import type { Count } from '../../../api/public.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';

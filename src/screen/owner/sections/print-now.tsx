@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Table } from '../../../tables.js';
+import type { Table } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
 import { ChoiceForm } from '../controls/choice.js';

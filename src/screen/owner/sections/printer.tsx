@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ReceiptRecord } from '../../../server/api.js';
-import type { Finding } from '../../../server/owner-api.js';
-import { valueAt } from '../../../tables.js';
+import type { Finding } from '../../../api/owner.js';
+import type { ReceiptRecord } from '../../../api/public.js';
+import { valueAt } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import { Icon } from '../../parts/icon.js';

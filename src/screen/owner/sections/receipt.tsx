@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Path } from '../../../tables.js';
+import type { Path } from '../../../base/tables.js';
 import { inOrder } from '../../modules.js';
 import { Button } from '../../parts/button.js';
 import { Slider } from '../../parts/fields.js';

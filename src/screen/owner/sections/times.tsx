@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Preview } from '../../../server/owner-api.js';
-import type { Table } from '../../../tables.js';
+import type { Preview } from '../../../api/owner.js';
+import type { Table } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { Card, ChoiceForm } from '../controls/choice.js';
 import { type Input, NumberInput, Select, Switch, TimeInput } from '../controls/inputs.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { WifiStatus } from '../../../server/owner-api.js';
+import type { WifiStatus } from '../../../api/owner.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
 import { Select, Switch, TextInput } from '../controls/inputs.js';

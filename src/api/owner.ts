@@ -1,0 +1,86 @@
+import type { Table } from '../base/tables.js';
+import type { Preset } from '../paper/module.js';
+import type { Status } from './public.js';
+
+// What goes over the owner's routes.
+
+/** An option that the owner's page can set, as its module's schema describes it. */
+export type Field = { key: string; title: string; help?: string; advanced?: boolean; usual?: unknown } & (
+  | { kind: 'switch' }
+  | { kind: 'number'; min?: number; max?: number; whole: boolean }
+  | { kind: 'one' | 'some'; choices: (string | number)[] }
+  | { kind: 'text' | 'lines'; most?: number }
+  /** Two steps of a scale, the lower first. */
+  | { kind: 'range'; scale: string[] }
+  | { kind: 'group'; fields: Field[] }
+);
+
+export interface ModuleForm {
+  id: string;
+  title: string;
+  /** Its weight unless the owner sets one. */
+  weight: number;
+  fields: Field[];
+  presets: Preset[];
+  words: string[];
+  private: boolean;
+}
+
+export interface FoundPrinter {
+  uri: string;
+  title: string;
+}
+
+/** All that the owner's page shows. */
+export interface OwnerPage {
+  settings: Table;
+  /** The settings as they would be without the page's changes. */
+  under: Table;
+  /** For each value that is not a default: `file`, `page`, or a variable or a flag by its name. */
+  origins: { path: readonly string[]; origin: string; hides: boolean }[];
+  modules: ModuleForm[];
+  printers: FoundPrinter[];
+  profiles: string[];
+  canUndo: boolean;
+  /** Changes that are stored and not in force. */
+  leftOut: string[];
+  systemTimeZone: string;
+  /** For a phone that may see nothing but this page. */
+  status: Status;
+}
+
+export interface Preview {
+  /** As a data: address. */
+  picture: string;
+  mm: number;
+  warnings: string[];
+  /** The next times of each schedule, as YYYY-MM-DD HH:MM:SS on the owner's clock, and whether they are in quiet hours. */
+  next: { at: string; quiet: boolean }[][];
+}
+
+export interface Login {
+  token: string;
+  /** It ends after this long without a request. */
+  idle_seconds: number;
+}
+
+export type Finding = { topic: string; says: string } & ({ level: 'ok' | 'note' } | { level: 'fail'; fix: string });
+
+/** `other` is a network that needs a user name, or has WEP. */
+export type Security = 'open' | 'wpa2' | 'wpa3' | 'other';
+
+export interface WifiStatus {
+  /** Why Wi-Fi cannot be set up here, if it cannot. */
+  absent?: string;
+  /** By cable, by Wi-Fi or as a hotspot. */
+  isOnNetwork: boolean;
+  network: string | null;
+  /** Where phones reach the owner's page, as HOST:PORT. */
+  addresses: string[];
+  hotspot: { name: string; password: string } | null;
+  country: string | null;
+  /** As the last scan found them, the strongest first. */
+  networks: { name: string; strength: number; security: Security }[];
+  /** The last try at a network. It has no `says` while the try goes on. */
+  last?: { name: string; worked: boolean; says?: string };
+}

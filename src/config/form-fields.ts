@@ -1,0 +1,90 @@
+import type { Field } from '../api/owner.js';
+import { isTable } from '../base/tables.js';
+
+// From a module's JSON Schema to the fields of its form. Text could name a file or a command, so it is a field only if
+// its module says that it is `plainText`.
+
+interface Schema {
+  type?: string;
+  title?: unknown;
+  description?: unknown;
+  default?: unknown;
+  advanced?: unknown;
+  plainText?: unknown;
+  scale?: unknown;
+  enum?: unknown[];
+  const?: unknown;
+  anyOf?: Schema[];
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  minimum?: number;
+  maximum?: number;
+  maxLength?: number;
+}
+
+type Kind<Each = Field> = Each extends Field ? Omit<Each, 'key' | 'title'> : never;
+
+/** zod gives every whole number these bounds. */
+function bound(value: number | undefined): number | undefined {
+  return value !== undefined && Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : undefined;
+}
+
+function choicesOf(schema: Schema | undefined): (string | number)[] | undefined {
+  const values = schema?.enum ?? schema?.anyOf?.map((each) => each.const) ?? [schema?.const];
+  return values.every((value) => typeof value === 'string' || typeof value === 'number') ? values : undefined;
+}
+
+function kindOf(schema: Schema): Kind | undefined {
+  const { type, items, scale } = schema;
+  const isPlain = [schema, items].some((each) => each?.plainText === true);
+  const [one, some] = [choicesOf(schema), choicesOf(items)];
+  if (Array.isArray(scale)) return { kind: 'range', scale: scale.map(String) };
+  if (one) return { kind: 'one', choices: one };
+  if (type === 'boolean') return { kind: 'switch' };
+  if (type === 'number' || type === 'integer')
+    return { kind: 'number', min: bound(schema.minimum), max: bound(schema.maximum), whole: type === 'integer' };
+  if (type === 'string' && isPlain) return { kind: 'text', most: schema.maxLength };
+  if (type === 'array' && some) return { kind: 'some', choices: some };
+  if (type === 'array' && items?.type === 'string' && isPlain) return { kind: 'lines' };
+  const fields = fieldsOf(schema);
+  if (fields.length > 0) return { kind: 'group', fields };
+  return schema.anyOf?.map((each) => kindOf({ plainText: isPlain, ...each })).find(Boolean);
+}
+
+export function fieldsOf({ properties = {} }: Schema): Field[] {
+  return Object.entries(properties).flatMap(([key, schema]) => {
+    const kind = isTable(schema as unknown) && kindOf(schema);
+    if (!kind) return [];
+    const { title = key.replace(/[_-]/g, ' ').replace(/^./, (first) => first.toUpperCase()), description } = schema;
+    const help = description === undefined ? undefined : String(description);
+    return { key, title: String(title), help, advanced: schema.advanced === true, usual: schema.default, ...kind };
+  });
+}
+
+/** Whether a value is of a field's kind. The module's own schema checks the rest. */
+export function isOfKind(field: Field, value: unknown): boolean {
+  const isListOf = (test: (each: unknown) => boolean): boolean => Array.isArray(value) && value.every(test);
+  switch (field.kind) {
+    case 'switch':
+      return typeof value === 'boolean';
+    case 'number':
+      return typeof value === 'number';
+    case 'one':
+      return field.choices.some((choice) => choice === value);
+    case 'some':
+      return isListOf((each) => field.choices.some((choice) => choice === each));
+    case 'text':
+      return typeof value === 'string';
+    case 'lines':
+      return isListOf((each) => typeof each === 'string');
+    case 'range':
+      return [value].flat().every((end) => typeof end === 'number' || /^[\p{L}\d][\p{L}\d ._-]*$/u.test(String(end)));
+    case 'group':
+      return (
+        isTable(value) &&
+        Object.entries(value).every(([key, each]) =>
+          field.fields.some((part) => part.key === key && isOfKind(part, each)),
+        )
+      );
+  }
+}

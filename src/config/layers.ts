@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parse } from 'smol-toml';
+import { isTable, leavesOf, type Path, type Table, valueAt, withValue } from '../base/tables.js';
+
+/** These are text even when they look like a number. */
+const TEXT_KEYS = /^(state|printer\.uri|server\.(token|host)|receipt\.(?!logo_width).*|screen\.mazes|modules\.folder)$/;
+
+/** What a configuration is made of. Each lies over those before it. */
+export interface Layers {
+  /** In place of the schema's own defaults. */
+  usual: Table;
+  file: Table;
+  /** What the owner's page has changed. "" takes away the file's value. */
+  page: Table;
+  /** From variables and flags, each with its name. */
+  overrides: { origin: string; key: string; text: string }[];
+}
+
+function put(settings: Table, path: Path, value: unknown): Table {
+  // A value of the wrong kind is left for the schema to complain of.
+  const holder = valueAt(settings, path.slice(0, 1));
+  if (path.length > 1 && holder !== undefined && !isTable(holder)) return settings;
+  // The paper and the dots say the same thing, so the later word replaces both.
+  const rest = path.join('.') === 'printer.paper' ? withValue(settings, ['printer', 'dots'], undefined) : settings;
+  return withValue(rest, path, value);
+}
+
+function readValue(key: string, text: string): unknown {
+  try {
+    return TEXT_KEYS.test(key) ? text : parse(`value = ${text}`).value;
+  } catch {
+    return text;
+  }
+}
+
+/** The file says which buttons and positions there are, and the page only what they do. */
+function fitted(file: Table, path: Path, value: unknown): unknown {
+  const wired = (...at: string[]): Table[] => (valueAt(file, at) ?? []) as Table[];
+  if (path[0] === 'buttons')
+    return wired('buttons').map((each) => (value as Table[]).find(({ pin }) => pin === each.pin) ?? each);
+  if (path[0] === 'dial') return file.dial && (value as Table[]).slice(0, wired('dial', 'pins').length + 1);
+  return value === '' ? undefined : value;
+}
+
+export function flatten({ usual, file, page, overrides }: Layers): Table {
+  let settings = file;
+  for (const [path, value] of leavesOf(page)) settings = put(settings, path, fitted(file, path, value));
+  for (const { key, text } of overrides) settings = put(settings, key.split('.'), readValue(key, text));
+  for (const [path, value] of leavesOf(usual)) settings = put(settings, path, valueAt(settings, path) ?? value);
+  return settings;
+}
+
+/** The variable or the flag that sets a value, if one does. */
+export function overrideOf({ overrides }: Layers, path: Path): string | undefined {
+  return overrides.findLast(({ key }) => key.split('.').every((part, i) => part === path[i]))?.origin;
+}
+
+/** The page's layer with a patch over it. Null gives a value back to the file, and so does the file's own value. */
+export function patched({ file, page }: Layers, patch: Table): Table {
+  return leavesOf(patch).reduce((changes, [path, value]) => {
+    const same = value === null || isDeepStrictEqual(value, structuredClone(valueAt(file, path) ?? ''));
+    return withValue(changes, path, same ? undefined : value);
+  }, page);
+}
+
+/** Where each value that is not a default comes from: `file`, `page`, or a variable or a flag by its name. */
+export function originsOf(layers: Layers): { path: Path; value: unknown; origin: string; hides: boolean }[] {
+  const { file, page } = layers;
+  const settings = flatten({ ...layers, usual: {} });
+  const taken = leavesOf(page).filter(([path]) => valueAt(settings, path) === undefined);
+  return [...leavesOf(settings), ...taken].map(([path, value]) => {
+    const origin = overrideOf(layers, path) ?? (valueAt(page, path) === undefined ? 'file' : 'page');
+    return { path, value, origin, hides: origin !== 'file' && valueAt(file, path) !== undefined };
+  });
+}

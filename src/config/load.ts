@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { parse, TomlError } from 'smol-toml';
+import { decodeText } from '../base/decode-text.js';
+import { InputError, messageOf } from '../base/errors.js';
+import { SYSTEM_CONFIG, SYSTEM_STATE } from '../base/paths.js';
+import { type Table, valueAt, withValue } from '../base/tables.js';
+import { flatten, type Layers } from './layers.js';
+import { parseSettings, SettingError } from './parse.js';
+import { type Config, configSchema } from './schema.js';
+
+/** The key that each flag sets. MAZEBOX_PRINTER and the like set the same. */
+const FLAG_KEYS = {
+  printer: 'printer.uri',
+  profile: 'printer.profile',
+  paper: 'printer.paper',
+  button: 'button.backend',
+  host: 'server.host',
+  port: 'server.port',
+  token: 'server.token',
+  state: 'state',
+};
+const SECTIONS = ['printer', 'button', 'presses', 'server', 'screen', 'receipt', 'modules'];
+const PATH_KEYS = ['state', 'screen.mazes', 'receipt.logo', 'modules.folder'];
+
+/** With `service`, a missing printer is waited for, and the mock never takes its place. */
+export type ConfigFlags = Partial<Record<keyof typeof FLAG_KEYS | 'config', string>> & { service?: boolean };
+
+function readFile(file: string): Table {
+  try {
+    let settings: Table = parse(decodeText(readFileSync(file)).replace(/\r(?!\n)/g, '\n'));
+    for (const key of PATH_KEYS.map((each) => each.split('.'))) {
+      const path = valueAt(settings, key);
+      if (typeof path === 'string' && path) settings = withValue(settings, key, resolve(dirname(file), path));
+    }
+    return settings;
+  } catch (error) {
+    if (!(error instanceof TomlError))
+      throw new InputError(`The configuration ${file} cannot be read: ${messageOf(error)}.`);
+    const cause = error.message.split('\n')[0].replace('Invalid TOML document: ', '');
+    throw new InputError(
+      `${file}, line ${error.line}: ${cause}. Text needs straight "quotes", and a key may appear only once.`,
+    );
+  }
+}
+
+/** The key that a variable sets, from its name after MAZEBOX_ in lower case. */
+function keyOfVariable(name: string): string | undefined {
+  if (Object.hasOwn(FLAG_KEYS, name)) return FLAG_KEYS[name as keyof typeof FLAG_KEYS];
+  if (name === 'timezone' || name === 'log_level') return name;
+  const builtIn = /^modules_(maze|eight_ball)_(.+)/.exec(name);
+  if (builtIn) return `modules.${builtIn[1].replace('_', '-')}.${builtIn[2]}`;
+  return SECTIONS.some((section) => name.startsWith(`${section}_`)) ? name.replace('_', '.') : undefined;
+}
+
+/** The file that the configuration is read from, if there is one. */
+export function configFile(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.env): string | undefined {
+  const named =
+    flags.config ?? (env.MAZEBOX_CONFIG || ['mazebox.toml', SYSTEM_CONFIG].find((path) => existsSync(path)));
+  return named === undefined ? undefined : resolve(named);
+}
+
+/** The configuration without the changes of the owner's page. Flags win over MAZEBOX_* variables, which win over the file. */
+export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.env): Config {
+  const file = configFile(flags, env);
+  const usual = flags.service ? { printer: { uri: 'usb' } } : {};
+  const layers: Layers = { usual, file: file ? readFile(file) : {}, page: {}, overrides: [] };
+  const override = (origin: string, key: string | undefined, text: string | undefined): void => {
+    if (key && text !== undefined) layers.overrides.push({ origin, key, text });
+  };
+  for (const [name, text] of Object.entries(env)) {
+    if (name.startsWith('MAZEBOX_') && text)
+      override(name, keyOfVariable(name.slice('MAZEBOX_'.length).toLowerCase()), text);
+  }
+  for (const [flag, key] of Object.entries(FLAG_KEYS))
+    override(`--${flag}`, key, flags[flag as keyof typeof FLAG_KEYS]);
+
+  try {
+    const config = parseSettings(configSchema, flatten(layers), []);
+    const ownState = join(env.XDG_STATE_HOME || join(homedir(), '.local/state'), 'mazebox');
+    const state = resolve(config.state ?? (file === SYSTEM_CONFIG ? SYSTEM_STATE : ownState));
+    return { ...config, file, state, layers };
+  } catch (error) {
+    const blamed = layers.overrides.findLast(({ key }) => error instanceof SettingError && key === error.key);
+    throw new InputError(`${blamed?.origin ?? file ?? 'Settings'}: ${messageOf(error)}`);
+  }
+}
+
+/** The same configuration with these changes of the owner's page, which lie between the file and the variables. */
+export function withPage({ file, state, layers: old }: Config, page: Table): Config {
+  const layers = { ...old, page };
+  return { ...parseSettings(configSchema, flatten(layers), []), file, state, layers };
+}

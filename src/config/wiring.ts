@@ -1,0 +1,13 @@
+import type { PanelWiring } from '../button/panel.js';
+import { type Config, DEFAULT_PIN } from './schema.js';
+
+export function wiringOf({ button, buttons, dial }: Config): PanelWiring {
+  const { pin = DEFAULT_PIN, chip, active } = button;
+  return { pin, chip, active, others: buttons.map((each) => each.pin), dial: dial?.pins ?? [] };
+}
+
+/** A back end, a chip or a pin was asked for by name, so it must work. */
+export function isWiredByName({ button, buttons, dial }: Config): boolean {
+  const { backend, pin, chip, lamp_pin } = button;
+  return backend !== 'auto' || [pin, chip, lamp_pin, buttons[0], dial].some((named) => named !== undefined);
+}

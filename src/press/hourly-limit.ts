@@ -1,0 +1,46 @@
+import type { ReceiptRecord } from '../api/public.js';
+import { TERMS } from './request.js';
+
+const HOUR_MS = 3_600_000;
+/** An ordinary receipt is at most this long, and counts once. */
+const RECEIPT_MM = 200;
+
+/** A scroll counts once for each 20 cm. The heading, the code and the feed come free. */
+export function costOf({ mm = 0 }: Pick<ReceiptRecord, 'mm'>): number {
+  return Math.max(1, Math.round(mm / RECEIPT_MM));
+}
+
+/** The hourly limit. It runs on the steady clock, as a Pi's time of day jumps after boot. */
+export class Allowance {
+  private readonly spent = new Map<string, { at: number; cost: number }>();
+
+  /** `earlier` receipts still count, so pulling the plug does not reset the limit. */
+  constructor(earlier: readonly ReceiptRecord[]) {
+    for (const record of earlier.toReversed()) {
+      const age = Date.now() - Date.parse(record.at);
+      if (record.attempts && TERMS[record.source]?.limited !== false && age >= 0 && age < HOUR_MS)
+        this.spent.set(record.id, { at: performance.now() - age, cost: costOf(record) });
+    }
+  }
+
+  /** A limit of 0 is none. */
+  left(perHour: number): number {
+    const used = [...this.spent.values()].reduce(
+      (sum, { at, cost }) => sum + (performance.now() - at < HOUR_MS ? cost : 0),
+      0,
+    );
+    return perHour === 0 ? Number.POSITIVE_INFINITY : Math.max(0, perHour - used);
+  }
+
+  spend(id: string, cost: number): void {
+    for (const [oldest, { at }] of this.spent) {
+      if (performance.now() - at < HOUR_MS) break;
+      this.spent.delete(oldest);
+    }
+    this.spent.set(id, { at: performance.now(), cost });
+  }
+
+  refund(id: string): void {
+    this.spent.delete(id);
+  }
+}

@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../base/errors.js';
+
+// Locks that hold between the programs on a machine: one for each state folder, and one for each printer.
+
+const RETRY_MS = 50;
+
+/** Who has a lock. A daemon that is up also says where it listens, and what it was set up with. */
+export interface Holder {
+  pid: number;
+  url?: string;
+  printer?: string;
+  /** The file's printer, if the owner's page has chosen another. */
+  replaces?: string;
+  file?: string;
+  key?: string;
+}
+
+function canonical(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(canonical(dirname(path)), basename(path));
+}
+
+/** On Linux the socket has no file, so it goes with its process however that dies, and needs no writable disk. */
+function socketOf(name: string): string {
+  const socket = `mazebox-${createHash('sha256').update(name).digest('hex').slice(0, 32)}`;
+  return process.platform === 'linux' ? `\0${socket}` : join(tmpdir(), `${socket}.sock`);
+}
+
+async function holderOf(name: string): Promise<Holder | null> {
+  const socket = connect(socketOf(name));
+  socket.setTimeout(3000, () => socket.destroy(new Error('no answer')));
+  try {
+    return JSON.parse(await text(socket));
+  } catch (error) {
+    // Only a holder that is frozen neither answers nor hangs up.
+    return codeOf(error) || error instanceof SyntaxError ? null : { pid: 0 };
+  }
+}
+
+/** Gives the way to let go. Null if another process has the lock. */
+async function tryLock(name: string, describe?: () => Partial<Holder>): Promise<(() => void) | null> {
+  const path = socketOf(name);
+  if (!path.startsWith('\0') && !(await holderOf(name))) rmSync(path, { force: true });
+  const server = createServer((socket) =>
+    socket.on('error', () => {}).end(JSON.stringify({ pid: process.pid, ...describe?.() })),
+  );
+  try {
+    await once(server.listen(path).unref(), 'listening');
+    return () => void server.close();
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE') return null;
+    throw error;
+  }
+}
+
+export async function waitForLock(name: string, signal?: AbortSignal): Promise<() => void> {
+  for (; ; await sleep(RETRY_MS)) {
+    signal?.throwIfAborted();
+    const unlock = await tryLock(name);
+    if (unlock) return unlock;
+  }
+}
+
+export function findHolder(state: string): Promise<Holder | null> {
+  return holderOf(canonical(state));
+}
+
+/**
+ * Takes a state folder for as long as this process lives, or else gives who has it: a daemon that is up, or anyone
+ * who still has it after `patienceMs`.
+ */
+export async function takeState(
+  state: string,
+  describe?: () => Partial<Holder>,
+  patienceMs = Number.POSITIVE_INFINITY,
+): Promise<Holder | null> {
+  for (const start = performance.now(); !(await tryLock(canonical(state), describe)); await sleep(RETRY_MS)) {
+    const holder = await findHolder(state);
+    if (holder && (holder.url || holder.pid === 0 || performance.now() - start > patienceMs)) return holder;
+  }
+  return null;
+}
