@@ -22,7 +22,7 @@ export async function inScratchFolder<Result>(task: (folder: string) => Promise<
 const SPY = `import { readFileSync } from 'node:fs';
 process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status'))[1]));`;
 
-/** Runs a command to its end, and gives its peak resident megabytes too. */
+/** Runs a command to its end, and returns its peak resident megabytes too. */
 export function withPeak(args: string[], cwd?: string): { mb: number; stdout: string; status: number | null } {
   const spy = `data:text/javascript,${encodeURIComponent(SPY)}`;
   const { stdout, stderr, status } = spawnSync(process.execPath, ['--import', spy, MAIN, ...args], {
@@ -36,7 +36,7 @@ export function withPeak(args: string[], cwd?: string): { mb: number; stdout: st
 export interface Running {
   url: string;
   child: ChildProcess;
-  /** Presses Enter, and gives the state that the receipt ends in. */
+  /** Presses Enter, and returns the state that the receipt ends in. */
   press(): Promise<string>;
   /** The same over HTTP, where presses in quick succession are not taken for hammering. */
   post(): Promise<string>;

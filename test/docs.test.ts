@@ -10,14 +10,19 @@ import note from '../modules/note/index.js';
 import sudoku from '../modules/sudoku/index.js';
 import wordSearch from '../modules/word-search/index.js';
 import { configSchema } from '../src/config/schema.js';
-import { FORMATS, GENERATORS, MICE, PICTURES, SOLVERS, THEMES } from '../src/maze/index.js';
+import { GENERATORS, MICE, PICTURES, SOLVERS, THEMES } from '../src/index.js';
+import { FORMATS } from '../src/maze/formats/index.js';
 import { DIALECTS } from '../src/printer/dialects/index.js';
 import { PROFILES } from '../src/printer/profiles.js';
 import { PERSONALITIES } from '../src/printer/virtual/personalities.js';
-import { folderWith, mazebox, startDaemon } from './support/programs.js';
+import { folderWith, mazebox, startDaemon } from './support/mazebox.js';
 import { TRUST } from './support/sandbox.js';
 
-const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
 const ADDRESS = 'http://127.0.0.1:8420';
 const read = (page) => readFileSync(page, 'utf8');
 
@@ -148,6 +153,18 @@ describe('the configuration page', () => {
       keys.map((key) => [key, values[key]]),
     );
   });
+});
+
+test('the page for authors lists exactly what the package exports', () => {
+  const exported = ['src/index.ts', 'src/paper.ts'].flatMap((file) =>
+    [...read(file).matchAll(/^export (?:type )?(?:\{([^}]*)\}|function (\w+))/gm)].flatMap(([, list, name]) =>
+      (list ?? name).match(/\b(?!type\b)\w+/g),
+    ),
+  );
+  const listed = read('docs/writing-a-module.md')
+    .split('This is all that is exported')[1]
+    .match(/(?<=`)(?!mazebox)\w+(?=`)/g);
+  expect(listed.sort()).toEqual(exported.sort());
 });
 
 test.each(['Module', 'Context', 'Receipt', 'Drawing', 'Table', 'Text'])(

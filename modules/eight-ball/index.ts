@@ -12,7 +12,7 @@ const MAX_IN_WINDOW = 100;
 const MAX_LENGTH = 500;
 const MAX_LINES = 100;
 
-/** A long answer begins in the window and goes on under the ball. It is cut between words, or else between signs. */
+/** Splits a long answer into the part for the ball's window and the rest, between words if it can. */
 export function split(answer: string, paper: Paper): [window: string, rest?: string] {
   const signs = Array.from(new Intl.Segmenter().segment(answer), ({ segment }) => segment);
   if (signs.length <= MAX_IN_WINDOW && fitsWindow(answer, paper)) return [answer];

@@ -17,15 +17,15 @@ import {
   THEMES,
   themeOf,
 } from 'mazebox';
+import { place } from './layout.js';
 import type { Say } from './marks.js';
-import { offers } from './offers.js';
 import { type MazeOptions, mazeOptions } from './options.js';
 import { isThemeName, pickMaze } from './pick.js';
 import { mazePicture } from './picture.js';
-import { place } from './room.js';
-import { outlinesFor } from './wish.js';
+import { offers } from './presets.js';
+import { outlinesFor } from './spec.js';
 
-/** Twelve pips, filled up to the label's place. */
+/** The difficulty meter: twelve dots, filled up to the level. */
 function meter(level: number): Drawing {
   const pitch = 20;
   return {
@@ -64,7 +64,7 @@ function compose(context: Context<MazeOptions>): Receipt {
     kicker && { type: 'text', text: kicker, size: 22 },
     { type: 'heading', text: say(label ?? 'MAZE'), size: 42 },
     level >= 0 && meter(level),
-    // Only a maze with a door has its theme's pair drawn.
+    // The story is about the theme's two figures, which are drawn only on a maze that has a door.
     !options.solution && maze.doors.length > 0 && { type: 'text', text: say(themeOf(maze).story), size: 22 },
     mazePicture(maze, paper, placing, say, options.solution ? solutionOf(maze) : undefined),
     !options.solution && maze.picture && { type: 'text', text: say(PICTURE_HINT), size: 22 },

@@ -1,16 +1,16 @@
 import { type Context2D, drawThemedEnds, type EndsStyle, type Frame, type Maze } from 'mazebox';
 import { fitText, font } from 'mazebox/paper';
-import { MARK_ROOM } from './room.js';
+import { MARK_ROOM } from './layout.js';
 
 export const INK = '#000000';
 const FIGURE = 50;
-/** With less room than this beside a figure, it has no word. */
+/** START or FINISH is left out if there are fewer dots than this beside its figure. */
 const LEAST_ROOM = 75;
 
-/** Gives the owner's word for one of ours. */
+/** Returns the owner's translation of a fixed word. */
 export type Say = (word: string) => string;
 
-/** The theme's pair at the ends, with START and FINISH. */
+/** Draws the theme's two figures at the ends, with START and FINISH. */
 export function markEnds(
   context: Context2D,
   maze: Maze,

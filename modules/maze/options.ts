@@ -16,7 +16,7 @@ import {
 } from 'mazebox';
 import type { z as Zod, ZodDefault, ZodNumber, ZodType } from 'zod';
 
-/** The themes that are a way of choosing one. */
+/** Values of `theme` that pick a theme, and do not name one. */
 const THEME_RULES = ['any', 'seasons', 'seasons-south'] as const;
 
 export type Kind = Shape | 'silhouette' | 'reveal' | 'centre';
@@ -93,10 +93,9 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
           triangle: weight(shapes.triangle, 'Triangles'),
           circle: weight(shapes.circle, 'Circles'),
           silhouette: weight(shapes.silhouette, 'Pictures'),
-          // Whoever lists the shapes without these has not asked for them.
-          weave: weight(0, 'Bridges'),
-          reveal: weight(0, 'Hidden pictures'),
-          centre: weight(0, 'Into the middle'),
+          weave: weight(shapes.weave, 'Bridges'),
+          reveal: weight(shapes.reveal, 'Hidden pictures'),
+          centre: weight(shapes.centre, 'Into the middle'),
         })
         .refine((weights) => Object.values(weights).some(Boolean), 'at least one weight must be above 0')
         .prefault(shapes)
@@ -151,6 +150,6 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
     })
     .refine((options) => options.min_cell <= options.max_cell, {
       path: ['min_cell'],
-      message: 'it is larger than max_cell',
+      params: { above: 'max_cell' },
     });
 }

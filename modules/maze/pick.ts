@@ -8,6 +8,7 @@ import {
   LABELS,
   levelOf,
   type Maze,
+  type MazeSpec,
   type OwnPictures,
   type Paper,
   Random,
@@ -17,12 +18,11 @@ import {
   THEMES,
   type ThemeName,
   themesInSeason,
-  type Wish,
 } from 'mazebox';
+import { checkRoom } from './layout.js';
 import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
-import { checkRoom } from './room.js';
-import { chooseTreat, leavesKindOpen } from './treats.js';
-import { kindOf, wishFor } from './wish.js';
+import { chooseRandomKind, leavesKindOpen } from './random-kind.js';
+import { kindOf, specFor } from './spec.js';
 
 export interface Picked {
   maze: Maze;
@@ -32,15 +32,15 @@ export interface Picked {
   warnings?: string[];
 }
 
-/** `room` takes the place of the receipt's. */
-type Request = Context<MazeOptions> & OwnPictures & { room?: Partial<Wish> };
+/** `room` overrides the space that a receipt has, as for a worksheet. */
+type MazeRequest = Context<MazeOptions> & OwnPictures & { room?: Partial<MazeSpec> };
 
 /** The maze of the day is chosen for this paper on every box. */
 const NARROW_PAPER: Paper = { width: 384, dotsPerMm: 8, grain: 1 };
 const MAX_ENDS = 5000;
 /** Below this difficulty a solution is too short to draw much. */
 const LEAST_FOR_A_PICTURE = 0.6;
-/** At these labels the wrong turnings leave a picture little room. */
+/** At these labels the false trails leave little room for a hidden picture. */
 const CRAMPED = ['CHALLENGING', 'EXPERT'];
 
 export function isThemeName(theme: string): theme is ThemeName {
@@ -66,7 +66,7 @@ function drawDifficulty(difficulty: MazeOptions['difficulty'], random: Random, f
   return roomy.length > 0 ? random.pick(roomy) : to / 1000;
 }
 
-/** It takes one draw whatever the setting, so that the setting does not change the maze. */
+/** Always takes one random number, so that the theme setting does not change which maze a seed gives. */
 function drawTheme(theme: MazeOptions['theme'], today: string, random: Random): ThemeName {
   if (isThemeName(theme)) return random.pick([theme]);
   const month = Number(today.slice(5, 7));
@@ -75,16 +75,20 @@ function drawTheme(theme: MazeOptions['theme'], today: string, random: Random): 
   );
 }
 
-function chosen(request: Request): Picked {
+function chosen(request: MazeRequest): Picked {
   const { options, paper, random, today, outline, hidden, room } = request;
   const asked = kindOf(options, request);
   const difficulty = drawDifficulty(options.difficulty, random, Boolean(asked.reveal));
   const theme = drawTheme(options.theme, today, random);
-  const wish = (kind: Partial<Wish>): Wish => ({ ...wishFor(kind, difficulty, options, paper), ...room, theme });
+  const spec = (kind: Partial<MazeSpec>): MazeSpec => ({
+    ...specFor(kind, difficulty, options, paper),
+    ...room,
+    theme,
+  });
   const { maze, cell } =
     leavesKindOpen(options) && !outline && !hidden
-      ? chooseTreat(options, paper, random, wish)
-      : chooseMaze(wish(asked), random);
+      ? chooseRandomKind(options, paper, random, spec)
+      : chooseMaze(spec(asked), random);
   return { maze, cell, difficulty };
 }
 
@@ -95,7 +99,7 @@ function dailyDifficulty(own: MazeOptions['difficulty'], today: string): MazeOpt
   return shared >= levelOf(own[0]) && shared <= levelOf(own[1]) ? MAZE_DEFAULTS.difficulty : own;
 }
 
-function mazeOfTheDay({ options, today, outline, hidden }: Request): Picked {
+function mazeOfTheDay({ options, today, outline, hidden }: MazeRequest): Picked {
   const { shape = 'square', theme, mask, silhouette, reveal, goal, algorithm, length } = options;
   const difficulty = dailyDifficulty(options.difficulty, today);
   const daily = chosen({
@@ -112,7 +116,7 @@ function mazeOfTheDay({ options, today, outline, hidden }: Request): Picked {
 }
 
 /** The maze that some options ask for. */
-export function pickMaze(request: Request): Picked {
+export function pickMaze(request: MazeRequest): Picked {
   const { options, paper } = request;
   if (options.code !== undefined) {
     const recipe = decodeCode(options.code);

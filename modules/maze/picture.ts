@@ -11,13 +11,13 @@ import {
   pathLines,
   type WallStyle,
 } from 'mazebox';
+import { EDGE, MARK_ROOM, type Placing } from './layout.js';
 import { INK, markEnds, type Say } from './marks.js';
-import { EDGE, MARK_ROOM, type Placing } from './room.js';
 
 const BOLD_OUTLINE = 5;
 /** Round a weave's smaller cells, a tint would only roughen the walls. */
 const LEAST_TINTED = 23;
-/** From dot to dot of a tint: in a silhouette's body, and in the narrow gaps of a weave. */
+/** The dot spacing of the two tints: a silhouette's body, and the narrow gaps of a weave. */
 const [LIGHT, CLOSE]: Point[] = [
   [12, 6],
   [8, 4],
@@ -92,7 +92,7 @@ function beadsAlong(line: readonly Point[]): Point[] {
   return beads;
 }
 
-/** An end with no door has a mark in its cell, which the beads keep off. */
+/** An end with no door has a mark in its cell, so the beads stop short of it. */
 function beadsOf({ grid, doors }: Maze, path: readonly number[]): Point[] {
   const hasDoor = (cell: number | undefined): boolean => doors.some(([at]) => at === cell);
   return pathLines(grid, path.slice(hasDoor(path[0]) ? 0 : 1, hasDoor(path.at(-1)) ? undefined : -1)).flatMap(

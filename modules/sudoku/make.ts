@@ -16,7 +16,7 @@ const MOST_BLANKS: Record<Size, number[]> = {
   9: [42, 50, 56, 64, 64],
 };
 const LEAST_BLANKS_AT_THE_TOP = 52;
-/** A small board seldom or never needs the harder techniques. */
+/** Attempts for each size. A small board seldom or never needs the harder techniques. */
 const TRIES: Record<Size, number> = { 4: 60, 6: 800, 9: 300 };
 /** The clues that are put back before another try. */
 const PUT_BACK = 6;
@@ -50,7 +50,10 @@ function fullGrid(
 
 const blanksOf = (puzzle: readonly number[]): number => puzzle.filter((digit) => !digit).length;
 
-/** Rubs out clues for as long as a level's techniques still solve it. Up to MEDIUM on 9×9 they go in opposite pairs. */
+/**
+ * Removes clues for as long as the level's techniques still solve the puzzle. Up to MEDIUM on 9×9 it keeps them
+ * symmetric.
+ */
 function thinned(board: Board, from: number[], level: number, random: Random): number[] {
   const inPairs = board.size === 9 && level <= 2;
   let puzzle = from;
@@ -62,7 +65,10 @@ function thinned(board: Board, from: number[], level: number, random: Random): n
   return puzzle;
 }
 
-/** A new full grid, or for the rare top level a few clues more than the best so far, which gets there sooner. */
+/**
+ * The grid to start the next attempt from: a new full one or, for the rare top level, the best so far with some clues
+ * added.
+ */
 function nextStart(board: Board, best: Sudoku | undefined, isTop: boolean, random: Random): Omit<Sudoku, 'level'> {
   if (!best || !isTop) {
     const solution = fullGrid(board, random);

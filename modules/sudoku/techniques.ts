@@ -1,13 +1,13 @@
 import type { Board } from './board.js';
-import { countOf, lowestOf, Work } from './work.js';
+import { Candidates, countOf, lowestOf } from './candidates.js';
 
-// Each is a deduction, and none is a guess. So a puzzle that they solve has one solution.
+// The solving techniques that grade a puzzle. None guesses, so a puzzle that they solve has exactly one solution.
 
-/** Makes some progress, and says whether it did. */
-type Technique = (work: Work) => boolean;
+/** Applies one deduction. Returns false if it found none. */
+type Technique = (work: Candidates) => boolean;
 
-/** A digit has one place left in a unit. */
-function onlyPlace(work: Work, units: readonly number[][]): boolean {
+/** Hidden single: a digit has one place left in a unit. */
+function onlyPlace(work: Candidates, units: readonly number[][]): boolean {
   const before = work.blanks;
   for (const unit of units) {
     let [once, twice] = [0, 0];
@@ -21,7 +21,7 @@ function onlyPlace(work: Work, units: readonly number[][]): boolean {
   return work.blanks < before;
 }
 
-/** A cell has one digit left. */
+/** Naked single: a cell has one candidate left. */
 const onlyDigit: Technique = (work) => {
   const cell = work.marks.findIndex((set) => countOf(set) === 1);
   if (cell >= 0) work.write(cell, lowestOf(work.marks[cell]));
@@ -33,11 +33,14 @@ const pointing: Technique = (work) =>
   work.board.crossings.some(({ shared, restOfBox, restOfLine }) => {
     const set = work.marksIn(shared);
     return (
-      work.rubOut(restOfLine, set & ~work.marksIn(restOfBox)) || work.rubOut(restOfBox, set & ~work.marksIn(restOfLine))
+      work.remove(restOfLine, set & ~work.marksIn(restOfBox)) || work.remove(restOfBox, set & ~work.marksIn(restOfLine))
     );
   });
 
-/** Offers each choice of `count` sets that have only `count` members among them, until one is of use. */
+/**
+ * Calls back with each choice of `count` sets that have only `count` members among them, until the callback returns
+ * true.
+ */
 function someLocked(
   sets: readonly number[],
   count: number,
@@ -55,13 +58,13 @@ function someLocked(
 }
 
 /** The places in a unit where a digit may be, as a set. */
-function placesOf({ marks }: Work, unit: readonly number[], bit: number): number {
+function placesOf({ marks }: Candidates, unit: readonly number[], bit: number): number {
   return unit.reduce((set, cell, i) => (marks[cell] & bit ? set | (1 << i) : set), 0);
 }
 
 const among = (cells: readonly number[], set: number): number[] => cells.filter((_, i) => set & (1 << i));
 
-/** Some cells of a unit have as many digits among them, or some digits have as many places. */
+/** Naked and hidden subsets: `count` cells of a unit share `count` candidates, or `count` digits share `count` places. */
 function subsets(count: number): Technique {
   return (work) =>
     work.board.units.some(
@@ -69,12 +72,12 @@ function subsets(count: number): Technique {
         someLocked(
           unit.map((cell) => work.marks[cell]),
           count,
-          (cells, digits) => work.rubOut(among(unit, ~cells), digits),
+          (cells, digits) => work.remove(among(unit, ~cells), digits),
         ) ||
         someLocked(
           unit.map((_, digit) => placesOf(work, unit, 1 << digit)),
           count,
-          (digits, cells) => work.rubOut(among(unit, cells), ~digits),
+          (digits, cells) => work.remove(among(unit, cells), ~digits),
         ),
     );
 }
@@ -87,7 +90,7 @@ const xWing: Technique = (work) =>
         lines.map((line) => placesOf(work, line, 1 << digit)),
         2,
         (chosen, places) =>
-          work.rubOut(
+          work.remove(
             lines.flatMap((line, i) => (chosen & (1 << i) ? [] : among(line, places))),
             1 << digit,
           ),
@@ -105,7 +108,7 @@ const xyWing: Technique = (work) => {
       wings.some(
         (other) =>
           (marks[one] ^ marks[other]) === marks[pivot] &&
-          work.rubOut(
+          work.remove(
             board.peers[one].filter((cell) => board.peers[other].includes(cell)),
             marks[one] & marks[other],
           ),
@@ -128,7 +131,7 @@ const TECHNIQUES = Object.values(LEVELS);
 
 /** The level of the hardest technique that a puzzle needs, when the easiest is always tried first. -1 if past `most`. */
 export function levelNeeded(board: Board, puzzle: readonly number[], most: number): number {
-  const work = new Work(board, puzzle);
+  const work = new Candidates(board, puzzle);
   let hardest = 0;
   for (let level = 0; work.blanks > 0; ) {
     if (level > most) return -1;

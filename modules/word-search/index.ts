@@ -9,10 +9,10 @@ import {
   Random,
   type Receipt,
 } from 'mazebox';
+import { LetterGrid } from './letter-grid.js';
 import { LISTS, type ListName } from './lists.js';
-import { LEVELS, makeSheet, shuffled } from './make.js';
-import { sheetPicture } from './picture.js';
-import { Sheet } from './sheet.js';
+import { LEVELS, makeGrid, shuffled } from './make.js';
+import { gridPicture } from './picture.js';
 import { checkWords, MAX_LENGTH, MAX_WORDS, type Word, wordsIn } from './words.js';
 
 interface Options {
@@ -53,9 +53,9 @@ function inColumns(words: readonly Word[], paper: Paper): Block {
 }
 
 /** `grid` has a slash between its rows. */
-function sheetOf(grid: string): Sheet {
+function parseGrid(grid: string): LetterGrid {
   const rows = grid.split('/');
-  const sheet = new Sheet(rows.length, rows[0].length, []);
+  const sheet = new LetterGrid(rows.length, rows[0].length, []);
   sheet.letters.splice(0, sheet.letters.length, ...rows.join(''));
   return sheet;
 }
@@ -63,14 +63,14 @@ function sheetOf(grid: string): Sheet {
 function compose({ random, paper, options, words: translated, keyOf }: Context<Options>): Receipt {
   const say = (word: string): string => translated?.[word] ?? word;
   // With `--seed` and `--solution` a key names its words, so the grid must not depend on how they were chosen.
-  const luck = new Random(random.below(2 ** 31));
+  const gridRandom = new Random(random.below(2 ** 31));
   const level = drawLevel(options.difficulty, LABELS, random);
   const own = [options.words ?? []].flat().join('\n').trim();
   const list = options.list ?? random.pick(Object.keys(LISTS) as ListName[]);
   const words = own ? wordsIn(own) : fromList(list, level, random);
   checkWords(words);
   const label = LABELS[level];
-  const sheet = keyOf?.grid ? sheetOf(String(keyOf.grid)) : makeSheet(words, LEVELS[label], luck);
+  const sheet = keyOf?.grid ? parseGrid(String(keyOf.grid)) : makeGrid(words, LEVELS[label], gridRandom);
   const letters = words.map((word) => word.letters);
   const grid = Array.from({ length: sheet.rows }, (_, row) =>
     sheet.letters.slice(row * sheet.cols, (row + 1) * sheet.cols).join(''),
@@ -86,7 +86,7 @@ function compose({ random, paper, options, words: translated, keyOf }: Context<O
       { type: 'heading', text: say('WORD SEARCH'), size: 42 },
       { type: 'heading', text: say(label), size: 26 },
       ...(options.solution ? [] : rule),
-      sheetPicture(sheet, paper, options.solution ? letters : []),
+      gridPicture(sheet, paper, options.solution ? letters : []),
       inColumns(words, paper),
     ],
   };

@@ -1,8 +1,8 @@
 import { InputError, type Random } from 'mazebox';
-import { Sheet, WAYS, type Way } from './sheet.js';
+import { DIRECTIONS, type Direction, LetterGrid } from './letter-grid.js';
 import { toPlace, type Word } from './words.js';
 
-/** For each label: how many of the ways words run, the share of the cells that they take, and the fewest columns. */
+/** For each label: how many directions words run in, the share of the cells that they take, and the fewest columns. */
 export const LEVELS = {
   EASY: { ways: 2, share: 0.55, cols: 8, nearMisses: false },
   MEDIUM: { ways: 4, share: 0.5, cols: 10, nearMisses: false },
@@ -27,14 +27,14 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return Array.from(order, (i) => items[i]);
 }
 
-/** Writes a text somewhere, in the first of some ways that has room. */
+/** Writes a text at a random place, in the first of some directions that has room. */
 function writeAnywhere(
-  sheet: Sheet,
+  sheet: LetterGrid,
   text: string,
-  ways: readonly Way[],
+  ways: readonly Direction[],
   random: Random,
   isWord: boolean,
-): Way | undefined {
+): Direction | undefined {
   const cells = shuffled([...sheet.letters.keys()], random);
   return ways.find((way) =>
     cells.some((cell) => {
@@ -44,27 +44,29 @@ function writeAnywhere(
   );
 }
 
-/** Gives the word that found no room, if one did not. The way that has been used least is tried first. */
-function placeAll(sheet: Sheet, words: readonly Word[], level: Level, random: Random): Word | undefined {
-  const used: Way[] = [];
-  const uses = (way: Way): number => used.filter((each) => each === way).length;
+/** Places every word, trying the least used direction first. Returns the word that did not fit, if one did not. */
+function placeAll(sheet: LetterGrid, words: readonly Word[], level: Level, random: Random): Word | undefined {
+  const used: Direction[] = [];
+  const uses = (way: Direction): number => used.filter((each) => each === way).length;
   return words.find(({ letters }) => {
-    const ways = shuffled(WAYS.slice(0, level.ways), random).sort((a, b) => uses(a) - uses(b));
+    const ways = shuffled(DIRECTIONS.slice(0, level.ways), random).sort((a, b) => uses(a) - uses(b));
     const way = writeAnywhere(sheet, letters, ways, random, true);
     if (way) used.push(way);
     return !way;
   });
 }
 
-/** The filling has the words' own letters in it, so that an accent gives nothing away. */
-function fill(sheet: Sheet, words: readonly Word[], level: Level, random: Random): boolean {
+/**
+ * Fills the blanks. The words' own letters are among the filler, so that an accented letter does not give a word away.
+ */
+function fill(sheet: LetterGrid, words: readonly Word[], level: Level, random: Random): boolean {
   const own = words.map(({ letters }) => letters).join('');
   const others = ALPHABETS.flatMap(([script, alphabet]) => (script.test(own) ? [...alphabet] : []));
   const spare = others.length > 0 ? others : [...ALPHABETS[0][1]];
   const likely = level.nearMisses ? [...own] : [...own, ...others];
   for (const { letters } of level.nearMisses ? words.filter((word) => word.letters.length > 2) : []) {
     const wrong = random.pick([...likely, ...spare].filter((letter) => letter !== letters.at(-1)));
-    writeAnywhere(sheet, letters.slice(0, -1) + wrong, shuffled(WAYS, random), random, false);
+    writeAnywhere(sheet, letters.slice(0, -1) + wrong, shuffled(DIRECTIONS, random), random, false);
   }
   return sheet.letters.every(
     (letter, cell) =>
@@ -74,7 +76,7 @@ function fill(sheet: Sheet, words: readonly Word[], level: Level, random: Random
   );
 }
 
-export function makeSheet(words: readonly Word[], level: Level, random: Random): Sheet {
+export function makeGrid(words: readonly Word[], level: Level, random: Random): LetterGrid {
   const placing = toPlace(words);
   const cells = placing.reduce((sum, { letters }) => sum + letters.length, 0) / level.share;
   const longest = placing[0].letters.length;
@@ -83,7 +85,7 @@ export function makeSheet(words: readonly Word[], level: Level, random: Random):
   let stuck = placing[0];
   for (let tries = 0; tries < TRIES; tries++) {
     const taller = Math.min(MAX_ROWS, rows + Math.floor(tries / TRIES_FOR_A_ROW));
-    const sheet = new Sheet(
+    const sheet = new LetterGrid(
       taller,
       cols,
       words.map(({ letters }) => letters),

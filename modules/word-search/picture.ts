@@ -1,6 +1,6 @@
 import type { Context2D, Drawing, Paper, Point } from 'mazebox';
 import { font } from 'mazebox/paper';
-import type { Sheet } from './sheet.js';
+import type { LetterGrid } from './letter-grid.js';
 
 // In dots.
 const LINE = 2;
@@ -33,7 +33,7 @@ function frame(context: Context2D, width: number, height: number): void {
 }
 
 /** `found` are the words to draw loops round. */
-export function sheetPicture(sheet: Sheet, paper: Paper, found: readonly string[]): Drawing {
+export function gridPicture(sheet: LetterGrid, paper: Paper, found: readonly string[]): Drawing {
   const { rows, cols, letters } = sheet;
   const cell = Math.min(LARGEST_CELL, Math.floor((paper.width - 2 * PADDING - 2) / (cols + SINE * rows)));
   const [width, height] = [cols, rows].map((cells) => 2 * Math.ceil((cells * cell) / 2) + 2 * PADDING);

@@ -1,8 +1,9 @@
 import type { Table } from '../base/tables.js';
 import type { Preset } from '../paper/module.js';
+import type { Problem } from './problem.js';
 import type { Status } from './public.js';
 
-// What goes over the owner's routes.
+// The request and response types of the owner's routes.
 
 /** An option that the owner's page can set, as its module's schema describes it. */
 export type Field = { key: string; title: string; help?: string; advanced?: boolean; usual?: unknown } & (
@@ -43,17 +44,25 @@ export interface OwnerPage {
   profiles: string[];
   canUndo: boolean;
   /** Changes that are stored and not in force. */
-  leftOut: string[];
+  leftOut: Problem[];
+  /** What has gone wrong with the files that the box keeps. */
+  storage: Finding[];
   systemTimeZone: string;
-  /** For a phone that may see nothing but this page. */
+  /** Included because a phone that may open only this page cannot fetch `/api/status`. */
   status: Status;
 }
 
-export interface Preview {
-  /** As a data: address. */
+export interface Warnings {
+  /** As the log would word them. */
+  warnings: string[];
+  /** The same, as data. */
+  problems: Problem[];
+}
+
+export interface Preview extends Warnings {
+  /** A data: URL. */
   picture: string;
   mm: number;
-  warnings: string[];
   /** The next times of each schedule, as YYYY-MM-DD HH:MM:SS on the owner's clock, and whether they are in quiet hours. */
   next: { at: string; quiet: boolean }[][];
 }
@@ -81,6 +90,6 @@ export interface WifiStatus {
   country: string | null;
   /** As the last scan found them, the strongest first. */
   networks: { name: string; strength: number; security: Security }[];
-  /** The last try at a network. It has no `says` while the try goes on. */
+  /** The last attempt to join a network. `says` is missing while it is under way. */
   last?: { name: string; worked: boolean; says?: string };
 }

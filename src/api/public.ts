@@ -1,7 +1,8 @@
 import type { MazeFacts, Preset, Receipt } from '../paper/module.js';
 import type { PrinterFacts, PrinterStatus } from '../printer/status.js';
+import type { Problem } from './problem.js';
 
-// What goes over HTTP. The screen and other programs are written against these.
+// The request and response types of the public routes. The screen and other programs depend on these.
 
 export type ReceiptState = 'waiting' | 'printing' | 'printed' | 'sent' | 'failed' | 'expired';
 export type Source = 'button' | 'keyboard' | 'http' | 'schedule' | 'command' | 'box';
@@ -29,6 +30,10 @@ export interface ReceiptRecord {
   private?: true;
   /** The options that make its answer key, or true if they are too long to show. */
   answer?: Receipt['answer'] | true;
+  /** Its key also needs the options that it was made with, which are kept beside its picture. */
+  keyOptions?: true;
+  /** For a reprint or an answer key, the id of the receipt that it comes from. */
+  from?: string;
   warnings?: string[];
   maze?: MazeFacts;
   facts?: Receipt['facts'];
@@ -52,7 +57,7 @@ export interface Count {
   /** On the owner's clock, as YYYY-MM-DD. */
   day: string;
   module: string;
-  /** The receipt's label, or nothing. */
+  /** The receipt's label, or an empty string. */
   level: string;
   receipts: number;
   mm: number;
@@ -95,7 +100,7 @@ export interface ButtonStatus {
   dial?: number | null;
   /** What to do about a pull resistor that could not be set. */
   warning?: string;
-  /** A command that mends the fault. */
+  /** A command that fixes the fault. */
   fix?: string;
 }
 
@@ -127,11 +132,17 @@ export interface Status {
   totals: Totals;
   paper: PaperStatus;
   journal: { saved: boolean };
-  modules: string[];
   failing: FailingModule[];
   /** Goes up when the settings change, and `/api/modules` with them. */
   revision: number;
   screen: { idleSeconds: number; fileDialogs: boolean; words: Record<string, string> };
+}
+
+/** The body of every error. `problem` is there for an error in settings or options. */
+export interface ErrorBody {
+  reason: string;
+  message: string;
+  problem?: Problem;
 }
 
 export interface Events {

@@ -1,8 +1,11 @@
 const PAUSE_MS = 1000;
 
-/** Tells one person's hammering from the next person's press: a burst is touches with no pause of a second in them. */
+/**
+ * Groups presses into bursts, which end at a pause of a second. That tells one child's hammering from the next child's
+ * press.
+ */
 export class Bursts {
-  /** The same until a touch comes after a pause. No other burst has it. */
+  /** A unique id for the current burst. */
   private name = '';
   private touchedAt = Number.NEGATIVE_INFINITY;
 

@@ -1,9 +1,9 @@
-/** The input or the usage is at fault. The message is a sentence for the person who gave it. */
+/** An error in the user's input. Its message is a sentence meant for that user. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
-/** A fault in the set-up, with the command that mends it. */
+/** An error in the machine's set-up, with a command that fixes it. */
 export class SetupFault extends Error {
   constructor(
     message: string,
@@ -45,7 +45,7 @@ export function quote(text: string): string {
   return `"${plain(short)}"`;
 }
 
-/** Checks a name against a table of the known ones. */
+/** Returns `name` if it is a key of the table, and otherwise throws an InputError that lists the keys. */
 export function known<Name extends string>(table: Record<Name, unknown>, name: string, kind: string): Name {
   const lower = name.toLowerCase();
   if (Object.hasOwn(table, lower)) return lower as Name;

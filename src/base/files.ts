@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, join, sep } from 'node:path';
 
-/** What a folder holds, without what archives and tools leave in it. */
+/** Lists a folder, without the hidden files and other litter of archives and tools. */
 export function namesIn(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => !/^(\.|__\w+$|node_modules$|Thumbs\.db$|desktop\.ini$)|~$/.test(name))

@@ -8,11 +8,11 @@ export function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSig
   });
 }
 
-/** One at a time, in the order of asking. */
+/** An async mutex. Callers get it in the order that they asked. */
 export class Lock {
   private last: Promise<unknown> = Promise.resolve();
 
-  /** Waits for the lock, and gives the way to let go of it. */
+  /** Waits for the lock. Returns a function that releases it. */
   async take(signal?: AbortSignal): Promise<() => void> {
     const before = this.last;
     let release = (): void => {};
@@ -38,7 +38,7 @@ export class Lock {
     }
   }
 
-  /** Settles when all who have asked so far have let go. */
+  /** Resolves when every caller so far has released the lock. */
   idle(): Promise<void> {
     return this.run(() => {});
   }

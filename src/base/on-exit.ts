@@ -1,8 +1,8 @@
 const STOPS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const chores = new Set<() => void>();
+const cleanups = new Set<() => void>();
 
 function tidy(): void {
-  for (const chore of [...chores].reverse()) chore();
+  for (const cleanup of [...cleanups].reverse()) cleanup();
 }
 
 function stop(signal: NodeJS.Signals): void {
@@ -16,11 +16,14 @@ function listen(how: 'on' | 'off'): void {
   for (const signal of STOPS) process[how](signal, stop);
 }
 
-/** Has a chore done if mazebox is stopped, the newest first. Gives a way to call it off. */
-export function onLeaving(chore: () => void): () => void {
-  if (chores.size === 0) listen('on');
-  chores.add(chore);
+/**
+ * Registers a cleanup to run if the process exits or is signalled, the newest first. Returns a function that
+ * unregisters it.
+ */
+export function cleanUpOnExit(cleanup: () => void): () => void {
+  if (cleanups.size === 0) listen('on');
+  cleanups.add(cleanup);
   return () => {
-    if (chores.delete(chore) && chores.size === 0) listen('off');
+    if (cleanups.delete(cleanup) && cleanups.size === 0) listen('off');
   };
 }

@@ -9,7 +9,7 @@ export function isSvg(bytes: Uint8Array): boolean {
   return SVG_START.test(new TextDecoder().decode(bytes.subarray(0, 8192)).replace(/<!--.*?-->/gs, ''));
 }
 
-/** Call before a library sees a picture. Any other kind than SVG passes. */
+/** Throws for an SVG with too many elements, and ignores other formats. Call it before a library parses the file. */
 export function checkElements(bytes: Uint8Array): void {
   if (!isSvg(bytes)) return;
   for (let at = bytes.indexOf(OPENS), count = 0; at >= 0; at = bytes.indexOf(OPENS, at + 1))

@@ -11,7 +11,7 @@ export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((table, key) => (isTable(table) && Object.hasOwn(table, key) ? table[key] : undefined), root);
 }
 
-/** A copy with a value put in, or with `undefined` taken out. A table that this empties goes too. */
+/** Returns a copy with a value set, or removed if it is `undefined`. A table that becomes empty is removed too. */
 export function withValue(root: unknown, [key, ...rest]: Path, value: unknown): Table {
   const inner = rest.length > 0 ? withValue(valueAt(root, [key]), rest, value) : value;
   const goes = inner === undefined || (rest.length > 0 && Object.keys(inner as Table).length === 0);

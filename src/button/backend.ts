@@ -9,7 +9,7 @@ export interface Wiring {
 }
 
 export interface EdgeListener {
-  /** `at` is in milliseconds, on any steady clock. */
+  /** `at` is in milliseconds, on any monotonic clock. */
   edge(down: boolean, at: number): void;
   failed(error: Error): void;
 }
@@ -28,7 +28,7 @@ export interface Output {
   close(): void | Promise<void>;
 }
 
-/** A way to reach GPIO lines. Each call throws a sentence if this way cannot serve. */
+/** A driver for GPIO lines. Each method throws, with a sentence for the user, if this driver cannot be used. */
 export interface Backend {
   input(wiring: Wiring, listener: EdgeListener): Promise<Input>;
   output(chip: string | undefined, pin: number): Promise<Output>;
@@ -60,7 +60,7 @@ export function pickChip<Found extends Chip>(chips: readonly Found[], wanted: st
   );
 }
 
-/** The way out of what the system or a libgpiod tool says when it will not give a line. */
+/** The command that fixes an error from the system or a libgpiod tool about opening a line. */
 export function fixForLine(complaint: string): string | undefined {
   if (/EACCES|denied/i.test(complaint)) return 'sudo usermod -aG gpio $USER    (then log in again)';
   return /busy/i.test(complaint) ? 'gpioinfo    (stop the program that holds the line, or set button.pin)' : undefined;

@@ -13,13 +13,13 @@ export interface ContactListener {
   failed(error: Error): void;
 }
 
-/** A button, or one position of a dial, without its bounce. */
+/** A debounced input: a button, or one position of a dial. */
 export interface Contact {
   backend: BackendName;
   /** It was closed when the line was opened. */
   down: boolean;
   warning?: string;
-  /** Why the back ends before this one did not serve. */
+  /** Why each earlier back end could not be used. */
   passedOver: string[];
   close(): void;
 }
@@ -50,7 +50,7 @@ async function openWith(
   };
 }
 
-/** Opens a line with the first back end that serves. One that can set the pull resistor is preferred. */
+/** Opens a line with the first back end that works. One that can set the pull resistor is preferred. */
 export async function openContact(
   choice: BackendName | 'auto',
   wiring: Wiring,

@@ -15,7 +15,7 @@ export class Debouncer {
   }
 
   edge(down: boolean, at: number): void {
-    // Edges may arrive in a bunch after a busy moment. Their own times tell what held.
+    // Edges may arrive together after a busy moment, so their own timestamps decide how long a level held.
     if (at - this.since >= STEADY_MS) this.settle();
     this.level = down;
     this.since = at;

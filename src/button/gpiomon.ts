@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { outputOf } from '../base/command-output.js';
 import { SetupFault } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import {
   type Backend,
   type EdgeListener,
@@ -49,7 +50,7 @@ async function toolsFor(wanted: string | undefined, pin: number): Promise<Tools>
   return { old, chip: old ? [name] : ['--chip', name] };
 }
 
-/** Starts a tool that holds a line, and throws what it says if it cannot. */
+/** Waits for a tool to take its line, and throws the tool's error output if it exits first. */
 async function hold(child: ChildProcess, ended: (error: Error) => void): Promise<void> {
   let complaint = '';
   child.stderr?.on('data', (text: Buffer) => {
@@ -109,10 +110,10 @@ async function output(wanted: string | undefined, pin: number): Promise<Output> 
     async close(): Promise<void> {
       const last = child?.off('close', advance);
       [child, next] = [undefined, undefined];
-      // A line keeps its level when its holder goes, so one that has just been asked to go low must get there first.
+      // A line keeps its level when gpioset exits, so the last gpioset must have set its level before it is killed.
       if (last?.kill()) await once(last, 'close');
       const dark = start(false);
-      await hold(dark, () => {}).catch(() => {});
+      await hold(dark, () => {}).catch(logFailure('Switching the lamp off'));
       if (dark.kill()) await once(dark, 'close');
     },
   };

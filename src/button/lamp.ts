@@ -1,6 +1,6 @@
 import type { Output } from './backend.js';
 
-/** Milliseconds on, then off, and so on round. */
+/** Alternating on and off times in milliseconds, repeated. */
 const PATTERNS = {
   steady: [],
   /** A heartbeat. */

@@ -10,32 +10,31 @@ import { takeState } from '../store/machine-lock.js';
 import { knownToken } from '../store/token.js';
 import { askDaemon } from './daemon-client.js';
 
-/** The box that prints for a command: the daemon's if that has the printer, or else one of its own for a moment. */
+/**
+ * What a command prints through: the running daemon if that has the printer, and otherwise a temporary box in this
+ * process.
+ */
 export interface CommandBox {
-  status: Status;
+  printer: Omit<Status['printer'], 'mock'>;
   modules: ModuleListing[];
   printerReport(): Promise<PrinterReport>;
-  /** Gives the receipt at its end. With a notice, that is printed in place of a module's receipt. */
+  /** Resolves with the receipt's final record. A `notice` is printed in place of a module's receipt. */
   print(request: PressRequest, notice?: Block[]): Promise<ReceiptRecord>;
   close(): Promise<void>;
 }
 
 async function ownBox(config: Config, state: string | undefined): Promise<CommandBox> {
-  const [{ Box }, { press }, { commandLog }] = await Promise.all([
-    import('../daemon/box.js'),
-    import('../press/press.js'),
-    import('../base/log.js'),
-  ]);
-  const box = await Box.open(config, commandLog(), state);
-  await box.holdPrinter();
-  // The printer may say how wide it is, and so what fits.
-  await box.printer.check();
+  const [{ buildBox }, { commandLog }] = await Promise.all([import('../daemon/box.js'), import('../base/log.js')]);
+  const { settings, turns, printer, press, reader, close } = await buildBox(config, commandLog(), state);
+  await turns.hold();
+  // The printer may report its width, which decides what fits.
+  await printer.check();
   return {
-    status: box.status(),
-    modules: box.modules.list(),
-    printerReport: async () => box.printer.report,
-    print: async (request, notice) => press(box, { ...(await box.read(request, 'command')), notice }),
-    close: () => box.close(),
+    printer: { ...printer.status, ...printer.facts },
+    modules: settings.current.catalogue.list(),
+    printerReport: async () => printer.report,
+    print: async (request, notice) => press({ ...(await reader.read(request, 'command')), notice }),
+    close,
   };
 }
 
@@ -51,14 +50,13 @@ export async function openBox(config: Config, flags: ConfigFlags): Promise<Comma
   const { url, key, file, printer = '', replaces } = daemon;
   const { uri = printer } = config.printer;
   const isReplaced = uri === replaces && !overrideOf(config.layers, ['printer', 'uri']);
-  // The journal is the daemon's, and tells of its printer only.
+  // The journal belongs to the daemon, and covers only its printer.
   if (!url || (printerKey(uri) !== printerKey(printer) && !isReplaced)) return ownBox(config, undefined);
-  if (!key) throw new Error('An older mazebox daemon has the printer. Restart it, or run "sudo mazebox install".');
   if (config.file && config.file !== file && config.file !== devNull)
     console.error(`The daemon has the printer, so its settings hold, and not those in ${config.file}.`);
   const headers = { 'Mazebox-Command': key, Authorization: `Bearer ${knownToken(config) ?? ''}` };
   return {
-    status: await askDaemon(url, 'status'),
+    printer: (await askDaemon<Status>(url, 'status')).printer,
     modules: await askDaemon(url, 'modules'),
     printerReport: () => askDaemon(url, 'printer'),
     print: (request, notice) => askDaemon(url, 'command', { request, notice, printer: overridesIn(flags) }, headers),

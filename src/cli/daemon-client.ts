@@ -3,7 +3,7 @@ import { type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { InputError } from '../base/errors.js';
 
-/** A question is answered at once. A receipt may take as long as it likes, which fetch would not allow. */
+/** The timeout for a query. Printing has none, which is why this does not use fetch with its built-in limit. */
 const QUESTION_MS = 30_000;
 
 /** Asks a route of the running daemon, with a POST if there is a body. */

@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { codeOf, InputError, messageOf, plain, quote } from '../base/errors.js';
+import { checkFileSize } from '../base/file-size.js';
 import { packagePath } from '../base/paths.js';
 import { groupCode } from '../maze/code.js';
 import { withEnds } from '../maze/ends.js';
@@ -8,7 +9,6 @@ import type { OpenOptions } from '../maze/formats/index.js';
 import { openMazeFile } from '../maze/formats/open-file.js';
 import { UnreadPicture } from '../maze/formats/picture.js';
 import { mazeFromCode } from '../maze/generate.js';
-import { checkFileSize } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
 
 /** The built-in mazes' paths, by name. */
@@ -63,11 +63,11 @@ export function fileOf(name: string): string | undefined {
 
 /** Opens a file, a built-in maze or a maze code. */
 export async function loadMaze(name: string, options: OpenOptions): Promise<Maze> {
-  return (await loadFound(name, options)).maze;
+  return (await loadMazeAndPicture(name, options)).maze;
 }
 
-/** The same, with the picture that a drawing was traced from. */
-export async function loadFound(name: string, options: OpenOptions): ReturnType<typeof openMazeFile> {
+/** As `loadMaze`, and for a drawing also returns its pixels and its tracing. */
+export async function loadMazeAndPicture(name: string, options: OpenOptions): ReturnType<typeof openMazeFile> {
   const file = fileOf(name);
   // Near enough to a code that its own error says more than "no such file" would.
   if (!file && /^[a-z\d]{11,13}$/i.test(groupCode(name).replaceAll('-', ''))) {

@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, messageOf, plain } from '../base/errors.js';
 import { VERSION } from '../base/paths.js';
 import { nodeFault } from '../system/node-version.js';
-import { write } from './say.js';
+import { write } from './stdout.js';
 
 type Load = () => Promise<{ define(command: Command): void }>;
 

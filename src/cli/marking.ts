@@ -11,7 +11,7 @@ import { type Answer, readAnswer } from '../maze/read-path.js';
 import { solidifyPath } from '../maze/solidify.js';
 import { solve } from '../maze/solvers/index.js';
 import { readInput } from './input.js';
-import { say, write } from './say.js';
+import { say, write } from './stdout.js';
 import { table } from './table.js';
 
 export const SIGNS = 'X ose';
@@ -29,14 +29,14 @@ interface Mark {
   moves: number | null;
   fewest: number | null;
   zeroBased: boolean;
-  /** The first, or why the file cannot be read. */
+  /** The first fault in the path, or why the file cannot be read. */
   fault: string | null;
   faults: PathFault[];
 }
 
 const SWAPPED = 'It would be right if its pairs were column,row. A first line "column,row" says that they are.';
 
-/** Students often print x,y. */
+/** Whether the path is right with rows and columns swapped. Students often print x,y. */
 function isRightSwapped(maze: Maze, text: string, { zeroBased }: MarkingFlags): boolean {
   try {
     return checkPath(maze, readAnswer(text, maze, zeroBased, true).path).length === 0;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { known } from '../base/errors.js';
 import { PICTURES } from '../maze/art/pictures.js';
 import { THEMES } from '../maze/art/themes.js';
-import type { OwnPictures } from '../maze/ground.js';
+import type { OwnPictures } from '../maze/base-grid.js';
 import { isMaskName, revealNamed } from '../maze/masks/names.js';
 import type { Outline } from '../maze/masks/outline.js';
 import { SILHOUETTES } from '../maze/masks/silhouettes.js';

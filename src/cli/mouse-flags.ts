@@ -23,7 +23,7 @@ export function programFlags(command: Command): Command {
     .option('--timeout <SECONDS>', 'how long a program may go without a move', wholeNumber('--timeout', 1, 3600), 5);
 }
 
-/** The protocol cannot tell a program the ends, so most programs take a contest's for granted. */
+/** Warns of ends that are not a contest's. The protocol cannot tell a program the ends, so most assume those. */
 export function checkCourse(name: string, maze: Maze): void {
   requireSquares(maze);
   const { grid, start, goals } = maze;

@@ -3,11 +3,11 @@ import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statS
 import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { codeOf, InputError, messageOf, quote } from '../base/errors.js';
-import { onLeaving } from '../base/on-exit.js';
+import { cleanUpOnExit } from '../base/on-exit.js';
 import { FORMATS, type FormatName, movesEnds, WRITTEN, writeMaze } from '../maze/formats/index.js';
 import type { Maze } from '../maze/maze.js';
 import { solve } from '../maze/solvers/index.js';
-import { write } from './say.js';
+import { write } from './stdout.js';
 
 export type OutputFormat = FormatName | 'png' | 'pdf';
 export const OUTPUT_FORMATS: readonly OutputFormat[] = [...WRITTEN, 'png', 'pdf'];
@@ -98,12 +98,12 @@ export async function writeOutput(
     const target = existing?.isFile() ? realpathSync(file) : file;
     // A device or a pipe is written to, never replaced.
     if (!existing || existing.isFile()) draft = `${target}.${process.pid}.part`;
-    if (draft) forget = onLeaving(rmSync.bind(null, draft, { force: true }));
+    if (draft) forget = cleanUpOnExit(rmSync.bind(null, draft, { force: true }));
     const fd = openSync(draft ?? target, 'w', existing?.mode);
     try {
       for await (const part of parts) {
         writeFileSync(fd, part);
-        // A signal is heard only between turns of the event loop.
+        // Signal handlers run only between turns of the event loop.
         await setImmediate();
       }
       if (draft) fsyncSync(fd);

@@ -1,10 +1,10 @@
 import type { ModuleListing, PressRequest } from '../api/public.js';
 import { InputError } from '../base/errors.js';
 import { freshSeed } from '../base/random.js';
+import { DEFAULT_MODULE } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
 import { compactText, type OpenOptions } from '../maze/formats/index.js';
-import { USUAL_MODULE } from '../press/request.js';
-import { inForce } from '../store/page-changes.js';
+import { withStoredChanges } from '../store/page-changes.js';
 import type { CommandBox } from './command-box.js';
 import { refuseWith } from './flags.js';
 import { loadMaze } from './input.js';
@@ -34,14 +34,16 @@ export interface RequestFlags extends OpenOptions, Partial<Record<(typeof SHORT_
   draft?: boolean;
 }
 
-/** A schema that does not list its options is left to say for itself. */
+/** Whether a module has an option. One whose schema lists no options is assumed to. */
 function takes({ id, schema }: ModuleListing, flag: string): boolean {
-  if (flag === 'file') return id === USUAL_MODULE;
+  if (flag === 'file') return id === DEFAULT_MODULE;
   const isOpen = schema.additionalProperties !== undefined && schema.additionalProperties !== false;
   return isOpen || !schema.properties || flag in (schema.properties as object);
 }
 
-/** The maze's flags that name files, which the daemon opens for nobody, and its square default. */
+/**
+ * Reads the files that the maze's flags name, as the daemon opens no file for a client, and applies the square default.
+ */
 async function mazeOptions(
   options: Options,
   flags: RequestFlags,
@@ -58,12 +60,12 @@ async function mazeOptions(
       );
     return () => ({ ...options, ...(maze.code ? { code: maze.code } : { maze: compactText(maze) }) });
   }
-  const configured = box.modules.find(({ id }) => id === USUAL_MODULE)?.configured ?? [];
+  const configured = box.modules.find(({ id }) => id === DEFAULT_MODULE)?.configured ?? [];
   const hasShape = [...configured, ...Object.keys(options)].some((key) => key === 'shape' || key === 'shapes');
   const asked: Options = hasShape ? options : { shape: 'square', ...options };
   if (!namesFile(asked)) return () => asked;
   const { receiptMazes } = await import('./receipt-maze.js');
-  const mazeFor = receiptMazes(inForce(config), asked, await ownPicturesOf(asked), box.status.printer.dots);
+  const mazeFor = receiptMazes(withStoredChanges(config), asked, await ownPicturesOf(asked), box.printer.dots);
   const { mask: _mask, reveal: _reveal, ...rest } = asked;
   return (seed = freshSeed()) => ({ ...rest, daily: false, maze: compactText(mazeFor(seed)) });
 }
@@ -77,7 +79,7 @@ export async function requestsFor(
 ): Promise<(seed?: number) => PressRequest> {
   const short = SHORT_FORMS.filter((flag) => flag in flags);
   const options = { ...flags.option, ...Object.fromEntries(short.map((flag) => [flag, flags[flag]])) };
-  const module = named ?? (Object.keys(options).length > 0 || 'file' in flags ? USUAL_MODULE : undefined);
+  const module = named ?? (Object.keys(options).length > 0 || 'file' in flags ? DEFAULT_MODULE : undefined);
   const listing = box.modules.find(({ id }) => id === module);
   for (const flag of [...short, ...('file' in flags ? ['file'] : [])]) {
     const takers = box.modules.filter((each) => takes(each, flag)).map(({ id }) => id);
@@ -86,6 +88,7 @@ export async function requestsFor(
         `--${flag} is for the ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(takers)} module, not ${module}.`,
       );
   }
-  const optionsFor = module === USUAL_MODULE ? await mazeOptions(options, flags, config, box) : (): Options => options;
+  const optionsFor =
+    module === DEFAULT_MODULE ? await mazeOptions(options, flags, config, box) : (): Options => options;
   return (seed) => ({ module, seed, draft: flags.draft, options: optionsFor(seed) });
 }

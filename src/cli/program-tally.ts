@@ -18,9 +18,9 @@ export interface ProgramTally extends Omit<Tally, 'mouse'>, Pick<Outcome, 'fault
 
 interface Trial extends Rules, Confinement {
   runs: number;
-  /** A run that fails is the last. */
+  /** Stop after the first run that fails. */
   stopsEarly: boolean;
-  /** The first run is recorded. */
+  /** Record the first run. */
   records: boolean;
 }
 

@@ -1,24 +1,27 @@
 import { z } from 'zod';
 import { mazeOptions } from '../../modules/maze/options.js';
 import { pickMaze } from '../../modules/maze/pick.js';
-import { outlinesFor } from '../../modules/maze/wish.js';
+import { outlinesFor } from '../../modules/maze/spec.js';
 import { today } from '../base/local-time.js';
 import { Random } from '../base/random.js';
 import { parseSettings } from '../config/parse.js';
 import { profileOf } from '../config/printer-settings.js';
 import { type Config, moduleTables } from '../config/schema.js';
-import type { Wish } from '../maze/difficulty/wish.js';
-import type { OwnPictures } from '../maze/ground.js';
+import type { OwnPictures } from '../maze/base-grid.js';
+import type { MazeSpec } from '../maze/difficulty/spec.js';
 import type { Maze } from '../maze/maze.js';
 import { paperOf } from '../printer/profiles.js';
 
-/** The maze that the maze module would print for some options and a seed. A difficulty and a room may be put in. */
+/**
+ * Makes the maze that the maze module would print for some options and a seed, optionally at another difficulty or
+ * size.
+ */
 export function receiptMazes(
   config: Config,
   given: Record<string, unknown>,
   own: OwnPictures,
   width: number = profileOf(config).dots,
-): (seed: number, difficulty?: number, room?: Partial<Wish>) => Maze {
+): (seed: number, difficulty?: number, room?: Partial<MazeSpec>) => Maze {
   const { weight: _weight, ...configured } = moduleTables(config).maze ?? {};
   // A file's name is no value for these options.
   const inHand = { ...(own.outline && { mask: undefined }), ...(own.hidden && { reveal: undefined }) };

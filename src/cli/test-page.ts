@@ -1,12 +1,13 @@
-import type { ReceiptRecord, Status } from '../api/public.js';
+import type { ReceiptRecord } from '../api/public.js';
+import { VERSION } from '../base/paths.js';
 import type { ConfigFlags } from '../config/load.js';
 import type { Config } from '../config/schema.js';
 import type { PrinterReport } from '../printer/printer.js';
-import { openBox } from './command-box.js';
-import { say } from './say.js';
+import { type CommandBox, openBox } from './command-box.js';
+import { say } from './stdout.js';
 
 function reportText(
-  { version, printer }: Status,
+  printer: CommandBox['printer'],
   { found, transcript, profile }: PrinterReport,
   page: ReceiptRecord,
 ): string {
@@ -15,7 +16,7 @@ function reportText(
     Object.entries(values).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
   const sections = {
     'Printer report': [
-      `mazebox ${version}, Node ${process.version}`,
+      `mazebox ${VERSION}, Node ${process.version}`,
       `link: ${printer.uri}`,
       `state: ${printer.state}`,
     ],
@@ -43,10 +44,10 @@ export async function printTestPage(config: Config, flags: ConfigFlags, withRepo
   const box = await openBox(config, flags);
   try {
     const page = await box.print({ module: 'test-page' });
-    if (withReport) say(reportText(box.status, await box.printerReport(), page));
+    if (withReport) say(reportText(box.printer, await box.printerReport(), page));
     if (page.reason) throw new Error(page.reason);
     say(
-      `\nThe test page went to ${box.status.printer.uri}. If it is all stray letters, the baud rate is wrong, or the printer needs images = "column". If nothing came out, try another dialect.`,
+      `\nThe test page went to ${box.printer.uri}. If it is all stray letters, the baud rate is wrong, or the printer needs images = "column". If nothing came out, try another dialect.`,
     );
   } finally {
     await box.close();

@@ -6,7 +6,7 @@ import { Panel } from '../button/panel.js';
 import { wiringOf } from '../config/wiring.js';
 import { dialInWords } from '../system/checks/button.js';
 import type { Setup } from '../system/checks/finding.js';
-import { say } from './say.js';
+import { say } from './stdout.js';
 
 const MEANINGS: Record<Gesture, string> = {
   tap: 'Press: a tap, which prints.',
@@ -23,7 +23,7 @@ interface Teller {
   dial(position: number | null): void;
 }
 
-/** The daemon holds the lines, so its events tell of the presses. */
+/** The daemon has the GPIO lines open, so this follows its events instead. */
 function watchDaemon({ url, status }: NonNullable<Setup['daemon']>, tell: Teller): Promise<void> {
   let { dial } = status.button;
   return new Promise((_resolve, reject) => {

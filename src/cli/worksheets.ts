@@ -1,10 +1,11 @@
 import { InputError, known } from '../base/errors.js';
+import { problemText } from '../config/problems.js';
 import type { Maze } from '../maze/maze.js';
 import { worksheetPages } from '../maze/worksheets/index.js';
 import { LAYOUTS, MAX_TITLE, PAGES, type Sheets } from '../maze/worksheets/page.js';
 import { canvasWithFont } from '../paper/canvas.js';
-import { missingCharacters, noFontWarning } from '../paper/letters.js';
-import { font } from '../paper/type.js';
+import { missingCharacters } from '../paper/missing-characters.js';
+import { font } from '../paper/text-layout.js';
 
 export interface SheetFlags {
   page: string;
@@ -17,8 +18,9 @@ export function sheetsFor({ page, perPage = '1', title }: SheetFlags): Sheets {
     throw new InputError(`--per-page needs one of: ${Object.keys(LAYOUTS).join(', ')}.`);
   if (title && title.length > MAX_TITLE)
     throw new InputError(`--title can have ${MAX_TITLE} characters, and this has ${title.length}.`);
-  const missing = missingCharacters(title ?? '');
-  if (missing.length > 0) console.error(`--title: ${noFontWarning(missing)}`);
+  const characters = missingCharacters(title ?? '');
+  if (characters.length > 0)
+    console.error(problemText({ reason: 'no-font', key: ['--title'], values: { characters } }));
   return { page: known(PAGES, page, 'page size'), perPage: Number(perPage) as Sheets['perPage'], title, font };
 }
 

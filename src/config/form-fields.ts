@@ -1,5 +1,5 @@
 import type { Field } from '../api/owner.js';
-import { isTable } from '../base/tables.js';
+import { isTable, valueAt } from '../base/tables.js';
 
 // From a module's JSON Schema to the fields of its form. Text could name a file or a command, so it is a field only if
 // its module says that it is `plainText`.
@@ -51,13 +51,20 @@ function kindOf(schema: Schema): Kind | undefined {
   return schema.anyOf?.map((each) => kindOf({ plainText: isPlain, ...each })).find(Boolean);
 }
 
-export function fieldsOf({ properties = {} }: Schema): Field[] {
+export function fieldsOf({ properties = {}, default: defaults }: Schema): Field[] {
   return Object.entries(properties).flatMap(([key, schema]) => {
     const kind = isTable(schema as unknown) && kindOf(schema);
     if (!kind) return [];
     const { title = key.replace(/[_-]/g, ' ').replace(/^./, (first) => first.toUpperCase()), description } = schema;
     const help = description === undefined ? undefined : String(description);
-    return { key, title: String(title), help, advanced: schema.advanced === true, usual: schema.default, ...kind };
+    return {
+      key,
+      title: String(title),
+      help,
+      advanced: schema.advanced === true,
+      usual: schema.default ?? valueAt(defaults, [key]),
+      ...kind,
+    };
   });
 }
 

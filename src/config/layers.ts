@@ -5,9 +5,9 @@ import { isTable, leavesOf, type Path, type Table, valueAt, withValue } from '..
 /** These are text even when they look like a number. */
 const TEXT_KEYS = /^(state|printer\.uri|server\.(token|host)|receipt\.(?!logo_width).*|screen\.mazes|modules\.folder)$/;
 
-/** What a configuration is made of. Each lies over those before it. */
+/** The sources of a configuration. Each overrides those before it. */
 export interface Layers {
-  /** In place of the schema's own defaults. */
+  /** Overrides for the schema's defaults. */
   usual: Table;
   file: Table;
   /** What the owner's page has changed. "" takes away the file's value. */
@@ -20,7 +20,7 @@ function put(settings: Table, path: Path, value: unknown): Table {
   // A value of the wrong kind is left for the schema to complain of.
   const holder = valueAt(settings, path.slice(0, 1));
   if (path.length > 1 && holder !== undefined && !isTable(holder)) return settings;
-  // The paper and the dots say the same thing, so the later word replaces both.
+  // `paper` and `dots` both set the width, so setting either one removes the other from the layers below.
   const rest = path.join('.') === 'printer.paper' ? withValue(settings, ['printer', 'dots'], undefined) : settings;
   return withValue(rest, path, value);
 }
@@ -55,7 +55,7 @@ export function overrideOf({ overrides }: Layers, path: Path): string | undefine
   return overrides.findLast(({ key }) => key.split('.').every((part, i) => part === path[i]))?.origin;
 }
 
-/** The page's layer with a patch over it. Null gives a value back to the file, and so does the file's own value. */
+/** Applies a patch to the page's layer. A null, or a value equal to the file's, removes the page's override. */
 export function patched({ file, page }: Layers, patch: Table): Table {
   return leavesOf(patch).reduce((changes, [path, value]) => {
     const same = value === null || isDeepStrictEqual(value, structuredClone(valueAt(file, path) ?? ''));

@@ -1,13 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import { decodeText } from '../base/decode-text.js';
 import { InputError, messageOf } from '../base/errors.js';
-import { SYSTEM_CONFIG, SYSTEM_STATE } from '../base/paths.js';
+import { isFolder } from '../base/files.js';
+import { packagePath, SYSTEM_CONFIG, SYSTEM_STATE } from '../base/paths.js';
 import { type Table, valueAt, withValue } from '../base/tables.js';
 import { flatten, type Layers } from './layers.js';
-import { parseSettings, SettingError } from './parse.js';
+import { migrateSettings } from './migrations.js';
+import { parseSettings } from './parse.js';
+import { keyText, SettingError } from './problems.js';
 import { type Config, configSchema } from './schema.js';
 
 /** The key that each flag sets. MAZEBOX_PRINTER and the like set the same. */
@@ -34,7 +37,7 @@ function readFile(file: string): Table {
       const path = valueAt(settings, key);
       if (typeof path === 'string' && path) settings = withValue(settings, key, resolve(dirname(file), path));
     }
-    return settings;
+    return migrateSettings(settings, Number(settings.version ?? 1));
   } catch (error) {
     if (!(error instanceof TomlError))
       throw new InputError(`The configuration ${file} cannot be read: ${messageOf(error)}.`);
@@ -45,12 +48,28 @@ function readFile(file: string): Table {
   }
 }
 
+/** The ids that modules may have, as far as that can be told without loading them. */
+function likelyModuleIds(file: Table, env: NodeJS.ProcessEnv): string[] {
+  const folders = [packagePath('dist/modules'), env.MAZEBOX_MODULES_FOLDER ?? valueAt(file, ['modules', 'folder'])];
+  const names = folders.flatMap((folder) =>
+    typeof folder === 'string' && isFolder(folder) ? readdirSync(folder) : [],
+  );
+  return [...names.map((name) => name.replace(/\.m?js$/, '')), ...Object.keys(file.modules ?? {})];
+}
+
+/** In a variable's name, the dashes of a module's id and the underscores of its option look alike. The longest id wins. */
+function moduleKey(name: string, ids: readonly string[]): string {
+  const matching = ids.filter((id) => name.startsWith(`${id.replaceAll('-', '_')}_`));
+  const [id = name.split('_')[0]] = matching.sort((a, b) => b.length - a.length);
+  return `modules.${id}.${name.slice(id.length + 1)}`;
+}
+
 /** The key that a variable sets, from its name after MAZEBOX_ in lower case. */
-function keyOfVariable(name: string): string | undefined {
+function keyOfVariable(name: string, moduleIds: () => string[]): string | undefined {
   if (Object.hasOwn(FLAG_KEYS, name)) return FLAG_KEYS[name as keyof typeof FLAG_KEYS];
   if (name === 'timezone' || name === 'log_level') return name;
-  const builtIn = /^modules_(maze|eight_ball)_(.+)/.exec(name);
-  if (builtIn) return `modules.${builtIn[1].replace('_', '-')}.${builtIn[2]}`;
+  const [ofModule] = /(?<=^modules_)(?!timeout_seconds$).+_.+/.exec(name) ?? [];
+  if (ofModule) return moduleKey(ofModule, moduleIds());
   return SECTIONS.some((section) => name.startsWith(`${section}_`)) ? name.replace('_', '.') : undefined;
 }
 
@@ -71,7 +90,11 @@ export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.
   };
   for (const [name, text] of Object.entries(env)) {
     if (name.startsWith('MAZEBOX_') && text)
-      override(name, keyOfVariable(name.slice('MAZEBOX_'.length).toLowerCase()), text);
+      override(
+        name,
+        keyOfVariable(name.slice('MAZEBOX_'.length).toLowerCase(), () => likelyModuleIds(layers.file, env)),
+        text,
+      );
   }
   for (const [flag, key] of Object.entries(FLAG_KEYS))
     override(`--${flag}`, key, flags[flag as keyof typeof FLAG_KEYS]);
@@ -82,7 +105,9 @@ export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.
     const state = resolve(config.state ?? (file === SYSTEM_CONFIG ? SYSTEM_STATE : ownState));
     return { ...config, file, state, layers };
   } catch (error) {
-    const blamed = layers.overrides.findLast(({ key }) => error instanceof SettingError && key === error.key);
+    const blamed = layers.overrides.findLast(
+      ({ key }) => error instanceof SettingError && key === keyText(error.problem.key),
+    );
     throw new InputError(`${blamed?.origin ?? file ?? 'Settings'}: ${messageOf(error)}`);
   }
 }

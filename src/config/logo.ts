@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { sharpLibrary } from '../paper/libraries.js';
 
-// A logo from the owner's page is not a file's name but the picture itself, so it is saved, undone and backed up with
-// the other settings.
+// A logo from the owner's page is stored as a data: URL, so it is saved, undone and backed up with the other settings.
 
 const PREFIX = 'data:image/png;base64,';
-/** White round a logo that will be read again, so that a dark frame is not taken for its ground. */
+/** A white margin round the stored logo, so that a dark frame is not taken for its background when it is read again. */
 const MARGIN = 8;
+const [MAX_SHRUNK_SIDE, MAX_SHRUNK_BYTES] = [1024 + 2 * MARGIN, 600_000];
 
 export function isUploaded(logo: unknown): boolean {
   return typeof logo === 'string' && logo.startsWith(PREFIX);
@@ -19,6 +19,16 @@ export function dataUrl(png: Uint8Array): string {
 export async function logoAsText(png: Uint8Array): Promise<string> {
   const margins = { top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN, background: '#fff' };
   return dataUrl(await sharpLibrary()(png).extend(margins).toColourspace('b-w').png().toBuffer());
+}
+
+/** Whether a picture is no larger than those that `logoAsText` makes. */
+export async function isShrunk(png: Uint8Array): Promise<boolean> {
+  if (png.length > MAX_SHRUNK_BYTES || Buffer.from(png).toString('latin1', 1, 4) !== 'PNG') return false;
+  // A damaged one is refused when it is shrunk.
+  const header = await sharpLibrary()(png)
+    .metadata()
+    .catch(() => undefined);
+  return header !== undefined && Math.max(header.width, header.height) <= MAX_SHRUNK_SIDE;
 }
 
 export async function readLogo(logo: string): Promise<Uint8Array> {

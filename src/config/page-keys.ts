@@ -1,119 +1,139 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Field, FoundPrinter, ModuleForm } from '../api/owner.js';
-import { InputError, quote } from '../base/errors.js';
-import { isTable, type Path, type Table } from '../base/tables.js';
-import { configuredRequests, readRequest } from '../press/request.js';
+import type { Key, Problem } from '../api/problem.js';
+import { isTable, type Table } from '../base/tables.js';
 import { isOfKind } from './form-fields.js';
 import { isUploaded } from './logo.js';
+import { SettingError } from './problems.js';
+import { configuredSpecs, readSpec } from './receipt-spec.js';
 import type { Config } from './schema.js';
 import { wiringOf } from './wiring.js';
 
-// The list of what the owner's page may set. Nothing on it names a path, runs code or writes a file.
+// The keys that the owner's page may set. None names a path, runs code or writes a file.
 
 const MAX_SCHEDULES = 50;
+const MAX_BUTTONS = 12;
 const NETWORK_PRINTER = /^tcp:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
 
-/** Says what is wrong with a value, if anything is. The schemas check its form afterwards. */
-type Check = (value: unknown) => string | undefined;
-type Rules = { [key: string]: Check | Rules };
+/** Returns why the page may not set a value, if it may not. The schemas check its form afterwards. */
+type Rule = (value: unknown, key: Key) => Problem | undefined;
+type Rules = { [key: string]: Rule | Rules };
 
-export interface Offer {
+/** What the page can choose from. */
+export interface PageScope {
   /** The configuration without the page's changes. */
   base: Config;
+  /** The configuration in force. */
+  config: Config;
   modules: ModuleForm[];
   printers: FoundPrinter[];
 }
 
-const simple: Check = (value) => (typeof value === 'object' ? 'it takes one plain value' : undefined);
+const EXPECTED: Partial<Record<Field['kind'], string>> = { number: 'number', switch: 'boolean', text: 'string' };
 
-function simpleRules(keys: readonly string[]): Rules {
-  return Object.fromEntries(keys.map((key) => [key, simple]));
+const wrongType = (key: Key, expected = 'another kind of value'): Problem => ({
+  reason: 'wrong-type',
+  key,
+  values: { expected },
+});
+const notOnPage = (key: Key, why?: 'upload' | 'printer' | 'wiring'): Problem => ({
+  reason: 'not-on-page',
+  key,
+  values: { why },
+});
+const scalar: Rule = (value, key) => (typeof value === 'object' ? wrongType(key, 'one plain value') : undefined);
+
+function scalarRules(keys: readonly string[]): Rules {
+  return Object.fromEntries(keys.map((key) => [key, scalar]));
 }
 
 function fieldRules(fields: readonly Field[]): Rules {
-  return Object.fromEntries(
-    fields.map((field) => [
-      field.key,
-      field.kind === 'group'
-        ? fieldRules(field.fields)
-        : (value: unknown): string | undefined =>
-            value === '' || isOfKind(field, value) ? undefined : 'it is not of the kind that its form offers',
-    ]),
-  );
+  const ruleFor = (field: Field): Rule | Rules =>
+    field.kind === 'group'
+      ? fieldRules(field.fields)
+      : (value, key) => (value === '' || isOfKind(field, value) ? undefined : wrongType(key, EXPECTED[field.kind]));
+  return Object.fromEntries(fields.map((field) => [field.key, ruleFor(field)]));
 }
 
-/** A module with options. An option that is no field is allowed only with a value that the file or a preset has. */
-export function faultOfChoice({ base, modules }: Offer, choice: unknown): string | undefined {
-  if (!isTable(choice)) return 'expected a module and its options';
-  const { module, options } = readRequest(choice, 'button');
+/** Checks a module with its options. An option with no field is allowed only with a value that is in use, or in a preset. */
+export function problemOfSpec({ base, config, modules }: PageScope, given: Table, key: Key): Problem | undefined {
+  const { module, options } = readSpec(given, key);
   const form = modules.find(({ id }) => id === module);
-  const vouched = [
-    ...configuredRequests(base).flatMap(([, request]) => (request.module === module ? request : [])),
+  const known = [
+    ...[base, config].flatMap(configuredSpecs).flatMap(([, spec]) => (spec.module === module ? spec : [])),
     ...(form?.presets ?? []),
   ];
-  if (module !== undefined && !form && vouched.length === 0) return `there is no module called ${quote(module)}`;
-  const refused = Object.entries(options).find(
-    ([key, value]) =>
-      !form?.fields.some((field) => field.key === key && isOfKind(field, value)) &&
-      !vouched.some((each) => isDeepStrictEqual(structuredClone(each.options[key]), value)),
-  );
-  return refused && `the page cannot give ${module} this ${quote(refused[0])}`;
+  if (module !== undefined && !form && known.length === 0) return { reason: 'no-module', key, values: { module } };
+  for (const [name, value] of Object.entries(options)) {
+    const field = form?.fields.find((each) => each.key === name);
+    if (known.some((each) => isDeepStrictEqual(structuredClone(each.options[name]), value))) continue;
+    if (!field) return notOnPage([...key, name]);
+    if (!isOfKind(field, value)) return wrongType([...key, name], EXPECTED[field.kind]);
+  }
 }
 
-function rulesFor(offer: Offer): Rules {
-  const { others, dial } = wiringOf(offer.base);
-  const choices =
-    (most: number, own: (entry: Table) => Table | string): Check =>
-    (list) => {
-      if (!Array.isArray(list) || !list.every(isTable) || list.length > most)
-        return `expected a list of ${most} at most`;
-      return list
-        .map(own)
-        .map((each) => (typeof each === 'string' ? each : faultOfChoice(offer, each)))
-        .find(Boolean);
-    };
+function listRule(most: number, entryRule: (entry: Table, key: Key) => Problem | undefined): Rule {
+  return (list, key) => {
+    if (!Array.isArray(list) || !list.every(isTable)) return wrongType(key, 'a list of tables');
+    if (list.length > most) return { reason: 'too-big', key, values: { limit: most, of: 'array' } };
+    return list.map((entry, i) => entryRule(entry, [...key, i])).find(Boolean);
+  };
+}
+
+function rulesFor(scope: PageScope): Rules {
+  const { others, dial } = wiringOf(scope.base);
   const isPrinter = (uri: unknown): boolean =>
-    typeof uri === 'string' && (NETWORK_PRINTER.test(uri) || offer.printers.some((found) => found.uri === uri));
-  const WIRING = 'which pins are wired is set in the configuration file';
+    typeof uri === 'string' && (NETWORK_PRINTER.test(uri) || scope.printers.some((found) => found.uri === uri));
   return {
-    timezone: simple,
-    presses: simpleRules(['per_hour', 'quiet_hours', 'expire_seconds', 'welcome_hold']),
-    server: simpleRules(['phones']),
+    timezone: scalar,
+    presses: scalarRules(['per_hour', 'quiet_hours', 'expire_seconds', 'welcome_hold']),
+    server: scalarRules(['phones']),
     receipt: {
-      ...simpleRules(['heading', 'footer', 'logo_width']),
-      logo: (logo) => (logo === '' || isUploaded(logo) ? undefined : 'a logo has to be uploaded'),
-      words: simpleRules(offer.modules.flatMap(({ words }) => words)),
+      ...scalarRules(['heading', 'footer', 'logo_width']),
+      logo: (logo, key) => (logo === '' || isUploaded(logo) ? undefined : notOnPage(key, 'upload')),
+      words: scalarRules(scope.modules.flatMap(({ words }) => words)),
     },
     printer: {
-      ...simpleRules(['paper', 'profile', 'baud', 'upside_down', 'draft']),
-      uri: (uri) =>
-        isPrinter(uri)
-          ? undefined
-          : 'choose a printer that was found, or give an address such as tcp://192.168.1.50:9100',
+      ...scalarRules(['paper', 'profile', 'baud', 'upside_down', 'draft']),
+      uri: (uri, key) => (isPrinter(uri) ? undefined : notOnPage(key, 'printer')),
     },
-    modules: Object.fromEntries(offer.modules.map(({ id, fields }) => [id, { ...fieldRules(fields), weight: simple }])),
-    schedule: choices(MAX_SCHEDULES, ({ cron: _cron, ...choice }) => choice),
-    buttons: choices(12, ({ pin, ...choice }) => (others.some((wired) => wired === pin) ? choice : WIRING)),
+    modules: Object.fromEntries(scope.modules.map(({ id, fields }) => [id, { ...fieldRules(fields), weight: scalar }])),
+    schedule: listRule(MAX_SCHEDULES, ({ cron: _cron, ...spec }, key) => problemOfSpec(scope, spec, key)),
+    buttons: listRule(MAX_BUTTONS, ({ pin, ...spec }, key) =>
+      others.some((wired) => wired === pin) ? problemOfSpec(scope, spec, key) : notOnPage(key, 'wiring'),
+    ),
     dial: {
-      pins: (pins) => (dial.length > 0 && isDeepStrictEqual(pins, dial) ? undefined : WIRING),
-      choices: dial.length > 0 ? choices(dial.length + 1, (choice) => choice) : (): string => WIRING,
+      pins: (pins, key) => (dial.length > 0 && isDeepStrictEqual(pins, dial) ? undefined : notOnPage(key, 'wiring')),
+      choices:
+        dial.length > 0
+          ? listRule(dial.length + 1, (spec, key) => problemOfSpec(scope, spec, key))
+          : (_, key): Problem => notOnPage(key, 'wiring'),
     },
   };
 }
 
-/** The part of some settings that the page may set. `refuse` hears of the rest. */
-export function allowedPart(offer: Offer, given: Table, refuse: (error: InputError) => void): Table {
-  const sift = (table: Table, rules: Rules, path: Path): Table =>
+/** Splits settings into what the page may set, and a problem for each of the rest. */
+export function splitByPageKeys(scope: PageScope, given: Table): { allowed: Table; refused: Problem[] } {
+  const refused: Problem[] = [];
+  const filter = (table: Table, rules: Rules, path: Key): Table =>
     Object.fromEntries(
-      Object.entries(table).flatMap(([key, value]) => {
-        const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;
-        const name = quote([...path, key].join('.'));
-        if (typeof rule === 'object' && isTable(value)) return [[key, sift(value, rule, [...path, key])]];
-        const fault = rule && value !== null && (typeof rule === 'object' ? 'expected a table' : rule(value));
-        if (rule && !fault) return rule === rules.pins && path[0] === 'dial' ? [] : [[key, value]];
-        refuse(new InputError(fault ? `${name} is wrong: ${fault}.` : `${name} is not a setting of the owner's page.`));
-        return [];
+      Object.entries(table).flatMap(([name, value]) => {
+        const [key, rule] = [[...path, name], Object.hasOwn(rules, name) ? rules[name] : undefined];
+        if (typeof rule === 'object' && isTable(value)) return [[name, filter(value, rule, key)]];
+        let problem: Problem | undefined;
+        if (!rule) problem = notOnPage(key);
+        else if (value !== null) problem = typeof rule === 'object' ? wrongType(key, 'a table') : rule(value, key);
+        if (problem) refused.push(problem);
+        // The dial's pins may be repeated, but they stay the file's.
+        return problem || key.join('.') === 'dial.pins' ? [] : [[name, value]];
       }),
     );
-  return sift(given, rulesFor(offer), []);
+  return { allowed: filter(given, rulesFor(scope), []), refused };
+}
+
+/** Returns the settings, or throws for the first that the page may not set. */
+export function requirePageKeys(scope: PageScope, given: Table): Table {
+  const { allowed, refused } = splitByPageKeys(scope, given);
+  if (refused.length > 0) throw new SettingError(refused[0]);
+  return allowed;
 }

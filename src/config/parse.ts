@@ -1,15 +1,6 @@
 import type { z } from 'zod';
-import { InputError, quote } from '../base/errors.js';
-
-/** A setting is wrong. */
-export class SettingError extends InputError {
-  constructor(
-    readonly key: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+import type { Key, Problem } from '../api/problem.js';
+import { SettingError } from './problems.js';
 
 /** The fewest single-letter edits from one word to another. */
 function editDistance(a: string, b: string): number {
@@ -22,45 +13,65 @@ function editDistance(a: string, b: string): number {
   return row[b.length];
 }
 
-export function suggest(word: string, known: readonly string[]): string {
-  const typed = word.slice(0, 40).toLowerCase();
-  const [nearest] = known.toSorted(
-    (a, b) => editDistance(typed, a.toLowerCase()) - editDistance(typed, b.toLowerCase()),
-  );
-  return nearest ? ` Did you mean "${nearest}"?` : '';
+/** The known word that is most like a mistyped one. */
+export function nearest(word: string, known: readonly string[]): string | undefined {
+  const distance = (other: string): number => editDistance(word.slice(0, 40).toLowerCase(), other.toLowerCase());
+  return known.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
-/** `alsoKnown` are keys at the top that something else has taken out already. */
-function keysOf(issue: { inst?: unknown; path?: PropertyKey[] }, alsoKnown: readonly string[]): string[] {
-  const shape = (issue.inst as Partial<z.ZodObject> | undefined)?.shape ?? {};
-  return [...Object.keys(shape), ...(issue.path?.length ? [] : alsoKnown)];
+/** Stands for the message of an issue whose schema has none of its own. */
+const UNWORDED = 'its form is not right';
+
+function problemFrom(issue: z.core.$ZodIssue, key: Key): Problem {
+  // A refinement may name the option that this one must not exceed.
+  if (issue.code === 'custom' && issue.params?.above)
+    return { reason: 'above-other', key, values: { other: key.with(-1, String(issue.params.above)) } };
+  if (issue.message !== UNWORDED) return { reason: 'invalid', key, values: { detail: issue.message } };
+  switch (issue.code) {
+    case 'invalid_type':
+      return { reason: 'wrong-type', key, values: { expected: issue.expected } };
+    case 'too_small':
+      return issue.inclusive === false
+        ? { reason: 'invalid', key, values: { detail: `it must be above ${issue.minimum}` } }
+        : { reason: 'too-small', key, values: { limit: Number(issue.minimum), of: issue.origin } };
+    case 'too_big':
+      return { reason: 'too-big', key, values: { limit: Number(issue.maximum), of: issue.origin } };
+    case 'invalid_value':
+      return { reason: 'not-a-choice', key, values: { choices: issue.values as (string | number)[] } };
+    case 'not_multiple_of':
+      return { reason: 'invalid', key, values: { detail: `it must be a multiple of ${issue.divisor}` } };
+    default:
+      return { reason: 'invalid', key, values: { detail: UNWORDED } };
+  }
 }
 
-/** Parses settings. An error names the key, with `prefix` before it, and suggests the nearest to one that is unknown. */
+/**
+ * Parses settings, or throws a SettingError whose key begins with `prefix`. `alsoKnown` are keys that the caller has
+ * taken out already, which may still be what a mistyped one meant.
+ */
 export function parseSettings<Settings>(
   schema: z.ZodType<Settings>,
   input: unknown,
-  prefix: readonly string[],
+  prefix: Key,
   alsoKnown: readonly string[] = [],
 ): Settings {
+  let suggestion: string | undefined;
   const result = schema.safeParse(input, {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys' ? suggest(issue.keys[0], keysOf(issue, alsoKnown)) || ' ' : undefined,
+    error(issue): string {
+      // Only here does zod pass the schema that rejected the key.
+      if (issue.code === 'unrecognized_keys') {
+        const known = Object.keys((issue.inst as Partial<z.ZodObject> | undefined)?.shape ?? {});
+        suggestion ??= nearest(issue.keys[0], issue.path?.length ? known : [...known, ...alsoKnown]);
+      }
+      return UNWORDED;
+    },
   });
   if (result.success) return result.data;
   const issue = result.error.issues.find(({ code }) => code === 'unrecognized_keys') ?? result.error.issues[0];
-  const key = (...more: string[]): string =>
-    [...prefix, ...issue.path, ...more]
-      .map((part) => (typeof part === 'number' ? `[${part + 1}]` : `.${String(part)}`))
-      .join('')
-      .slice(1);
-  if (issue.code === 'unrecognized_keys')
-    throw new SettingError(
-      key(issue.keys[0]),
-      `${quote(key(issue.keys[0]))} is not a setting.${issue.message.trimEnd()}`,
-    );
+  const key = [...prefix, ...(issue.path as Key)];
   throw new SettingError(
-    key(),
-    `${key() || 'The setting'} is wrong: ${issue.message.replace(/^(Invalid (input|option)|Too \w+): /, '')}.`,
+    issue.code === 'unrecognized_keys'
+      ? { reason: 'unknown-key', key: [...key, issue.keys[0]], values: { suggestion } }
+      : problemFrom(issue, key),
   );
 }

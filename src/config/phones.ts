@@ -1,5 +1,11 @@
-import { isLoopback, type Phones } from '../http/access.js';
 import type { Config } from './schema.js';
+
+/** What other devices may do without the token. Each includes those before it. */
+export type Phones = NonNullable<Config['server']['phones']>;
+
+export function isLoopback(host: string): boolean {
+  return host === 'localhost' || host === '::1' || /^127(\.\d{1,3}){3}$/.test(host);
+}
 
 /** What other devices may do. If that is not set, a box that `server.host` opens shows them the screen. */
 export function phonesOf({ server }: Config): Phones {

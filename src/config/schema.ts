@@ -136,7 +136,7 @@ const dial = z
   });
 
 const settings = z.strictObject({
-  version: z.literal(1, 'this mazebox reads version 1').default(1),
+  version: z.literal([1, 2], 'this mazebox reads versions 1 and 2').default(1),
   state: name.optional(),
   timezone: z.string().refine(isTimeZone, 'expected a time zone, such as "Europe/London"').optional(),
   log_level: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),

@@ -6,7 +6,7 @@ export function wiringOf({ button, buttons, dial }: Config): PanelWiring {
   return { pin, chip, active, others: buttons.map((each) => each.pin), dial: dial?.pins ?? [] };
 }
 
-/** A back end, a chip or a pin was asked for by name, so it must work. */
+/** Whether a back end, a chip or a pin is configured explicitly. A button that cannot be opened is then an error. */
 export function isWiredByName({ button, buttons, dial }: Config): boolean {
   const { backend, pin, chip, lamp_pin } = button;
   return backend !== 'auto' || [pin, chip, lamp_pin, buttons[0], dial].some((named) => named !== undefined);

@@ -9,9 +9,8 @@ import { Panel, type PanelWiring } from '../button/panel.js';
 import type { Config } from '../config/schema.js';
 import { isWiredByName, wiringOf } from '../config/wiring.js';
 import { canPrint } from '../printer/status.js';
-import { NO_BUTTON } from './box.js';
 
-/** `pin` is a further button's, and nothing for the main one. */
+/** `pin` is set for the extra buttons, and not for the main one. */
 export interface Touch {
   burst: string;
   pin: number | undefined;
@@ -25,6 +24,8 @@ export interface Actions {
   letGo(): void;
   changed(status: ButtonStatus): void;
 }
+
+export const NO_BUTTON: ButtonStatus = { state: 'none', detail: 'The button is turned off.', backend: null, pin: null };
 
 const REOPEN_MS = 2000;
 const REFUSAL_MS = 700;
@@ -45,7 +46,7 @@ export class Controls {
   private flicker: NodeJS.Timeout | undefined;
   private retry: NodeJS.Timeout | undefined;
   private closed = false;
-  /** Each button has its own, so that two children side by side both get theirs. */
+  /** Each button has its own bursts, so that two children side by side both get a receipt. */
   private readonly bursts: Record<number, Bursts> = {};
   private readonly wiring: PanelWiring;
 
@@ -57,7 +58,7 @@ export class Controls {
     this.wiring = wiringOf(config);
   }
 
-  /** Says whether there is a button. Throws if a pin, a chip or a back end that was asked for by name cannot be had. */
+  /** Returns whether there is a button. Throws if an explicitly configured pin, chip or back end cannot be opened. */
   async open(): Promise<boolean> {
     const { backend } = this.config.button;
     const { pin, others, dial } = this.wiring;

@@ -1,180 +1,237 @@
-import type { Finding } from '../api/owner.js';
+import { randomUUID } from 'node:crypto';
 import type { Status } from '../api/public.js';
 import { messageOf } from '../base/errors.js';
-import { Lock } from '../base/lock.js';
+import { logFailure, onIgnoredError } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { valueAt } from '../base/tables.js';
-import { phonesOf } from '../config/phones.js';
+import { hostOf, phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
-import type { PrinterStatus } from '../printer/status.js';
-import { loadSettings, type Settings, trySettings } from '../settings/load.js';
-import { Desk, type Keeper } from '../settings/owner-page.js';
+import { wiringOf } from '../config/wiring.js';
+import { EventStreams } from '../http/event-streams.js';
+import { OwnerAuth } from '../http/owner-auth.js';
+import { ownerRoutes } from '../http/owner-routes.js';
+import { publicRoutes } from '../http/public-routes.js';
+import { type RunningServer, serve } from '../http/server.js';
+import { wifiRoutes } from '../http/wifi-routes.js';
+import type { PrinterSettings } from '../printer/choose-profile.js';
+import type { Profile } from '../printer/profiles.js';
+import { canPrint } from '../printer/status.js';
+import type { SettingsFollower, Update } from '../settings/live-settings.js';
+import { OwnerSettings } from '../settings/owner-page.js';
+import { checkStorage } from '../store/health.js';
 import { type Holder, takeState } from '../store/machine-lock.js';
-import { Box } from './box.js';
-import { WaysIn } from './inputs.js';
-import { Greeter } from './onboarding.js';
+import { requiredToken } from '../store/token.js';
+import { buildBox } from './box.js';
+import { Inputs } from './inputs.js';
+import { Onboarding } from './onboarding.js';
+import { Restartable } from './restartable.js';
 import { notify } from './systemd.js';
 
 /** A `mazebox print` has the state folder only while it prints. */
 const COMMAND_WAIT_MS = 60_000;
+/** A change of status is sent this much later, so that it never comes between a press and the printer. */
+const ANNOUNCE_MS = 5;
 
-interface Surroundings {
-  /** It runs as the service. */
-  installed: boolean;
-  doctor: (setup: { config: Config; daemon: { url: string; status: Status } }) => Promise<Finding[]>;
+export interface Daemon {
+  url: string;
+  pressEnter(): void;
+  /** Warns of settings that are valid and will not do what their owner expects. The box prints meanwhile. */
+  checkSettings(): Promise<void>;
+  /** Takes a new configuration, and keeps the old one if the new is wrong. Throws only if the old no longer works either. */
+  reload(load: () => Config): Promise<void>;
+  stop(): Promise<void>;
 }
 
-/** The box, kept running with its button, its server and its schedules. */
-export class Daemon {
-  readonly waysIn: WaysIn;
-  private readonly desk: Desk;
-  private readonly changing = new Lock();
-  private constructor(
-    private readonly box: Box,
-    private readonly log: Log,
-    { doctor, installed }: Surroundings,
-  ) {
-    const keeper: Keeper = {
-      changing: this.changing,
-      take: (settings, store) => this.take(settings, store).then(() => void this.trySettings().catch(() => {})),
-      announce: () => this.announce(),
-      doctor: () => doctor({ config: box.config, daemon: { url: String(this.url), status: box.status() } }),
-    };
-    this.desk = new Desk(box, keeper, new Greeter(box, installed, log), log);
-    this.waysIn = new WaysIn(box, this.desk, log, keeper.announce);
-    box.records.events
-      .on('receipt', () => this.announce())
-      .on('press', ({ accepted }) => accepted || this.waysIn.controls?.flickerFor());
-    box.printer
-      .on('status', (status) => this.printerChanged(status))
-      .on('found', () => {
-        box.modules.makeAhead(box.profileFor());
-        this.announce();
-      });
+function logStartUp(log: Log, config: Config, { printer: { uri }, button }: Status): void {
+  const noButton = button.state === 'none' && config.button.backend !== 'none';
+  if (!config.printer.uri && uri.startsWith('mock:')) {
+    const missing = `No printer${noButton ? ' and no button were' : ' was'} found`;
+    log.info(
+      { button: button.detail },
+      `${missing}, so the mock printer writes receipts to ${uri.slice('mock:'.length)}.`,
+    );
+  } else {
+    log.info(`The printer is ${uri}.`);
+    if (noButton) log.warn(button.detail);
   }
+  for (const { says } of checkStorage(config)) log.warn(says);
+}
 
-  /** It holds the state folder until the process ends. */
-  static async start(config: Config, log: Log, surroundings: Surroundings): Promise<Daemon> {
-    let daemon: Daemon | undefined;
-    const other = await takeState(config.state, () => daemon?.describe() ?? {}, COMMAND_WAIT_MS);
-    if (other) {
-      throw new Error(
-        `Another mazebox (process ${other.pid}) is already using the state folder ${config.state}. Stop it, or choose another with --state.`,
-      );
-    }
-    const box = await Box.open(config, log, config.state);
-    daemon = new Daemon(box, log, surroundings);
-    box.modules.makeAhead(box.profileFor());
-    try {
-      await daemon.waysIn.follow(box.config);
-    } catch (error) {
-      await daemon.stop();
-      throw error;
-    }
-    daemon.introduce();
-    await box.printer.watch();
-    return daemon;
-  }
+/** Builds every part, hands each what it needs, and starts them. It holds the state folder until the process ends. */
+export async function startDaemon(base: Config, log: Log, installed: boolean): Promise<Daemon> {
+  onIgnoredError((level, message) => log[level](message));
+  let describe = (): Partial<Holder> => ({});
+  const other = await takeState(base.state, () => describe(), COMMAND_WAIT_MS);
+  if (other)
+    throw new Error(
+      `Another mazebox (process ${other.pid}) is already using the state folder ${base.state}. Stop it, or choose another with --state.`,
+    );
 
-  get url(): string | undefined {
-    return this.waysIn.serving?.url;
-  }
+  const box = await buildBox(base, log, base.state);
+  const { settings, pool, printer, turns, maker, queue, press, reader, recorder, journal, files, roll, events } = box;
+  const config = (): Config => settings.current.config;
+  const profileOf = (wanted: PrinterSettings): Profile => printer.profileWith(wanted);
+  const makeAhead = (): void => maker.makeAhead(turns.profileFor());
 
-  private describe(): Partial<Holder> {
-    const { config, printer } = this.box;
-    const inFile = valueAt(config.layers.page, ['printer', 'uri']) && valueAt(config.layers.file, ['printer', 'uri']);
-    const replaces = inFile ? String(inFile) : undefined;
-    return { url: this.url, key: this.waysIn.commandKey, file: config.file, printer: printer.settings.uri, replaces };
-  }
-
-  private introduce(): void {
-    const { config, button, printer } = this.box;
-    const { uri } = printer.settings;
-    const noButton = button.state === 'none' && config.button.backend !== 'none';
-    if (!config.printer.uri && uri.startsWith('mock:')) {
-      const missing = `No printer${noButton ? ' and no button were' : ' was'} found`;
-      this.log.info(
-        { button: button.detail },
-        `${missing}, so the mock printer writes receipts to ${uri.slice('mock:'.length)}.`,
-      );
-    } else {
-      this.log.info(`The printer is ${uri}.`);
-      if (noButton) this.log.warn(button.detail);
-    }
-  }
-
-  /** Put off a moment, so that it never comes between a press and the printer. */
-  private announce(): void {
-    setTimeout(() => {
-      const status = this.box.status();
-      this.waysIn.controls?.show(status);
-      this.box.records.events.emit('status', status);
-    }, 5);
-  }
-
-  private printerChanged(status: PrinterStatus): void {
-    const says = status.detail + (status.state === 'offline' ? ' Waiting for the printer.' : '');
-    this.log[status.state === 'ready' ? 'info' : 'warn']({ printer: status.state }, says);
-    this.box.records.events.emit('printer', status);
+  // The status and its listeners.
+  let revision = 0;
+  const status = (): Status => box.status(inputs.button, revision);
+  const announce = (): void => void setTimeout(() => events.emit('status', status()), ANNOUNCE_MS);
+  const streams = new EventStreams(events, status);
+  const onboarding = new Onboarding({ installed, config, press, log, canPrint: () => canPrint(printer.status) });
+  const onHeldAtStart = (): void => onboarding.heldAtStart();
+  const inputs: Inputs = new Inputs({
+    press,
+    reader,
+    recorder,
+    journal,
+    config,
+    log,
+    onHeldAtStart,
+    onButtonStatus: announce,
+  });
+  events
+    .on('receipt', announce)
+    .on('status', (now) => inputs.showOnLamp(now))
+    .on('press', ({ accepted }) => accepted || inputs.showRefusal());
+  printer.on('found', makeAhead).on('found', announce);
+  printer.on('status', (now) => {
+    const says = now.detail + (now.state === 'offline' ? ' Waiting for the printer.' : '');
+    log[now.state === 'ready' ? 'info' : 'warn']({ printer: now.state }, says);
+    events.emit('printer', now);
     void notify(`STATUS=${says}`);
-    void this.desk.greeter.greet();
-    this.announce();
-  }
+    void onboarding.printWelcomeIfDue();
+    announce();
+  });
 
-  /** Warns of settings that are well formed and will not do what their owner expects. The box prints meanwhile. */
-  async trySettings(): Promise<void> {
-    const { box } = this;
-    for (const warning of await trySettings(box.settings, box.profileFor())) this.log.warn(warning);
-    await box.modules.siftPresets(box.profileFor());
-    box.revision++;
-    this.announce();
-  }
+  // The parts that follow the settings.
+  const updatePresets = async (): Promise<void> => {
+    await settings.current.catalogue.withholdPresets(pool, turns.profileFor());
+    revision++;
+    announce();
+  };
+  const follower: SettingsFollower = {
+    async restartParts(wanted): Promise<void> {
+      for (const part of parts) await part.follow(wanted);
+    },
+    async changed(previous): Promise<void> {
+      if (phonesOf(previous.config) !== phonesOf(config())) streams.dropOtherDevices();
+      log.level = config().log_level;
+      revision++;
+      const printerChanged = turns.followSettings();
+      makeAhead();
+      announce();
+      // A queued receipt has its turn first, and nobody waits for that.
+      if (queue.count('waiting', 'printing') === 0) await printerChanged;
+    },
+  };
+  const saveFromPage = async (update: Update): ReturnType<typeof settings.update> => {
+    const warnings = await settings.update(update, follower, profileOf);
+    log.info("The settings were changed on the owner's page.");
+    updatePresets().catch(logFailure('Checking the presets', 'warn'));
+    return warnings;
+  };
 
-  /** If a way in cannot start, or `store` fails, it goes back to the old settings and throws. */
-  private async take(settings: Settings, store?: () => void): Promise<void> {
-    const { box } = this;
+  // The server.
+  let server: RunningServer | undefined;
+  // Only programs on this machine can learn this, from the state folder's lock.
+  const commandKey = randomUUID();
+  const auth = new OwnerAuth(base.state);
+  const storage = (): ReturnType<typeof checkStorage> => checkStorage(config(), journal.saved);
+  const routes = [
+    ...publicRoutes({
+      press,
+      reader,
+      journal,
+      files,
+      streams,
+      status,
+      storage,
+      settings,
+      printerReport: () => printer.report,
+    }),
+    ...ownerRoutes({
+      ...{ auth, press, journal, roll, status, storage },
+      settings: new OwnerSettings(settings, saveFromPage, pool, profileOf),
+      onLogin: () => onboarding.loggedIn(),
+      onNewRoll: announce,
+      doctor: async () =>
+        (await import('../system/checks/index.js')).checkAll({
+          config: config(),
+          daemon: { url: String(server?.url), status: status(), storage: storage() },
+        }),
+    }),
+    ...wifiRoutes(onboarding),
+  ];
+  const startServer = async (wanted: Config): Promise<() => void> => {
+    const [host, { port, names }] = [hostOf(wanted), wanted.server];
+    const policy = {
+      host,
+      names,
+      commandKey,
+      auth,
+      token: requiredToken(wanted, log),
+      phones: () => phonesOf(config()),
+    };
+    const started = await serve(routes, policy, port || (server?.port ?? 0), log);
+    server = started;
+    onboarding.serverStarted(host, started.port);
+    return () => {
+      streams.endAll();
+      started.close();
+    };
+  };
+  describe = (): Partial<Holder> => {
+    const { file, layers } = config();
+    const inFile = valueAt(layers.page, ['printer', 'uri']) && valueAt(layers.file, ['printer', 'uri']);
+    return {
+      url: server?.url,
+      key: commandKey,
+      file,
+      printer: printer.settings.uri,
+      replaces: inFile ? String(inFile) : undefined,
+    };
+  };
+
+  const parts = [
+    new Restartable(
+      (each) => [each.button, wiringOf(each)],
+      (each) => inputs.startButtons(each),
+    ),
+    new Restartable((each) => [{ ...each.server, phones: undefined }, hostOf(each)], startServer),
+    new Restartable(
+      (each) => [each.schedule, each.timezone],
+      async (each) => inputs.startSchedules(each),
+    ),
+  ];
+  const stop = (): Promise<void> =>
+    settings.between(async () => {
+      onboarding.close();
+      await box.close();
+      for (const part of parts.splice(0)) await part.stop();
+    });
+  const checkSettings = async (): Promise<void> => {
+    await settings.check(turns.profileFor());
+    await updatePresets();
+  };
+  const reload = async (load: () => Config): Promise<void> => {
     try {
-      await this.waysIn.follow(settings.config);
-      store?.();
+      await settings.update({ base: load() }, follower, profileOf);
     } catch (error) {
-      await this.waysIn.follow(box.config);
-      throw error;
+      log.error(`The old configuration is kept. ${messageOf(error)}`);
+      await settings.between(() => follower.restartParts(config()));
+      return log.info('The box is ready with its old configuration.');
     }
-    if (phonesOf(settings.config) !== phonesOf(box.config)) this.waysIn.serving?.dropStrangers();
-    const printerChanged = box.change(settings);
-    box.modules.makeAhead(box.profileFor());
-    this.log.level = box.config.log_level;
-    this.announce();
-    // A receipt in the line has its turn first, and nobody waits for that.
-    if (box.line.count('waiting', 'printing') === 0) await printerChanged;
-  }
+    await checkSettings();
+    log.info('The configuration was reloaded.');
+  };
 
-  /** Takes a new configuration, and keeps the old one if the new is wrong. Throws only if the old no longer works either. */
-  async reload(load: () => Config): Promise<void> {
-    const { box, log } = this;
-    const taken = await this.changing.run(async () => {
-      try {
-        const config = load();
-        if (config.state !== box.config.state) throw new Error('A new state folder needs a restart.');
-        // The owner's modules are read anew.
-        await Promise.all([box.renderers.owners.rest(), this.desk.workbench.rest()]);
-        await this.take(await loadSettings(config, log, box.renderers));
-        return true;
-      } catch (error) {
-        log.error(`The old configuration is kept. ${messageOf(error)}`);
-        await this.waysIn.follow(box.config);
-        return false;
-      }
-    });
-    if (taken) await this.trySettings();
-    log.info(taken ? 'The configuration was reloaded.' : 'The box is ready with its old configuration.');
-  }
-
-  stop(): Promise<void> {
-    return this.changing.run(async () => {
-      this.desk.greeter.wifi.close();
-      await this.box.close();
-      await this.waysIn.stop();
-    });
-  }
+  makeAhead();
+  await follower.restartParts(config()).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  logStartUp(log, config(), status());
+  await printer.watch();
+  return { url: String(server?.url), pressEnter: () => inputs.pressEnter(), checkSettings, reload, stop };
 }

@@ -1,15 +1,15 @@
-import { joiningCode, type Login } from '../network/profiles.js';
+import { type Credentials, joiningCode } from '../network/profiles.js';
 import type { Block } from '../paper/module.js';
 
-// The receipts that the box writes to its owner. They have secrets on them, so nothing of them is kept.
+// The receipts that the box prints for its owner. They carry secrets, so no picture or text of them is stored.
 
 /** How a phone gets to the owner's page. */
-export interface Way {
-  /** As HOST:PORT, the surest first. */
+export interface Directions {
+  /** As HOST:PORT, the most reliable first. */
   addresses: string[];
-  /** From where they work: a phone, a phone once the box has a network, or only the box itself. */
+  /** Where the addresses work: on a phone now, on a phone once the box has a network, or only on the box itself. */
   reach: 'now' | 'later' | 'here';
-  hotspot?: Login;
+  hotspot?: Credentials;
 }
 
 const space = (height: number): Block => ({ type: 'space', height });
@@ -23,7 +23,7 @@ const INVITATIONS = {
   here: "Tap Owner on the box's display. Phones are not let in, so this address works only on the box itself.",
 };
 
-function wayThere({ addresses: [first, ...others], reach, hotspot }: Way): Block[] {
+function directionBlocks({ addresses: [first, ...others], reach, hotspot }: Directions): Block[] {
   const joining: Block[] = hotspot
     ? [
         text('1. Within a quarter of an hour, point your phone at this to join the box.'),
@@ -41,7 +41,7 @@ function wayThere({ addresses: [first, ...others], reach, hotspot }: Way): Block
   ];
 }
 
-export function welcome(pin: string, way: Way): Block[] {
+export function welcome(pin: string, directions: Directions): Block[] {
   return [
     heading('HELLO!', 56),
     text('I am your mazebox.', 26),
@@ -52,7 +52,7 @@ export function welcome(pin: string, way: Way): Block[] {
     heading("THE OWNER'S PAGE", 30),
     text('Easier mazes, your logo, Wi-Fi and more.'),
     space(16),
-    ...wayThere(way),
+    ...directionBlocks(directions),
     ...RULE,
     text('Your PIN', 26),
     heading(pin, 60),
@@ -61,13 +61,13 @@ export function welcome(pin: string, way: Way): Block[] {
   ];
 }
 
-export function hotspotNotice(way: Way): Block[] {
-  return [heading("THE BOX'S HOTSPOT", 34), space(8), ...wayThere(way), space(8)];
+export function hotspotNotice(directions: Directions): Block[] {
+  return [heading("THE BOX'S HOTSPOT", 34), space(8), ...directionBlocks(directions), space(8)];
 }
 
 export function wifiNotice(
   { name, worked, says }: { name: string; worked: boolean; says?: string },
-  way: Way,
+  directions: Directions,
 ): Block[] {
   return [
     heading(worked ? 'WI-FI WORKS' : 'THAT DID NOT WORK', 40),
@@ -75,7 +75,7 @@ export function wifiNotice(
     text(String(says)),
     ...RULE,
     ...(worked ? [] : [text('To try again:', 26)]),
-    ...wayThere(way),
+    ...directionBlocks(directions),
     space(8),
   ];
 }

@@ -1,118 +1,153 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { WifiStatus } from '../api/owner.js';
 import { InputError, messageOf } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
-import { phonesOf } from '../config/phones.js';
+import { isLoopback, phonesOf } from '../config/phones.js';
+import type { Config } from '../config/schema.js';
+import type { WifiSetup } from '../http/wifi-routes.js';
 import { ownAddresses } from '../network/addresses.js';
-import { LOCAL_NAME, type LocalName } from '../network/local-name.js';
-import { type Wanted, Wifi } from '../network/wifi.js';
+import { LOCAL_NAME, LocalName } from '../network/local-name.js';
+import { type JoinRequest, Wifi } from '../network/wifi.js';
 import type { Block } from '../paper/module.js';
-import { press } from '../press/press.js';
-import { canPrint } from '../printer/status.js';
+import type { PressFunction } from '../press/press.js';
 import { readPin } from '../store/pin.js';
-import { LONG_AGO, readWelcomed, type Welcomed, welcomeFile } from '../store/welcome.js';
-import type { Box } from './box.js';
-import { hotspotNotice, type Way, welcome, wifiNotice } from './notices.js';
+import { RetryingWrite } from '../store/retrying-write.js';
+import { ALREADY_WELCOMED, readWelcomed, type Welcomed, welcomeFile } from '../store/welcome.js';
+import { type Directions, hotspotNotice, welcome, wifiNotice } from './notices.js';
 
 /** A printer that keeps failing in mid-welcome gets no more until the next start. */
 const MAX_TRIES = 3;
-/** For an answer to reach the phone before its network goes. */
+/** Time for the HTTP response to reach the phone before the hotspot closes. */
 const ANSWER_MS = 1500;
 
+interface Parts {
+  /** It runs as the service. */
+  installed: boolean;
+  config(): Config;
+  canPrint(): boolean;
+  press: PressFunction;
+  log: Log;
+}
+
 /** Tells the owner on paper how to reach the box, and gets the box onto her Wi-Fi. */
-export class Greeter {
-  readonly wifi: Wifi;
-  /** The server's port, and the name that it has on the network. */
-  serving: { port: number; name?: LocalName } = { port: 0 };
+export class Onboarding implements WifiSetup {
+  private readonly wifi: Wifi;
+  private readonly saving: RetryingWrite;
+  private port = 0;
+  private localName: LocalName | undefined;
   private welcomed: Welcomed;
   private tries = 0;
-  private printing = false;
+  private isPrinting = false;
 
-  constructor(
-    private readonly box: Box,
-    readonly installed: boolean,
-    private readonly log: Log,
-  ) {
+  constructor(private readonly parts: Parts) {
+    const { installed, config, log } = parts;
     this.wifi = new Wifi(installed ? undefined : 'Wi-Fi can be set up from here only on an installed box.');
-    this.welcomed = installed ? readWelcomed(box.config.state) : LONG_AGO;
+    this.welcomed = installed ? readWelcomed(config().state) : ALREADY_WELCOMED;
+    this.saving = new RetryingWrite(
+      'The state of the welcome',
+      () => welcomeFile(config().state).write(this.welcomed),
+      log,
+    );
   }
 
-  private note(change: Partial<Welcomed>): void {
+  /** The server has started. An installed box that is open to the network publishes its name. */
+  serverStarted(host: string, port: number): void {
+    this.localName?.close();
+    this.port = port;
+    this.localName = this.parts.installed && !isLoopback(host) ? new LocalName() : undefined;
+    void this.localName?.refresh();
+  }
+
+  private record(change: Partial<Welcomed>): void {
     this.welcomed = { ...this.welcomed, ...change };
-    try {
-      welcomeFile(this.box.config.state).write(this.welcomed);
-    } catch (error) {
-      this.log.warn(`The box cannot note that its owner has been welcomed (${messageOf(error)}).`);
-    }
+    this.saving.run();
   }
 
-  /** Whether a phone would be let in. */
-  private get isOpen(): boolean {
-    return phonesOf(this.box.config) !== 'none';
+  private get admitsPhones(): boolean {
+    return phonesOf(this.parts.config()) !== 'none';
   }
 
-  async way(): Promise<Way> {
-    const [{ port, name }, numbers] = [this.serving, ownAddresses()];
-    if (!this.isOpen) return { addresses: [`127.0.0.1:${port}`], reach: 'here' };
-    const hosts = [...numbers, (await name?.refresh()) ? LOCAL_NAME : `${hostname()}.local`];
+  private async directions(): Promise<Directions> {
+    const [port, numbers] = [this.port, ownAddresses()];
+    if (!this.admitsPhones) return { addresses: [`127.0.0.1:${port}`], reach: 'here' };
+    const hosts = [...numbers, (await this.localName?.refresh()) ? LOCAL_NAME : `${hostname()}.local`];
     const reach = numbers.length > 0 ? 'now' : 'later';
     return { addresses: hosts.map((host) => `${host}:${port}`), reach, hotspot: this.wifi.hotspot };
   }
 
-  private async print(module: string, blocks: (way: Way) => Block[]): Promise<boolean> {
-    const notice = blocks(await this.way());
-    const { reason } = await press(this.box, { source: 'box', module, options: {}, notice });
+  /** Returns whether it came out. */
+  private async print(module: string, blocks: (directions: Directions) => Block[]): Promise<boolean> {
+    const { reason } = await this.parts.press({
+      source: 'box',
+      module,
+      options: {},
+      notice: blocks(await this.directions()),
+    });
     return reason === undefined;
   }
 
-  /** Prints the welcome, if it is due and there is a printer. */
-  async greet(): Promise<void> {
-    const { box, log, wifi } = this;
-    if (this.welcomed.printed || this.printing || this.tries >= MAX_TRIES || !canPrint(box.printer.status)) return;
-    this.printing = true;
+  async printWelcomeIfDue(): Promise<void> {
+    const { config, canPrint, log } = this.parts;
+    if (this.welcomed.printed || this.isPrinting || this.tries >= MAX_TRIES || !canPrint()) return;
+    this.isPrinting = true;
     this.tries++;
     try {
-      await wifi.settled();
-      if (this.isOpen && ownAddresses().length === 0)
-        await wifi.openHotspot().catch((error: unknown) => log.info(`There is no hotspot. ${messageOf(error)}`));
-      if (await this.print('welcome', (way) => welcome(readPin(box.config.state).pin, way)))
-        this.note({ printed: true });
+      await this.wifi.settled();
+      if (this.admitsPhones && ownAddresses().length === 0)
+        await this.wifi.openHotspot().catch((error: unknown) => log.info(`There is no hotspot. ${messageOf(error)}`));
+      if (await this.print('welcome', (directions) => welcome(readPin(config().state).pin, directions)))
+        this.record({ printed: true });
     } catch (error) {
       log.error(`The welcome could not be printed: ${messageOf(error)}`);
     } finally {
-      this.printing = false;
+      this.isPrinting = false;
     }
   }
 
-  /** The button was held while the power came on. Any child can do that, so it soon stops working. */
+  /** The button was held while the power came on. Any child can do that, so it works only until the first login. */
   heldAtStart(): void {
-    if (!this.installed || (this.welcomed.known && !this.box.config.presses.welcome_hold)) return;
+    const { installed, config } = this.parts;
+    if (!installed || (this.welcomed.known && !config().presses.welcome_hold)) return;
     this.welcomed = { ...this.welcomed, printed: false };
-    void this.greet();
+    void this.printWelcomeIfDue();
   }
 
   loggedIn(): void {
-    if (!this.welcomed.known) this.note({ known: true });
+    if (!this.welcomed.known) this.record({ known: true });
+  }
+
+  async status(): Promise<WifiStatus> {
+    const { addresses, reach } = await this.directions();
+    return { ...(await this.wifi.status()), addresses: reach === 'now' ? addresses : [] };
+  }
+
+  scan(): Promise<void> {
+    return this.wifi.scan();
   }
 
   async openHotspot(): Promise<void> {
-    if (!this.isOpen) throw new InputError("First let phones reach the owner's page, and save.");
+    if (!this.admitsPhones) throw new InputError("First let phones reach the owner's page, and save.");
     await this.wifi.openHotspot();
-    this.log.info('The hotspot is open for a quarter of an hour.');
-    this.print('wi-fi', hotspotNotice).catch(() => {});
+    this.parts.log.info('The hotspot is open for a quarter of an hour.');
+    this.print('wi-fi', hotspotNotice).catch(logFailure("Printing the hotspot's password", 'warn'));
   }
 
-  /** Settles once the try has begun. Its end is printed, and kept for the page. */
-  async join(wanted: Wanted): Promise<void> {
+  /** Resolves once the attempt has begun. Its result is printed, and kept for the page. */
+  async join(wanted: JoinRequest): Promise<void> {
     const attempt = await this.wifi.prepare(wanted);
     const report = async (): Promise<void> => {
       const { last } = this.wifi;
-      this.log.info({ network: last?.name }, `Wi-Fi: ${last?.says}`);
-      if (last) await this.print('wi-fi', (way) => wifiNotice(last, way));
+      this.parts.log.info({ network: last?.name }, `Wi-Fi: ${last?.says}`);
+      if (last) await this.print('wi-fi', (directions) => wifiNotice(last, directions));
     };
-    sleep(ANSWER_MS)
-      .then(attempt)
-      .then(report)
-      .catch(() => {});
+    sleep(ANSWER_MS).then(attempt).then(report).catch(logFailure('Printing the result of joining the Wi-Fi', 'warn'));
+  }
+
+  close(): void {
+    this.saving.flush();
+    this.localName?.close();
+    this.wifi.close();
   }
 }

@@ -4,14 +4,15 @@ import { localTime } from '../base/local-time.js';
 import type { Config } from '../config/schema.js';
 
 const TICK_MS = 500;
-/** A tick this late is only a busy moment. A longer gap is a jump of the clock, and what lay in it is let go. */
+/** A tick this late is only a busy moment. A longer gap is a jump of the clock, and the times in it are skipped. */
 const MAX_CATCH_UP_SECONDS = 30;
 const REMEMBERED_SLOTS = 5000;
 
 /**
- * Runs the schedules, and gives the way to stop them. node-cron reads and matches the expressions, but its own timers
- * do not notice when the clock is set. A slot is a schedule and a time on the owner's clock; each comes up once, even
- * if the clock goes back. `done` are the slots of earlier runs. `behind` says that a schedule's last print has not ended.
+ * Runs the schedules, and returns a function that stops them. node-cron parses and matches the expressions, but its
+ * timers are not used, as they do not notice the clock being set. A slot is a schedule and a local time, and fires once
+ * even if the clock goes back. `done` are the slots that fired before a restart. `behind` says that the schedule's last
+ * print has not ended.
  */
 export function runSchedules(
   { schedule, timezone }: Pick<Config, 'schedule' | 'timezone'>,
@@ -46,29 +47,4 @@ export function runSchedules(
     clearInterval(timer);
     for (const { task } of entries) void task.destroy();
   };
-}
-
-/** The next times of each schedule, on the owner's clock. */
-export function nextTimes({ schedule, timezone }: Pick<Config, 'schedule' | 'timezone'>): string[][] {
-  return schedule.map(({ cron }) => {
-    const task = createTask(cron, () => {}, { timezone });
-    try {
-      return task.getNextRuns(3).map((date) => localTime(date, timezone));
-    } catch {
-      // A day that never comes.
-      return [];
-    } finally {
-      void task.destroy();
-    }
-  });
-}
-
-/** In crontab(5), a day of the month and a weekday mean either. Here they have always meant both. */
-export function scheduleWarnings({ schedule }: Pick<Config, 'schedule'>): string[] {
-  return schedule.flatMap(({ cron }, i) => {
-    const [day, , weekday] = cron.trim().split(/\s+/).slice(-3);
-    return weekday && ![day, weekday].some((field) => /^[*?]/.test(field))
-      ? `schedule[${i + 1}] has a day of the month and a weekday, and prints only when both match. For either, as in crontab, write two schedules.`
-      : [];
-  });
 }

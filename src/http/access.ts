@@ -2,22 +2,11 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import { isLoopback, type Phones } from '../config/phones.js';
 import { LOCAL_NAME } from '../network/local-name.js';
+import { type Caller, HttpError } from './route.js';
 
-export class HttpError extends Error {
-  constructor(
-    readonly status: number,
-    readonly reason: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-/** What other devices may do without the token. Each takes in those before it. */
-export type Phones = 'none' | 'owner' | 'screen' | 'print';
-
-export interface Access {
+export interface AccessPolicy {
   /** The address that is listened on. */
   host: string;
   phones(): Phones;
@@ -27,18 +16,15 @@ export interface Access {
   names: readonly string[];
   /** What marks a request as that of a command on this machine. */
   commandKey: string;
-}
-
-export function isLoopback(host: string): boolean {
-  return host === 'localhost' || host === '::1' || /^127(\.\d{1,3}){3}$/.test(host);
+  auth: { requireLogin(token: string): void };
 }
 
 export function isLocal({ socket }: IncomingMessage): boolean {
   return isLoopback(socket.remoteAddress?.replace('::ffff:', '') ?? '');
 }
 
-/** Another site can point a name of its own at the box. It cannot do that with an address. */
-function isOwnName(name: string, { host, names }: Access): boolean {
+/** Guards against DNS rebinding: another site can point a name of its own at the box, but not an IP address. */
+function isOwnName(name: string, { host, names }: AccessPolicy): boolean {
   if (isLoopback(name) || names.some((each) => each.toLowerCase() === name)) return true;
   return (
     !isLoopback(host) &&
@@ -47,7 +33,8 @@ function isOwnName(name: string, { host, names }: Access): boolean {
   );
 }
 
-export function isSame(a: string, b: string): boolean {
+/** A constant-time comparison. */
+export function isSameSecret(a: string, b: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(a), digest(b));
 }
@@ -57,7 +44,7 @@ export function bearerOf({ headers }: IncomingMessage): string {
 }
 
 /** Throws for a request from another site's page. */
-export function admit({ headers }: IncomingMessage, access: Access): void {
+export function requireOwnSite({ headers }: IncomingMessage, access: AccessPolicy): void {
   const host = headers.host?.toLowerCase() ?? '';
   if (!isOwnName(host.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1'), access)) {
     throw new HttpError(403, 'foreign-host', 'The box does not go by this name. To allow it, add it to server.names.');
@@ -67,19 +54,21 @@ export function admit({ headers }: IncomingMessage, access: Access): void {
   }
 }
 
-/** Throws for what its sender may not do. The owner's routes and the page's own files ask for no token. */
-export function requireLeave(request: IncomingMessage, { token, phones }: Access, isOwners: boolean): void {
-  if (token && isSame(bearerOf(request), token)) return;
+function requireDeviceAllowed(request: IncomingMessage, { token, phones }: AccessPolicy, caller: Caller): void {
+  if (token && isSameSecret(bearerOf(request), token)) return;
   const level = isLocal(request) ? undefined : phones();
   if (level === 'none') throw new HttpError(403, 'closed', 'The box is not open to other devices.');
-  if (isOwners) return;
+  if (caller === 'anyone' || caller === 'owner') return;
   if (level === 'owner') throw new HttpError(403, 'owner-only', "Other devices may open only the owner's page.");
-  if (request.method === 'GET' || request.method === 'HEAD' || level === 'print') return;
+  if (caller === 'viewer' || level === 'print') return;
   if (token) throw new HttpError(401, 'token', 'Printing needs the box\'s token, as "Authorization: Bearer TOKEN".');
   if (level) throw new HttpError(403, 'no-printing', 'The owner has not allowed printing from other devices.');
 }
 
-export function requireCommand({ headers }: IncomingMessage, { commandKey }: Access): void {
-  if (!isSame(String(headers['mazebox-command']), commandKey))
+/** Throws unless the request's sender is the kind of caller that its route asks for. Nothing of the body is read first. */
+export function authorize(request: IncomingMessage, policy: AccessPolicy, caller: Caller): void {
+  requireDeviceAllowed(request, policy, caller);
+  if (caller === 'owner') policy.auth.requireLogin(bearerOf(request));
+  if (caller === 'command' && !isSameSecret(String(request.headers['mazebox-command']), policy.commandKey))
     throw new HttpError(403, 'not-a-command', "This address is for mazebox's own commands. Use /api/press.");
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { HttpError } from './access.js';
+import { HttpError } from './route.js';
 
 const MB = 1024 * 1024;
 /** A body up to this size is always read, so that uploads cannot keep a plain press out. */
@@ -41,7 +41,7 @@ export async function readBody(request: IncomingMessage, mostMb = 1): Promise<Re
     const body: unknown = JSON.parse(text.trim() || '{}');
     if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Record<string, unknown>;
   } catch {
-    // The same sentence serves for what is not JSON at all.
+    // Invalid JSON gets the same message as JSON that is no object.
   }
   throw new HttpError(400, 'bad-request', 'The body must be a JSON object, such as {"module":"maze"}.');
 }

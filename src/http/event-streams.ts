@@ -1,32 +1,29 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Events } from '../api/public.js';
-import type { Box } from '../daemon/box.js';
-import { HttpError } from './access.js';
+import type { ServerResponse } from 'node:http';
+import type { Events, Status } from '../api/public.js';
+import type { BoxEvents } from '../press/recorder.js';
+import { isLocal } from './access.js';
+import { HttpError } from './route.js';
 
 const MAX_STREAMS = 32;
 /** A listener this far behind is dropped. It can connect again. */
 const MAX_UNSENT_BYTES = 256 * 1024;
 const HEARTBEAT_MS = 15_000;
-const NAMES: readonly (keyof Events)[] = ['press', 'receipt', 'printer', 'status'];
 
 function message(name: keyof Events, data: unknown): string {
   return `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
 }
 
-/** Server-sent events for all who listen. */
+/** Relays the box's events to all who listen, as server-sent events. */
 export class EventStreams {
   private readonly streams = new Set<ServerResponse>();
-  private readonly heartbeat = setInterval(
-    () => this.send(() => message('status', this.box.status())),
-    HEARTBEAT_MS,
-  ).unref();
-  private readonly relays = NAMES.map((name) => ({
-    name,
-    relay: (data: unknown): void => this.send(() => message(name, data)),
-  }));
 
-  constructor(private readonly box: Box) {
-    for (const { name, relay } of this.relays) box.records.events.on(name, relay);
+  constructor(
+    events: BoxEvents,
+    private readonly status: () => Status,
+  ) {
+    for (const name of ['press', 'receipt', 'printer', 'status'] as const)
+      events.on(name, (data: unknown) => this.send(() => message(name, data)));
+    setInterval(() => this.send(() => message('status', status())), HEARTBEAT_MS).unref();
   }
 
   private send(text: () => string): void {
@@ -39,19 +36,18 @@ export class EventStreams {
   add(response: ServerResponse): void {
     if (this.streams.size >= MAX_STREAMS)
       throw new HttpError(503, 'too-many-streams', `At most ${MAX_STREAMS} event streams can be open.`);
-    const status = this.box.status();
+    const status = this.status();
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     response.write(`retry: 1000\n${message('status', status)}${message('printer', status.printer)}`);
     this.streams.add(response.on('close', () => this.streams.delete(response)));
   }
 
-  dropIf(test: (request: IncomingMessage) => boolean): void {
-    for (const stream of this.streams) if (test(stream.req)) stream.destroy();
+  /** Disconnects other devices. They reconnect, and are authorized by the new settings. */
+  dropOtherDevices(): void {
+    for (const stream of this.streams) if (!isLocal(stream.req)) stream.destroy();
   }
 
-  close(): void {
-    clearInterval(this.heartbeat);
-    for (const { name, relay } of this.relays) this.box.records.events.off(name, relay);
+  endAll(): void {
     for (const stream of this.streams) stream.end();
     this.streams.clear();
   }

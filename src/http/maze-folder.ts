@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { checkFileSize } from '../maze/limits.js';
+import { checkFileSize } from '../base/file-size.js';
 
 const MAX_LISTED = 500;
 

@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { Login } from '../api/owner.js';
 import { InputError } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import { counted } from '../base/plural.js';
 import { newPin, PIN_FORM, type PinRecord, pinFile, readPin } from '../store/pin.js';
-import { HttpError, isSame } from './access.js';
+import { isSameSecret } from './access.js';
+import { HttpError } from './route.js';
 
-/** Where a try comes from. They are counted apart, so that a guesser in one place does not keep the owner out of the other. */
-export type Place = keyof PinRecord['tries'];
+/** Where a PIN was typed. They are counted apart, so that a guesser in one place does not keep the owner out of the other. */
+export type PinOrigin = keyof PinRecord['tries'];
 
 const FREE_TRIES = 5;
 /** The wait doubles from the first to the longest. At the display it stays short, as children play with the keypad. */
@@ -23,7 +25,7 @@ interface Session {
 }
 
 /** Who may use the owner's routes. Logins are kept in memory only. */
-export class Door {
+export class OwnerAuth {
   private record: PinRecord | undefined;
   private readonly sessions = new Map<string, Session>();
 
@@ -39,35 +41,37 @@ export class Door {
     return this.record;
   }
 
-  private count(record: PinRecord, place: Place, wrong: number): void {
-    record.tries[place] = wrong > 0 ? { wrong, last: Date.now() } : undefined;
+  private count(record: PinRecord, origin: PinOrigin, wrong: number): void {
+    record.tries[origin] = wrong > 0 ? { wrong, last: Date.now() } : undefined;
     try {
       pinFile(this.state).write(record);
-    } catch {
+    } catch (error) {
       // On a full disk they are still counted in memory.
+      logFailure('Storing the count of wrong PINs', 'warn')(error);
     }
   }
 
-  private check(pin: unknown, place: Place): void {
+  private check(pin: unknown, origin: PinOrigin): void {
     const record = this.current();
-    const { wrong: before = 0, last = 0 } = record.tries[place] ?? {};
+    const { wrong: before = 0, last = 0 } = record.tries[origin] ?? {};
     // The clock was set back, so the wait counts from now.
-    if (last > Date.now()) this.count(record, place, before);
+    if (last > Date.now()) this.count(record, origin, before);
     const since = Math.max(0, Date.now() - last);
     const wrong = since < FORGET_MS ? before : 0;
-    const wait = Math.min(WAIT_SECONDS.longest[place], WAIT_SECONDS.first * 2 ** (wrong - FREE_TRIES));
+    const wait = Math.min(WAIT_SECONDS.longest[origin], WAIT_SECONDS.first * 2 ** (wrong - FREE_TRIES));
     const left = wrong < FREE_TRIES ? 0 : Math.ceil(wait - since / 1000);
     if (left > 0) {
       const time = left > 90 ? counted(Math.ceil(left / 60), 'minute') : counted(left, 'second');
       throw new HttpError(429, 'too-many-tries', `Too many wrong PINs. Try again in ${time}.`);
     }
-    const isRight = ['string', 'number'].includes(typeof pin) && isSame(String(pin).replace(/\s/g, ''), record.pin);
-    if (!isRight || before > 0) this.count(record, place, isRight ? 0 : wrong + 1);
+    const isRight =
+      ['string', 'number'].includes(typeof pin) && isSameSecret(String(pin).replace(/\s/g, ''), record.pin);
+    if (!isRight || before > 0) this.count(record, origin, isRight ? 0 : wrong + 1);
     if (!isRight) throw new HttpError(401, 'pin', 'That is not the PIN.');
   }
 
-  logIn(pin: unknown, place: Place, kiosk: boolean): Login {
-    this.check(pin, place);
+  logIn(pin: unknown, origin: PinOrigin, kiosk: boolean): Login {
+    this.check(pin, origin);
     const [token, seconds] = [randomBytes(24).toString('base64url'), IDLE_SECONDS[kiosk ? 'kiosk' : 'other']];
     this.sessions.set(token, { idleMs: seconds * 1000, began: performance.now(), used: performance.now() });
     for (const oldest of [...this.sessions.keys()].slice(0, -MAX_LOGINS)) this.sessions.delete(oldest);
@@ -75,7 +79,7 @@ export class Door {
   }
 
   /** Throws unless the token is that of a login that has not ended. */
-  admit(token: string): void {
+  requireLogin(token: string): void {
     if (this.sessions.has(token)) this.current();
     const [session, now] = [this.sessions.get(token), performance.now()];
     if (!session || now - session.used > session.idleMs || now - session.began > LONGEST_LOGIN_MS)
@@ -88,9 +92,9 @@ export class Door {
   }
 
   /** It needs the old PIN, since a page may have been left open. Every other login ends. */
-  changePin(token: string, old: unknown, pin: unknown, place: Place): void {
+  changePin(token: string, old: unknown, pin: unknown, origin: PinOrigin): void {
     if (typeof pin !== 'string' || !PIN_FORM.test(pin)) throw new InputError('A PIN has 6 to 12 digits.');
-    this.check(old, place);
+    this.check(old, origin);
     this.record = newPin(this.state, pin);
     for (const other of this.sessions.keys()) if (other !== token) this.sessions.delete(other);
   }

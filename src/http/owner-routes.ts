@@ -1,17 +1,37 @@
+import type { Finding, OwnerPage } from '../api/owner.js';
+import type { Problem } from '../api/problem.js';
+import type { Status } from '../api/public.js';
 import { toCsv } from '../base/csv.js';
-import { InputError } from '../base/errors.js';
+import { InputError, messageOf } from '../base/errors.js';
 import { isTable, type Table } from '../base/tables.js';
-import { press } from '../press/press.js';
+import { asWarnings } from '../config/problems.js';
+import type { PressFunction } from '../press/press.js';
+import { TEST_PAGE } from '../render/messages.js';
+import type { OwnerSettings } from '../settings/owner-page.js';
+import type { Journal } from '../store/journal.js';
+import type { Roll } from '../store/roll.js';
 import { bearerOf, isLocal } from './access.js';
 import { readBody, readBytes } from './body.js';
-import type { Place } from './owner-auth.js';
-import { type Call, owners, type Route, sendJson, sendPress } from './route.js';
-import { WIFI_ROUTES } from './wifi-routes.js';
+import type { OwnerAuth, PinOrigin } from './owner-auth.js';
+import { type Call, HttpError, type Route, sendPress } from './route.js';
 
 const MAX_MB = { settings: 2, backup: 8, picture: 25 };
 const MAX_ROLL_METRES = 500;
 
-function placeOf({ request }: Call): Place {
+interface Parts {
+  auth: OwnerAuth;
+  settings: OwnerSettings;
+  press: PressFunction;
+  journal: Journal;
+  roll: Roll;
+  status(): Status;
+  storage(): Finding[];
+  doctor(): Promise<Finding[]>;
+  onLogin(): void;
+  onNewRoll(): void;
+}
+
+function originOf({ request }: Call): PinOrigin {
   return isLocal(request) ? 'here' : 'elsewhere';
 }
 
@@ -20,70 +40,90 @@ function tableOf(value: unknown = {}): Table {
   throw new InputError('"settings" and "press" are objects.');
 }
 
-async function logIn(call: Call): Promise<void> {
-  const { pin, kiosk } = await readBody(call.request);
-  sendJson(call.response, 200, call.desk.door.logIn(pin, placeOf(call), kiosk === true));
-  call.desk.greeter.loggedIn();
-}
+/** The routes of the owner's page. They need her login, and not the token for printing. */
+export function ownerRoutes({
+  auth,
+  settings,
+  press,
+  journal,
+  roll,
+  status,
+  storage,
+  doctor,
+  onLogin,
+  onNewRoll,
+}: Parts): Route[] {
+  const logIn = async (call: Call): Promise<unknown> => {
+    const { pin, kiosk } = await readBody(call.request);
+    const login = auth.logIn(pin, originOf(call), kiosk === true);
+    onLogin();
+    return login;
+  };
+  const changePin = async (call: Call): Promise<void> => {
+    const { old, pin } = await readBody(call.request);
+    auth.changePin(bearerOf(call.request), old, pin, originOf(call));
+  };
+  const saved = (problems: Problem[]): Table => ({ ...settings.inForce(), ...asWarnings(problems) });
+  const save = async ({ request }: Call): Promise<Table> =>
+    saved(await settings.save(await readBody(request, MAX_MB.settings)));
+  const restore = async ({ request }: Call): Promise<Table> =>
+    saved(await settings.restore(await readBody(request, MAX_MB.backup)));
+  const preview = async ({ request }: Call): Promise<unknown> => {
+    const body = await readBody(request, MAX_MB.settings);
+    return settings.preview(tableOf(body.settings), tableOf(body.press));
+  };
+  const print = async ({ request, response }: Call): Promise<void> =>
+    sendPress(response, press, { ...settings.specFrom(await readBody(request)), source: 'http' });
+  const uploadLogo = async ({ request }: Call): Promise<unknown> => ({
+    logo: await settings.logo(await readBytes(request, MAX_MB.picture)),
+  });
+  const newRoll = async ({ request }: Call): Promise<unknown> => {
+    const { metres } = await readBody(request);
+    if (metres !== undefined && !(typeof metres === 'number' && metres >= 0.1 && metres <= MAX_ROLL_METRES))
+      throw new InputError(`A roll's length is a number of metres, from 0.1 to ${MAX_ROLL_METRES}.`);
+    try {
+      roll.replace(metres && Math.round(metres * 1000));
+    } catch (error) {
+      throw new HttpError(
+        507,
+        'not-saved',
+        `The new roll could not be saved. ${storage()[0]?.says ?? messageOf(error)}`,
+      );
+    }
+    onNewRoll();
+    return roll.status();
+  };
+  const sendCountsCsv = ({ response }: Call): void => {
+    const rows = journal.counts().map(({ day, module, level, receipts, mm }) => [day, module, level, receipts, mm]);
+    // Without the byte-order mark, Excel reads an accented letter as two.
+    response
+      .writeHead(200, { 'Content-Type': 'text/csv; charset=utf-8', 'Cache-Control': 'no-store' })
+      .end(`\ufeff${toCsv([['day', 'module', 'level', 'receipts', 'paper_mm'], ...rows])}`);
+  };
 
-async function changePin(call: Call): Promise<void> {
-  const { old, pin } = await readBody(call.request);
-  call.desk.door.changePin(bearerOf(call.request), old, pin, placeOf(call));
+  return [
+    ['POST', '/api/owner/login', 'anyone', logIn],
+    ['POST', '/api/owner/logout', 'owner', ({ request }) => auth.logOut(bearerOf(request))],
+    ['POST', '/api/owner/pin', 'owner', changePin],
+    ['GET', '/api/settings', 'owner', () => settings.inForce()],
+    ['PATCH', '/api/settings', 'owner', save],
+    [
+      'GET',
+      '/api/owner/page',
+      'owner',
+      (): OwnerPage => ({ ...settings.page(), status: status(), storage: storage() }),
+    ],
+    ['POST', '/api/owner/preview', 'owner', preview],
+    ['POST', '/api/owner/press', 'owner', print],
+    ['POST', '/api/owner/logo', 'owner', uploadLogo],
+    ['POST', '/api/owner/undo', 'owner', () => settings.undo().then(saved)],
+    ['POST', '/api/owner/forget-left-out', 'owner', () => settings.forgetLeftOut().then(saved)],
+    ['GET', '/api/owner/backup', 'owner', () => settings.backup()],
+    ['POST', '/api/owner/restore', 'owner', restore],
+    ['GET', '/api/owner/doctor', 'owner', doctor],
+    ['POST', '/api/owner/test-page', 'owner', () => press({ source: 'command', module: TEST_PAGE, options: {} })],
+    ['POST', '/api/owner/new-roll', 'owner', newRoll],
+    ['GET', '/api/owner/counts', 'owner', () => journal.counts()],
+    ['GET', '/api/owner/counts.csv', 'owner', sendCountsCsv],
+  ];
 }
-
-async function saved({ desk }: Call, saving: Promise<string[]>): Promise<Table> {
-  const warnings = await saving;
-  return { ...desk.settings(), warnings };
-}
-
-async function preview({ desk, request }: Call): Promise<unknown> {
-  const body = await readBody(request, MAX_MB.settings);
-  return desk.preview(tableOf(body.settings), tableOf(body.press));
-}
-
-async function newRoll({ box, desk, request }: Call): Promise<unknown> {
-  const { metres } = await readBody(request);
-  if (metres !== undefined && !(typeof metres === 'number' && metres >= 0.1 && metres <= MAX_ROLL_METRES))
-    throw new InputError(`A roll is from 0.1 to ${MAX_ROLL_METRES} metres long.`);
-  box.records.roll.replace(metres && Math.round(metres * 1000));
-  desk.keeper.announce();
-  return box.status().paper;
-}
-
-function sendCsv({ box, response }: Call): void {
-  const rows = box.records.journal
-    .counts()
-    .map(({ day, module, level, receipts, mm }) => [day, module, level, receipts, mm]);
-  // Without the mark, Excel reads accents as two letters each.
-  response
-    .writeHead(200, { 'Content-Type': 'text/csv; charset=utf-8', 'Cache-Control': 'no-store' })
-    .end(`\ufeff${toCsv([['day', 'module', 'level', 'receipts', 'paper_mm'], ...rows])}`);
-}
-
-/** These need the owner's login, and not the token for printing. */
-export const OWNER_ROUTES: readonly Route[] = [
-  ['POST', /^\/api\/owner\/login$/, logIn],
-  owners('POST', 'owner/logout', ({ desk, request }) => desk.door.logOut(bearerOf(request))),
-  owners('POST', 'owner/pin', changePin),
-  owners('GET', 'settings', ({ desk }) => desk.settings()),
-  owners('PATCH', 'settings', async (call) =>
-    saved(call, call.desk.save(await readBody(call.request, MAX_MB.settings))),
-  ),
-  owners('GET', 'owner/page', ({ desk }) => desk.page()),
-  owners('POST', 'owner/preview', preview),
-  owners('POST', 'owner/press', async (call) => sendPress(call, call.desk.pressFrom(await readBody(call.request)))),
-  owners('POST', 'owner/logo', async ({ desk, request }) => ({
-    logo: await desk.workbench.logo(await readBytes(request, MAX_MB.picture)),
-  })),
-  owners('POST', 'owner/undo', (call) => saved(call, call.desk.undo())),
-  owners('GET', 'owner/backup', ({ desk }) => desk.backup()),
-  owners('POST', 'owner/restore', async (call) =>
-    saved(call, call.desk.restore(await readBody(call.request, MAX_MB.backup))),
-  ),
-  owners('GET', 'owner/doctor', ({ desk }) => desk.keeper.doctor()),
-  owners('POST', 'owner/test-page', ({ box }) => press(box, { source: 'command', module: 'test-page', options: {} })),
-  owners('POST', 'owner/new-roll', newRoll),
-  owners('GET', 'owner/counts', ({ box }) => box.records.journal.counts()),
-  owners('GET', 'owner/counts\\.csv', sendCsv),
-  ...WIFI_ROUTES,
-];

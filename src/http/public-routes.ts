@@ -1,10 +1,32 @@
 import type { ServerResponse } from 'node:http';
-import { press } from '../press/press.js';
-import { readCommand } from '../press/request.js';
-import { HttpError, requireCommand } from './access.js';
+import type { Finding } from '../api/owner.js';
+import type { Status } from '../api/public.js';
+import type { PressFunction } from '../press/press.js';
+import { type PressReader, readCommand } from '../press/read-press.js';
+import type { PrinterReport } from '../printer/printer.js';
+import type { LiveSettings } from '../settings/live-settings.js';
+import type { Journal } from '../store/journal.js';
+import type { ReceiptFiles } from '../store/receipt-files.js';
 import { readBody } from './body.js';
+import type { EventStreams } from './event-streams.js';
 import { listMazes, readListedMaze } from './maze-folder.js';
-import { type Call, type Route, sendJson, sendPress } from './route.js';
+import { type Call, HttpError, type Route, sendPress } from './route.js';
+
+/** Enough for the text of any maze that fits on paper. */
+const MAX_COMMAND_MB = 16;
+const ANY_FILE = 'application/octet-stream';
+
+interface Parts {
+  press: PressFunction;
+  reader: PressReader;
+  journal: Journal;
+  files: ReceiptFiles;
+  streams: EventStreams;
+  settings: LiveSettings;
+  status(): Status;
+  storage(): Finding[];
+  printerReport(): PrinterReport;
+}
 
 function found<Thing>(thing: Thing | undefined): Thing {
   if (thing === undefined) throw new HttpError(404, 'not-found', 'There is no such thing, or it is no longer kept.');
@@ -15,58 +37,41 @@ function sendBytes(response: ServerResponse, type: string, bytes: Uint8Array | u
   response.writeHead(200, { 'Content-Type': type, 'Content-Length': found(bytes).length }).end(bytes);
 }
 
-const FILE = 'application/octet-stream';
+/** The routes of the screen, the commands and other programs. */
+export function publicRoutes(parts: Parts): Route[] {
+  const { press, reader, journal, files, streams, settings } = parts;
+  const mazeFolder = (): string | undefined => settings.current.config.screen.mazes;
 
-/** Enough for the text of any maze that fits on paper. */
-const MAX_COMMAND_MB = 16;
+  const postPress = async ({ request, response }: Call): Promise<void> => {
+    const burst = request.headers['mazebox-burst']?.toString();
+    await sendPress(response, press, { ...(await reader.read(await readBody(request), 'http')), burst });
+  };
+  // Only an id that is in the journal becomes a file's name.
+  const sendReceiptFile =
+    (ending: string, type: string) =>
+    async ({ params, response }: Call): Promise<void> =>
+      sendBytes(response, type, await files.get(found(journal.get(params.id)).id + ending));
+  const sendMaze = async ({ params, response }: Call): Promise<void> =>
+    sendBytes(response, ANY_FILE, await readListedMaze(mazeFolder(), params.name));
 
-async function postPress(call: Call): Promise<void> {
-  const burst = call.request.headers['mazebox-burst']?.toString();
-  await sendPress(call, { ...(await call.box.read(await readBody(call.request), 'http')), burst });
+  return [
+    ['POST', '/api/press', 'presser', postPress],
+    [
+      'POST',
+      '/api/command',
+      'command',
+      async ({ request }) => press(readCommand(await readBody(request, MAX_COMMAND_MB))),
+    ],
+    ['GET', '/api/modules', 'viewer', () => settings.current.catalogue.list()],
+    ['GET', '/api/printer', 'viewer', parts.printerReport],
+    ['GET', '/api/status', 'viewer', parts.status],
+    ['GET', '/api/storage', 'viewer', parts.storage],
+    ['GET', '/api/events', 'viewer', ({ response }) => streams.add(response)],
+    ['GET', '/api/receipts', 'viewer', ({ query }) => journal.list().slice(0, Number(query.get('limit')) || undefined)],
+    ['GET', '/api/receipts/:id', 'viewer', ({ params }) => found(journal.get(params.id))],
+    ['GET', '/api/receipts/:id.png', 'viewer', sendReceiptFile('.png', 'image/png')],
+    ['GET', '/api/receipts/:id/maze', 'viewer', sendReceiptFile('.maze', ANY_FILE)],
+    ['GET', '/api/mazes', 'viewer', () => listMazes(mazeFolder())],
+    ['GET', '/api/mazes/:name', 'viewer', sendMaze],
+  ];
 }
-
-/** Answers at the receipt's end. */
-async function postCommand({ box, access, request, response }: Call): Promise<void> {
-  requireCommand(request, access);
-  sendJson(response, 200, await press(box, readCommand(await readBody(request, MAX_COMMAND_MB))));
-}
-
-export const ROUTES: readonly Route[] = [
-  ['POST', /^\/api\/press$/, postPress],
-  ['POST', /^\/api\/command$/, postCommand],
-  ['GET', /^\/api\/modules$/, ({ box, response }) => sendJson(response, 200, box.modules.list())],
-  ['GET', /^\/api\/printer$/, ({ box, response }) => sendJson(response, 200, box.printer.report)],
-  ['GET', /^\/api\/status$/, ({ box, response }) => sendJson(response, 200, box.status())],
-  ['GET', /^\/api\/events$/, ({ streams, response }) => streams.add(response)],
-  [
-    'GET',
-    /^\/api\/receipts$/,
-    ({ box, query, response }) =>
-      sendJson(response, 200, box.records.journal.list().slice(0, Number(query.get('limit')) || undefined)),
-  ],
-  [
-    'GET',
-    /^\/api\/receipts\/(\w+)$/,
-    ({ box, name, response }) => sendJson(response, 200, found(box.records.journal.get(name))),
-  ],
-  [
-    'GET',
-    /^\/api\/receipts\/(\w+)\.png$/,
-    async ({ box, name, response }) => sendBytes(response, 'image/png', await box.records.album.get(`${name}.png`)),
-  ],
-  [
-    'GET',
-    /^\/api\/receipts\/(\w+)\/maze$/,
-    async ({ box, name, response }) => sendBytes(response, FILE, await box.records.album.get(`${name}.maze`)),
-  ],
-  [
-    'GET',
-    /^\/api\/mazes$/,
-    async ({ box, response }) => sendJson(response, 200, await listMazes(box.config.screen.mazes)),
-  ],
-  [
-    'GET',
-    /^\/api\/mazes\/([^/]+)$/,
-    async ({ box, name, response }) => sendBytes(response, FILE, await readListedMaze(box.config.screen.mazes, name)),
-  ],
-];

@@ -1,25 +1,37 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ReceiptRecord } from '../api/public.js';
-import type { Box } from '../daemon/box.js';
-import { press } from '../press/press.js';
-import type { Request } from '../press/request.js';
-import type { Desk } from '../settings/owner-page.js';
-import { type Access, bearerOf, HttpError } from './access.js';
-import type { EventStreams } from './event-streams.js';
+import type { PressFunction } from '../press/press.js';
+import type { Press } from '../press/request.js';
+
+/**
+ * Who may call a route. `server.phones` says how far down this list another device gets without the token.
+ * - `anyone`: whoever may reach the owner's page.
+ * - `owner`: the same, with a login.
+ * - `viewer`: whoever may see the screen.
+ * - `presser`: whoever may print.
+ * - `command`: the same, and only mazebox's own commands on this machine.
+ */
+export type Caller = 'anyone' | 'owner' | 'viewer' | 'presser' | 'command';
 
 export interface Call {
-  box: Box;
-  desk: Desk;
-  access: Access;
-  streams: EventStreams;
   request: IncomingMessage;
   response: ServerResponse;
-  /** The part of the path that the route's pattern captured. */
-  name: string;
+  params: Record<string, string>;
   query: URLSearchParams;
 }
 
-export type Route = [method: 'GET' | 'POST' | 'PATCH', path: RegExp, answer: (call: Call) => void | Promise<void>];
+/** What `handle` returns is sent as JSON with status 200, unless it has sent a response itself. */
+export type Route = [method: 'GET' | 'POST' | 'PATCH', path: string, caller: Caller, handle: (call: Call) => unknown];
+
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly reason: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   response
@@ -27,22 +39,9 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
     .end(JSON.stringify(body));
 }
 
-/** Answers as soon as the receipt is made. */
-export async function sendPress({ box, response }: Call, asked: Request): Promise<void> {
-  const record = await new Promise<ReceiptRecord>((made, refused) => press(box, asked, made).then(made, refused));
+/** Presses, and responds as soon as the receipt is made. */
+export async function sendPress(response: ServerResponse, press: PressFunction, request: Press): Promise<void> {
+  const record = await new Promise<ReceiptRecord>((made, refused) => press(request, made).then(made, refused));
   if (record.state === 'failed') throw new HttpError(500, 'not-made', String(record.reason));
   sendJson(response, 202, record);
-}
-
-/** A route behind the login. Nothing of the body is read before that is checked. */
-export function owners(method: Route[0], path: string, answer: (call: Call) => unknown): Route {
-  return [
-    method,
-    new RegExp(`^/api/${path}$`),
-    async (call): Promise<void> => {
-      call.desk.door.admit(bearerOf(call.request));
-      const body = await answer(call);
-      if (!call.response.headersSent) sendJson(call.response, 200, body ?? {});
-    },
-  ];
 }

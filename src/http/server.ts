@@ -2,29 +2,26 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { addRoute, createRouter, findRoute } from 'rou3';
 import sirv from 'sirv';
+import type { ErrorBody } from '../api/public.js';
 import { codeOf, InputError, messageOf } from '../base/errors.js';
+import type { Log } from '../base/log.js';
 import { packagePath } from '../base/paths.js';
-import type { Box } from '../daemon/box.js';
+import { SettingError } from '../config/problems.js';
 import { Refusal } from '../press/recorder.js';
-import type { Desk } from '../settings/owner-page.js';
-import { type Access, admit, HttpError, isLocal, requireLeave } from './access.js';
-import { EventStreams } from './event-streams.js';
-import { OWNER_ROUTES } from './owner-routes.js';
-import { ROUTES } from './public-routes.js';
-import { sendJson } from './route.js';
+import { type AccessPolicy, authorize, requireOwnSite } from './access.js';
+import { HttpError, type Route, sendJson } from './route.js';
 
-export interface Serving {
+export interface RunningServer {
   /** How this machine reaches the server. */
   url: string;
   port: number;
   close(): void;
-  /** Ends other devices' event streams, so that they are admitted anew. */
-  dropStrangers(): void;
 }
 
 const MAX_CONNECTIONS = 256;
-const LAST_ANSWER_MS = 3000;
+const LAST_RESPONSE_MS = 3000;
 const HEADERS = {
   'Content-Security-Policy':
     "default-src 'self'; img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
@@ -32,20 +29,29 @@ const HEADERS = {
   'Referrer-Policy': 'same-origin',
 };
 
-function sendError(response: ServerResponse, error: unknown, report: (error: unknown) => void): void {
+/** Returns undefined for an error that nothing expected. */
+function errorResponse(error: unknown): [status: number, ErrorBody] | undefined {
   const message = messageOf(error);
-  if (response.headersSent) response.destroy();
-  else if (error instanceof HttpError) sendJson(response, error.status, { reason: error.reason, message });
-  else if (error instanceof Refusal) sendJson(response, 429, { reason: error.reason, message });
-  else if (error instanceof InputError || error instanceof URIError)
-    sendJson(response, 400, { reason: 'bad-request', message });
-  else {
-    report(error);
-    sendJson(response, 500, { reason: 'error', message });
-  }
+  if (error instanceof HttpError) return [error.status, { reason: error.reason, message }];
+  if (error instanceof Refusal) return [429, { reason: error.reason, message }];
+  if (error instanceof SettingError) return [400, { reason: 'bad-request', message, problem: error.problem }];
+  if (error instanceof InputError || error instanceof URIError) return [400, { reason: 'bad-request', message }];
 }
 
-function listenFault(error: unknown, host: string, port: number): Error {
+function sendError(request: IncomingMessage, response: ServerResponse, error: unknown, log: Log): void {
+  // A client that left in mid-request is no fault of the box's.
+  if (error === request.errored) return log.debug(`A client left: ${messageOf(error)}`);
+  const expected = errorResponse(error);
+  if (!expected) log.error({ err: error }, `A request failed: ${messageOf(error)}`);
+  if (response.headersSent) return void response.destroy();
+  const [status, body] = expected ?? [500, { reason: 'error', message: messageOf(error) }];
+  // Reading on would take the memory that a 503 is meant to save.
+  if (status === 503) response.setHeader('Connection', 'close');
+  else request.resume();
+  sendJson(response, status, body);
+}
+
+function listenError(error: unknown, host: string, port: number): Error {
   if (codeOf(error) === 'EADDRINUSE')
     return new Error(`Port ${port} is in use. Stop the program that has it, or choose another with --port.`);
   if (codeOf(error) === 'EACCES')
@@ -53,56 +59,53 @@ function listenFault(error: unknown, host: string, port: number): Error {
   return new Error(`mazebox cannot listen on ${host} (${codeOf(error) ?? messageOf(error)}). Check --host.`);
 }
 
+/** Serves the routes, and the screen's files at any other path. */
 export async function serve(
-  box: Box,
-  desk: Desk,
-  access: Access,
+  routes: readonly Route[],
+  policy: AccessPolicy,
   port: number,
-  report: (error: unknown) => void,
-): Promise<Serving> {
+  log: Log,
+): Promise<RunningServer> {
   const folder = packagePath('dist/screen');
   if (!existsSync(folder)) throw new Error('The screen has not been built. Run "npm run build".');
   const screen = sirv(folder, {
     etag: true,
     setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
   });
-  const streams = new EventStreams(box);
+  const router = createRouter<Route>();
+  for (const route of routes) addRoute(router, route[0], route[1], route);
 
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    admit(request, access);
+    requireOwnSite(request, policy);
     const [path, query] = (request.url ?? '/').split('?');
     const method = request.method === 'HEAD' ? 'GET' : request.method;
-    const routes = [...ROUTES, ...OWNER_ROUTES].filter((route) => route[1].test(path));
-    requireLeave(request, access, routes.length > 0 ? !ROUTES.includes(routes[0]) : method === 'GET');
-    const allowed: string[] = routes.length > 0 ? routes.map(([each]) => each) : ['GET'];
-    if (!allowed.includes(String(method)))
-      throw new HttpError(405, 'method', `This address takes ${allowed.join(' or ')}.`);
-    const [, pattern, answer] = routes.find(([each]) => each === method) ?? [];
-    if (!answer)
-      return screen(request, response, () =>
-        sendJson(response, 404, { reason: 'not-found', message: 'There is no such page.' }),
+    const match = findRoute(router, method, path);
+    const [, , caller = 'anyone', handler] = match?.data ?? [];
+    authorize(request, policy, caller);
+    if (handler) {
+      const params = Object.fromEntries(
+        Object.entries(match?.params ?? {}).map(([name, text]) => [name, decodeURIComponent(text)]),
       );
-    const name = decodeURIComponent(pattern?.exec(path)?.[1] ?? '');
-    await answer({ box, desk, access, streams, request, response, name, query: new URLSearchParams(query) });
+      const body = await handler({ request, response, params, query: new URLSearchParams(query) });
+      if (!response.headersSent) sendJson(response, 200, body ?? {});
+      return;
+    }
+    const allowed = ['GET', 'POST', 'PATCH'].filter((each) => findRoute(router, each, path));
+    if (allowed.length > 0 || method !== 'GET')
+      throw new HttpError(405, 'method', `This address takes ${allowed.join(' or ') || 'GET'}.`);
+    screen(request, response, () =>
+      sendJson(response, 404, { reason: 'not-found', message: 'There is no such page.' }),
+    );
   };
   const server = createServer(
     { requestTimeout: 30_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 },
-    (request, response) => {
-      handle(request, response).catch((error: unknown) => {
-        // A client that left in mid-request is no fault of the box's.
-        if (error === request.errored) return;
-        // Reading on would take the memory that the refusal is meant to save.
-        if (error instanceof HttpError && error.status === 503) response.setHeader('Connection', 'close');
-        else request.resume();
-        sendError(response, error, report);
-      });
-    },
+    (request, response) =>
+      void handle(request, response).catch((error: unknown) => sendError(request, response, error, log)),
   );
   server.maxConnections = MAX_CONNECTIONS;
-  await once(server.listen(port, access.host), 'listening').catch((error: unknown) => {
-    streams.close();
-    throw listenFault(error, access.host, port);
+  await once(server.listen(port, policy.host), 'listening').catch((error: unknown) => {
+    throw listenError(error, policy.host, port);
   });
 
   const bound = server.address() as AddressInfo;
@@ -111,11 +114,9 @@ export async function serve(
     url: `http://${address.includes(':') ? `[${address}]` : address}:${bound.port}`,
     port: bound.port,
     close(): void {
-      streams.close();
-      // The port is free at once. The save that brought this on may still have its answer to send.
+      // close() frees the port at once. Connections stay open, as the save that caused this may not have responded yet.
       server.close();
-      setTimeout(() => server.closeAllConnections(), LAST_ANSWER_MS).unref();
+      setTimeout(() => server.closeAllConnections(), LAST_RESPONSE_MS).unref();
     },
-    dropStrangers: () => streams.dropIf((request) => !isLocal(request)),
   };
 }

@@ -5,13 +5,13 @@ import { isOpen, type Maze, placeName } from './maze.js';
 
 export interface PathFault {
   kind: 'start' | 'end' | 'jump' | 'wall' | 'repeat';
-  /** The place in the path, from 0. */
+  /** The index in the path. */
   step: number;
   cell: number;
   message: string;
 }
 
-/** What is wrong with someone's own path of ranks. A right path has no faults. */
+/** Checks a path of ranks, and returns its faults. A correct path has none. */
 export function checkPath(maze: Maze, path: readonly number[]): PathFault[] {
   const { grid, solid } = maze;
   const start = startOf(maze);

@@ -20,7 +20,7 @@ export const CODE_SEEDS = 2 ** 19;
 export const SHORT_SEEDS = 2 ** 16;
 
 const pictures = [undefined, ...Object.keys(PICTURES)];
-/** The fields that are a place in a list. A recipe that lacks one has the first. */
+/** The fields that are stored as an index into a list. A missing one is index 0. */
 const NAMES = {
   algorithm: Object.keys(GENERATORS),
   mask: [undefined, ...Object.keys(SILHOUETTES)],
@@ -37,7 +37,10 @@ type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | keyof typeof NAME
 type Layout = Partial<Record<Field, number>>;
 
 const [seed, flavour, levelOnly] = [SHORT_SEEDS, LEVELS + BRAID_STEPS + 1, LEVELS + 1];
-/** Each version's layouts share out its numbers, in this order. Version 2 has used under half: add at the end only. */
+/**
+ * Each version's number space is divided among its layouts, in this order. Version 2 has used under half: add at the
+ * end only.
+ */
 const VERSIONS: readonly (readonly Layout[])[] = [
   [{ seed: CODE_SEEDS, rows: 4096, cols: 256, flavour, algorithm: 15, mask: 8, shape: 4 }],
   [

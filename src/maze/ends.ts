@@ -8,7 +8,7 @@ export interface Ends {
   end?: Place;
 }
 
-/** The rank of the floor at a place counted from 1. `what` begins the error if there is none. */
+/** Returns the rank of the floor cell at a 1-based row and column. Throws if there is none, with `what` naming it. */
 export function floorAt(maze: Maze, [row, col]: Place, what: string): number {
   const { grid } = maze;
   const cell = grid.rank(row - 1, col - 1);
@@ -17,7 +17,7 @@ export function floorAt(maze: Maze, [row, col]: Place, what: string): number {
   return cell;
 }
 
-/** Three are enough to know that there are too many. */
+/** Returns at most three gaps, which is enough to tell that there are too many. */
 function borderGaps(maze: Maze, isTaken: (cell: number) => boolean): number[] {
   const { grid, solid } = maze;
   if (!solid)
@@ -32,7 +32,9 @@ function borderGaps(maze: Maze, isTaken: (cell: number) => boolean): number[] {
   return gaps;
 }
 
-/** Sets the ends: those given, else the maze's own, else the gaps in its border if they are just enough. */
+/**
+ * Sets the ends: those given, else the maze's own, else the gaps in its border if there are exactly as many as needed.
+ */
 export function withEnds(maze: Maze, ends: Ends = {}): Maze {
   let start = ends.start ? floorAt(maze, ends.start, `The start ${ends.start}`) : maze.start;
   let goals = ends.end ? [floorAt(maze, ends.end, `The end ${ends.end}`)] : maze.goals;
@@ -70,7 +72,7 @@ export function goalTest(maze: Maze): (cell: number) => boolean {
   return (cell) => goals.has(cell);
 }
 
-/** A guess at the moves from a cell to the nearest goal that is never too high. */
+/** The A* heuristic: a lower bound on the moves from a cell to the nearest goal. */
 export function goalEstimate({ grid, goals }: Pick<Maze, 'grid' | 'goals'>): (cell: number) => number {
   // Past a few goals the guess costs more than it saves.
   if (goals.length > 16) return () => 0;

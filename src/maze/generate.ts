@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.js';
 import { Random } from '../base/random.js';
+import { type BaseGrid, baseGridFor, type OwnPictures } from './base-grid.js';
 import { CODE_SEEDS, decodeCode, encodeCode, SHORT_SEEDS } from './code.js';
 import { LABELS } from './difficulty/labels.js';
 import { braid } from './generators/braid.js';
@@ -10,12 +11,11 @@ import { GENERATORS } from './generators/index.js';
 import { picturePath } from './generators/picture-path.js';
 import { distanceBetween, type Grid, isRectangle } from './grids/grid.js';
 import { NORTH, SOUTH } from './grids/square.js';
-import { type Ground, groundFor, type OwnPictures } from './ground.js';
 import { type Door, type Maze, walledMaze } from './maze.js';
 import type { Recipe } from './recipe.js';
 
 export interface GenerateOptions extends OwnPictures {
-  /** Gets a cell and a side for each wall that falls or rises, in order. */
+  /** Receives a cell and a side for each wall that is removed or added, in order. */
   trace?: number[];
 }
 
@@ -57,8 +57,8 @@ function hidePicture(grid: Grid, picture: Uint8Array, recipe: Recipe, trace?: nu
   return { ...walledMaze(grid, carving.open), start, goals: [goal], doors, picture };
 }
 
-/** Carves a recipe's maze on ground that is already made. */
-export function carveMaze({ grid, picture }: Ground, recipe: Recipe, trace?: number[]): Maze {
+/** Carves a recipe's maze on a grid that has been prepared for it. */
+export function carveMaze({ grid, picture }: BaseGrid, recipe: Recipe, trace?: number[]): Maze {
   if (picture) return hidePicture(grid, picture, recipe, trace);
   const generator = GENERATORS[recipe.algorithm];
   if (generator.rectangleOnly && !isRectangle(grid)) {
@@ -86,7 +86,7 @@ export function carveMaze({ grid, picture }: Ground, recipe: Recipe, trace?: num
 export function generate(recipe: Recipe, options: GenerateOptions = {}): Maze {
   const { level, theme, silhouette } = recipe;
   return {
-    ...carveMaze(groundFor(recipe, options), recipe, options.trace),
+    ...carveMaze(baseGridFor(recipe, options), recipe, options.trace),
     code: options.outline || options.hidden ? null : encodeCode(recipe),
     label: level === undefined ? null : LABELS[level],
     ...(theme && theme !== 'mouse' && { theme }),

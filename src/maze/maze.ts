@@ -19,7 +19,7 @@ export interface Maze {
   readonly doors: readonly Door[];
   readonly code: string | null;
   readonly label: string | null;
-  /** Otherwise the mouse and the cheese. */
+  /** Defaults to the mouse and the cheese. */
   readonly theme?: ThemeName;
   /** The picture that is drawn round it. */
   readonly silhouette?: PictureName;
@@ -53,7 +53,7 @@ export function solidMaze(rows: number, cols: number, solid: Uint8Array): Maze {
       (squares.getInt32(cell - 1, true) << WEST);
     sides.setInt32(cell, ~walls & Math.imul(here ^ FOUR_ONES, 15), true);
   }
-  // That leaves the first and last rows, and is wrong at each end of the others.
+  // The loop above skips the first and last rows, and is wrong at each end of the others. This redoes those cells.
   const mend = (at: number): void => {
     open[at] = 0;
     for (let side = 0; side < 4; side++) if (!solid[at] && solid[grid.neighbour(at, side)] === 0) open[at] |= 1 << side;

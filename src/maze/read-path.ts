@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.js';
 import { checkPath } from './check-path.js';
 import { startOf } from './ends.js';
-import { sieved } from './formats/sieve.js';
+import { checkTextSize } from './formats/size-check.js';
 import { isNumbers, type Line, lineError, linesOf } from './formats/text.js';
 import type { Grid } from './grids/grid.js';
 import type { Maze } from './maze.js';
@@ -30,10 +30,11 @@ function unlabelled({ number, text }: Line): Line {
 
 function contentOf(text: string): Line[] {
   const inJson = /"path"\s*:\s*(\[[\d\s,.[\]-]*\])/.exec(text)?.[1];
-  return linesOf((inJson ?? sieved(text)).replace(/np\.int\d+\((\d+)\)|^```.*/gm, '$1')).map(unlabelled);
+  if (inJson === undefined) checkTextSize(text);
+  return linesOf((inJson ?? text).replace(/np\.int\d+\((\d+)\)|^```.*/gm, '$1')).map(unlabelled);
 }
 
-/** Ranks, or else pairs. `odd` is the first that is no pair, among many that are. */
+/** Reads the numbers as ranks, and as pairs if they are. `odd` is the first entry that is no pair, where most are. */
 function numbersIn(lines: readonly Line[]): { ranks: number[]; pairs?: number[][]; odd?: number[] } {
   const plain = lines
     .map(({ number, text }) => ({ number, text: text.replace(/[[\](){}→]|[-=]+>|\.0+\b/g, ' ') }))

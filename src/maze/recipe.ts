@@ -27,9 +27,9 @@ export interface Recipe {
   silhouette?: PictureName;
   /** What the solution draws. It needs squares, and the decoy generator. */
   reveal?: RevealName;
-  /** The fewest cells between a hidden picture and the outer wall. Otherwise 1. */
+  /** The fewest cells between a hidden picture and the outer wall. Defaults to 1. */
   margin?: number;
-  /** Otherwise the edge. */
+  /** Defaults to the edge. */
   goal?: Goal;
   theme?: ThemeName;
 }

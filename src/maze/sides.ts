@@ -12,7 +12,7 @@ export function countSides(sides: number): number {
   return (fours + (fours >> 4)) & 0x0f;
 }
 
-/** At `8 * sides + n`, the nth side of a set. Counting to it would cost a branch that cannot be predicted. */
+/** A lookup table: at `8 * sides + n`, the nth side of a set. A loop would cost an unpredictable branch. */
 const NTH_SIDE = new Uint8Array(256 * 8);
 for (let sides = 1; sides < 256; sides++)
   for (let left = sides, at = 8 * sides; left; left &= left - 1) NTH_SIDE[at++] = firstSide(left);

@@ -1,7 +1,8 @@
 import { type EventEmitter, once } from 'node:events';
 import type { Message, MessageBus, Variant } from '@jellybrick/dbus-next';
+import { logFailure } from '../base/ignored-errors.js';
 
-/** The system's own limit for an answer. */
+/** D-Bus's default timeout for a reply. */
 const ANSWER_MS = 25_000;
 
 type Library = typeof import('@jellybrick/dbus-next');
@@ -22,7 +23,7 @@ export class Service {
     private readonly name: string,
   ) {}
 
-  /** Throws if there is no bus. `lost` hears of that, and if it goes later. */
+  /** Throws if there is no bus. `lost` is called then, and if the connection drops later. */
   static async open(name: string, lost: () => void): Promise<Service> {
     const library = await import('@jellybrick/dbus-next');
     const bus = library.systemBus();
@@ -74,7 +75,7 @@ export class Service {
     await this.send(this.name, path, 'org.freedesktop.DBus.Properties.Set', args);
   }
 
-  /** Hears an object's signals of one name, and gives the way to stop. */
+  /** Subscribes to an object's signals of one name. Returns a function that unsubscribes. */
   async listen(path: string, member: string, heard: (body: unknown[]) => void): Promise<() => void> {
     const match = (verb: string): Promise<unknown> =>
       this.send('org.freedesktop.DBus', '/org/freedesktop/DBus', `org.freedesktop.DBus.${verb}Match`, [
@@ -86,7 +87,7 @@ export class Service {
     this.bus.on('message', hear);
     return () => {
       this.bus.off('message', hear);
-      match('Remove').catch(() => {});
+      match('Remove').catch(logFailure('Unsubscribing from a D-Bus signal'));
     };
   }
 

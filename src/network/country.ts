@@ -12,7 +12,9 @@ export async function currentCountry(): Promise<string | null> {
   return /^country ([A-Z]{2}):/m.exec((await outputOf('/usr/sbin/iw', 'reg', 'get')) ?? '')?.[1] ?? null;
 }
 
-/** Only root can. The service leaves a file, which mazebox-country.path waits for and its service takes away. */
+/**
+ * Only root can set the country. The service writes a file, which mazebox-country.path watches and its service removes.
+ */
 export async function setCountry(code: unknown): Promise<void> {
   if (typeof code !== 'string' || !/^[A-Z]{2}$/.test(code))
     throw new InputError('A country is two capitals, such as GB.');

@@ -40,7 +40,9 @@ export class LocalName {
     return false;
   }
 
-  /** Says whether the name leads here. It does not without Avahi, or if another box on the network has it. */
+  /**
+   * Returns whether the name resolves to this box. It does not without Avahi, or if another box on the network has it.
+   */
   refresh(): Promise<boolean> {
     return this.lock.run(async () => {
       const addresses = ownAddresses();

@@ -5,27 +5,27 @@ import type { Typed } from './bus.js';
 
 // What NetworkManager is told about a connection, after nm-settings-dbus(5).
 
-export type Profile = Record<string, Record<string, Typed>>;
+export type ConnectionProfile = Record<string, Record<string, Typed>>;
 
-export interface Login {
+export interface Credentials {
   name: string;
   password: string;
 }
 
-/** The profiles that the box made begin with this, and it deletes no others. */
+/** The prefix of the profiles that the box creates. It deletes no others. */
 export const OWN_PREFIX = 'mazebox: ';
-/** None of these is taken for another on paper. */
+/** Characters that cannot be mistaken for each other on paper. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 function randomText(length: number): string {
   return Array.from({ length }, () => LETTERS[randomInt(LETTERS.length)]).join('');
 }
 
-export function newHotspot(): Login {
+export function newHotspot(): Credentials {
   return { name: `mazebox-${randomText(4)}`, password: randomText(12) };
 }
 
-function connection(name: string, autoconnect: boolean): Profile[string] {
+function connection(name: string, autoconnect: boolean): ConnectionProfile[string] {
   return {
     id: ['s', OWN_PREFIX + name],
     uuid: ['s', randomUUID()],
@@ -35,7 +35,7 @@ function connection(name: string, autoconnect: boolean): Profile[string] {
 }
 
 /** Plain WPA2 on a channel that every country allows. The Pi's radio cannot protect management frames as a hotspot. */
-export function hotspotProfile({ name, password }: Login): Profile {
+export function hotspotProfile({ name, password }: Credentials): ConnectionProfile {
   return {
     connection: connection(name, false),
     '802-11-wireless': { ssid: ['ay', Buffer.from(name)], mode: ['s', 'ap'], band: ['s', 'bg'], channel: ['u', 6] },
@@ -53,19 +53,19 @@ export function hotspotProfile({ name, password }: Login): Profile {
 }
 
 /** Throws what NetworkManager would refuse, in plain words and before any network is left. */
-export function checkLogin(ssid: Buffer, password: string, security: Security): void {
+export function checkCredentials(ssid: Buffer, password: string, security: Security): void {
   const bytes = Buffer.byteLength(password);
   if (ssid.length < 1 || ssid.length > 32 || ssid.includes(0))
     throw new InputError("A network's name has 1 to 32 letters, and an emoji counts as four.");
   if (security === 'other')
     throw new InputError('That network needs a user name, or is too old to be safe. Choose another, or use a cable.');
   const fits = security === 'wpa3' ? bytes > 0 : (bytes >= 8 && bytes <= 63) || /^[\da-f]{64}$/i.test(password);
-  // D-Bus hangs up on text with a zero in it.
+  // D-Bus closes the connection if a string contains a zero byte.
   if (security !== 'open' && (!fits || password.includes('\0')))
     throw new InputError('A Wi-Fi password has 8 to 63 characters.');
 }
 
-export function clientProfile(ssid: Buffer, password: string, security: Security, hidden: boolean): Profile {
+export function clientProfile(ssid: Buffer, password: string, security: Security, hidden: boolean): ConnectionProfile {
   const keys: Typed = ['s', security === 'wpa3' ? 'sae' : 'wpa-psk'];
   return {
     // With no end to its retries, it finds a router that comes back after a power cut.
@@ -76,7 +76,7 @@ export function clientProfile(ssid: Buffer, password: string, security: Security
   };
 }
 
-/** What a phone's camera takes as a network to join. Our names and passwords have nothing that needs escaping. */
-export function joiningCode({ name, password }: Login): string {
+/** The text of a Wi-Fi QR code. Our names and passwords have nothing that needs escaping. */
+export function joiningCode({ name, password }: Credentials): string {
   return `WIFI:T:WPA;S:${name};P:${password};;`;
 }

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Variant } from '@jellybrick/dbus-next';
 import type { Security } from '../api/owner.js';
+import { logFailure } from '../base/ignored-errors.js';
 import { type Service, unwrapped } from './bus.js';
-import { OWN_PREFIX, type Profile } from './profiles.js';
+import { type ConnectionProfile, OWN_PREFIX } from './profiles.js';
 
 // The numbers are those of NetworkManager's D-Bus API.
 
@@ -20,7 +21,7 @@ const FAILURES: Record<number, string> = {
 const LOOK_MS = 500;
 const SECONDS = { scan: 20, ready: 20, activate: 120, start: 90 };
 
-export interface Heard {
+export interface ScannedNetwork {
   ssid: Buffer;
   /** From 0 to 100. */
   strength: number;
@@ -59,27 +60,27 @@ export class Radio {
     return undefined;
   }
 
-  /** Raspberry Pi OS starts with it off until a country is set. */
+  /** Raspberry Pi OS keeps the radio off until a country is set. */
   async switchOn(): Promise<void> {
     const { manager, path } = this;
     if (!(await manager.get(ROOT)).WirelessEnabled) await manager.set(ROOT, 'WirelessEnabled', ['b', true]);
     await until(SECONDS.ready, async () => Number((await manager.get(path, 'Device')).State) >= DEVICE.disconnected);
   }
 
-  private async hear(point: string): Promise<Heard> {
+  private async hear(point: string): Promise<ScannedNetwork> {
     const facts = await this.manager.get<Record<string, number> & { Ssid: Buffer }>(point, 'AccessPoint');
     return { ssid: Buffer.from(facts.Ssid), strength: facts.Strength, security: securityOf(facts) };
   }
 
   /** The networks in reach, the strongest first and each name once. */
-  async scan(): Promise<Heard[]> {
+  async scan(): Promise<ScannedNetwork[]> {
     const { manager, path } = this;
     const lastScan = async (): Promise<unknown> => (await manager.get(path, 'Device.Wireless')).LastScan;
     const before = await lastScan();
     await manager.call(path, 'Device.Wireless.RequestScan', ['a{sv}', {}]).then(
       () => until(SECONDS.scan, async () => (await lastScan()) !== before),
-      // It refuses while it is busy, and what it heard last will do.
-      () => {},
+      // NetworkManager refuses to scan while it is busy, and the last results are good enough.
+      logFailure('Asking for a Wi-Fi scan'),
     );
     const [points] = await manager.call<[string[]]>(path, 'Device.Wireless.GetAllAccessPoints');
     const heard = (await Promise.all(points.map((point) => this.hear(point).catch(() => [])))).flat();
@@ -106,10 +107,10 @@ export class Radio {
   }
 
   /**
-   * Brings up a new profile, and gives its path. It is not on disk, and if it fails it is deleted and the cause is thrown.
-   * One that is `fleeting` also goes when this program does.
+   * Activates a new in-memory profile, and returns its path. On failure it deletes the profile and throws. A `isTemporary`
+   * one is also removed when this process ends.
    */
-  async activate(profile: Profile, fleeting: boolean): Promise<string> {
+  async activate(profile: ConnectionProfile, isTemporary: boolean): Promise<string> {
     const { manager, path } = this;
     let reason = 0;
     const stop = await manager.listen(path, 'StateChanged', ([state, , why]) => {
@@ -118,7 +119,7 @@ export class Radio {
     try {
       const settings = Object.fromEntries(Object.entries(profile).map(([key, part]) => [key, manager.variants(part)]));
       const options = manager.variants(
-        fleeting
+        isTemporary
           ? { persist: ['s', 'volatile'], 'bind-activation': ['s', 'dbus-client'] }
           : { persist: ['s', 'memory'] },
       );
@@ -149,9 +150,11 @@ export class Radio {
     await this.isUp(active);
   }
 
-  /** One that has gone by itself is no fault. */
+  /** It is no error if the profile is already gone. */
   async delete(profile: string): Promise<void> {
-    await this.manager.call(profile, 'Settings.Connection.Delete').catch(() => {});
+    await this.manager
+      .call(profile, 'Settings.Connection.Delete')
+      .catch(logFailure('Deleting a Wi-Fi profile', 'warn'));
   }
 
   /** Puts a profile on disk, in place of any that the box made for that network before. */

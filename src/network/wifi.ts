@@ -1,15 +1,16 @@
 import type { WifiStatus } from '../api/owner.js';
 import { InputError, messageOf, sentence } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
 import { ownAddresses } from './addresses.js';
 import { Service } from './bus.js';
 import { currentCountry } from './country.js';
-import { checkLogin, clientProfile, hotspotProfile, type Login, newHotspot } from './profiles.js';
-import { type Heard, Radio, started } from './radio.js';
+import { type Credentials, checkCredentials, clientProfile, hotspotProfile, newHotspot } from './profiles.js';
+import { Radio, type ScannedNetwork, started } from './radio.js';
 
 const HOTSPOT_MS = 15 * 60_000;
 
-export interface Wanted extends Login {
+export interface JoinRequest extends Credentials {
   hidden: boolean;
 }
 
@@ -18,14 +19,14 @@ export class Wifi {
   last: WifiStatus['last'];
   private readonly lock = new Lock();
   private manager: Promise<Service> | undefined;
-  private open: { login: Login; profile: string; timer: NodeJS.Timeout } | undefined;
-  /** A radio that is a hotspot cannot listen, so this is from just before. */
-  private heard: Heard[] = [];
+  private open: { login: Credentials; profile: string; timer: NodeJS.Timeout } | undefined;
+  /** The radio cannot scan while it is a hotspot, so these are the results from just before. */
+  private heard: ScannedNetwork[] = [];
 
-  /** `absent` is why there is none, if that is known already. */
+  /** `absent` says why Wi-Fi is unavailable, if that is already known. */
   constructor(private readonly absent?: string) {}
 
-  get hotspot(): Login | undefined {
+  get hotspot(): Credentials | undefined {
     return this.open?.login;
   }
 
@@ -71,15 +72,12 @@ export class Wifi {
     return this.lock.run(async () => this.listen(await this.radio()));
   }
 
-  /** Waits for the networks that the box knows to have had their chance. */
+  /** Waits until NetworkManager has tried the networks that it knows. */
   async settled(): Promise<void> {
-    if (!this.absent)
-      await this.service()
-        .then(started)
-        .catch(() => {});
+    if (!this.absent) await this.service().then(started).catch(logFailure('Waiting for NetworkManager'));
   }
 
-  private async raise(radio: Radio, login: Login): Promise<void> {
+  private async raise(radio: Radio, login: Credentials): Promise<void> {
     const profile = await radio.activate(hotspotProfile(login), true).catch((error: unknown) => {
       throw new InputError(sentence(`The hotspot could not be opened: ${messageOf(error)}`));
     });
@@ -97,7 +95,7 @@ export class Wifi {
     if (open) await radio.delete(open.profile);
   }
 
-  /** Only a box that is on no network opens one. One that is open stays as it is. */
+  /** Opens the hotspot, unless the box is on a network or the hotspot is open already. */
   openHotspot(): Promise<void> {
     return this.lock.run(async () => {
       const radio = await this.radio();
@@ -108,13 +106,16 @@ export class Wifi {
     });
   }
 
-  /** Throws at once for a bad name or password. Otherwise it gives the try, which ends with `last` and never throws. */
-  async prepare({ name, password, hidden }: Wanted): Promise<() => Promise<void>> {
+  /**
+   * Throws at once for a bad name or password. Otherwise returns a function that attempts the join, stores its result
+   * in `last` and never throws.
+   */
+  async prepare({ name, password, hidden }: JoinRequest): Promise<() => Promise<void>> {
     const radio = await this.radio();
-    // The name on the page may stand for bytes that are no text.
+    // An SSID need not be valid UTF-8, so use the bytes from the scan if there are any.
     const found = this.heard.find(({ ssid }) => ssid.toString() === name);
     const { ssid = Buffer.from(name), security = password ? 'wpa2' : 'open' } = found ?? {};
-    checkLogin(ssid, password, security);
+    checkCredentials(ssid, password, security);
     if (this.last && !this.last.says)
       throw new InputError('The box is trying a network already. Wait for its receipt.');
     this.last = { name, worked: false };
@@ -126,7 +127,9 @@ export class Wifi {
         await radio.switchOn();
         await radio.keep(await radio.activate(clientProfile(ssid, password, security, hidden), false), ssid.toString());
       } catch (error) {
-        await (hotspot ? this.raise(radio, hotspot) : before && radio.goBackTo(before.profile))?.catch(() => {});
+        await (hotspot ? this.raise(radio, hotspot) : before && radio.goBackTo(before.profile))?.catch(
+          logFailure('Going back to the previous network', 'warn'),
+        );
         throw error;
       }
     };
@@ -138,8 +141,8 @@ export class Wifi {
     };
   }
 
-  /** NetworkManager closes the hotspot when its maker leaves the bus. */
+  /** NetworkManager closes the hotspot when its creator disconnects from the bus. */
   close(): void {
-    this.manager?.then((manager) => manager.close()).catch(() => {});
+    this.manager?.then((manager) => manager.close()).catch(logFailure('Closing the connection to NetworkManager'));
   }
 }

@@ -7,11 +7,11 @@ import { evenlyLit } from './lighting.js';
 import { withPicture } from './picture-file.js';
 import { fromGrey, toGrey } from './tilt.js';
 
-// A logo as people have it, made fit for black dots on white paper.
+// Converts a logo of any colours into black on white.
 
-/** The longer side that a picture is looked at, and the most that a small one is enlarged to get there. */
+/** The longer side that a picture is scaled to for analysis, and the most that a small one is enlarged. */
 const [WORKING_SIDE, MAX_ENLARGEMENT] = [1600, 3];
-/** A border is the ground if this much of it is one colour. */
+/** The border's colour is the background if this share of the border has it. */
 const EVEN_BORDER = 0.9;
 
 /** A picture without its margins. */
@@ -32,7 +32,10 @@ function sharpOf({ width, height, data }: Rgba): Sharp {
   return sharpLibrary()(data, { raw: { width, height, channels: 4 } });
 }
 
-/** What to put behind the clear parts: black if the outline would be lost on white, unless that is a card with a mark on it. */
+/**
+ * The colour to put behind transparent parts: black if the outline would be lost on white, unless that is a card with a
+ * mark on it.
+ */
 function backingOf(picture: Rgba): Colour {
   const { width, data } = picture;
   const isSolid = (pixel: number): boolean => !(data[4 * pixel + 3] < 128);
@@ -71,7 +74,7 @@ function boundsOf({ width, height }: Rgba | Grey, counts: (pixel: number) => boo
   return right < 0 ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-/** Nothing if the picture is all ground. */
+/** Returns undefined if the picture is all background. */
 async function artworkOn(picture: Rgba, ground: Colour): Promise<Artwork | undefined> {
   const bounds = boundsOf(picture, (pixel) => apart(colourAt(picture, pixel), ground) > 2 * NOISE);
   if (!bounds) return undefined;
@@ -85,7 +88,10 @@ async function artworkOn(picture: Rgba, ground: Colour): Promise<Artwork | undef
   return { ink: whole, tones: await toGrey(sharpOf(cropped).removeAlpha().normalise()) };
 }
 
-/** Flat art of any colours, on any ground, becomes black on white. A photograph keeps its greys. Nothing if it is blank. */
+/**
+ * Converts flat art on any background to black on white. A photograph keeps its greys. Returns undefined for a blank
+ * picture.
+ */
 export async function readArtwork(source: string | Uint8Array): Promise<Artwork | undefined> {
   const clear = await withPicture(source, ({ image, longerSide }) => {
     const side = Math.min(WORKING_SIDE, MAX_ENLARGEMENT * longerSide);

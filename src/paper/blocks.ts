@@ -66,7 +66,7 @@ function drawingOf(block: Exclude<Block, { type: 'space' | 'picture' }>, paper: 
   }
 }
 
-/** `checkHeight` hears how tall the block will be, before the memory for it is taken. */
+/** `checkHeight` is called with the block's height before its memory is allocated, and may throw. */
 export async function renderBlock(block: Part, paper: Paper, checkHeight: (dots: number) => void): Promise<Dots> {
   if (block.type === 'prepared') return picture(block.logo.png, block.logo.flat, block.width, paper);
   if (block.type === 'picture') {

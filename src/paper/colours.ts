@@ -18,7 +18,7 @@ export function colourAt({ data }: Rgba, pixel: number): Colour {
   return [data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]];
 }
 
-/** The largest difference in any channel, so that yellow is as far from white as it looks, and not as it is bright. */
+/** The largest difference in any channel. By brightness alone, yellow would be nearly white. */
 export function apart(a: Colour, b: Colour): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
 }

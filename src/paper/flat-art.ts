@@ -1,15 +1,15 @@
 import { apart, type Colour, colourAt, commonest, DISTINCT, NOISE, type Rgba } from './colours.js';
 
-// Tells flat art from a photograph, and says which of its colours are ink.
+// Distinguishes flat art from a photograph, and decides which of its colours are ink.
 
 const MAX_INKS = 8;
 const SAMPLES = 60_000;
-/** The shares, of what is not ground, that an ink has at least and that all of them have together. */
+/** As shares of the non-background pixels: the least for one ink, and the least for all the inks together. */
 const [LEAST_INK, ALL_INKS] = [0.004, 0.75];
-/** Of two tones' spread, this much lies between them. A photograph has about three quarters. */
+/** A picture has two tones if Otsu's threshold explains this much of its variance. For a photograph it is about 0.75. */
 const TWO_TONES = 0.9;
 
-/** Some of the pixels that lie on no edge. */
+/** A sample of the pixels that lie on no edge. */
 function calmPixels(picture: Rgba): number[] {
   const { width, height } = picture;
   const pixels: number[] = [];
@@ -24,7 +24,7 @@ function calmPixels(picture: Rgba): number[] {
   return pixels;
 }
 
-/** The few colours that the art is made of, the strongest first. Nothing if it has many. */
+/** The art's few colours, the strongest first. Returns undefined if it has many. */
 function paletteOf(picture: Rgba, calm: readonly number[], ground: Colour): Colour[] | undefined {
   let left = calm.filter((pixel) => apart(colourAt(picture, pixel), ground) > 2 * NOISE);
   const [inks, all] = [[] as Colour[], left.length];
@@ -49,7 +49,10 @@ function nearest(palette: readonly Colour[], [red, green, blue]: Colour): number
   return best;
 }
 
-/** How long a border each two colours share, by looking along some rows and columns. Edges' blends are passed over. */
+/**
+ * The length of the border between each two colours, sampled along some rows and columns. Anti-aliased pixels are
+ * skipped.
+ */
 function bordersOf(picture: Rgba, palette: readonly Colour[]): number[][] {
   const { width, height } = picture;
   const borders = palette.map(() => palette.map(() => 0));
@@ -71,7 +74,7 @@ function bordersOf(picture: Rgba, palette: readonly Colour[]): number[][] {
   return borders;
 }
 
-/** A colour that lies mostly in or round a stronger one stays paper, so that letters on a badge can be read. */
+/** A colour that mostly borders a stronger one is left white, so that letters on a badge can be read. */
 function byPalette(picture: Rgba, ground: Colour, inks: readonly Colour[]): (colour: Colour) => boolean {
   const palette = [ground, ...inks];
   const borders = bordersOf(picture, palette);

@@ -7,7 +7,7 @@ export interface Grey {
   data: Uint8Array;
 }
 
-/** A shade past the middle, so that a line one dot thick stays joined where it steps to the next row. */
+/** Slightly above the middle, so that a line one dot thick stays joined where it steps to the next row. */
 const THRESHOLD = 134;
 
 /** Puts the dark pixels of a picture into `dots`, centred, from row `top` down. */

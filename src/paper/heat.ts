@@ -29,7 +29,7 @@ export function isTooHot(row: Uint8Array, width: number): boolean {
   return countDots(row) > mostDots(width) || longestRun(row) > mostRun(width);
 }
 
-/** The black dots above and below. A line does not break where a dot with both is taken out. */
+/** Counts the black dots directly above and below. Removing a dot that has both does not break a line. */
 function support(dots: Dots, x: number, y: number): number {
   return Number(isBlack(dots, x, y - 1)) + Number(isBlack(dots, x, y + 1));
 }

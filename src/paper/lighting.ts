@@ -16,7 +16,7 @@ function cornerColour(picture: Rgba, right: boolean, bottom: boolean): Colour {
   return [mean(0), mean(1), mean(2)];
 }
 
-/** Takes a picture for a photo of a page, and makes the page white from corner to corner. Nothing if a corner is dark. */
+/** Evens out the lighting in a photo of a page, so that the page is white. Returns undefined if a corner is dark. */
 export function evenlyLit(picture: Rgba): Rgba | undefined {
   const { width, height } = picture;
   const corners = [false, true].flatMap((bottom) => [false, true].map((right) => cornerColour(picture, right, bottom)));

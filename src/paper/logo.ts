@@ -8,13 +8,13 @@ import { fromGrey } from './tilt.js';
 /** Wider than all but the rarest head. */
 const MAX_SIDE = { flat: 1024, photograph: 640 };
 
-/** A logo that has been read once, small enough to keep and to hand about. */
+/** A decoded and shrunk logo, small enough to cache and to send to a renderer. */
 export interface Logo {
   png: Uint8Array;
   flat: boolean;
 }
 
-/** Nothing for a blank picture. */
+/** Returns undefined for a blank picture. */
 export async function prepareLogo(source: string | Uint8Array): Promise<Logo | undefined> {
   const artwork = await readArtwork(source);
   if (!artwork) return undefined;

@@ -35,7 +35,7 @@ export type Align = 'left' | 'center' | 'right';
 export interface Text {
   text: string;
   size?: number;
-  /** Otherwise it is centred. */
+  /** Defaults to the centre. */
   align?: Align;
 }
 
@@ -43,7 +43,7 @@ export interface Text {
 export interface Table {
   type: 'table';
   rows: readonly (readonly (string | number)[])[];
-  /** One for each column. Otherwise left. */
+  /** One for each column. Defaults to the left. */
   align?: readonly Align[];
   size?: number;
   /** The first row is bold, with a line under it. */
@@ -115,14 +115,16 @@ export interface Preset {
 export interface Module<Options = Record<string, never>> {
   /** Lower-case letters, digits and dashes. */
   id: string;
-  /** Its name for people. Otherwise its id. */
+  /** Its name on the screen. Defaults to its id. */
   title?: string;
-  /** How often a press picks it, unless the owner says otherwise. Otherwise 1. */
+  /** How often a press picks it, unless the owner sets that. Defaults to 1. */
   weight?: number;
   presets?: readonly Preset[];
   /** The fixed words that it prints, which the owner may translate. */
   words?: readonly string[];
-  /** Asked for each preset, with its options over the owner's. One that it denies is left out of the Print dialog. */
+  /**
+   * Called for each preset, with the preset's options over the owner's. Returning false hides it from the Print dialog.
+   */
   offers?(context: Context<Options>): boolean;
   /** The schema of its options. It is handed zod, so a module need import nothing. */
   options?(zod: typeof z): ZodType<Options>;

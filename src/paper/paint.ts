@@ -11,7 +11,7 @@ export function takeTextDrawn(): string {
   return text;
 }
 
-/** Paints rows `top` to `top + height` of a drawing that is scaled by `scale`, and gives their grey levels. */
+/** Paints rows `top` to `top + height` of a drawing that is scaled by `scale`, and returns their grey levels. */
 export function paint(painter: Painter, width: number, top: number, height: number, scale: number): Grey {
   const canvas = blankCanvas(width, height);
   const context = canvas.getContext('2d');
@@ -31,7 +31,7 @@ export function paint(painter: Painter, width: number, top: number, height: numb
   const data = new Uint8Array(width * height);
   for (let i = 0; i < data.length; i++) {
     const pixel = pixels[i];
-    // Colours come multiplied by their alpha, so what is missing from the alpha is white paper.
+    // The colours are premultiplied by alpha, so adding the missing alpha composites them onto white.
     data[i] = (((pixel & 0xff) + ((pixel >> 7) & 0x1fe) + ((pixel >> 16) & 0xff)) >> 2) + (~pixel >>> 24);
   }
   return { width, height, data };

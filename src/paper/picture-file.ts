@@ -47,7 +47,7 @@ async function open(bytes: Buffer): Promise<PictureFile> {
     return openBmp(bytes);
   }
   checkElements(bytes);
-  // Cameras write small faults that every viewer passes over.
+  // Cameras write small format errors that every viewer ignores.
   const image = sharpLibrary()(bytes, { limitInputPixels: false, failOn: 'error' });
   const { width, height, format } = await image.metadata();
   checkPixels(width, height, MAX_MEGAPIXELS[format === 'jpeg' ? 'jpeg' : 'other']);
@@ -62,7 +62,7 @@ export function notAPicture(bytes: Buffer): InputError {
   );
 }
 
-/** Hands a picture to `use`. What goes wrong with the file is said in our own words. */
+/** Opens a picture and calls `use` with it. The library's errors are replaced by sentences for the user. */
 export async function withPicture<Result>(
   source: string | Uint8Array,
   use: (file: PictureFile) => Promise<Result>,

@@ -1,7 +1,7 @@
 import { blankDots, type Dots, rowOf } from './dots.js';
 import type { Block, Drawing, Paper } from './module.js';
 import { render } from './render.js';
-import { font } from './type.js';
+import { font } from './text-layout.js';
 
 const HEAD_WIDTHS = [384, 416, 432, 512, 576, 640];
 

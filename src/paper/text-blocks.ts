@@ -1,7 +1,7 @@
 import type { Context2D } from '../base/context-2d.js';
 import { InputError } from '../base/errors.js';
 import type { Align, Drawing, Paper, Table, Text } from './module.js';
-import { fitText, font, widthOf, wrap } from './type.js';
+import { fitText, font, widthOf, wrap } from './text-layout.js';
 
 const MARGIN = 12;
 const LEADING = 1.25;
@@ -55,7 +55,9 @@ export function rule(paper: Paper): Drawing {
   return { type: 'drawing', width, height: 12 + LINE, draw: (context) => context.fillRect(0, 6, width, LINE) };
 }
 
-/** Narrow columns get all that they want, and the wide ones share the rest. Room to spare is shared by all. */
+/**
+ * Column widths: narrow columns get all that they need, and the wide ones share the rest. Spare room is shared by all.
+ */
 function shareOut(wanted: readonly number[], room: number): number[] {
   const widths = [...wanted];
   let left = room;

@@ -21,7 +21,7 @@ export async function toGrey(image: Sharp): Promise<Grey> {
 /** Up to this many degrees, taking the nearest pixel keeps every line just as thick as it was drawn. */
 const SLIGHT = 3;
 
-/** Turns counterclockwise, onto a ground just large enough. */
+/** Rotates counterclockwise, onto a canvas just large enough. */
 export function turn(grey: Grey, degrees: number): Promise<Grey> {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const interpolator = Math.abs(degrees) <= SLIGHT ? 'nearest' : 'bilinear';

@@ -2,7 +2,7 @@ import { InputError, quote } from '../base/errors.js';
 import type { Grey } from './grey.js';
 import type { Painter } from './module.js';
 import { paint } from './paint.js';
-import { font } from './type.js';
+import { font } from './text-layout.js';
 
 const MAX_LETTERS = 12;
 const SIZE = 100;

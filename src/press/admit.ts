@@ -1,50 +1,81 @@
 import type { Refused } from '../api/public.js';
-import type { Box } from '../daemon/box.js';
-import { canPrint } from '../printer/status.js';
-import type { Rendered } from '../render/messages.js';
-import { costOf } from './hourly-limit.js';
-import { lengthOf } from './recorder.js';
-import { isPlain, type Request, TERMS } from './request.js';
+import { isQuiet } from '../base/local-time.js';
+import type { Config } from '../config/schema.js';
+import { isPlain } from '../render/receipt-maker.js';
+import { costOf, type HourlyLimit } from './hourly-limit.js';
+import type { PrintQueue } from './print-queue.js';
+import type { Recorder } from './recorder.js';
+import { type Press, SOURCE_POLICY } from './request.js';
 
-/** The receipts that may wait. People pressing in turn get a longer line than a program does. */
+/** The receipts that may wait. People pressing in turn get a longer queue than a program does. */
 const MAY_WAIT = { byHand: 12, otherwise: 1 };
 const KEPT_BURSTS = 32;
 
-function objection(box: Box, request: Request): [Refused['reason'], string] | undefined {
-  const { line, printer, config } = box;
-  const { limited, queues } = TERMS[request.source];
-  const able = canPrint(printer.status);
-  if (line.closed) return ['busy', 'mazebox is stopping.'];
-  if (limited && box.isQuiet) return ['quiet-hours', `The printer is resting (${config.presses.quiet_hours}).`];
-  const mayWait = request.burst ? MAY_WAIT.byHand : MAY_WAIT.otherwise;
-  if ((!queues || request.slot?.behind) && line.isFull(mayWait, able, isPlain(request))) {
-    const waiting = line.count('drawing', 'waiting');
-    const ahead = waiting > 1 ? `${waiting} receipts are` : 'One receipt is';
-    return ['busy', `The printer ${able ? 'is busy' : 'needs seeing to'}. ${ahead} waiting already.`];
+/** The admit step: applies quiet hours, the queue's length, the hourly limit and the guard against hammering. */
+export class Admission {
+  /** The latest bursts of presses that have had their receipt. */
+  private served: string[] = [];
+
+  constructor(
+    private readonly queue: PrintQueue,
+    private readonly limit: HourlyLimit,
+    private readonly recorder: Recorder,
+    private readonly config: () => Config,
+  ) {}
+
+  get isQuiet(): boolean {
+    const { presses, timezone } = this.config();
+    return isQuiet(presses.quiet_hours, new Date(), timezone);
   }
-  if (limited && box.left < 1) return ['hourly-limit', 'That is all the receipts for this hour. Try again later.'];
-  if (request.burst && box.served.includes(request.burst))
-    return ['too-soon', 'One press is enough. Wait a moment before the next.'];
-}
 
-/** The admit step: throws a Refusal, or counts the press against the hour. */
-export function admit(box: Box, request: Request, id: string): void {
-  const refused = objection(box, request);
-  if (refused) throw box.records.refuse(request, ...refused);
-  if (TERMS[request.source].limited) box.allowance.spend(id, 1);
-  if (request.burst) box.served = [request.burst, ...box.served].slice(0, KEPT_BURSTS);
-}
+  /** The receipts that the hourly limit still allows. */
+  get left(): number {
+    return this.limit.left(this.config().presses.per_hour);
+  }
 
-/** Counts a receipt by its length, once that is known. Only a plain press may overdraw, as its owner chose the length. */
-export function charge(box: Box, request: Request, id: string, receipt: Rendered): void {
-  if (!TERMS[request.source].limited) return;
-  box.allowance.refund(id);
-  const cost = costOf({ mm: lengthOf(receipt) });
-  if (cost > box.left && !isPlain(request))
-    throw box.records.refuse(
-      request,
-      'hourly-limit',
-      `This counts as ${cost} receipts, and ${box.left} are left this hour.`,
-    );
-  box.allowance.spend(id, cost);
+  private refusalOf(press: Press, canPrint: boolean): [Refused['reason'], string] | undefined {
+    const { queue } = this;
+    const { limited, alwaysQueues } = SOURCE_POLICY[press.source];
+    if (queue.closed) return ['busy', 'mazebox is stopping.'];
+    if (limited && this.isQuiet)
+      return ['quiet-hours', `The printer is resting (${this.config().presses.quiet_hours}).`];
+    const mayWait = press.burst ? MAY_WAIT.byHand : MAY_WAIT.otherwise;
+    if ((!alwaysQueues || press.slot?.behind) && queue.isFull(mayWait, canPrint, isPlain(press))) {
+      const waiting = queue.count('drawing', 'waiting');
+      const ahead = waiting > 1 ? `${waiting} receipts are` : 'One receipt is';
+      return ['busy', `The printer ${canPrint ? 'is busy' : 'needs seeing to'}. ${ahead} waiting already.`];
+    }
+    if (limited && this.left < 1) return ['hourly-limit', 'That is all the receipts for this hour. Try again later.'];
+    if (press.burst && this.served.includes(press.burst))
+      return ['too-soon', 'One press is enough. Wait a moment before the next.'];
+  }
+
+  /** Throws a Refusal, or counts the press against the hour. */
+  admit(press: Press, id: string, canPrint: boolean): void {
+    const refusal = this.refusalOf(press, canPrint);
+    if (refusal) throw this.recorder.refuse(press, ...refusal);
+    if (SOURCE_POLICY[press.source].limited) this.limit.spend(id, 1);
+    if (press.burst) this.served = [press.burst, ...this.served].slice(0, KEPT_BURSTS);
+  }
+
+  /**
+   * Counts a receipt by its length, once that is known. Only a plain press may exceed the limit, as the owner chose its
+   * length.
+   */
+  charge(press: Press, id: string, mm: number): void {
+    if (!SOURCE_POLICY[press.source].limited) return;
+    this.refund(id);
+    const [cost, { left }] = [costOf({ mm }), this];
+    if (cost > left && !isPlain(press))
+      throw this.recorder.refuse(
+        press,
+        'hourly-limit',
+        `This counts as ${cost} receipts, and ${left} are left this hour.`,
+      );
+    this.limit.spend(id, cost);
+  }
+
+  refund(id: string): void {
+    this.limit.refund(id);
+  }
 }

@@ -1,24 +1,27 @@
 import type { ReceiptRecord } from '../api/public.js';
-import { TERMS } from './request.js';
+import { SOURCE_POLICY } from './request.js';
 
 const HOUR_MS = 3_600_000;
 /** An ordinary receipt is at most this long, and counts once. */
 const RECEIPT_MM = 200;
 
-/** A scroll counts once for each 20 cm. The heading, the code and the feed come free. */
+/**
+ * How many receipts this one counts as: one for each 20 cm of a scroll, not counting the heading, the code and the
+ * feed.
+ */
 export function costOf({ mm = 0 }: Pick<ReceiptRecord, 'mm'>): number {
   return Math.max(1, Math.round(mm / RECEIPT_MM));
 }
 
-/** The hourly limit. It runs on the steady clock, as a Pi's time of day jumps after boot. */
-export class Allowance {
+/** The hourly limit. It uses the monotonic clock, as a Pi's time of day jumps after boot. */
+export class HourlyLimit {
   private readonly spent = new Map<string, { at: number; cost: number }>();
 
   /** `earlier` receipts still count, so pulling the plug does not reset the limit. */
   constructor(earlier: readonly ReceiptRecord[]) {
     for (const record of earlier.toReversed()) {
       const age = Date.now() - Date.parse(record.at);
-      if (record.attempts && TERMS[record.source]?.limited !== false && age >= 0 && age < HOUR_MS)
+      if (record.attempts && SOURCE_POLICY[record.source]?.limited !== false && age >= 0 && age < HOUR_MS)
         this.spent.set(record.id, { at: performance.now() - age, cost: costOf(record) });
     }
   }

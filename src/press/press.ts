@@ -3,85 +3,95 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ReceiptRecord } from '../api/public.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { unlessAborted } from '../base/lock.js';
-import type { Box } from '../daemon/box.js';
-import { PrintFault } from '../printer/printer.js';
-import { admit, charge } from './admit.js';
-import { Refusal } from './recorder.js';
-import { isPlain, type Request } from './request.js';
-import { Expired, expireLater, waitForPrinter } from './wait.js';
+import { type Printer, PrintFault } from '../printer/printer.js';
+import { canPrint } from '../printer/status.js';
+import { isPlain, type ReceiptMaker } from '../render/receipt-maker.js';
+import type { Admission } from './admit.js';
+import type { PrintQueue } from './print-queue.js';
+import { type Recorder, Refusal } from './recorder.js';
+import { type Press, SOURCE_POLICY } from './request.js';
+import { Expired, type PrinterTurns } from './wait.js';
 
 /** A receipt whose link breaks is sent once more. */
 const MAX_ATTEMPTS = 2;
 
+/** The objects that carry out each step. */
+export interface PressSteps {
+  admission: Admission;
+  queue: PrintQueue;
+  maker: ReceiptMaker;
+  turns: PrinterTurns;
+  printer: Printer;
+  recorder: Recorder;
+}
+
+/** `press`, with its steps bound. `onMade` is called when the receipt has been made, before it prints. */
+export type PressFunction = (request: Press, onMade?: (record: ReceiptRecord) => void) => Promise<ReceiptRecord>;
+
 /**
- * A press, from the finger to the paper: admit, make, wait, print, record. It gives the receipt at its one end.
+ * A press, from the finger to the paper: admit, make, wait, print, record. Returns the receipt's final record.
  * A press that becomes no receipt throws instead: a Refusal, or an InputError for a bad request.
  */
 export async function press(
-  box: Box,
-  request: Request,
+  { admission, queue, maker, turns, printer, recorder }: PressSteps,
+  request: Press,
   onMade?: (record: ReceiptRecord) => void,
 ): Promise<ReceiptRecord> {
-  const { line, printer, records, allowance } = box;
   const { source, pin, slot } = request;
+  const spec = { ...request, fallsBack: SOURCE_POLICY[source].fallsBack };
 
   // Admit.
   const id = Date.now().toString(36) + randomBytes(3).toString('hex');
-  admit(box, request, id);
-  const place = line.join(isPlain(request) ? 'waiting' : 'drawing');
-  const { signal } = place.cancel;
-  const expiry = expireLater(box, request, place);
+  admission.admit(request, id, canPrint(printer.status));
+  const entry = queue.join(isPlain(request) ? 'waiting' : 'drawing');
+  const { signal } = entry;
+  const expiry = turns.expireLater(request, entry);
 
-  let record: ReceiptRecord = {
-    id,
-    module: null,
-    state: 'waiting',
-    at: new Date().toISOString(),
-    source,
-    pin,
-    slot: slot?.name,
-  };
-  const note = (change: Partial<ReceiptRecord>): ReceiptRecord => {
+  const at = new Date().toISOString();
+  let record: ReceiptRecord = { id, module: null, state: 'waiting', at, source, pin, slot: slot?.name };
+  const update = (change: Partial<ReceiptRecord>): ReceiptRecord => {
     record = { ...record, ...change };
-    return records.put(record);
+    return recorder.put(record);
   };
 
   try {
-    // Make. A request may prove bad, and then leaves no record; a plain press cannot, so it has one at once.
-    if (isPlain(request)) note({});
-    let receipt = await unlessAborted(box.modules.make(request, box.profileFor(request)), signal);
-    charge(box, request, id, receipt);
-    place.stage = 'waiting';
-    note(records.keep(id, receipt, request));
+    // Make. A bad request must leave no record. A plain press cannot be bad, so it is recorded at once.
+    if (isPlain(request)) update({});
+    let receipt = await unlessAborted(maker.make(spec, turns.profileFor(request)), signal);
+    admission.charge(request, id, receipt.mm);
+    entry.setStage('waiting');
+    update(recorder.keep(id, receipt, request));
     onMade?.(record);
 
     for (let attempts = 1; ; attempts++) {
       // Wait. Only a receipt that is ready asks for a turn, so none waits behind one that is being drawn.
-      const endTurn = await waitForPrinter(box, request, signal, attempts > 1);
+      const endTurn = await turns.wait(request, signal, attempts > 1);
       try {
         if (!isDeepStrictEqual(receipt.profile, printer.profile)) {
-          receipt = await unlessAborted(box.modules.make({ ...request, seed: receipt.seed }, printer.profile), signal);
-          note(records.keep(id, receipt, request));
+          receipt = await unlessAborted(maker.make({ ...spec, seed: receipt.seed }, printer.profile), signal);
+          update(recorder.keep(id, receipt, request));
         }
 
         // Print, and record.
         clearTimeout(expiry);
-        place.stage = 'printing';
-        note({ state: 'printing', attempts });
-        return note({ state: await printer.print(receipt.job) });
+        entry.setStage('printing');
+        update({ state: 'printing', attempts });
+        return update({ state: await printer.print(receipt.job) });
       } catch (error) {
         if (signal.aborted && record.attempts) throw new Error('mazebox was stopped in mid-receipt.');
         if (!(error instanceof PrintFault && error.linkBroke) || attempts === MAX_ATTEMPTS) throw error;
+        entry.setStage('waiting');
+        update({ state: 'waiting' });
       } finally {
         endTurn();
       }
     }
   } catch (error) {
-    if (!records.journal.get(id) && (error instanceof InputError || error instanceof Refusal)) throw error;
-    return note({ state: error instanceof Expired ? 'expired' : 'failed', reason: messageOf(error) });
+    if (!recorder.has(id) && (error instanceof InputError || error instanceof Refusal)) throw error;
+    return update({ state: error instanceof Expired ? 'expired' : 'failed', reason: messageOf(error) });
   } finally {
     clearTimeout(expiry);
-    line.leave(place);
-    if (!record.attempts) allowance.refund(id);
+    entry.leave();
+    if (!record.attempts) admission.refund(id);
   }
 }

@@ -1,45 +1,45 @@
-import { Lock } from '../base/lock.js';
+type Stage = 'drawing' | 'waiting' | 'printing';
 
-export interface Place {
-  stage: 'drawing' | 'waiting' | 'printing';
-  /** Ends the press's wait, with the reason. */
-  cancel: AbortController;
+export interface QueueEntry {
+  /** Aborted, with the reason, when the press must stop waiting. */
+  signal: AbortSignal;
+  cancel(reason: Error): void;
+  setStage(stage: Stage): void;
+  leave(): void;
 }
 
 /** The presses that have been admitted and have not ended. */
-export class Line {
-  /** Whoever has this may use the printer, or change it. */
-  readonly turn = new Lock();
+export class PrintQueue {
   closed = false;
-  private readonly places = new Set<Place>();
+  private readonly stages = new Map<AbortController, Stage>();
 
-  count(...stages: Place['stage'][]): number {
-    return [...this.places].filter(({ stage }) => stages.includes(stage)).length;
+  count(...stages: Stage[]): number {
+    return [...this.stages.values()].filter((stage) => stages.includes(stage)).length;
   }
 
   /**
-   * One receipt prints and some may wait. While nothing can print, only one waits. A receipt that is `ready` takes no
-   * notice of those that are still being drawn.
+   * One receipt prints and `mayWait` wait. While nothing can print, only one waits. A receipt that `isReady` does not
+   * count those that are still being drawn.
    */
-  isFull(mayWait: number, printerIsAble: boolean, ready: boolean): boolean {
-    const ahead = this.places.size - (ready ? this.count('drawing') : 0);
-    return ahead >= (printerIsAble || this.count('printing') > 0 ? 1 + mayWait : 1);
+  isFull(mayWait: number, canPrint: boolean, isReady: boolean): boolean {
+    const ahead = this.stages.size - (isReady ? this.count('drawing') : 0);
+    return ahead >= (canPrint || this.count('printing') > 0 ? 1 + mayWait : 1);
   }
 
-  join(stage: Place['stage']): Place {
-    const place = { stage, cancel: new AbortController() };
-    this.places.add(place);
-    return place;
+  join(stage: Stage): QueueEntry {
+    const controller = new AbortController();
+    this.stages.set(controller, stage);
+    return {
+      signal: controller.signal,
+      cancel: (reason) => controller.abort(reason),
+      setStage: (next) => void this.stages.set(controller, next),
+      leave: () => void this.stages.delete(controller),
+    };
   }
 
-  leave(place: Place): void {
-    this.places.delete(place);
-  }
-
-  /** Ends every wait, and settles when the receipt in hand has ended too. */
-  close(reason: string): Promise<void> {
+  /** Admits no more, and ends every wait. */
+  close(reason: string): void {
     this.closed = true;
-    for (const { cancel } of this.places) cancel.abort(new Error(reason));
-    return this.turn.idle();
+    for (const controller of this.stages.keys()) controller.abort(new Error(reason));
   }
 }

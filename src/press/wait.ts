@@ -1,8 +1,15 @@
 import { once } from 'node:events';
-import type { Box } from '../daemon/box.js';
+import { Lock } from '../base/lock.js';
+import { printerSettings } from '../config/printer-settings.js';
+import type { Config } from '../config/schema.js';
+import type { PrinterSettings } from '../printer/choose-profile.js';
+import { printerKey } from '../printer/links/index.js';
+import type { Printer } from '../printer/printer.js';
+import type { Profile } from '../printer/profiles.js';
 import { canPrint } from '../printer/status.js';
-import type { Place } from './print-queue.js';
-import { type Request, TERMS } from './request.js';
+import { waitForLock } from '../store/machine-lock.js';
+import type { QueueEntry } from './print-queue.js';
+import { type Press, SOURCE_POLICY } from './request.js';
 
 /** How long a command waits for a printer to come back after its link broke. */
 const COMMAND_RETRY_MS = 3000;
@@ -10,35 +17,93 @@ const RECHECK_MS = 250;
 
 export class Expired extends Error {}
 
-/** Ends a press that waits too long. One that queues, or was made by hand, does not expire merely because others are printing. */
-export function expireLater(box: Box, { source, burst }: Request, { cancel }: Place): NodeJS.Timeout | undefined {
-  if (!TERMS[source].patient) return undefined;
-  const timer = setTimeout(() => {
-    const { status } = box.printer;
-    if ((TERMS[source].queues || burst) && canPrint(status)) timer.refresh();
-    else cancel.abort(new Expired(`It waited too long. ${canPrint(status) ? 'The printer was busy.' : status.detail}`));
-  }, box.config.presses.expire_seconds * 1000);
-  return timer;
-}
+/** The wait step: gives presses their turns at the printer, within this process and among those on the machine. */
+export class PrinterTurns {
+  private readonly turn = new Lock();
+  private releaseHold: (() => void) | undefined;
 
-/** The wait step: gives the way to end a turn at a printer that can print. It holds no turn while it waits for paper. */
-export async function waitForPrinter(
-  box: Box,
-  request: Request,
-  signal: AbortSignal,
-  again: boolean,
-): Promise<() => void> {
-  const { patient } = TERMS[request.source];
-  const retryMs = patient ? box.config.presses.expire_seconds * 1000 : COMMAND_RETRY_MS;
-  const deadline = performance.now() + (again ? retryMs : patient ? Number.POSITIVE_INFINITY : 0);
-  for (;;) {
-    const endTurn = await box.takePrinter(request, signal);
-    const status = await box.printer.check();
-    if (canPrint(status) && !signal.aborted) return endTurn;
-    endTurn();
-    signal.throwIfAborted();
-    if (performance.now() >= deadline)
-      throw new Error(`${again ? 'The link broke in mid-receipt. ' : ''}${status.detail}`);
-    await once(box.printer, 'status', { signal: AbortSignal.timeout(RECHECK_MS) }).catch(() => {});
+  constructor(
+    private readonly printer: Printer,
+    private readonly settings: () => { config: Config; printer: PrinterSettings },
+  ) {}
+
+  private settingsFor({ printer: overrides }: Pick<Press, 'printer'>): PrinterSettings {
+    const { config, printer } = this.settings();
+    return overrides ? { ...printerSettings(config, overrides), uri: printer.uri } : printer;
+  }
+
+  profileFor(press: Pick<Press, 'printer'> = {}): Profile {
+    return this.printer.profileWith(this.settingsFor(press));
+  }
+
+  private lockAgainstOthers(signal?: AbortSignal): Promise<() => void> {
+    return waitForLock(`printer ${printerKey(this.settings().printer.uri)}`, signal);
+  }
+
+  /** Keeps other programs from the printer until `close`, as a link that stays open needs. */
+  async hold(): Promise<void> {
+    this.releaseHold = await this.lockAgainstOthers();
+  }
+
+  /** Gives the printer the settings now in force, between two receipts. */
+  followSettings(): Promise<void> {
+    return this.turn.run(() => this.printer.use(this.settings().printer));
+  }
+
+  /** Returns a function that ends the turn. */
+  private async take(press: Press, signal: AbortSignal): Promise<() => void> {
+    const endTurn = await this.turn.take(signal);
+    try {
+      const unlock = this.releaseHold ? undefined : await this.lockAgainstOthers(signal);
+      await this.printer.use(this.settingsFor(press));
+      return () => {
+        void this.printer.use(this.settings().printer);
+        unlock?.();
+        endTurn();
+      };
+    } catch (error) {
+      endTurn();
+      throw error;
+    }
+  }
+
+  /** Cancels a press that waits too long. A scheduled one, or one made by hand, does not expire merely because others are printing. */
+  expireLater({ source, burst }: Press, entry: QueueEntry): NodeJS.Timeout | undefined {
+    const { waitsForPrinter, alwaysQueues } = SOURCE_POLICY[source];
+    if (!waitsForPrinter) return undefined;
+    const timer = setTimeout(() => {
+      const { status } = this.printer;
+      if ((alwaysQueues || burst) && canPrint(status)) timer.refresh();
+      else
+        entry.cancel(new Expired(`It waited too long. ${canPrint(status) ? 'The printer was busy.' : status.detail}`));
+    }, this.settings().config.presses.expire_seconds * 1000);
+    return timer;
+  }
+
+  /** Waits for a turn at a printer that can print, and returns a function that ends it. It holds no turn while it waits for paper. */
+  async wait(press: Press, signal: AbortSignal, isRetry: boolean): Promise<() => void> {
+    const { waitsForPrinter } = SOURCE_POLICY[press.source];
+    const retryMs = waitsForPrinter ? this.settings().config.presses.expire_seconds * 1000 : COMMAND_RETRY_MS;
+    const deadline = performance.now() + (isRetry ? retryMs : waitsForPrinter ? Number.POSITIVE_INFINITY : 0);
+    for (;;) {
+      const endTurn = await this.take(press, signal);
+      const status = await this.printer.check();
+      if (canPrint(status) && !signal.aborted) return endTurn;
+      endTurn();
+      signal.throwIfAborted();
+      if (performance.now() >= deadline)
+        throw new Error(`${isRetry ? 'The link broke in mid-receipt. ' : ''}${status.detail}`);
+      // A change of status or the timeout, whichever comes first.
+      await Promise.allSettled([once(this.printer, 'status', { signal: AbortSignal.timeout(RECHECK_MS) })]);
+    }
+  }
+
+  /** Lets the current receipt finish, for `graceMs` at most, and closes the printer. */
+  async close(graceMs: number): Promise<void> {
+    const timer = setTimeout(() => this.printer.abort(), graceMs);
+    await this.turn.idle();
+    clearTimeout(timer);
+    await this.printer.close();
+    this.releaseHold?.();
   }
 }

@@ -1,25 +1,25 @@
-import type { Voice } from './dialects/index.js';
+import type { StatusProtocol } from './dialects/index.js';
 import { serialLine } from './links/serial.js';
 import { type DialectName, PROFILES, type Profile, type ProfileName } from './profiles.js';
 import type { PrinterFacts } from './status.js';
 
-/** What the owner has said of a printer. */
+/** The printer's settings from the configuration. */
 export interface PrinterSettings {
   uri: string;
   profile?: ProfileName;
   paper?: 58 | 80;
   overrides: Partial<Profile>;
-  /** How long the printer may stand still, beyond the time that its paper takes. */
+  /** How long the printer may make no progress, on top of the time that printing takes. */
   timeoutMs: number;
 }
 
-/** What a printer has said of itself. */
+/** What probing has learnt about a printer. */
 export interface Findings {
   /** Its IEEE 1284 id, such as `MFG:EPSON;CMD:ESC/POS;MDL:TM-T20II;`. */
   usbId?: string;
   model?: string;
-  /** The question about its state that it answers. */
-  voice?: Voice;
+  /** The status protocol that it answers. */
+  protocol?: StatusProtocol;
   confirms?: boolean;
   cutter?: boolean;
   /** Its firmware has `1B 37`. */
@@ -49,12 +49,12 @@ interface Choice {
   basis: PrinterFacts['basis'];
 }
 
-function recognise({ model, usbId, voice }: Findings): Choice | undefined {
+function recognise({ model, usbId, protocol }: Findings): Choice | undefined {
   const [, name, paper] = MODELS.find(([pattern]) => pattern.test(`${model} ${usbId}`)) ?? [];
   if (name) return { name, paper, basis: 'recognised' };
   // Star's older printers have the TSP100's raster mode too.
-  if (voice === 'star' || /CMD:\s*STAR/i.test(usbId ?? '')) return { name: 'tsp100', basis: 'guessed' };
-  return voice === 'esc-v' ? { name: 'csn-a2', basis: 'guessed' } : undefined;
+  if (protocol === 'star' || /CMD:\s*STAR/i.test(usbId ?? '')) return { name: 'tsp100', basis: 'guessed' };
+  return protocol === 'esc-v' ? { name: 'csn-a2', basis: 'guessed' } : undefined;
 }
 
 export function chooseRow({ profile, paper, overrides: { dialect } }: PrinterSettings, found: Findings): Choice {
@@ -64,7 +64,10 @@ export function chooseRow({ profile, paper, overrides: { dialect } }: PrinterSet
   return { name: (dialect && BY_DIALECT[dialect]) ?? (paper === 80 ? 'generic-80' : 'generic-58'), basis: 'assumed' };
 }
 
-/** The profile in force: a row, then what was found, then what the link needs, and over them all the owner's settings. */
+/**
+ * Builds the profile in force: a row of the table, then what probing found, then what the link needs, then the owner's
+ * settings.
+ */
 export function chooseProfile(settings: PrinterSettings, found: Findings = {}): Profile {
   const { uri, overrides } = settings;
   const row = chooseRow(settings, found);
@@ -74,7 +77,7 @@ export function chooseProfile(settings: PrinterSettings, found: Findings = {}): 
   const baud = line && (line.baud ?? overrides.baud ?? base.baud);
   const profile: Profile = {
     ...base,
-    // A profile for this paper knows its head better than the usual width does.
+    // If the profile is already for this paper, its own width is more exact than the usual one.
     ...(paper && base.dots >= 512 !== (paper === 80) && { dots: paper === 80 ? 576 : 384 }),
     ...(row.basis !== 'named' && found.cutter !== undefined && { cutter: found.cutter }),
     ...(row.basis !== 'named' &&

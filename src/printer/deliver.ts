@@ -1,41 +1,47 @@
 import { QUESTION_BYTES } from './choose-profile.js';
-import { type Conversation, Stalled } from './conversation.js';
+import { type Connection, Stalled } from './connection.js';
 import type { Question, StateQuestion } from './dialects/dialect.js';
 import { grouped, type Job, type Piece, totalOf } from './job.js';
 import { pieceMs } from './pacing.js';
 import type { Profile } from './profiles.js';
 import type { PrinterState } from './status.js';
 
-/** A printer that has confirmed nothing for this long is asked how it is. */
+/** After this long with no confirmation, the printer is asked for its status. */
 const CHECK_MS = 250;
 /** Time for a broken link to show. */
 const SETTLE_MS = 60;
 const ROWS_BETWEEN_QUESTIONS = 128;
 
 export interface Delivery {
-  talk: Conversation;
+  connection: Connection;
   profile: Profile;
   timeoutMs: number;
-  /** The question about its state that the printer answers, if any. */
+  /** The status question that the printer answers, if any. */
   question: StateQuestion | undefined;
   confirms: boolean;
-  /** Asks, and throws unless the printer answers that it can print. */
+  /** Asks for the status, and throws unless the printer can print. */
   checkOnPaper(question: Question<PrinterState>, ms: number): Promise<void>;
 }
 
-/** Lets the printer set the pace: each part is followed by a confirmation, and what is unconfirmed fits its buffer. */
-async function sendByAnswers(job: Job, { talk, profile, timeoutMs, question, checkOnPaper }: Delivery): Promise<void> {
-  const { confirmation } = talk.dialect;
+/**
+ * Flow control by confirmations: each part is followed by a request for one, and the unconfirmed bytes always fit the
+ * printer's buffer.
+ */
+async function sendByAnswers(
+  job: Job,
+  { connection, profile, timeoutMs, question, checkOnPaper }: Delivery,
+): Promise<void> {
+  const { confirmation } = connection.dialect;
   const sent: { bytes: number; ms: number }[] = [];
-  /** Questions take room too, until a later confirmation shows that they are gone. */
+  /** Status questions use buffer space too, until a later confirmation shows that the printer has read them. */
   let unmarked = 0;
-  const inFlight = (): typeof sent => sent.slice(sent.length - talk.owed);
+  const inFlight = (): typeof sent => sent.slice(sent.length - connection.owed);
   const room = (): number => inFlight().reduce((left, { bytes }) => left - bytes, profile.buffer_bytes - unmarked);
 
   const waitUntil = async (enough: () => boolean): Promise<void> => {
     const deadline = performance.now() + inFlight().reduce((sum, { ms }) => sum + ms, timeoutMs);
-    // Each look is later than the last, as there is room for few.
-    for (let ms = CHECK_MS; !(await talk.until(enough, Math.min(ms, deadline - performance.now()))); ms *= 2) {
+    // Back off between status questions, as the buffer has room for only a few.
+    for (let ms = CHECK_MS; !(await connection.until(enough, Math.min(ms, deadline - performance.now()))); ms *= 2) {
       const [late, brief] = [performance.now() >= deadline, question?.brief ?? question];
       if (brief && question?.atOnce && (late || room() >= brief.bytes.length)) {
         unmarked += brief.bytes.length;
@@ -47,24 +53,24 @@ async function sendByAnswers(job: Job, { talk, profile, timeoutMs, question, che
 
   for (const part of grouped(job, profile.band_bytes)) {
     const size = part.bytes.length + confirmation.length;
-    await waitUntil(() => talk.owed === 0 || room() >= size + QUESTION_BYTES);
+    await waitUntil(() => connection.owed === 0 || room() >= size + QUESTION_BYTES);
     const fits = size <= profile.buffer_bytes;
-    // A column band is larger than a small buffer, so it can only go by the clock.
-    if (!fits) await talk.send(part, profile, timeoutMs);
-    sent.push({ bytes: size + unmarked, ms: pieceMs(part, profile, talk.baud) });
+    // A column band is larger than a small buffer, so it can only be paced by time.
+    if (!fits) await connection.send(part, profile, timeoutMs);
+    sent.push({ bytes: size + unmarked, ms: pieceMs(part, profile, connection.baud) });
     unmarked = 0;
-    talk.owed++;
-    await talk.write(fits ? Buffer.concat([part.bytes, confirmation]) : confirmation, timeoutMs);
+    connection.owed++;
+    await connection.write(fits ? Buffer.concat([part.bytes, confirmation]) : confirmation, timeoutMs);
   }
-  await waitUntil(() => talk.owed === 0);
+  await waitUntil(() => connection.owed === 0);
 }
 
-/** Sends as fast as the link's flow control or the clock allows, and looks at the paper now and then. */
+/** Sends as fast as the link's flow control or the pacing allows, and checks the paper now and then. */
 async function sendStraight(
   job: Job,
-  { talk, profile, timeoutMs, question, confirms, checkOnPaper }: Delivery,
+  { connection, profile, timeoutMs, question, confirms, checkOnPaper }: Delivery,
 ): Promise<void> {
-  // Nothing is overdue until the paper sent so far has had its time.
+  // The timeout starts only when the rows sent so far should have printed.
   let due = performance.now();
   const patience = (): number => Math.max(0, due - performance.now()) + timeoutMs;
   const unasked: Piece[] = [];
@@ -73,27 +79,27 @@ async function sendStraight(
       await checkOnPaper(question, patience());
       unasked.length = 0;
     }
-    due = Math.max(due, performance.now()) + pieceMs(piece, profile, talk.baud);
-    await talk.send(piece, profile, patience());
+    due = Math.max(due, performance.now()) + pieceMs(piece, profile, connection.baud);
+    await connection.send(piece, profile, patience());
     if (question?.atOnce) unasked.push(piece);
   }
   if (!confirms) {
     if (question) await checkOnPaper(question, patience());
-    else if (!talk.link.oneWay) await talk.until(() => talk.broken?.orderly === true, SETTLE_MS);
+    else if (!connection.link.oneWay) await connection.until(() => connection.broken?.orderly === true, SETTLE_MS);
     return;
   }
-  talk.owed++;
-  await talk.write(talk.dialect.confirmation, patience());
+  connection.owed++;
+  await connection.write(connection.dialect.confirmation, patience());
   const deadline = performance.now() + patience();
-  while (!(await talk.until(() => talk.owed === 0, Math.min(CHECK_MS, deadline - performance.now())))) {
+  while (!(await connection.until(() => connection.owed === 0, Math.min(CHECK_MS, deadline - performance.now())))) {
     if (performance.now() >= deadline) throw new Stalled('did not confirm the receipt');
     if (question?.atOnce) await checkOnPaper(question, deadline - performance.now());
   }
 }
 
 /**
- * Sends a job, and waits for its confirmation if the printer gives any. `onWhole` hears when every dot is known to be
- * on paper, so that a link that breaks in the last feed brings no second copy.
+ * Sends a job, and waits for its confirmation if the printer supports that. `onWhole` is called when every dot is known
+ * to be on paper, so that a link that breaks during the last feed does not cause a second copy.
  */
 export async function deliver(job: Job, delivery: Delivery, onWhole: () => void): Promise<void> {
   const { profile, confirms } = delivery;

@@ -1,5 +1,5 @@
 import { type Dots, fullSize, rowOf, upsideDown } from '../paper/dots.js';
-import { defused, usedBytes } from './dialects/bands.js';
+import { usedBytes, withoutRealTimeCommands } from './dialects/bands.js';
 import { DIALECTS } from './dialects/index.js';
 import { grouped, type Job, piece, totalOf } from './job.js';
 import { feedRows, type Profile, rowsIn } from './profiles.js';
@@ -25,7 +25,7 @@ function body(dots: Dots, profile: Profile): Job {
 /** A receipt of one or more rasters, each under the last. */
 export function encodeJob(rasters: readonly Dots[], profile: Profile): Job {
   const dialect = DIALECTS[profile.dialect];
-  const mounted = (profile.upside_down ? rasters.map(upsideDown).reverse() : rasters).map(defused);
+  const mounted = (profile.upside_down ? rasters.map(upsideDown).reverse() : rasters).map(withoutRealTimeCommands);
   const sized = dialect.enlarges(profile) ? mounted : mounted.map(fullSize);
   const fedByCut = profile.cutter ? rowsIn(profile.cut_mm, profile) : 0;
   const feed = feedRows(profile) - fedByCut;

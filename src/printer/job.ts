@@ -7,7 +7,7 @@ export interface Piece {
   bytes: Uint8Array;
   printed: number;
   fed: number;
-  /** It is part of the beginning or the end, which together cut off whatever hangs in the printer. */
+  /** It belongs to the job's opening or closing. Sent alone, those cut off any half-printed paper. */
   frames?: boolean;
 }
 
@@ -29,7 +29,7 @@ function joined(pieces: readonly Piece[]): Piece {
   return piece(rows, ...pieces.map(({ bytes }) => bytes));
 }
 
-/** Runs of pieces, each as long as `most` bytes allow. */
+/** Merges consecutive pieces into groups of at most `most` bytes. */
 export function grouped(job: Job, most: number): Piece[] {
   const groups: Piece[][] = [];
   let size = Number.POSITIVE_INFINITY;
@@ -48,7 +48,10 @@ export function zeros(count: number): Piece {
   return piece({}, new Uint8Array(count));
 }
 
-/** Enough zeros to complete any band of ours that a printer was cut off in. A printer that is in step ignores them. */
+/**
+ * Enough zero bytes to finish any band of ours that the printer was left in the middle of. An idle printer ignores
+ * them.
+ */
 export function resync({ images, dots, band_rows, band_bytes }: Profile): Piece {
   const row = dots / 8;
   return zeros(

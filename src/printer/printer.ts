@@ -1,12 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { fixOf, messageOf } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
 import { chooseProfile, chooseRow, type Findings, type PrinterSettings } from './choose-profile.js';
-import { Conversation, LinkBroken, Stalled } from './conversation.js';
+import { Connection, LinkBroken, Stalled } from './connection.js';
 import { deliver } from './deliver.js';
 import type { Question } from './dialects/dialect.js';
-import { VOICES } from './dialects/index.js';
+import { STATUS_PROTOCOLS } from './dialects/index.js';
 import { type Job, resync } from './job.js';
 import { endpointFor } from './links/index.js';
 import type { Endpoint } from './links/link.js';
@@ -17,7 +18,7 @@ import { canPrint, type PrinterFacts, type PrinterState, type PrinterStatus, sta
 /** How long a printer that has answered before may take to answer when idle. */
 const ANSWER_MS = 2000;
 const TICK_MS = 500;
-/** Ticks between looks at a printer that others share, and between questions to one that has never answered them. */
+/** Ticks between status checks of a shared printer, and between questions to one that has never answered. */
 const SHARED_TICKS = 4;
 const SILENT_TICKS = { own: 2, shared: 10 };
 
@@ -40,23 +41,26 @@ export interface PrinterReport {
 }
 
 /**
- * - `closed`: nothing is known of where the printer is in its input. Zeros come before all else.
- * - `probing`: it is in step, and has yet to show that it has worked off what it held.
+ * - `closed`: the printer may be in the middle of a command, so zero bytes must be sent first.
+ * - `probing`: it is between commands, and has yet to show that its buffer is empty.
  * - `ready`, `printing`.
  * - `faulted`: it cannot print, or has stopped answering. The way back is through `probing`.
  * - `ended`: the box is stopping.
  */
 type Phase = 'closed' | 'probing' | 'ready' | 'printing' | 'faulted' | 'ended';
 
-/** A printer, through all its comings and goings. It does one thing at a time. */
+/** The printer's state machine: it connects, probes, prints and reconnects. Operations run one at a time. */
 export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }> {
   status: PrinterStatus = { state: 'offline', detail: 'The printer has not been looked for yet.' };
-  /** Only a confirmed job is known to have `ended`. Part of a `torn` one may hang in the printer, and is cut off first. */
-  lastJob: 'ended' | 'sent' | 'torn' = 'ended';
+  /**
+   * Only a confirmed job is known to have `ended`. Part of a `torn` one may still be in the printer, and is cut off
+   * first.
+   */
+  private lastJob: 'ended' | 'sent' | 'torn' = 'ended';
   private phase: Phase = 'closed';
   private endpoint: Endpoint;
   private probe: Probe;
-  private talk: Conversation | undefined;
+  private connection: Connection | undefined;
   private readonly lock = new Lock();
   private timer: NodeJS.Timeout | undefined;
 
@@ -64,6 +68,11 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
     super();
     this.endpoint = endpointFor(settings);
     this.probe = new Probe(settings);
+  }
+
+  /** The printer may be in the middle of an image, as after a crash. The next job then begins by finishing that. */
+  assumeJobWasCut(): void {
+    this.lastJob = 'torn';
   }
 
   /** The profile that some settings would give, with what is known of this printer. */
@@ -76,13 +85,13 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
   }
 
   get facts(): PrinterFacts {
-    const { model = null, voice, confirms = false } = this.probe.found;
+    const { model = null, protocol, confirms = false } = this.probe.found;
     const { name, basis } = chooseRow(this.settings, this.probe.found);
     const { dots, dialect, cutter } = this.profile;
     return {
       uri: this.settings.uri,
       model,
-      answers: voice !== undefined,
+      answers: protocol !== undefined,
       confirms,
       profile: name,
       basis,
@@ -107,69 +116,71 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
   }
 
   private async hangUp(): Promise<void> {
-    const { talk } = this;
-    this.talk = undefined;
+    const { connection } = this;
+    this.connection = undefined;
     this.enter('closed');
     // What a link held when it broke is lost, though it had been sent.
-    if (this.lastJob === 'sent' && talk?.broken?.orderly === false) this.lastJob = 'torn';
-    await talk?.destroy();
+    if (this.lastJob === 'sent' && connection?.broken?.orderly === false) this.lastJob = 'torn';
+    await connection?.destroy();
   }
 
-  private async connect(): Promise<Conversation> {
-    if (this.talk?.broken) await this.hangUp();
-    this.talk ??= await Conversation.open(this.endpoint).catch((error: unknown) => {
-      // Whatever is plugged in next may be another printer.
+  private async connect(): Promise<Connection> {
+    if (this.connection?.broken) await this.hangUp();
+    this.connection ??= await Connection.open(this.endpoint).catch((error: unknown) => {
+      // The next device to be plugged in may be a different printer.
       if (!this.endpoint.shared) this.probe = new Probe(this.settings);
       throw error;
     });
-    const { talk, probe } = this;
-    if (probe.found.voice) talk.dialect = VOICES[probe.found.voice].dialect;
-    if (this.phase !== 'closed') return talk;
-    probe.seeUsbId(talk.link.usbId);
-    if (!this.endpoint.isFile) await talk.send(resync(this.profile), this.profile, this.settings.timeoutMs);
+    const { connection, probe } = this;
+    if (probe.found.protocol) connection.dialect = STATUS_PROTOCOLS[probe.found.protocol].dialect;
+    if (this.phase !== 'closed') return connection;
+    probe.seeUsbId(connection.link.usbId);
+    if (!this.endpoint.isFile) await connection.send(resync(this.profile), this.profile, this.settings.timeoutMs);
     this.enter('probing');
-    return talk;
+    return connection;
   }
 
-  private async ask(talk: Conversation, question: Question<PrinterState>, ms: number): Promise<PrinterStatus> {
-    const state = await talk.ask(question, ms);
+  private async ask(connection: Connection, question: Question<PrinterState>, ms: number): Promise<PrinterStatus> {
+    const state = await connection.ask(question, ms);
     if (state) return statusOf(state);
     throw new Stalled(`has stopped answering${this.endpoint.shared ? ', or is busy with another computer' : ''}`);
   }
 
-  /** Takes the printer as far towards `ready` as it will go. */
+  /** Moves the state machine as far towards `ready` as it can. */
   private async advance(): Promise<void> {
-    const talk = await this.connect();
+    const connection = await this.connect();
     const { probe } = this;
     // One that was switched on late, or was busy, may have answered since.
-    const woke = talk.spoke && !probe.found.confirms;
-    if (probe.progress === 'new' || (woke && !probe.found.voice)) {
+    const woke = connection.spoke && !probe.found.confirms;
+    if (probe.progress === 'new' || (woke && !probe.found.protocol)) {
       const first = probe.progress === 'new';
-      if (talk.link.oneWay) probe.progress = 'greeted';
-      else await probe.greet(talk, this.profile);
-      if (first && !probe.found.voice && !this.endpoint.isFile) await probe.flush(talk, this.profile);
+      if (connection.link.oneWay) probe.progress = 'greeted';
+      else await probe.greet(connection, this.profile);
+      if (first && !probe.found.protocol && !this.endpoint.isFile) await probe.flush(connection, this.profile);
     }
-    const { voice } = probe.found;
-    const status = voice ? await this.ask(talk, VOICES[voice].question, ANSWER_MS) : statusOf('ready');
-    if (voice && canPrint(status) && (this.phase !== 'ready' || woke)) {
+    const { protocol } = probe.found;
+    const status = protocol
+      ? await this.ask(connection, STATUS_PROTOCOLS[protocol].question, ANSWER_MS)
+      : statusOf('ready');
+    if (protocol && canPrint(status) && (this.phase !== 'ready' || woke)) {
       this.enter('probing');
-      await probe.examine(talk, this.profile);
+      await probe.examine(connection, this.profile);
     }
-    talk.spoke = false;
+    connection.spoke = false;
     this.enter(canPrint(status) ? 'ready' : 'faulted');
     this.show(status);
   }
 
   private async goOffline(error: unknown): Promise<void> {
     // A serial port stays open whatever the printer does, and opening it again would only send more zeros.
-    if (error instanceof Stalled && this.talk?.baud && !this.talk.broken) this.enter('faulted');
+    if (error instanceof Stalled && this.connection?.baud && !this.connection.broken) this.enter('faulted');
     else await this.hangUp();
     this.show({ state: 'offline', detail: messageOf(error), fix: fixOf(error) });
   }
 
   private async refresh(): Promise<void> {
     if (this.phase === 'ended') return;
-    const [before, wasOpen] = [this.facts, this.talk !== undefined];
+    const [before, wasOpen] = [this.facts, this.connection !== undefined];
     await this.advance()
       // A printer may hang up on an idle link just as it is asked, which is no fault.
       .catch((error: unknown) =>
@@ -179,49 +190,50 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
     if (!isDeepStrictEqual(before, this.facts)) this.emit('found');
   }
 
-  /** Finds the printer if need be, and asks how it is. */
+  /** Connects if necessary, and asks for the status. */
   async check(): Promise<PrinterStatus> {
     await this.lock.run(() => this.refresh());
     return this.status;
   }
 
-  /** Asks what the printer has never answered, and does not wait. True if anything was asked. */
-  private async askAgain(talk: Conversation): Promise<boolean> {
-    const { voice, confirms } = this.probe.found;
-    const unheard = voice
-      ? [talk.dialect.confirmation]
-      : this.probe.voices(this.profile).map((each) => VOICES[each].question.bytes);
-    if (confirms || talk.link.oneWay || unheard.length === 0) return false;
-    await talk.caughtUp();
-    await talk.write(Buffer.concat(unheard), ANSWER_MS).catch(() => {});
+  /** Repeats the questions that the printer has never answered, without waiting. Returns whether any was sent. */
+  private async askAgain(connection: Connection): Promise<boolean> {
+    const { protocol, confirms } = this.probe.found;
+    const unheard = protocol
+      ? [connection.dialect.confirmation]
+      : this.probe.protocols(this.profile).map((each) => STATUS_PROTOCOLS[each].question.bytes);
+    if (confirms || connection.link.oneWay || unheard.length === 0) return false;
+    await connection.caughtUp();
+    await connection.write(Buffer.concat(unheard), ANSWER_MS).catch(logFailure('Asking a silent printer again'));
     return true;
   }
 
   private async tick(count: number): Promise<void> {
     const { shared } = this.endpoint;
-    if (!shared || this.talk || count % SHARED_TICKS === 0 || count % SILENT_TICKS.shared === 0) await this.refresh();
-    const { talk } = this;
-    if (!talk || this.phase !== 'ready') return;
-    if (count % SILENT_TICKS[shared ? 'shared' : 'own'] === 0 && (await this.askAgain(talk))) return;
+    if (!shared || this.connection || count % SHARED_TICKS === 0 || count % SILENT_TICKS.shared === 0)
+      await this.refresh();
+    const { connection } = this;
+    if (!connection || this.phase !== 'ready') return;
+    if (count % SILENT_TICKS[shared ? 'shared' : 'own'] === 0 && (await this.askAgain(connection))) return;
     if (!shared) return;
-    // Many network printers serve one connection at a time. What is known of it is kept, so the next press is quick.
-    this.talk = undefined;
-    if (!this.probe.found.voice) this.enter('closed');
-    void talk.finish(this.settings.timeoutMs);
+    // Many network printers serve one connection at a time. The probe's findings are kept, so the next press is quick.
+    this.connection = undefined;
+    if (!this.probe.found.protocol) this.enter('closed');
+    void connection.finish(this.settings.timeoutMs);
   }
 
-  /** Keeps looking, so that faults show and clear by themselves. */
+  /** Polls the printer, so that faults appear and clear by themselves. */
   async watch(count = 0): Promise<void> {
     await this.lock.run(() => this.tick(count));
     if (this.phase !== 'ended') this.timer = setTimeout(() => void this.watch(count + 1), TICK_MS);
   }
 
-  private async send(talk: Conversation, job: Job, onWhole: () => void): Promise<'printed' | 'sent'> {
+  private async send(connection: Connection, job: Job, onWhole: () => void): Promise<'printed' | 'sent'> {
     const { profile, lastJob } = this;
-    const { voice, confirms = false } = this.probe.found;
-    const question = voice && VOICES[voice].question;
+    const { protocol, confirms = false } = this.probe.found;
+    const question = protocol && STATUS_PROTOCOLS[protocol].question;
     const checkOnPaper = async (asked: Question<PrinterState>, ms: number): Promise<void> => {
-      this.show(await this.ask(talk, asked, ms));
+      this.show(await this.ask(connection, asked, ms));
       if (!canPrint(this.status)) throw new PrintFault(`${this.status.detail} The receipt was cut short.`, false);
     };
     const inStep = lastJob === 'ended' || this.endpoint.isFile ? [] : [resync(profile)];
@@ -230,7 +242,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
     await deliver(
       [...inStep, ...cutOff, ...job],
       {
-        talk,
+        connection,
         profile,
         question,
         confirms,
@@ -239,23 +251,23 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
       },
       onWhole,
     );
-    // A serial line gives a zero when the printer loses power, which looks like a confirmation. A dead one says no more.
+    // A serial line delivers a zero when the printer loses power, which looks like a confirmation. So ask once more.
     if (confirms && question && !question.atOnce) await checkOnPaper(question, ANSWER_MS);
-    else if (confirms && question && talk.baud) this.show(await this.ask(talk, question, ANSWER_MS));
+    else if (confirms && question && connection.baud) this.show(await this.ask(connection, question, ANSWER_MS));
     this.lastJob = confirms ? 'ended' : 'sent';
     return confirms ? 'printed' : 'sent';
   }
 
-  /** Prints a job after a `check`. `printed` needs the printer's own word. */
+  /** Prints a job after a `check`. Returns `printed` only if the printer confirmed it. */
   print(job: Job): Promise<'printed' | 'sent'> {
     return this.lock.run(async () => {
-      // An idle link may have been let go since the check.
-      if (!this.talk) await this.refresh();
-      if (!this.talk || this.phase !== 'ready') throw new PrintFault(this.status.detail, true);
+      // An idle link may have been closed since the check.
+      if (!this.connection) await this.refresh();
+      if (!this.connection || this.phase !== 'ready') throw new PrintFault(this.status.detail, true);
       this.enter('printing');
       let whole = false;
       try {
-        const end = await this.send(this.talk, job, () => {
+        const end = await this.send(this.connection, job, () => {
           whole = true;
         });
         this.enter(canPrint(this.status) ? 'ready' : 'faulted');
@@ -270,30 +282,30 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
     });
   }
 
-  /** Takes other settings, if they are other, once the job in hand is done. */
+  /** Applies new settings, if they differ, once the current job is done. */
   use(settings: PrinterSettings): Promise<void> {
     return this.lock.run(async () => {
       if (isDeepStrictEqual(settings, this.settings)) return;
-      await this.talk?.finish(this.settings.timeoutMs);
-      this.talk = undefined;
+      await this.connection?.finish(this.settings.timeoutMs);
+      this.connection = undefined;
       this.enter('closed');
       if (settings.uri !== this.settings.uri) this.lastJob = 'ended';
       [this.settings, this.endpoint, this.probe] = [settings, endpointFor(settings), this.probe.for(settings)];
     });
   }
 
-  /** Breaks off the receipt in hand. */
+  /** Aborts the current receipt. */
   abort(): void {
     this.enter('ended');
-    void this.talk?.destroy();
+    void this.connection?.destroy();
   }
 
   close(): Promise<void> {
     this.enter('ended');
     clearTimeout(this.timer);
     return this.lock.run(async () => {
-      await this.talk?.finish(this.settings.timeoutMs);
-      this.talk = undefined;
+      await this.connection?.finish(this.settings.timeoutMs);
+      this.connection = undefined;
     });
   }
 }

@@ -6,16 +6,16 @@ export interface PrinterStatus {
   state: PrinterState;
   /** A sentence for the owner. */
   detail: string;
-  /** A command that mends the fault. */
+  /** A command that fixes the fault. */
   fix?: string;
 }
 
-/** What a printer is taken to be. */
+/** What is known or assumed about a printer. */
 export interface PrinterFacts {
   uri: string;
-  /** What it says that it is. */
+  /** The model name that it reports. */
   model: string | null;
-  /** It tells its state. */
+  /** It reports its status. */
   answers: boolean;
   confirms: boolean;
   profile: ProfileName;

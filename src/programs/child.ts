@@ -2,13 +2,13 @@ import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { plain } from '../base/errors.js';
-import { onLeaving } from '../base/on-exit.js';
+import { cleanUpOnExit } from '../base/on-exit.js';
 import { type Streams, spawnPiped } from './pipes.js';
 import { watchMemory } from './sandbox-limits.js';
 import { kill, killStrays } from './strays.js';
 
 const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 10, 200];
-/** These would push a JavaScript error's own words out of the last lines. */
+/** Node's own stack frames, which would push the error message out of the last lines. */
 const NODES_OWN_FRAME = /^\s+at .*\bnode:[^{]*$/;
 
 export interface Launch {
@@ -30,7 +30,7 @@ export class Child {
   /** In the environment of an unconfined program, to find its children by. */
   private readonly mark: string | undefined;
   private readonly stopWatching: (() => void) | undefined;
-  private readonly forget = onLeaving(() => this.end());
+  private readonly forget = cleanUpOnExit(() => this.end());
   private tail: Buffer = Buffer.alloc(0);
   private killed = false;
 
@@ -43,10 +43,10 @@ export class Child {
         this.killAll();
       });
     const { stdin, stdout, stderr } = this.streams;
-    // It need not read its answers.
+    // The program need not read its input, so EPIPE is expected.
     stdin.on('error', () => {});
     stderr.on('data', (bytes: Buffer) => this.note(bytes));
-    // What it leaves behind would hold its pipes open.
+    // Any children that it leaves would hold its pipes open.
     this.process.on('exit', () => this.killAll());
     const ends = [once(this.process, 'exit'), once(stdout, 'close'), once(stderr, 'close')];
     this.ended = Promise.all(ends).then(([[status, signal]]) => [status, signal]);

@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { InputError, messageOf, quote } from '../base/errors.js';
 import { isFile, isFolder, namesIn } from '../base/files.js';
-import { isApi, type Recipe, recipeFor } from './kinds.js';
+import { isApi, type LaunchPlan, launchPlanFor } from './languages.js';
 
 /** A student's program. With no recipe it still takes part, and `fault` says why it cannot run. */
 export interface Entrant {
@@ -10,7 +10,7 @@ export interface Entrant {
   folder: string;
   /** If it is not the whole folder. */
   files?: string[];
-  recipe?: Recipe;
+  recipe?: LaunchPlan;
   fault?: string;
 }
 
@@ -22,7 +22,7 @@ const DEEPEST = 8;
 /** An unpacked archive is often a folder in a folder, and a project keeps its program in `src`. */
 function inFolder(name: string, folder: string, depth = 0): Entrant {
   const names = namesIn(folder);
-  const recipe = recipeFor(folder, names);
+  const recipe = launchPlanFor(folder, names);
   if (recipe) return { name, folder, recipe };
   // A link could lead to someone else's work.
   const inner = names.filter((each) => lstatSync(join(folder, each)).isDirectory());
@@ -39,7 +39,7 @@ export function entrantAt(path: string): Entrant {
   const [folder, files] = [dirname(path), [basename(path), ...apiFilesIn(dirname(path))]];
   const entrant = isFolder(path)
     ? inFolder(path, path)
-    : { name: path, folder, files, recipe: recipeFor(folder, files) };
+    : { name: path, folder, files, recipe: launchPlanFor(folder, files) };
   if (!entrant.recipe) throw new InputError(`${quote(path)}: ${NO_WAY}`);
   return entrant;
 }
@@ -55,8 +55,8 @@ export function findEntrants(folder: string): { entrants: Entrant[]; others: str
     const name = all.filter((each) => parse(each).name === stem).length > 1 ? file : stem;
     try {
       if (isFolder(join(folder, file))) entrants.push(inFolder(file, join(folder, file)));
-      else if (!recipeFor(folder, [file])) others.push(file);
-      else entrants.push({ name, folder, files: [file, ...shared], recipe: recipeFor(folder, [file, ...shared]) });
+      else if (!launchPlanFor(folder, [file])) others.push(file);
+      else entrants.push({ name, folder, files: [file, ...shared], recipe: launchPlanFor(folder, [file, ...shared]) });
     } catch (error) {
       entrants.push({ name, folder, fault: `It cannot be read: ${messageOf(error)}.` });
     }

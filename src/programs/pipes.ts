@@ -17,7 +17,7 @@ export interface Streams {
 }
 
 function bothEnds(path: string): Pipe {
-  // Either end would wait for the other to be opened.
+  // Opening one end of a FIFO blocks until the other is open, so this holds it open meanwhile.
   const keeper = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   const pipe = { writer: openSync(path, 'w'), reader: openSync(path, 'r') };
   closeSync(keeper);

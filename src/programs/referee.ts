@@ -37,7 +37,7 @@ export function limitFor({ grid }: Maze, { limit }: Rules): number {
   return limit ?? Math.min(TIME_LIMIT, Math.max(10_000, 100 * grid.size));
 }
 
-/** Answers a mouse, and says when its run is over. */
+/** Answers a mouse's commands, and decides when its run is over. */
 export class Referee {
   readonly robot: Robot;
   /** The lines that changed anything, if they are wanted. */
@@ -78,7 +78,7 @@ export class Referee {
     if (this.markings && !this.isFull) this.commands.push(line.replace(/\s+/g, ' ').slice(0, LONGEST_RECORDED));
   }
 
-  /** Gives the answer to a line, if it has one. */
+  /** Handles a line from the mouse, and returns the reply if it has one. */
   hear(line: string): string | undefined {
     const { robot } = this;
     const before = robot.cells + robot.quarterTurns;
@@ -97,8 +97,8 @@ export class Referee {
     return reply;
   }
 
-  /** Counts what it writes, commands or not. */
-  weigh(bytes: number): void {
+  /** Counts the bytes that the mouse writes, commands or not, against the output limit. */
+  countOutput(bytes: number): void {
     this.idle.bytes += bytes;
     if (this.idle.bytes > MOST_BYTES + BYTES_A_CELL * this.robot.maze.grid.size)
       this.verdict ??= 'It flooded its output with megabytes between two moves. Look for a print in an endless loop.';

@@ -28,7 +28,7 @@ function howItEnded(status: number | null, signal: string | null): string {
   return `It crashed (${name ?? `exit status ${status}`}) before it reached the cheese. Its log may say why.`;
 }
 
-/** Runs a program until the referee has seen enough, and leaves nothing of it running. */
+/** Runs a program until the referee ends the run, and then kills all its processes. */
 export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
   const child = new Child(launch);
   const { stdin, stdout, stderr } = child.streams;
@@ -53,7 +53,7 @@ export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
 
     stdout.on('data', (bytes: Buffer) => {
       if (grace) return;
-      referee.weigh(bytes.length);
+      referee.countOutput(bytes.length);
       const lines = bytes.toString().split('\n');
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() as string;
@@ -66,7 +66,7 @@ export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
       check();
     });
     stderr.on('data', (bytes: Buffer) => {
-      if (!grace) referee.weigh(bytes.length);
+      if (!grace) referee.countOutput(bytes.length);
       check();
     });
     child.ended

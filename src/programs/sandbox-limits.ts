@@ -14,8 +14,11 @@ async function memoryKb(bwrapPid: number): Promise<number> {
   // Until the sandbox is set up, that path leads to the machine's own /proc.
   if ((await stat(proc)).dev === (await stat('/proc')).dev) return 0;
   const pids = (await readdir(proc)).filter(Number);
-  const statuses = await Promise.all(pids.map((pid) => textOf(`${proc}/${pid}/status`)));
-  const sizes = statuses.join('').matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm);
+  // smaps_rollup counts a page that forked processes share only once. A process can hide that file, but not its status.
+  const reports = await Promise.all(
+    pids.map(async (pid) => (await textOf(`${proc}/${pid}/smaps_rollup`)) || textOf(`${proc}/${pid}/status`)),
+  );
+  const sizes = reports.join('').matchAll(/^(?:Pss_Anon|Pss_Shmem|SwapPss|RssAnon|RssShmem|VmSwap):\s*(\d+)/gm);
   return [...sizes].reduce((sum, [, kb]) => sum + Number(kb), 0);
 }
 

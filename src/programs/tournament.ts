@@ -70,7 +70,7 @@ function steer(referee: Referee, mouse: MouseName, seed: number): Outcome {
   return referee.outcome;
 }
 
-/** More cheeses come first, since on a large maze an arrival can score worse than none. */
+/** Mice are ranked first by mazes solved, since on a large maze an arrival can score worse than no arrival. */
 function ranked(rows: readonly Pick<Standing, 'mouse' | 'builtIn' | 'mazes'>[]): Standing[] {
   const totals = rows.map(({ mazes, ...who }) => ({
     ...who,

@@ -3,7 +3,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../base/errors.js';
-import { onLeaving } from '../base/on-exit.js';
+import { cleanUpOnExit } from '../base/on-exit.js';
 import { Child, type Launch } from './child.js';
 import type { Entrant } from './entrants.js';
 import type { Outcome, Referee } from './referee.js';
@@ -72,7 +72,7 @@ export class Workspace {
     this.secrets = secrets.flatMap((path) => (existsSync(path) ? realpathSync(path) : []));
     this.sandbox = trust ? undefined : new Sandbox(this.secrets);
     this.root = mkdtempSync(join(tmpdir(), 'mazebox-mice-'));
-    this.forget = onLeaving(() => this.close());
+    this.forget = cleanUpOnExit(() => this.close());
   }
 
   /** Links inside the folder are copied as links. Following one would bring in whatever file a student names. */

@@ -1,115 +1,115 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import type { FailingModule } from '../api/public.js';
-import { InputError, messageOf, quote, sentence } from '../base/errors.js';
-import type { Log } from '../base/log.js';
-import { packagePath } from '../base/paths.js';
-import { readLogo } from '../config/logo.js';
-import { suggest } from '../config/parse.js';
+import type { Key } from '../api/problem.js';
+import type { FailingModule, ModuleListing } from '../api/public.js';
+import { InputError, quote } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
+import { today } from '../base/local-time.js';
+import { freshSeed } from '../base/random.js';
+import { nearest } from '../config/parse.js';
+import { SettingError } from '../config/problems.js';
+import { configuredSpecs, hasOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import { type Config, moduleTables } from '../config/schema.js';
-import type { Description } from '../paper/declared.js';
-import { configuredRequests } from '../press/request.js';
-import { startProcess, startThread } from './hosts.js';
-import type { Order } from './messages.js';
-import { BUILT_IN_MS, Renderer } from './renderer.js';
+import type { Logo } from '../paper/logo.js';
+import type { Preset } from '../paper/module.js';
+import type { Profile } from '../printer/profiles.js';
+import type { RenderInput } from './messages.js';
+import type { LoadedModule, LoadedModules } from './module-loader.js';
+import type { Lane, RendererPool } from './pool.js';
 
-export interface Renderers {
-  builtIn: Renderer;
-  owners: Renderer;
-  /** Stands in for `builtIn` while that draws someone's request, and otherwise rests. */
-  spare: Renderer;
-}
-
-export function createRenderers(log: Log): Renderers {
-  const [builtIn, owners, spare] = [startThread, startProcess, startThread].map((start) => new Renderer(start, log));
-  return { builtIn, owners, spare };
-}
-
-/** A module, with its settings and the place where it runs. */
-export interface Entry extends Description {
-  /** What `weight` is unless the owner sets it. */
-  ownWeight: number;
+/** A module with the owner's settings for it. */
+export interface CatalogueEntry extends LoadedModule {
+  defaultWeight: number;
   options: Record<string, unknown>;
-  file: string;
-  renderer: Renderer;
-  ms: number;
 }
 
-export interface Catalogue {
-  entries: Map<string, Entry>;
-  /** The files that would not load. */
-  skipped: FailingModule[];
-  owner: Order['owner'];
+export function isInUse(entry: CatalogueEntry): boolean {
+  return entry.weight > 0 || hasOptions(entry);
 }
 
-/** A module is a .js or .mjs file, or a folder with an index.js or index.mjs. */
-function moduleFiles(folder: string | undefined): string[] {
-  if (!folder) return [];
-  const candidates = (path: string): string[] =>
-    /\.m?js$/.test(path) ? [path] : [join(path, 'index.js'), join(path, 'index.mjs')];
-  try {
-    const names = readdirSync(folder).filter((name) => !/^[._]/.test(name));
-    return names.sort().flatMap((name) => candidates(join(folder, name)).find((file) => existsSync(file)) ?? []);
-  } catch (error) {
-    throw new InputError(`modules.folder is wrong: ${messageOf(error)}.`);
-  }
-}
+/** The modules as one configuration sets them up. */
+export class Catalogue {
+  readonly entries: CatalogueEntry[];
+  readonly skipped: FailingModule[];
+  private readonly withheld = new Set<Preset>();
 
-async function checkSettings(config: Config, { entries, skipped }: Catalogue): Promise<void> {
-  const check = async (id: string, what: string, prefix: string[], more = {}): Promise<void> => {
-    const entry = entries.get(id);
-    // A name that is not known may belong to a module that would not load, which has been reported.
-    if (!entry && skipped.length === 0)
-      throw new InputError(`${what} names no module.${suggest(id, [...entries.keys()])}`);
-    await entry?.renderer.ask(entry.ms, 'check', entry.file, { ...entry.options, ...more }, prefix);
-  };
-  const used = [...entries.values()].flatMap(({ id, weight }) => (weight > 0 ? id : []));
-  const configured = Object.keys(moduleTables(config));
-  for (const id of new Set([...configured, ...used])) await check(id, quote(`modules.${id}`), ['modules', id]);
-  const printed = [...entries.values()].flatMap(({ words }) => words);
-  for (const word of Object.keys(config.receipt.words ?? {})) {
-    if (!printed.includes(word) && skipped.length === 0)
-      throw new InputError(`receipt.words has ${quote(word)}, which no module prints.${suggest(word, printed)}`);
-  }
-  if (used.length === 0 && skipped.length === 0)
-    throw new InputError('Every module has weight 0, so a press would have nothing to print.');
-  for (const [key, { module, options }] of configuredRequests(config))
-    if (module) await check(module, `${key}.module`, [key], options);
-}
-
-/** Loads the modules and the logo, and checks the form of all that the configuration says about them. */
-export async function loadCatalogue(config: Config, { builtIn, owners }: Renderers, log: Log): Promise<Catalogue> {
-  const { folder, timeout_seconds } = config.modules;
-  const catalogue: Catalogue = { entries: new Map(), skipped: [], owner: { ...config.receipt, logo: undefined } };
-  /** A built-in module that is off until it is wanted gives way to the owner's, who may have had the name first. */
-  const givesWay = (id: string): boolean =>
-    catalogue.entries.get(id)?.renderer === builtIn && catalogue.entries.get(id)?.ownWeight === 0;
-  const load = async (file: string, renderer: Renderer, ms: number): Promise<void> => {
-    const module = await renderer.ask(ms, 'load', file);
-    if (catalogue.entries.has(module.id) && !givesWay(module.id))
-      throw new Error(`there is a module called ${module.id} already`);
-    const { weight = module.weight, ...options } = moduleTables(config)[module.id] ?? {};
-    catalogue.entries.set(module.id, { ...module, ownWeight: module.weight, weight, options, file, renderer, ms });
-  };
-  for (const file of moduleFiles(packagePath('dist/modules'))) await load(file, builtIn, BUILT_IN_MS);
-  for (const file of moduleFiles(folder)) {
-    await load(file, owners, timeout_seconds * 1000).catch((error: unknown) => {
-      const message = sentence(`The module in ${file} is skipped: ${messageOf(error)}`);
-      const title = relative(folder ?? '', file);
-      catalogue.skipped.push({ module: null, title, message });
-      // Her settings are for her own module, even while it does not load.
-      const [id] = title.split(/[./]/);
-      if (givesWay(id)) catalogue.entries.delete(id);
-      log.warn({ file }, message);
+  constructor(
+    private readonly config: Config,
+    { modules, skipped }: LoadedModules,
+    readonly logo: Logo | undefined,
+  ) {
+    this.skipped = skipped;
+    this.entries = [...modules.values()].map((module) => {
+      const { weight = module.weight, ...options } = moduleTables(config)[module.id] ?? {};
+      return { ...module, defaultWeight: module.weight, weight, options };
     });
   }
-  try {
-    // Read once, so that a logo that goes missing later does not stop the printing.
-    const { logo } = config.receipt;
-    if (logo) catalogue.owner.logo = await builtIn.ask(BUILT_IN_MS, 'logo', '', await readLogo(logo));
-  } catch (error) {
-    throw new InputError(sentence(`receipt.logo is wrong: ${messageOf(error)}`));
+
+  find(id: string | undefined): CatalogueEntry | undefined {
+    return this.entries.find((entry) => entry.id === id);
   }
-  await checkSettings(config, catalogue);
-  return catalogue;
+
+  /** Throws an InputError if there is no such module. */
+  get(id: string): CatalogueEntry {
+    const entry = this.find(id);
+    if (entry) return entry;
+    const known = `There is no module called ${quote(id)}. Choose from: ${this.entries.map((each) => each.id).join(', ')}.`;
+    throw new InputError([known, ...this.skipped.map(({ message }) => message)].join(' '));
+  }
+
+  list(): ModuleListing[] {
+    return this.entries.map(({ id, title, weight, presets, schema, options, ...entry }) => {
+      const offered = presets.filter((preset) => !this.withheld.has(preset));
+      return { id, title, weight, presets: offered, private: entry.private, schema, configured: Object.keys(options) };
+    });
+  }
+
+  today(): string {
+    return today(this.config.timezone);
+  }
+
+  inputFor({ options, seed = freshSeed(), draft }: ReceiptSpec, profile: Profile): RenderInput {
+    const owner = { ...this.config.receipt, logo: this.logo };
+    return { options, seed, draft: draft ?? profile.draft, profile, owner, today: this.today() };
+  }
+
+  /** Throws a SettingError for the first thing that the configuration has wrong about the modules. Nothing is drawn. */
+  async check(pool: RendererPool, lane: Lane): Promise<void> {
+    const { config, entries } = this;
+    // A name that is not known may belong to a module that would not load, which has been reported.
+    const allLoaded = this.skipped.length === 0;
+    const checkOptions = async (key: Key, module: string, more = {}): Promise<void> => {
+      const entry = this.find(module);
+      if (entry) return pool.run(lane, entry, 'check', { ...entry.options, ...more }, key);
+      const suggestion = nearest(
+        module,
+        entries.map(({ id }) => id),
+      );
+      if (allLoaded) throw new SettingError({ reason: 'no-module', key, values: { module, suggestion } });
+    };
+    const picked = entries.flatMap(({ id, weight }) => (weight > 0 ? id : []));
+    for (const id of new Set([...Object.keys(moduleTables(config)), ...picked]))
+      await checkOptions(['modules', id], id);
+    const printed = entries.flatMap(({ words }) => words);
+    const word = Object.keys(config.receipt.words ?? {}).find((each) => !printed.includes(each));
+    if (word !== undefined && allLoaded) {
+      const values = { word, suggestion: nearest(word, printed) };
+      throw new SettingError({ reason: 'no-such-word', key: ['receipt', 'words'], values });
+    }
+    if (picked.length === 0 && allLoaded)
+      throw new SettingError({ reason: 'nothing-to-print', key: ['modules'], values: {} });
+    for (const [key, { module, options }] of configuredSpecs(config))
+      if (module) await checkOptions(key, module, options);
+  }
+
+  /** Leaves out of `list` the presets that a module says it cannot give with the owner's options. */
+  async withholdPresets(pool: RendererPool, profile: Profile): Promise<void> {
+    for (const entry of this.entries.filter(hasOptions)) {
+      for (const preset of entry.presets) {
+        const input = this.inputFor({ options: { ...entry.options, ...preset.options }, seed: 1 }, profile);
+        const offered = await pool
+          .run('request', entry, 'offers', input)
+          .catch(logFailure(`Asking ${entry.id} for a preset`));
+        if (offered === false) this.withheld.add(preset);
+      }
+    }
+  }
 }

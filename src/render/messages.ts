@@ -1,6 +1,7 @@
-import type { Description } from '../paper/declared.js';
+import type { Key, Problem } from '../api/problem.js';
 import type { Logo } from '../paper/logo.js';
 import type { Block, Receipt } from '../paper/module.js';
+import type { Description } from '../paper/module-declarations.js';
 import type { Frame } from '../paper/render.js';
 import type { Job } from '../printer/job.js';
 import type { Profile } from '../printer/profiles.js';
@@ -10,17 +11,19 @@ import type { Profile } from '../printer/profiles.js';
 /** It can be asked for like a module, and no press picks it. */
 export const TEST_PAGE = 'test-page';
 
-export interface Order {
+/** All that a renderer needs to make a receipt. */
+export interface RenderInput {
   options: Record<string, unknown>;
   seed: number;
   draft: boolean;
   today: string;
   profile: Profile;
   owner: Frame & { site?: string; words?: Record<string, string> };
+  keyOf?: Receipt['facts'];
 }
 
 /** A receipt that is ready to send. */
-export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<Order, 'seed' | 'profile'> {
+export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<RenderInput, 'seed' | 'profile' | 'options'> {
   module: string;
   /** Nothing of it is to be kept or shown. */
   private?: true;
@@ -28,23 +31,30 @@ export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<Order, 'seed' | 
   png: Uint8Array;
   width: number;
   height: number;
+  /** The paper that it takes. */
+  mm: number;
+  /** The characters on it that no font has. */
+  missing: string[];
 }
 
 /** What a renderer can be asked to do, each with a module's file or with none. */
 export interface Tasks {
   start(file: ''): void;
-  logo(file: '', picture: Uint8Array): Logo | undefined;
+  /** `tooCostly` says why a valid picture was refused. For a blank picture, both fields are missing. */
+  logo(file: '', picture: Uint8Array): { logo?: Logo; tooCostly?: string };
   missing(file: '', text: string): string[];
-  testPage(file: '', order: Order): Rendered;
-  notice(file: '', order: Order, name: string, blocks: Block[]): Rendered;
+  testPage(file: '', input: RenderInput): Rendered;
+  notice(file: '', input: RenderInput, name: string, blocks: Block[]): Rendered;
+  reprint(file: '', input: RenderInput, name: string, png: Uint8Array): Rendered;
   load(file: string): Description;
   /** `prefix` goes before a key that an error names. */
-  check(file: string, options: Record<string, unknown>, prefix: string[]): void;
-  offers(file: string, order: Order): boolean;
-  render(file: string, order: Order): Rendered;
+  check(file: string, options: Record<string, unknown>, prefix: Key): void;
+  offers(file: string, input: RenderInput): boolean;
+  render(file: string, input: RenderInput): Rendered;
 }
 
-export type Question = [task: keyof Tasks, file: string, ...rest: unknown[]];
+export type TaskMessage = [task: keyof Tasks, file: string, ...rest: unknown[]];
 
-/** `stray` is an error that a module left behind, and answers no question. */
-export type Answer = { result: unknown } | { error: string; input: boolean } | { stray: string; file?: string };
+/** `stray` is an error that a module left behind, and is the reply to no task. */
+export type Reply =
+  { result: unknown } | { error: string; isInput: boolean; problem?: Problem } | { stray: string; file?: string };

@@ -1,22 +1,23 @@
 import { InputError } from '../base/errors.js';
 import { Lock } from '../base/lock.js';
 import type { Log } from '../base/log.js';
+import { SettingError } from '../config/problems.js';
 import { type Host, type StartHost, startProcess } from './hosts.js';
-import type { Answer, Question, Tasks } from './messages.js';
+import type { Reply, TaskMessage } from './messages.js';
 
-/** For our own code. Three metres of maze on the slowest Pi must fit in this. */
+/** The time limit for our own code. Three metres of maze on the slowest Pi must fit in it. */
 export const BUILT_IN_MS = 120_000;
 
 /** A task did not end, or took its host down. */
 export class Hung extends Error {}
 
-/** Runs modules away from the box, one task at a time, and starts afresh after one that hangs or crashes. */
+/** Runs module tasks in a thread or a process, one at a time, and restarts that after a hang or a crash. */
 export class Renderer {
   private readonly lock = new Lock();
   private host: Host | undefined;
   /** The modules that have run in this host. */
   private readonly files = new Set<string>();
-  private settle: ((answer: Answer | Hung) => void) | undefined;
+  private settle: ((reply: Reply | Hung) => void) | undefined;
 
   constructor(
     private readonly start: StartHost,
@@ -30,61 +31,59 @@ export class Renderer {
     this.settle?.(new Hung(why));
   }
 
-  private hear(answer: Answer): void {
-    if (!('stray' in answer)) this.settle?.(answer);
+  private onReply(reply: Reply): void {
+    if (!('stray' in reply)) this.settle?.(reply);
     else
-      this.log.warn(
-        `${answer.file ? `The module in ${answer.file}` : 'A module'} left an error behind: ${answer.stray}`,
-      );
+      this.log.warn(`${reply.file ? `The module in ${reply.file}` : 'A module'} left an error behind: ${reply.stray}`);
   }
 
-  private send(question: Question, ms: number): Promise<unknown> {
+  private send(message: TaskMessage, ms: number): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => this.end(`it took more than ${ms / 1000} seconds`), ms);
-      this.settle = (answer): void => {
+      this.settle = (reply): void => {
         clearTimeout(timer);
         this.settle = undefined;
-        if ('result' in answer) resolve(answer.result);
-        else if ('error' in answer) reject(new (answer.input ? InputError : Error)(answer.error));
-        else reject(answer);
+        if ('result' in reply) resolve(reply.result);
+        else if ('error' in reply)
+          reject(
+            reply.problem ? new SettingError(reply.problem) : new (reply.isInput ? InputError : Error)(reply.error),
+          );
+        else reject(reply);
       };
-      this.host?.send(question);
+      this.host?.send(message);
     });
   }
 
-  private async attempt(question: Question, ms: number): Promise<unknown> {
-    const [task, file] = question;
+  private async attempt(message: TaskMessage, ms: number): Promise<unknown> {
+    const [task, file] = message;
     if (!this.host) {
       const host = this.start(
-        (answer) => this.host === host && this.hear(answer),
+        (reply) => this.host === host && this.onReply(reply),
         (why) => this.host === host && this.end(why),
       );
       this.host = host;
       await this.send(['start', ''], BUILT_IN_MS);
     }
     if (file && task !== 'load' && !this.files.has(file)) await this.send(['load', file], ms);
-    const result = this.send(question, ms);
+    const result = this.send(message, ms);
     if (file) this.files.add(file);
     return result;
   }
 
-  ask<Name extends keyof Tasks>(
-    ms: number,
-    task: Name,
-    ...input: Parameters<Tasks[Name]>
-  ): Promise<ReturnType<Tasks[Name]>> {
-    const question = [task, ...input] as unknown[] as Question;
+  /** Queues a task, which has `ms` once its turn comes. */
+  run(message: TaskMessage, ms: number): Promise<unknown> {
     return this.lock.run(() => {
-      // What one of the owner's modules left running may bring the host down. So none is blamed until it has had one alone.
-      const shared = this.start === startProcess && [...this.files].some((file) => file !== input[0]);
-      return this.attempt(question, ms).catch((error: unknown) =>
-        shared && error instanceof Hung ? this.attempt(question, ms) : Promise.reject(error),
+      // Something that another module left running may have crashed the host. So a module is blamed only after it fails
+      // alone.
+      const shared = this.start === startProcess && [...this.files].some((file) => file !== message[1]);
+      return this.attempt(message, ms).catch((error: unknown) =>
+        shared && error instanceof Hung ? this.attempt(message, ms) : Promise.reject(error),
       );
-    }) as Promise<ReturnType<Tasks[Name]>>;
+    });
   }
 
-  /** Ends the host once the tasks in hand are done. The next task starts another, which reads the modules anew. */
-  rest(): Promise<void> {
+  /** Ends the host once its queued tasks are done. The next task starts another, which imports the modules afresh. */
+  stop(): Promise<void> {
     return this.lock.run(() => this.end('it was stopped'));
   }
 }

@@ -2,32 +2,40 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import type { Key } from '../api/problem.js';
+import { InputError, messageOf } from '../base/errors.js';
 import { Random } from '../base/random.js';
 import { parseSettings } from '../config/parse.js';
 import { canvasWithFont } from '../paper/canvas.js';
-import { type Description, describe, isModule, notesOf } from '../paper/declared.js';
-import { type Dots, fullSize, stacked } from '../paper/dots.js';
-import { missingCharacters } from '../paper/letters.js';
-import { prepareLogo } from '../paper/logo.js';
+import { PictureTooCostly } from '../paper/decoding-cost.js';
+import { asDraft, centred, type Dots, fullSize, stacked } from '../paper/dots.js';
+import { prepareOwnersLogo } from '../paper/logo.js';
+import { missingCharacters } from '../paper/missing-characters.js';
 import type { Block, Context, Module } from '../paper/module.js';
-import { dotsToPng } from '../paper/png.js';
+import { type Description, describe, isModule, notesOf } from '../paper/module-declarations.js';
+import { takeTextDrawn } from '../paper/paint.js';
+import { dotsToPng, pngToDots } from '../paper/png.js';
 import { framed, render } from '../paper/render.js';
 import { testPage } from '../paper/test-page.js';
 import { encodeJob } from '../printer/encode.js';
-import { paperOf } from '../printer/profiles.js';
-import { type Order, type Rendered, type Tasks, TEST_PAGE } from './messages.js';
+import { totalOf } from '../printer/job.js';
+import { dotsPerMm, paperOf } from '../printer/profiles.js';
+import { type Rendered, type RenderInput, type Tasks, TEST_PAGE } from './messages.js';
 
 const loaded: Record<string, { module: Module<unknown>; schema: z.ZodType }> = {};
 
-function optionsFor(file: string, given: unknown, prefix: string[]): unknown {
+function optionsFor(file: string, given: unknown, prefix: Key): unknown {
   const alsoKnown = prefix[0] === 'modules' ? ['weight'] : ['module', 'seed', 'draft'];
   return parseSettings(loaded[file].schema, given, prefix, alsoKnown);
 }
 
-function contextFor(file: string, { options, seed, today, profile, draft, owner }: Order): Context<unknown> {
+function contextFor(
+  file: string,
+  { options, seed, today, profile, draft, owner, keyOf }: RenderInput,
+): Context<unknown> {
   const paper = paperOf(profile, draft);
   const { site, words = {} } = owner;
-  return { random: new Random(seed), paper, options: optionsFor(file, options, []), today, site, words };
+  return { random: new Random(seed), paper, options: optionsFor(file, options, []), today, site, words, keyOf };
 }
 
 /** A picture's path counts from the module's own folder if the file is there, and else from the working directory. */
@@ -36,19 +44,41 @@ function located(block: Block, file: string): Block {
   return own && existsSync(own) ? { ...block, image: own } : block;
 }
 
-function finish(module: string, rasters: readonly Dots[], { seed, profile }: Order): Rendered {
+function finish(module: string, rasters: readonly Dots[], { seed, profile, options }: RenderInput): Rendered {
   const picture = stacked(rasters.map(fullSize));
   const { width, height } = picture;
-  return { module, seed, profile, job: encodeJob(rasters, profile), png: dotsToPng(picture), width, height };
+  const job = encodeJob(rasters, profile);
+  const mm = Math.round(totalOf(job, ({ printed, fed }) => printed + fed) / dotsPerMm(profile));
+  const missing = missingCharacters(takeTextDrawn());
+  return { module, seed, profile, options, job, png: dotsToPng(picture), width, height, mm, missing };
+}
+
+function dotsToReprint(png: Uint8Array, { profile }: RenderInput): Dots {
+  let dots: Dots;
+  try {
+    dots = pngToDots(png);
+  } catch (error) {
+    throw new InputError(
+      `The picture of that receipt is damaged (${messageOf(error)}), so it cannot be printed again.`,
+    );
+  }
+  if (dots.width > profile.dots)
+    throw new InputError('That receipt was for wider paper, so it cannot be printed again here.');
+  return asDraft(centred(dots, profile.dots));
 }
 
 export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>) => Promise<ReturnType<Tasks[Name]>> } =
   {
     start: async () => void canvasWithFont(),
-    logo: (_, picture) => prepareLogo(picture),
+    logo: (_, picture) =>
+      prepareOwnersLogo(picture).then(
+        (logo) => ({ logo }),
+        (error: unknown) => (error instanceof PictureTooCostly ? { tooCostly: error.message } : Promise.reject(error)),
+      ),
+    reprint: async (_, input, name, png) => finish(name, [dotsToReprint(png, input)], input),
     missing: async (_, text) => missingCharacters(text),
-    testPage: async (_, order) => finish(TEST_PAGE, await testPage(paperOf(order.profile)), order),
-    notice: async (_, order, name, blocks) => finish(name, [await render(blocks, paperOf(order.profile))], order),
+    testPage: async (_, input) => finish(TEST_PAGE, await testPage(paperOf(input.profile)), input),
+    notice: async (_, input, name, blocks) => finish(name, [await render(blocks, paperOf(input.profile))], input),
     check: async (file, options, prefix) => void optionsFor(file, options, prefix),
 
     async load(file): Promise<Description> {
@@ -61,19 +91,19 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       return describe(module, loaded[file].schema);
     },
 
-    async offers(file, order): Promise<boolean> {
+    async offers(file, input): Promise<boolean> {
       const { module } = loaded[file];
-      return typeof module.offers !== 'function' || module.offers(contextFor(file, order)) !== false;
+      return typeof module.offers !== 'function' || module.offers(contextFor(file, input)) !== false;
     },
 
-    async render(file, order): Promise<Rendered> {
+    async render(file, input): Promise<Rendered> {
       const { module } = loaded[file];
-      const { owner } = order;
-      const paper = paperOf(order.profile, order.draft);
-      const receipt = await module.compose(contextFor(file, order));
+      const { owner } = input;
+      const paper = paperOf(input.profile, input.draft);
+      const receipt = await module.compose(contextFor(file, input));
       const notes = notesOf(receipt);
       const blocks = receipt.blocks.map((block) => located(block, file));
-      const made = finish(module.id, [await render(framed(blocks, owner, paper.width), paper)], order);
+      const made = finish(module.id, [await render(framed(blocks, owner, paper.width), paper)], input);
       return module.private === true ? { ...made, private: true } : { ...notes, ...made };
     },
   };

@@ -1,49 +1,84 @@
-import { quote } from '../base/errors.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Key, Problem } from '../api/problem.js';
+import { messageOf } from '../base/errors.js';
+import { configuredSpecs, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
-import { configuredRequests, hasOptions, type Request } from '../press/request.js';
-import type { Catalogue, Entry } from './catalogue.js';
+import type { Profile } from '../printer/profiles.js';
+import { type Catalogue, type CatalogueEntry, isInUse } from './catalogue.js';
+import { type Lane, NO_MODULE, type RendererPool } from './pool.js';
 
-// What is tried, on no paper, when settings are taken.
+// Tries settings by making their receipts, on no paper.
 
+/** A setting that makes a receipt. The spec's options include the module's own. */
 export interface Trial {
-  /** The setting, as errors call it. */
-  key: string;
-  module: string;
-  wish: Pick<Request, 'options' | 'seed' | 'draft'>;
+  key: Key;
+  entry: CatalogueEntry;
+  spec: ReceiptSpec;
 }
 
-export function isInUse(entry: Entry): boolean {
-  return entry.weight > 0 || hasOptions(entry);
+export interface TrialResults {
+  failures: { trial: Trial; error: unknown }[];
+  warnings: Problem[];
 }
 
-/** Each module that is in use, and each schedule, button and dial position that names one. */
-export function trialsOf(config: Config, { entries }: Catalogue): Trial[] {
-  const inUse = [...entries.values()].filter(isInUse);
+export function ownTrial(entry: CatalogueEntry): Trial {
+  return { key: ['modules', entry.id], entry, spec: { module: entry.id, options: entry.options } };
+}
+
+/** One for each module that is in use, and for each schedule, button and dial position that names a module. */
+export function trialsOf(config: Config, catalogue: Catalogue): Trial[] {
   return [
-    ...inUse.map(({ id, options }) => ({ key: `modules.${id}`, module: id, wish: { options } })),
-    ...configuredRequests(config).flatMap(([key, { module = '', options, seed, draft }]) => {
-      const entry = entries.get(module);
-      return entry ? { key, module, wish: { options: { ...entry.options, ...options }, seed, draft } } : [];
+    ...catalogue.entries.filter(isInUse).map(ownTrial),
+    ...configuredSpecs(config).flatMap(([key, spec]) => {
+      const entry = catalogue.find(spec.module);
+      return entry ? { key, entry, spec: { ...spec, options: { ...entry.options, ...spec.options } } } : [];
     }),
   ];
 }
 
-/** All the text in the settings that may reach the paper, by its setting. Walls drawn in a file's text are not text. */
-export function printedTexts(config: Config, { entries }: Catalogue): [key: string, text: string][] {
-  const { heading, footer, words } = config.receipt;
-  const values = {
-    'receipt.heading': heading,
-    'receipt.footer': footer,
-    'receipt.words': words,
-    ...Object.fromEntries([...entries.values()].map(({ id, options }) => [`modules.${id}`, options])),
-    ...Object.fromEntries(configuredRequests(config).map(([key, { options }]) => [key, options])),
-  };
-  return Object.entries(values).flatMap(([key, value]) => {
-    const text = JSON.stringify(value ?? '').replace(/[ -~\u2500-\u259f]/g, '');
-    return text ? [[key, text] as [string, string]] : [];
-  });
+export function failureProblem({ key, entry }: Trial, error: unknown): Problem {
+  return { reason: 'module-failed', key, values: { module: entry.id, detail: messageOf(error) } };
 }
 
-export function noFontFor(missing: readonly string[]): string {
-  return `The box has no font for ${quote(missing.join(' '))}, which will print as ${missing.length > 1 ? 'boxes' : 'a box'}.`;
+/** All the text that may reach the paper, by its setting. A trial shows only one of the 8-Ball's answers. */
+function printedTexts({ receipt }: Config, trials: readonly Trial[]): { key: Key; text: string; isPrivate: boolean }[] {
+  // Box-drawing characters are the walls of a maze file, which are not printed as text.
+  const textOf = (value: unknown = ''): string => JSON.stringify(value).replace(/[ -~\u2500-\u259f]/g, '');
+  return [
+    ...(['heading', 'footer', 'words'] as const).map((name) => ({
+      key: ['receipt', name],
+      text: textOf(receipt[name]),
+      isPrivate: false,
+    })),
+    ...trials.map(({ key, entry, spec }) => ({ key, text: textOf(spec.options), isPrivate: entry.private })),
+  ];
+}
+
+/** Runs the trials, but for any that are the same as one of `passed`. */
+export async function runTrials(
+  { config, catalogue }: { config: Config; catalogue: Catalogue },
+  { pool, lane, profile, passed = [] }: { pool: RendererPool; lane: Lane; profile: Profile; passed?: readonly Trial[] },
+): Promise<TrialResults> {
+  const results: TrialResults = { failures: [], warnings: [] };
+  const trials = trialsOf(config, catalogue);
+  for (const trial of trials.filter(({ spec }) => !passed.some((old) => isDeepStrictEqual(old.spec, spec)))) {
+    const { key, entry, spec } = trial;
+    try {
+      const { warnings = [] } = await pool.run(
+        lane,
+        entry,
+        'render',
+        catalogue.inputFor({ ...spec, seed: spec.seed ?? 1 }, profile),
+      );
+      for (const detail of warnings) results.warnings.push({ reason: 'module-warning', key, values: { detail } });
+    } catch (error) {
+      results.failures.push({ trial, error });
+    }
+  }
+  for (const { key, text, isPrivate } of printedTexts(config, trials)) {
+    const missing = text ? await pool.run(lane, NO_MODULE, 'missing', text) : [];
+    if (missing.length > 0)
+      results.warnings.push({ reason: 'no-font', key, values: { characters: isPrivate ? undefined : missing } });
+  }
+  return results;
 }

@@ -1,25 +1,33 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { parentPort } from 'node:worker_threads';
 import { messageOf } from '../base/errors.js';
-import type { Answer, Question } from './messages.js';
+import { SettingError } from '../config/problems.js';
+import { takeTextDrawn } from '../paper/paint.js';
+import type { Reply, TaskMessage } from './messages.js';
 import { TASKS } from './tasks.js';
 
-// The far end of a renderer: a thread for the built-in modules, or a process for the owner's.
+// The worker side of a renderer: a thread for the built-in modules, or a process for the owner's.
 
-const send = (answer: Answer): void => void (parentPort ? parentPort.postMessage(answer) : process.send?.(answer));
+const send = (reply: Reply): void => void (parentPort ? parentPort.postMessage(reply) : process.send?.(reply));
 const briefly = (error: unknown): string => messageOf(error).slice(0, 1000);
 
-/** Follows a module into whatever it starts, so that a late error is put down to the right one. */
+/** Tracks which module started each async operation, so that a late error is blamed on the right one. */
 const current = new AsyncLocalStorage<{ file: string; fail?(error: unknown): void }>();
 
-(parentPort ?? process).on('message', ([name, file, ...rest]: Question) => {
+(parentPort ?? process).on('message', ([name, file, ...rest]: TaskMessage) => {
+  // What a failed task drew must not be put down to this one.
+  takeTextDrawn();
   const task: NonNullable<ReturnType<typeof current.getStore>> = { file };
   new Promise((resolve, fail) => {
     task.fail = fail;
     current.run(task, async () => Reflect.apply(TASKS[name], null, [file, ...rest])).then(resolve, fail);
   })
     .then((result) => send({ result }))
-    .catch((error: unknown) => send({ error: briefly(error), input: (error as Error)?.name === 'InputError' }))
+    .catch((error: unknown) => {
+      // A module may have its own copy of the class.
+      const isInput = (error as Error)?.name === 'InputError';
+      send({ error: briefly(error), isInput, problem: error instanceof SettingError ? error.problem : undefined });
+    })
     .finally(() => delete task.fail);
 });
 
@@ -29,5 +37,5 @@ process.on('uncaughtException', (error, origin) => {
   else send({ stray: briefly(error), file: task?.file });
 });
 process.on('disconnect', () => process.exit());
-// A module's chatter must not end this when nobody reads the log.
+// A module that logs must not crash the worker when the log's pipe is closed.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

@@ -11,13 +11,13 @@ import { Dialogs } from './dialogs/dialogs.js';
 import { Editor } from './edit/editor.js';
 import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
+import { LazyOwner } from './lazy-owner.js';
 import { isFull } from './mazes/kept.js';
 import { latestTheme } from './mazes/new.js';
 import { type Opened, openFile, whereKept } from './mazes/open.js';
 import { Mice } from './mice/mice.js';
 import { useNavigation } from './navigation.js';
 import { refusal, useNotice } from './notices.js';
-import { OwnerDoor } from './owner-door.js';
 import { Bar } from './parts/bar.js';
 import { isLost, stateInWords } from './parts/printer-state.js';
 import { Toast } from './parts/toast.js';
@@ -45,7 +45,7 @@ export function App(): JSX.Element {
         const text = words?.waits ? `${words.short}. The receipt is waiting.` : 'A receipt is on its way.';
         tell(view === 'home' ? null : { text });
       }
-      // The kiosk is the button's own screen. A screen hears of its own refusals in the answer.
+      // Only the kiosk shows the button's refusals. Every screen learns of its own from the HTTP response.
       else if (IS_KIOSK && press.source === 'button' && box.status) tell(refusal(press, box.status));
     },
     receipt(receipt): void {
@@ -136,7 +136,7 @@ export function App(): JSX.Element {
   if (view === 'owner' || box.link === 'owner-only')
     return (
       <ScreenContext.Provider value={screen}>
-        <OwnerDoor />
+        <LazyOwner />
       </ScreenContext.Provider>
     );
   const Current = view === 'home' ? undefined : VIEWS[view];

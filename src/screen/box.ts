@@ -13,7 +13,7 @@ export interface BoxState {
 const RECENT = 8;
 const RETRY_MS = 1000;
 const CLOSED_MS = 5000;
-/** The daemon says something every 15 seconds. */
+/** The daemon sends a keep-alive every 15 seconds. */
 const SILENCE_MS = 40_000;
 
 /** The daemon's state, kept fresh. It reconnects by itself. */

@@ -9,7 +9,7 @@ import type { Notice } from './notices.js';
 export type DialogName =
   'file' | 'new' | 'open' | 'delete' | 'code' | 'save' | 'print' | 'token' | 'experiment' | 'worksheets';
 
-/** What every part of the screen can know and do. */
+/** The state and actions that every component of the screen can use. */
 export interface Screen {
   box: BoxState;
   /** The system's file dialogs and downloads may be used. */
@@ -18,7 +18,7 @@ export interface Screen {
   dismiss(): void;
   /** With no view, it leaves the editor. */
   go(view?: View): void;
-  /** Puts a maze on show, or says why it cannot be opened. */
+  /** Shows a maze, or an error if it cannot be opened. */
   open(maze: () => Opened | Promise<Opened>, view?: View): void;
   /** Edits the maze on show, or another. */
   edit(maze?: () => Opened): void;
@@ -37,7 +37,7 @@ export function useScreen(): Screen {
   return useContext(ScreenContext);
 }
 
-/** Gives the owner's word for one that is printed, so that the screen says what the paper does. */
+/** Returns a function that gives the owner's translation of a printed word, so that the screen matches the paper. */
 export function useSay(): (word: string) => string {
   const words = useScreen().box.status?.screen.words ?? {};
   return (word) => (Object.hasOwn(words, word) ? words[word] : word);

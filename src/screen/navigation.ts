@@ -21,15 +21,15 @@ function isInDoubt({ maze }: Opened): boolean {
 type Load = () => Opened | Promise<Opened>;
 
 interface Navigation {
-  /** `turn` goes up with each move, so that the view starts afresh. */
+  /** `turn` increases with each navigation, and is the view's key, so that its state resets. */
   shown: Shown & { turn: number };
   go(next: Shown): void;
   open(load: Load, next: Omit<Shown, 'opened'>): void;
-  /** Changes what is on show, with no new start and no new step for Back. */
+  /** Changes what is shown without resetting the view or adding a history entry. */
   change(part: Partial<Shown>): void;
 }
 
-/** What is on show, kept in step with the address. */
+/** What is shown, kept in sync with the URL. */
 export function useNavigation(on: {
   move(from: Shown, to: Shown): void;
   fail(error: unknown): void;
@@ -59,7 +59,7 @@ export function useNavigation(on: {
         (error: unknown) => events.current.fail(error),
       );
   };
-  // An address that is followed is in the history already, however it is spelt.
+  // The URL is in the history already, so replace the entry even if its spelling changes.
   const follow = (): void => {
     const { link, ...next } = readAddress();
     const { opened } = latest.current;

@@ -7,7 +7,7 @@ export interface Notice {
   problem?: boolean;
   /** How long it stays, if not for as long as it takes to read slowly. */
   ms?: number;
-  /** It goes as soon as this is false. */
+  /** The notice is dismissed as soon as this returns false. */
   holds?(status: Status): boolean;
 }
 

@@ -10,7 +10,7 @@ export function watchBursts(): void {
     addEventListener(name, () => bursts.touch(), { capture: true });
 }
 
-/** Gives the refusal, or `token` if the box wants its token, or nothing if the press was taken. */
+/** Returns the refusal, `token` if the box wants its token, or undefined if the press was accepted. */
 export async function sendPress(request: PressRequest): Promise<Refused | 'token' | undefined> {
   const token = currentToken();
   const headers = {

@@ -8,7 +8,7 @@ export function recall(key: string): string | null {
   }
 }
 
-/** Says whether it could. */
+/** Returns whether the value was stored. */
 export function remember(key: string, value: string): boolean {
   try {
     localStorage.setItem(key, value);

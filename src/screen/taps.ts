@@ -1,5 +1,5 @@
-// A tap is meant for what its finger saw. Controls come and go under fingers, so this drops a tap in two cases:
-// its control appeared after the finger came down, or it is the second of a double tap whose first changed the place.
+// Controls can appear and move under a finger, so this drops a tap in two cases: its control appeared after the finger
+// came down, or it is the second of a double tap whose first changed what is there.
 
 const DOUBLE_TAP_MS = 500;
 /** In pixels, how far apart the two of a double tap can be. */

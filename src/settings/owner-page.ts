@@ -1,181 +1,151 @@
-import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
-import type { Finding, OwnerPage, Preview } from '../api/owner.js';
+import type { OwnerPage, Preview } from '../api/owner.js';
+import type { Problem } from '../api/problem.js';
 import type { PressRequest } from '../api/public.js';
-import { InputError, messageOf, sentence } from '../base/errors.js';
-import type { Lock } from '../base/lock.js';
-import type { Log } from '../base/log.js';
-import { isTable, leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
+import { InputError } from '../base/errors.js';
+import { leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
 import { fieldsOf } from '../config/form-fields.js';
-import { flatten, originsOf, overrideOf, patched } from '../config/layers.js';
+import { originsOf, overrideOf, patched } from '../config/layers.js';
 import { withPage } from '../config/load.js';
-import { isUploaded, logoAsText } from '../config/logo.js';
-import { allowedPart, faultOfChoice, type Offer } from '../config/page-keys.js';
+import { isShrunk, isUploaded, logoAsText, readLogo } from '../config/logo.js';
+import { type PageScope, problemOfSpec, requirePageKeys } from '../config/page-keys.js';
 import { phonesOf } from '../config/phones.js';
+import { SettingError } from '../config/problems.js';
+import { type ReceiptSpec, readSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
-import type { Box } from '../daemon/box.js';
-import type { Greeter } from '../daemon/onboarding.js';
-import { Door } from '../http/owner-auth.js';
-import { type Request, readRequest } from '../press/request.js';
-import { PROFILES } from '../printer/profiles.js';
+import type { PrinterSettings } from '../printer/choose-profile.js';
+import { PROFILES, type Profile } from '../printer/profiles.js';
 import { TEST_PAGE } from '../render/messages.js';
-import { pageFile, storedChanges } from '../store/page-changes.js';
+import { NO_MODULE, type RendererPool } from '../render/pool.js';
+import { changesFromBackup, makeBackup, readBackup } from './backup.js';
+import { withLeftOutEntries } from './entries.js';
 import { foundPrinters } from './found-printers.js';
-import { type Settings, settingsOf } from './load.js';
-import { Workbench } from './preview.js';
+import type { LiveSettings, Update } from './live-settings.js';
+import { previewSettings } from './preview.js';
 
-const BACKUP = { format: 'mazebox-backup', version: 1 };
-const backupForm = z.object({ format: z.literal(BACKUP.format), version: z.int(), settings: z.custom<Table>(isTable) });
-
-/** What the desk needs of the daemon. */
-export interface Keeper {
-  /** Held while settings change. */
-  changing: Lock;
-  /** Puts settings in force once `store` has succeeded, or else throws with nothing changed. */
-  take(settings: Settings, store: () => void): Promise<void>;
-  /** Tells the screens and the lamp of a change. */
-  announce(): void;
-  doctor(): Promise<Finding[]>;
-}
-
-function refuse(error: InputError): never {
-  throw error;
-}
+const LOGO = ['receipt', 'logo'];
 
 function withoutSecrets(config: Config): Table {
   const { file: _file, layers: _layers, server, ...rest } = config;
   return { ...rest, server: { ...server, token: undefined, phones: phonesOf(config) } };
 }
 
-/** All that the owner can do without a terminal. */
-export class Desk {
-  readonly door: Door;
-  readonly workbench: Workbench;
-
+/** The settings as the owner's page reads and edits them. Each edit becomes a call of `LiveSettings.update`. */
+export class OwnerSettings {
   constructor(
-    private readonly box: Box,
-    readonly keeper: Keeper,
-    readonly greeter: Greeter,
-    private readonly log: Log,
-  ) {
-    this.door = new Door(box.config.state);
-    this.workbench = new Workbench(box);
-  }
+    private readonly settings: LiveSettings,
+    private readonly update: (update: Update) => Promise<Problem[]>,
+    private readonly pool: RendererPool,
+    private readonly profileOf: (printer: PrinterSettings) => Profile,
+  ) {}
 
-  private offer(): Offer {
-    const { config, modules } = this.box;
-    const forms = [...modules.catalogue.entries.values()].map((entry) => {
-      const { id, title, ownWeight, schema, presets, words } = entry;
-      return { id, title, weight: ownWeight, fields: fieldsOf(schema), presets, words, private: entry.private };
+  private scope(): PageScope {
+    const { config, catalogue } = this.settings.current;
+    const modules = catalogue.entries.map(({ id, title, defaultWeight, schema, presets, words, ...entry }) => {
+      return { id, title, weight: defaultWeight, fields: fieldsOf(schema), presets, words, private: entry.private };
     });
     // A printer that was chosen stays a choice while it is switched off.
     const chosen = valueAt(config.layers.page, ['printer', 'uri']);
     const printers = foundPrinters();
     if (typeof chosen === 'string' && !chosen.startsWith('tcp:') && !printers.some(({ uri }) => uri === chosen))
       printers.push({ uri: chosen, title: `The printer that was at ${chosen}` });
-    return { base: withPage(config, {}), modules: forms, printers };
+    return { base: withPage(config, {}), config, modules, printers };
   }
 
-  /** The settings in force. */
-  settings(): Table {
-    const { config, modules } = this.box;
-    return modules
-      .list()
-      .reduce((all, { id, weight }) => withValue(all, ['modules', id, 'weight'], weight), withoutSecrets(config));
+  inForce(): Table {
+    const { config, catalogue } = this.settings.current;
+    return catalogue.entries.reduce(
+      (all, { id, weight }) => withValue(all, ['modules', id, 'weight'], weight),
+      withoutSecrets(config),
+    );
   }
 
-  page(): OwnerPage {
-    const { config, leftOut } = this.box.settings;
-    const { base, modules, printers } = this.offer();
+  page(): Omit<OwnerPage, 'status' | 'storage'> {
+    const { base, config, modules, printers } = this.scope();
     return {
-      settings: this.settings(),
+      settings: this.inForce(),
       under: withoutSecrets(base),
       origins: originsOf(config.layers).map(({ path, origin, hides }) => ({ path, origin, hides })),
       modules,
       printers,
       profiles: Object.keys(PROFILES),
-      canUndo: storedChanges(config.state).before !== undefined,
-      leftOut,
+      canUndo: this.settings.canUndo,
+      leftOut: this.settings.current.leftOut.map(({ problem }) => problem),
       systemTimeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-      status: this.box.status(),
     };
   }
 
-  private changesWith(patch: Table): Table {
-    const { layers } = this.box.config;
-    const allowed = allowedPart(this.offer(), patch, refuse);
-    for (const [path] of leavesOf(allowed)) {
-      const origin = overrideOf(layers, path);
-      if (origin) throw new InputError(`${path.join('.')} is set by ${origin}, so it cannot be changed here.`);
+  /** An uploaded picture, shrunk, as the value for receipt.logo. */
+  async logo(picture: Uint8Array): Promise<string> {
+    const { logo, tooCostly } = await this.pool.run('request', NO_MODULE, 'logo', picture);
+    if (!logo) throw new InputError(tooCostly ?? 'The picture is blank. Choose one that has something in it.');
+    return logoAsText(logo.png);
+  }
+
+  /** A program or a backup may give a picture as it is. Only the shrunk one is stored. */
+  private async withShrunkLogo(settings: Table): Promise<Table> {
+    const logo = valueAt(settings, LOGO);
+    const picture = isUploaded(logo) ? await readLogo(String(logo)) : undefined;
+    return !picture || (await isShrunk(picture)) ? settings : withValue(settings, LOGO, await this.logo(picture));
+  }
+
+  /** The stored changes, with a patch over them. */
+  private merged(stored: Table, patch: Table): Table {
+    const { config } = this.settings.current;
+    const allowed = requirePageKeys(this.scope(), patch);
+    for (const [key] of leavesOf(allowed)) {
+      const origin = overrideOf(config.layers, key);
+      if (origin) throw new SettingError({ reason: 'set-by', key, values: { origin } });
     }
-    return patched(layers, allowed);
-  }
-
-  /** Tries the changes, stores them and only then puts them in force. Gives the warnings. */
-  private commit(wanted: () => Table): Promise<string[]> {
-    const { box, keeper, log } = this;
-    return keeper.changing.run(async () => {
-      const [changes, old] = [wanted(), storedChanges(box.config.state)];
-      const config = withPage(box.config, changes);
-      const warnings = await this.workbench.check(config);
-      const settings = await settingsOf(config, log, box.renderers);
-      const before = isDeepStrictEqual(changes, old.changes) ? old.before : old.changes;
-      await keeper
-        .take(settings, () => pageFile(config.state).write({ changes, before }))
-        .catch((error: unknown) => refuse(new InputError(sentence(`Nothing was changed: ${messageOf(error)}`))));
-      log.info("The settings were changed on the owner's page.");
-      return warnings;
-    });
-  }
-
-  save(patch: Table): Promise<string[]> {
-    return this.commit(() => this.changesWith(patch));
-  }
-
-  /** An undo is a change too, so a second one brings back what the first took away. */
-  undo(): Promise<string[]> {
-    return this.commit(
-      () => storedChanges(this.box.config.state).before ?? refuse(new InputError('There is no change to undo.')),
+    return patched(
+      { ...config.layers, page: stored },
+      withLeftOutEntries(allowed, this.settings.leftOutEntries, config),
     );
   }
 
-  /** All that the page could have set, also where the file sets it, so that it serves for a new box too. */
-  async backup(): Promise<Table> {
-    const { config, modules } = this.box;
-    const { page } = config.layers;
-    let settings = flatten({ ...config.layers, usual: {}, overrides: [] });
-    for (const [path, value] of leavesOf(page)) if (value === '') settings = withValue(settings, path, '');
-    const { logo } = modules.catalogue.owner;
-    if (logo && !isUploaded(config.receipt.logo))
-      settings = withValue(settings, ['receipt', 'logo'], await logoAsText(logo.png));
-    return { ...BACKUP, settings: allowedPart(this.offer(), structuredClone(settings), () => {}) };
+  async save(given: Table): Promise<Problem[]> {
+    const patch = await this.withShrunkLogo(given);
+    return this.update({ edit: ({ changes }) => this.merged(changes, patch) });
   }
 
-  /** The backup takes the place of all the page's changes. */
-  restore(given: unknown): Promise<string[]> {
-    const backup = backupForm.safeParse(given).data;
-    if (!backup) throw new InputError('That file is not a backup of a mazebox.');
-    if (backup.version !== BACKUP.version)
-      throw new InputError('That backup was made by a newer mazebox. Upgrade this one first.');
-    return this.commit(() => {
-      const offer = this.offer();
-      // A USB printer need not be switched on for this.
-      offer.printers.push({ uri: 'usb', title: '' });
-      return patched(offer.base.layers, allowedPart(offer, backup.settings, refuse));
+  /** An undo is a change too, so a second one brings back what the first took away. */
+  undo(): Promise<Problem[]> {
+    return this.update({
+      mayLeaveOut: 'any',
+      edit({ before }): Table {
+        if (before) return before;
+        throw new InputError('There is no change to undo.');
+      },
     });
   }
 
-  /** A press with no options but those that the page's forms offer. */
-  pressFrom(choice: PressRequest): Request {
-    const fault = faultOfChoice(this.offer(), choice);
-    if (fault) throw new InputError(`That cannot be printed: ${fault}.`);
-    return readRequest(choice, 'http');
+  /** Deletes the stored changes that are left out of force. */
+  forgetLeftOut(): Promise<Problem[]> {
+    return this.update({ edit: () => this.settings.current.config.layers.page });
+  }
+
+  backup(): Promise<Table> {
+    return makeBackup(this.scope(), this.settings.stored().changes, this.settings.current.catalogue.logo);
+  }
+
+  /** The backup takes the place of all the page's changes. */
+  async restore(given: unknown): Promise<Problem[]> {
+    const backup = await this.withShrunkLogo(readBackup(given));
+    const { changes, skipped } = changesFromBackup(this.scope(), backup, this.settings.leftOutEntries);
+    return [...skipped, ...(await this.update({ edit: () => changes }))];
+  }
+
+  /** Reads a request, which may have no options but those that the page's forms offer. */
+  specFrom(request: PressRequest): ReceiptSpec {
+    const problem = request.module === TEST_PAGE ? undefined : problemOfSpec(this.scope(), request, []);
+    if (problem) throw new SettingError(problem);
+    return readSpec(request);
   }
 
   /** A receipt as it would be with a patch, which is not saved. */
-  preview(patch: Table, press: PressRequest): Promise<Preview> {
-    const fault = press.module === TEST_PAGE ? undefined : faultOfChoice(this.offer(), press);
-    if (fault) throw new InputError(`There is no such preview: ${fault}.`);
-    return this.workbench.preview(withPage(this.box.config, this.changesWith(patch)), press);
+  async preview(patch: Table, request: PressRequest): Promise<Preview> {
+    const spec = this.specFrom(request);
+    const changes = this.merged(this.settings.current.config.layers.page, await this.withShrunkLogo(patch));
+    const [next, warnings] = await this.settings.tryOut(changes, this.profileOf);
+    return previewSettings(next, warnings, spec, this.profileOf(next.printer), this.pool);
   }
 }

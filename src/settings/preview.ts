@@ -1,75 +1,34 @@
-import { pino } from 'pino';
 import type { Preview } from '../api/owner.js';
-import type { PressRequest } from '../api/public.js';
-import { InputError } from '../base/errors.js';
+import type { Problem } from '../api/problem.js';
 import { isQuietAt } from '../base/local-time.js';
-import { Lock } from '../base/lock.js';
-import { dataUrl, logoAsText } from '../config/logo.js';
-import type { Config } from '../config/schema.js';
-import type { Box } from '../daemon/box.js';
-import { nextTimes } from '../daemon/schedules.js';
-import { lengthOf } from '../press/recorder.js';
-import { readRequest } from '../press/request.js';
-import { createRenderers } from '../render/catalogue.js';
-import { BUILT_IN_MS } from '../render/renderer.js';
-import { type Settings, settingsOf, trySettings } from './load.js';
+import { nextTimes } from '../config/cron.js';
+import { dataUrl } from '../config/logo.js';
+import { asWarnings } from '../config/problems.js';
+import type { ReceiptSpec } from '../config/receipt-spec.js';
+import type { Profile } from '../printer/profiles.js';
+import { ModuleHealth } from '../render/module-health.js';
+import type { RendererPool } from '../render/pool.js';
+import { ReceiptMaker } from '../render/receipt-maker.js';
+import type { Settings } from './load.js';
 
-/** Its renderers give their memory back after this long unused. */
-const REST_MS = 30_000;
-
-/** Tries settings that are not in force, with renderers of its own, so that no press waits for it. */
-export class Workbench {
-  /** What goes wrong here is told to the page, and is no news of the box. */
-  private readonly log = pino({ level: 'silent' });
-  private readonly renderers = createRenderers(this.log);
-  private readonly lock = new Lock();
-  private timer: NodeJS.Timeout | undefined;
-
-  constructor(private readonly box: Box) {}
-
-  private use<Result>(task: () => Promise<Result>): Promise<Result> {
-    return this.lock.run(task).finally(() => {
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.rest(), REST_MS).unref();
-    });
-  }
-
-  async rest(): Promise<void> {
-    await this.lock.run(() => Promise.all(Object.values(this.renderers).map((renderer) => renderer.rest())));
-  }
-
-  private async tried(config: Config): Promise<{ settings: Settings; warnings: string[] }> {
-    const { box } = this;
-    const settings = await settingsOf(config, this.log, this.renderers);
-    const warnings = await trySettings(settings, box.printer.profileWith(settings.printer), box.settings);
-    const failure = settings.modules.failing.find(({ module }) => module);
-    if (failure) throw new InputError(failure.message);
-    return { settings, warnings };
-  }
-
-  /** Throws if anything that has changed cannot print, and gives the warnings. */
-  check(config: Config): Promise<string[]> {
-    return this.use(async () => (await this.tried(config)).warnings);
-  }
-
-  preview(config: Config, press: PressRequest): Promise<Preview> {
-    return this.use(async () => {
-      const { settings, warnings } = await this.tried(config);
-      const profile = this.box.printer.profileWith(settings.printer);
-      const receipt = await settings.modules.make(readRequest(press, 'http'), profile);
-      const next = nextTimes(config).map((times) =>
-        times.map((at) => ({ at, quiet: isQuietAt(config.presses.quiet_hours, at) })),
-      );
-      return { picture: dataUrl(receipt.png), mm: lengthOf(receipt), warnings, next };
-    });
-  }
-
-  /** An uploaded picture, as the value for receipt.logo. */
-  logo(picture: Uint8Array): Promise<string> {
-    return this.use(async () => {
-      const logo = await this.renderers.builtIn.ask(BUILT_IN_MS, 'logo', '', picture);
-      if (!logo) throw new InputError('The picture is blank. Choose one that has something in it.');
-      return logoAsText(logo.png);
-    });
-  }
+/** A receipt as it would print with settings that are not in force. A failure here is not held against its module. */
+export async function previewSettings(
+  { config, catalogue }: Settings,
+  warnings: readonly Problem[],
+  spec: ReceiptSpec,
+  profile: Profile,
+  pool: RendererPool,
+): Promise<Preview> {
+  const { png, mm, missing } = await new ReceiptMaker(pool, new ModuleHealth(), () => catalogue, 'trial').make(
+    spec,
+    profile,
+  );
+  const problems = [...warnings];
+  // The text may be the request's own, as a note's is.
+  if (missing.length > 0 && !warnings.some(({ reason }) => reason === 'no-font'))
+    problems.push({ reason: 'no-font', key: [], values: { characters: missing } });
+  const next = nextTimes(config).map((times) =>
+    times.map((at) => ({ at, quiet: isQuietAt(config.presses.quiet_hours, at) })),
+  );
+  return { picture: dataUrl(png), mm, next, ...asWarnings(problems) };
 }

@@ -1,5 +1,10 @@
 import { z } from 'zod';
 import type { Count, ReceiptRecord, Refused, Source, Totals } from '../api/public.js';
+import { migrateRecord } from './migrations.js';
+import { ENDINGS, readIfPresent } from './state-file.js';
+
+// Reads the journal. It has a JSON line for each change to a receipt and for each refusal; the last line for an id stands.
+// The first line has the totals and daily counts of what is no longer kept. The copy has the same, less unfinished receipts.
 
 export const HEADER = { format: 'mazebox-journal', version: 1 };
 
@@ -9,7 +14,7 @@ export interface RefusalRecord {
   source: Source;
 }
 
-export type Line = { dropped: Partial<Totals>; counts?: Count[] } | RefusalRecord | ReceiptRecord;
+export type JournalEntry = { dropped: Partial<Totals>; counts?: Count[] } | RefusalRecord | ReceiptRecord;
 
 const amount = z.number().min(0).optional();
 const totals = z.record(z.enum(['printed', 'sent', 'failed', 'expired', 'refused', 'paperMm']), amount);
@@ -34,14 +39,67 @@ const line = z.union([
   }),
 ]);
 
-/** What a line of the journal holds. */
-export function readLine(text: string): Line | 'damaged' | 'newer' {
+export function hasEnded({ state }: ReceiptRecord): boolean {
+  return state !== 'waiting' && state !== 'printing';
+}
+
+function parseLine(text: string): JournalEntry | 'damaged' | 'newer' {
   try {
     const entry = JSON.parse(text);
     if (entry.format === HEADER.format && entry.version !== HEADER.version) return 'newer';
     line.parse(entry);
-    return entry.format === HEADER.format ? { dropped: entry.dropped, counts: entry.counts } : entry;
+    if (entry.format === HEADER.format) return { dropped: entry.dropped ?? {}, counts: entry.counts };
+    return 'refused' in entry ? entry : migrateRecord(entry);
   } catch {
     return 'damaged';
   }
+}
+
+interface Parsed {
+  entries: JournalEntry[];
+  damagedLines: string[];
+  /** The number of presses that it records. */
+  presses: number;
+}
+
+function parseFile(text: string, path: string): Parsed {
+  const parsed: Parsed = { entries: [], damagedLines: [], presses: 0 };
+  const ended = new Set<string>();
+  for (const each of text.split('\n').filter((one) => one.trim())) {
+    const entry = parseLine(each);
+    if (entry === 'newer') throw new Error(`${path} was written by a newer mazebox.`);
+    if (entry === 'damaged') {
+      parsed.damagedLines.push(each);
+      continue;
+    }
+    parsed.entries.push(entry);
+    if ('dropped' in entry) {
+      const { paperMm: _paper, ...presses } = entry.dropped;
+      parsed.presses += Object.values(presses).reduce((sum, each) => sum + each, 0);
+    } else if ('refused' in entry) parsed.presses++;
+    else if (hasEnded(entry)) ended.add(entry.id);
+  }
+  return { ...parsed, presses: parsed.presses + ended.size };
+}
+
+export interface JournalFile extends Pick<Parsed, 'entries' | 'damagedLines'> {
+  text: string | undefined;
+  /** `replaced`: the copy had more, and is used instead. `damaged`: something is lost. */
+  fault?: 'replaced' | 'damaged';
+  isCopyCurrent: boolean;
+}
+
+/** Changes nothing on disk. Throws for a journal that must be left alone. */
+export function readJournal(path: string): JournalFile {
+  const [text, copyText] = [path, path + ENDINGS.copy].map(readIfPresent);
+  const [own, copy] = [text, copyText].map((each) => parseFile(each ?? '', path));
+  const isCopyCurrent = copy.presses >= own.presses && copy.damagedLines.length === 0 && copyText?.at(-1) === '\n';
+  if (copy.presses > own.presses) {
+    const copied = new Set(copy.entries.map((entry) => 'id' in entry && entry.id));
+    const unfinished = own.entries.filter((entry) => 'id' in entry && !copied.has(entry.id));
+    return { ...own, text, entries: [...copy.entries, ...unfinished], fault: 'replaced', isCopyCurrent };
+  }
+  // mazebox never leaves the file empty.
+  const isDamaged = own.damagedLines.length > 0 || (text !== undefined && own.entries.length === 0);
+  return { ...own, text, fault: isDamaged ? 'damaged' : undefined, isCopyCurrent };
 }

@@ -1,141 +1,136 @@
-import { appendFileSync, readFileSync } from 'node:fs';
-import { appendFile, open } from 'node:fs/promises';
+import { appendFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import type { Count, ReceiptRecord, Totals } from '../api/public.js';
-import { codeOf, messageOf } from '../base/errors.js';
+import { messageOf } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { writeAtomically } from './atomic-write.js';
 import { Counts } from './counts.js';
-import { HEADER, type RefusalRecord, readLine } from './journal-file.js';
-import { writeWhole } from './state-file.js';
+import { HEADER, hasEnded, type JournalFile, type RefusalRecord, readJournal } from './journal-file.js';
+import { RetryingWrite } from './retrying-write.js';
+import { ENDINGS, readIfPresent } from './state-file.js';
 
 const KEPT_RECEIPTS = 1000;
 const KEPT_REFUSALS = 200;
-/** When this much has been added, the file is written anew with only what is kept. */
+/** When this much has been appended, the file is rewritten with only what is kept. */
 const MAX_GROWTH = 512 * 1024;
+const SYNC_MS = 20;
 
-export function hasEnded({ state }: ReceiptRecord): boolean {
-  return state !== 'waiting' && state !== 'printing';
-}
-
-function count(totals: Totals, record: ReceiptRecord): void {
+function addTo(totals: Totals, record: ReceiptRecord): void {
   if (record.state === 'waiting' || record.state === 'printing') return;
   totals[record.state]++;
-  // A receipt that failed used some of its paper at most. Counting it all errs on the side of the roll.
+  // A receipt that failed used some of its paper at most. Counting it all makes the warning of a low roll early, not late.
   totals.paperMm += (record.mm ?? 0) * (record.attempts ?? 0);
 }
 
 /**
- * Every receipt's facts and state, a JSON line for each change; the last line for an id stands.
- * The first line has the totals and daily counts of what is no longer kept. If the disk fails, it carries on in memory.
+ * Every receipt's facts and state, and the totals. If the disk fails, it carries on in memory until writing works
+ * again.
  */
 export class Journal {
-  /** False while the disk does not have all of it. */
-  saved = true;
   private readonly records = new Map<string, ReceiptRecord>();
   private readonly refusals: RefusalRecord[] = [];
   private readonly dropped: Totals = { printed: 0, sent: 0, failed: 0, expired: 0, refused: 0, paperMm: 0 };
   private readonly droppedCounts = new Counts();
-  /** What the file holds beyond what is kept. Infinite when it must be written anew before anything is added. */
+  private readonly saving: RetryingWrite;
+  /** Undefined if the journal is kept in memory only. */
+  private readonly path: string | undefined;
+  private readonly isLeftAlone: boolean = false;
+  /** What the file holds beyond what is kept. Infinite when it must be rewritten before anything is appended. */
   private growth = Number.POSITIVE_INFINITY;
-  private flush: NodeJS.Timeout | undefined;
+  private syncTimer: NodeJS.Timeout | undefined;
 
-  /** With no path it is kept in memory only. */
+  /** `timeZone` decides which day a receipt is counted on. */
   constructor(
-    private path: string | undefined,
+    path: string | undefined,
     private readonly log: Log,
-    /** Decides which day a receipt is counted on. */
-    public timeZone?: string,
+    private readonly timeZone: () => string | undefined,
   ) {
-    if (path) this.read(path);
-    for (const record of this.records.values()) {
-      if (!hasEnded(record))
-        this.put({
-          ...record,
-          state: 'failed',
-          reason: `The box crashed or lost power while this was ${record.state}.`,
-        });
+    this.saving = new RetryingWrite('The journal', () => this.rewrite(), log);
+    try {
+      const file = path ? readJournal(path) : undefined;
+      this.path = path;
+      if (path && file) this.load(path, file);
+    } catch (error) {
+      log.warn(`${messageOf(error)} It is left as it is, and new receipts are kept in memory only.`);
+      this.isLeftAlone = true;
     }
+    for (const record of [...this.records.values()].filter((each) => !hasEnded(each)))
+      this.put({ ...record, state: 'failed', reason: `The box crashed or lost power while this was ${record.state}.` });
   }
 
-  private read(path: string): void {
-    let text: string;
-    try {
-      text = readFileSync(path, 'utf8');
-    } catch (error) {
-      if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR')
-        this.leaveAlone(`cannot be read (${messageOf(error)})`);
-      return;
-    }
-    const damaged: string[] = [];
-    for (const line of text.split('\n').filter((each) => each.trim())) {
-      const entry = readLine(line);
-      if (entry === 'newer') return this.leaveAlone('was written by a newer mazebox');
-      if (entry === 'damaged') damaged.push(`${line}\n`);
-      else if ('dropped' in entry) {
+  /** False while the disk does not have all of it. */
+  get saved(): boolean {
+    return this.saving.saved && !this.isLeftAlone;
+  }
+
+  private load(path: string, { text, entries, damagedLines, fault, isCopyCurrent }: JournalFile): void {
+    for (const entry of entries) {
+      if ('dropped' in entry) {
         Object.assign(this.dropped, entry.dropped);
         for (const row of entry.counts ?? []) this.droppedCounts.addRow(row);
-      } else this.keep(entry);
+      } else this.remember(entry);
     }
-    if (damaged.length > 0) {
+    if (fault) {
+      const aside = path + ENDINGS[fault];
+      const lost =
+        damagedLines.length > 0
+          ? `${damagedLines.length} damaged line(s) are left out of the totals`
+          : 'It is empty, and the totals start again';
       this.log.warn(
-        `${damaged.length} damaged line(s) of the journal are left out of the totals, and copied to ${path}.damaged.`,
+        `The journal was damaged. ${fault === 'replaced' ? 'Its copy has taken its place' : lost}. See ${aside}.`,
       );
-      appendFile(`${path}.damaged`, damaged.join('')).catch(() => {});
-    } else if (text.endsWith('\n')) this.growth = Math.max(0, text.length - this.text().length);
+      this.saving.run(() => {
+        writeAtomically(aside, (readIfPresent(aside) ?? '') + damagedLines.map((line) => `${line}\n`).join(''));
+        this.rewrite();
+      });
+    } else if (text?.endsWith('\n')) {
+      this.growth = Math.max(0, text.length - this.text().length);
+      if (!isCopyCurrent) this.saving.run(() => writeAtomically(path + ENDINGS.copy, text));
+    }
   }
 
-  private leaveAlone(why: string): void {
-    this.log.warn(`The journal ${this.path} ${why}. It is left as it is, and new receipts are kept in memory only.`);
-    this.path = undefined;
-    this.saved = false;
-  }
-
-  private keep(entry: ReceiptRecord | RefusalRecord): void {
+  private remember(entry: ReceiptRecord | RefusalRecord): void {
     if ('refused' in entry) this.refusals.push(entry);
     else this.records.set(entry.id, entry);
     this.dropped.refused += this.refusals.splice(0, Math.max(0, this.refusals.length - KEPT_REFUSALS)).length;
     for (const oldest of this.records.values()) {
       if (this.records.size <= KEPT_RECEIPTS) break;
-      count(this.dropped, oldest);
-      this.droppedCounts.add(oldest, this.timeZone);
+      addTo(this.dropped, oldest);
+      this.droppedCounts.add(oldest, this.timeZone());
       this.records.delete(oldest.id);
     }
   }
 
   private text(): string {
     const header = { ...HEADER, dropped: this.dropped, counts: this.droppedCounts.rows() };
-    const entries = [header, ...this.refusals, ...this.records.values()];
-    return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+    return [header, ...this.refusals, ...this.records.values()].map((entry) => `${JSON.stringify(entry)}\n`).join('');
   }
 
-  private save(path: string, line: string): void {
-    if (this.growth < MAX_GROWTH) {
-      appendFileSync(path, line);
-      this.growth += line.length;
-      // The system has the line now, so a crash cannot lose it. Waiting for the card as well would slow the press.
-      this.flush ??= setTimeout(() => {
-        this.flush = undefined;
-        open(path, 'r')
-          .then((file) => file.datasync().finally(() => file.close()))
-          .catch(() => {});
-      }, 20).unref();
-      return;
-    }
-    writeWhole(path, this.text());
+  private rewrite(): void {
+    const text = this.text();
+    for (const ending of ['', ENDINGS.copy]) writeAtomically(this.path + ending, text);
     this.growth = 0;
   }
 
+  private append(path: string, entry: ReceiptRecord | RefusalRecord): void {
+    const line = `${JSON.stringify(entry)}\n`;
+    appendFileSync(path, line);
+    if ('refused' in entry || hasEnded(entry)) appendFileSync(path + ENDINGS.copy, line);
+    this.growth += line.length;
+    // The kernel has the line now, so a crash cannot lose it. Waiting for the card as well would slow the press.
+    this.syncTimer ??= setTimeout(() => {
+      this.syncTimer = undefined;
+      open(path, 'r')
+        .then((file) => file.datasync().finally(() => file.close()))
+        .catch(logFailure('Writing the journal to the card', 'warn'));
+    }, SYNC_MS).unref();
+  }
+
   put(entry: ReceiptRecord | RefusalRecord): void {
-    this.keep(entry);
-    if (!this.path) return;
-    try {
-      this.save(this.path, `${JSON.stringify(entry)}\n`);
-      if (!this.saved) this.log.info('The journal is being saved again.');
-      this.saved = true;
-    } catch (error) {
-      if (this.saved) this.log.warn(`The journal cannot be saved (${messageOf(error)}). Printing goes on.`);
-      this.saved = false;
-      this.growth = Number.POSITIVE_INFINITY;
-    }
+    const { path, saving } = this;
+    this.remember(entry);
+    if (path) saving.run(saving.saved && this.growth < MAX_GROWTH ? () => this.append(path, entry) : undefined);
   }
 
   get(id: string): ReceiptRecord | undefined {
@@ -149,13 +144,17 @@ export class Journal {
 
   counts(): Count[] {
     const counts = new Counts(this.droppedCounts.rows());
-    for (const record of this.records.values()) counts.add(record, this.timeZone);
+    for (const record of this.records.values()) counts.add(record, this.timeZone());
     return counts.rows();
   }
 
   totals(): Totals {
     const totals = { ...this.dropped, refused: this.dropped.refused + this.refusals.length };
-    for (const record of this.records.values()) count(totals, record);
+    for (const record of this.records.values()) addTo(totals, record);
     return totals;
+  }
+
+  flush(): void {
+    this.saving.flush();
   }
 }

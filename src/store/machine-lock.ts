@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../base/errors.js';
 
-// Locks that hold between the programs on a machine: one for each state folder, and one for each printer.
+// Locks between processes on one machine: one for each state folder, and one for each printer.
 
 const RETRY_MS = 50;
 
@@ -44,7 +44,7 @@ async function holderOf(name: string): Promise<Holder | null> {
   }
 }
 
-/** Gives the way to let go. Null if another process has the lock. */
+/** Returns a function that releases the lock, or null if another process has it. */
 async function tryLock(name: string, describe?: () => Partial<Holder>): Promise<(() => void) | null> {
   const path = socketOf(name);
   if (!path.startsWith('\0') && !(await holderOf(name))) rmSync(path, { force: true });
@@ -73,8 +73,8 @@ export function findHolder(state: string): Promise<Holder | null> {
 }
 
 /**
- * Takes a state folder for as long as this process lives, or else gives who has it: a daemon that is up, or anyone
- * who still has it after `patienceMs`.
+ * Locks a state folder for the life of this process. If it cannot, returns the holder: a running daemon, or any process
+ * that still has it after `patienceMs`.
  */
 export async function takeState(
   state: string,

@@ -1,36 +1,38 @@
 import { z } from 'zod';
-import { messageOf } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import type { Table } from '../base/tables.js';
 import { withPage } from '../config/load.js';
+import { CONFIG_VERSION, migrateSettings } from '../config/migrations.js';
 import type { Config } from '../config/schema.js';
-import { Stored } from './state-file.js';
+import { jsonFormat, StateFile } from './state-file.js';
 
-const page = z.looseObject({
+/** What the owner's page has changed, and what that was before the last save. */
+export interface PageChanges {
+  changes: Table;
+  before?: Table;
+}
+
+const changes = z.looseObject({
   buttons: z.array(z.looseObject({})).optional(),
   dial: z.strictObject({ choices: z.array(z.unknown()).optional() }).optional(),
 });
 
-/** The changes of the owner's page, and what they were before the last. */
-export function pageFile(state: string): Stored<{ changes: Table; before?: Table }> {
-  return new Stored(state, 'settings', z.object({ changes: page, before: page.optional() }));
+export function pageChangesFile({ state, layers }: Config): StateFile<PageChanges> {
+  const schema = z.object({ version: z.int().default(1), changes, before: changes.optional() }).transform(
+    ({ version, ...stored }): PageChanges => ({
+      changes: migrateSettings(stored.changes, version, layers.file),
+      before: stored.before && migrateSettings(stored.before, version, layers.file),
+    }),
+  );
+  return new StateFile(state, { ...jsonFormat('settings', CONFIG_VERSION, schema), resettable: true });
 }
 
-/** `fault` says why there are none, if they cannot be read. */
-export function storedChanges(state: string): { changes: Table; before?: Table; fault?: string } {
-  const file = pageFile(state);
+/** For a command that loads no modules: the configuration with the page's changes, if those can be read and are valid. */
+export function withStoredChanges(base: Config): Config {
   try {
-    const stored = file.read();
-    return stored === 'damaged' ? { changes: {}, fault: `${file.path} is damaged.` } : (stored ?? { changes: {} });
+    return withPage(base, pageChangesFile(base).read()?.changes ?? {});
   } catch (error) {
-    return { changes: {}, fault: messageOf(error) };
-  }
-}
-
-/** For a command that loads no modules: with the page's changes, if they can be read and are well formed. */
-export function inForce(base: Config): Config {
-  try {
-    return withPage(base, storedChanges(base.state).changes);
-  } catch {
+    logFailure("Reading the changes of the owner's page")(error);
     return base;
   }
 }

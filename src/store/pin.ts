@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { Stored } from './state-file.js';
+import { DamagedFile, jsonFormat, StateFile } from './state-file.js';
 
 export const PIN_FORM = /^\d{6,12}$/;
 
@@ -12,8 +12,8 @@ const schema = z.object({
 });
 export type PinRecord = z.infer<typeof schema>;
 
-export function pinFile(state: string): Stored<PinRecord> {
-  return new Stored(state, 'pin', schema, 0o600);
+export function pinFile(state: string): StateFile<PinRecord> {
+  return new StateFile(state, { ...jsonFormat('pin', 1, schema), mode: 0o600 });
 }
 
 export function newPin(state: string, pin = String(randomInt(100_000, 1_000_000))): PinRecord {
@@ -22,8 +22,12 @@ export function newPin(state: string, pin = String(randomInt(100_000, 1_000_000)
   return record;
 }
 
-/** A box gets its PIN when that is first wanted. */
+/** A box gets its PIN when that is first wanted. A lost one is never replaced unasked, as the owner would not know. */
 export function readPin(state: string): PinRecord {
-  const record = pinFile(state).read();
-  return typeof record === 'object' ? record : newPin(state);
+  try {
+    return pinFile(state).read() ?? newPin(state);
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+    throw new DamagedFile('The file with the PIN is damaged. "sudo mazebox pin --reset" makes a new PIN.');
+  }
 }

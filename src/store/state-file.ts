@@ -1,69 +1,112 @@
-import {
-  chownSync,
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { z } from 'zod';
 import { codeOf, messageOf } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
+import { writeAtomically } from './atomic-write.js';
 
-const VERSION = 1;
+/** The endings of a file's last good copy, of a damaged file that the copy replaced, and of one that had no good copy. */
+export const ENDINGS = { copy: '.copy', replaced: '.replaced', damaged: '.damaged' };
 
-/** After a power cut at any moment, the file is either as it was or as it is to be. */
-export function writeWhole(path: string, text: string, mode?: number): void {
-  const [folder, draft] = [dirname(path), `${path}.new`];
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(draft, text, { flush: true, mode });
-  // What root writes must stay the service's to read.
-  if (process.getuid?.() === 0) chownSync(draft, statSync(folder).uid, statSync(folder).gid);
-  renameSync(draft, path);
-  const handle = openSync(folder, 'r');
+/** A file cannot be parsed, and nor can its copy. */
+export class DamagedFile extends Error {}
+
+export interface FileFormat<Content> {
+  name: string;
+  mode?: number;
+  /** Deleting the file is a documented way to reset it, so the copy does not bring it back. */
+  resettable?: boolean;
+  /** Returns undefined for a damaged file. Throws for one that must be left alone. */
+  parse(text: string, path: string): Content | undefined;
+  stringify(content: Content): string;
+}
+
+/** Returns undefined if there is no such file. */
+export function readIfPresent(path: string): string | undefined {
   try {
-    fsyncSync(handle);
-  } finally {
-    closeSync(handle);
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
+    const cause = codeOf(error) === 'EACCES' ? ' by this user. Use sudo' : ` (${messageOf(error)})`;
+    throw Object.assign(new Error(`${path} cannot be read${cause}.`), { code: codeOf(error) });
   }
 }
 
-/** A small JSON file in the state folder, with its format and version. */
-export class Stored<Content extends object> {
+/** `NAME.json`, with its format and version. The schema also sees `version`, so that it can migrate an older one. */
+export function jsonFormat<Content>(name: string, version: number, schema: z.ZodType<Content>): FileFormat<Content> {
+  return {
+    name: `${name}.json`,
+    stringify: (content) => `${JSON.stringify({ format: `mazebox-${name}`, version, ...content }, null, 2)}\n`,
+    parse(text, path): Content | undefined {
+      let json: { version?: unknown } | null;
+      try {
+        json = JSON.parse(text.trim());
+      } catch {
+        return undefined;
+      }
+      if (Number(json?.version) > version) throw new Error(`${path} was written by a newer mazebox.`);
+      return schema.safeParse(json).data;
+    },
+  };
+}
+
+/** A small file in the state folder. It is written twice, and its copy takes its place if it is damaged. */
+export class StateFile<Content> {
   readonly path: string;
 
   constructor(
     state: string,
-    private readonly name: string,
-    private readonly schema: z.ZodType<Content>,
-    private readonly mode?: number,
+    private readonly format: FileFormat<Content>,
   ) {
-    this.path = join(state, `${name}.json`);
+    this.path = join(state, format.name);
   }
 
-  /** Nothing if there is no file, and `damaged` if it makes no sense. Throws for a file that must be left alone. */
-  read(): Content | 'damaged' | undefined {
-    let json: { version?: unknown } | null;
+  private parse(text: string | undefined): Content | undefined {
+    return text === undefined ? undefined : this.format.parse(text, this.path);
+  }
+
+  /** On a card that cannot be written, the file can still be read. */
+  private repair(step: () => void): void {
     try {
-      json = JSON.parse(readFileSync(this.path, 'utf8').trim());
+      step();
     } catch (error) {
-      if (error instanceof SyntaxError) return 'damaged';
-      if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
-      throw new Error(
-        `${this.path} cannot be read${codeOf(error) === 'EACCES' ? ' by this user. Use sudo' : ` (${messageOf(error)})`}.`,
-      );
+      logFailure(`Updating ${this.path} or its copy`)(error);
     }
-    if (Number(json?.version) > VERSION) throw new Error(`${this.path} was written by a newer mazebox.`);
-    return this.schema.safeParse(json).data ?? 'damaged';
   }
 
-  /** A damaged file is first put aside, under the ending `.damaged`. */
+  /** Returns undefined if the file was never written. Throws if it and its copy are damaged, or it must be left alone. */
+  read(): Content | undefined {
+    const { path, format } = this;
+    const [text, copy] = [path, path + ENDINGS.copy].map(readIfPresent);
+    if (text === undefined && (copy === undefined || format.resettable)) {
+      if (copy !== undefined) this.repair(() => rmSync(path + ENDINGS.copy));
+      return undefined;
+    }
+    const content = this.parse(text);
+    if (content !== undefined) {
+      if (copy !== text) this.repair(() => writeAtomically(path + ENDINGS.copy, String(text), format.mode));
+      return content;
+    }
+    const lastGood = this.parse(copy);
+    if (lastGood === undefined) throw new DamagedFile(`${path} is damaged, and there is no good copy of it.`);
+    this.repair(() => {
+      writeAtomically(path + ENDINGS.replaced, text ?? '', format.mode);
+      writeAtomically(path, String(copy), format.mode);
+    });
+    return lastGood;
+  }
+
+  /** A file that is damaged beyond repair is first put aside. */
   write(content: Content): void {
-    if (this.read() === 'damaged') renameSync(this.path, `${this.path}.damaged`);
-    const whole = { format: `mazebox-${this.name}`, version: VERSION, ...content };
-    writeWhole(this.path, `${JSON.stringify(whole, null, 2)}\n`, this.mode);
+    const { path, format } = this;
+    try {
+      this.read();
+    } catch (error) {
+      if (!(error instanceof DamagedFile)) throw error;
+      if (readIfPresent(path) !== undefined) copyFileSync(path, path + ENDINGS.damaged);
+    }
+    const text = format.stringify(content);
+    writeAtomically(path, text, format.mode);
+    this.repair(() => writeAtomically(path + ENDINGS.copy, text, format.mode));
   }
 }

@@ -1,34 +1,40 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { isLoopback } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
-import { isLoopback } from '../http/access.js';
+import { StateFile } from './state-file.js';
 
-function tokenFile({ state }: Config): string {
-  return join(state, 'token');
+export function tokenFile(state: string): StateFile<string> {
+  return new StateFile(state, {
+    name: 'token',
+    mode: 0o640,
+    resettable: true,
+    parse: (text) => /^[!-~]+$/.exec(text.trim())?.[0],
+    stringify: (token) => `${token}\n`,
+  });
 }
 
 /** The token in the configuration, or else the one that the daemon made, if this user may read it. */
 export function knownToken(config: Config): string | undefined {
   try {
-    return config.server.token ?? (readFileSync(tokenFile(config), 'utf8').trim() || undefined);
-  } catch {
-    return undefined;
+    return config.server.token ?? tokenFile(config.state).read();
+  } catch (error) {
+    return logFailure('Reading the token')(error);
   }
 }
 
 /** A box that is open to the network always has a token. */
 export function requiredToken(config: Config, log: Log): string | undefined {
   if (config.server.token || isLoopback(config.server.host)) return config.server.token;
-  const kept = knownToken(config);
-  const token = kept ?? randomBytes(12).toString('base64url');
+  const [file, known] = [tokenFile(config.state), knownToken(config)];
+  const token = known ?? randomBytes(12).toString('base64url');
   try {
-    mkdirSync(config.state, { recursive: true });
-    if (!kept) writeFileSync(tokenFile(config), `${token}\n`, { mode: 0o640 });
-    log.info(`The box is open to the network, so printing needs the token in ${tokenFile(config)}.`);
-  } catch {
+    if (!known) file.write(token);
+    log.info(`The box is open to the network, so printing needs the token in ${file.path}.`);
+  } catch (error) {
     log.warn(
+      { err: error },
       'The box is open to the network, and its token cannot be saved. Set server.token, or only the button will print.',
     );
   }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { Stored } from './state-file.js';
+import { logFailure } from '../base/ignored-errors.js';
+import { jsonFormat, StateFile } from './state-file.js';
 
 const schema = z.object({
   printed: z.boolean(),
@@ -11,23 +12,24 @@ const schema = z.object({
 export type Welcomed = z.infer<typeof schema>;
 
 /** For a box that was in use before. The installers write this too, for one that has printed nothing. */
-export const LONG_AGO: Welcomed = { printed: true, known: true };
+export const ALREADY_WELCOMED: Welcomed = { printed: true, known: true };
 
-export function welcomeFile(state: string): Stored<Welcomed> {
-  return new Stored(state, 'welcome', schema);
+export function welcomeFile(state: string): StateFile<Welcomed> {
+  return new StateFile(state, { ...jsonFormat('welcome', 1, schema), resettable: true });
 }
 
-/** In any doubt the PIN is not printed. A new box is noted as new at once, before it can have a journal. */
+/** When in doubt, the PIN is not printed. A new box is recorded as new at once, before it can have a journal. */
 export function readWelcomed(state: string): Welcomed {
   const file = welcomeFile(state);
   try {
     const stored = file.read();
-    if (stored) return stored === 'damaged' ? LONG_AGO : stored;
+    if (stored) return stored;
     const isOld = ['journal.jsonl', 'settings.json'].some((name) => existsSync(join(state, name)));
-    const welcomed = isOld ? LONG_AGO : { printed: false, known: false };
+    const welcomed = isOld ? ALREADY_WELCOMED : { printed: false, known: false };
     file.write(welcomed);
     return welcomed;
-  } catch {
-    return LONG_AGO;
+  } catch (error) {
+    logFailure('Reading whether the welcome has printed', 'warn')(error);
+    return ALREADY_WELCOMED;
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram } from '../base/files.js';
 
-/** Forgets a power cut, which would otherwise bring a restore prompt or a locked profile. Best times stay. */
+/** Clears the traces of a power cut, which would bring a restore prompt or a locked profile. Best times stay. */
 export function tidyBrowserData(folder: string): void {
   for (const lock of ['SingletonLock', 'SingletonSocket', 'SingletonCookie'])
     rmSync(join(folder, lock), { force: true });

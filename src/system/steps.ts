@@ -6,9 +6,9 @@ import { boardFault, hasSystemd } from './board.js';
 
 export interface Step {
   says: string;
-  /** A step with nothing to do only says so. */
+  /** A step with no action is only printed. */
   act?(): void;
-  /** The rest goes on if this fails. */
+  /** The remaining steps still run if this one fails. */
   optional?: boolean;
 }
 
@@ -45,12 +45,12 @@ function obstacle(): string | undefined {
   return process.getuid?.() === 0 ? undefined : 'This needs root. Run it again with sudo.';
 }
 
-/** Says each step, and takes it unless this is a dry run. */
+/** Prints each step, and runs it unless this is a dry run. */
 export function takeSteps(steps: readonly Step[], dryRun: boolean): void {
   const fault = boardFault() ?? (dryRun ? undefined : obstacle());
   if (fault) throw new Error(fault);
   if (!dryRun) process.umask(0o022);
-  // A reader that leaves must not stop this half way.
+  // A closed output pipe must not stop the steps half way.
   process.stdout.on('error', () => {});
   for (const step of steps) {
     console.log(`${dryRun ? 'would ' : ''}${step.says}`);

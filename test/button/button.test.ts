@@ -4,7 +4,7 @@ import { Debouncer } from '../../src/button/debounce.js';
 import { Gestures } from '../../src/button/gestures.js';
 import { Lamp } from '../../src/button/lamp.js';
 import { sysfsChips } from '../../src/button/sysfs-chips.js';
-import { folderWith } from '../support/programs.js';
+import { folderWith } from '../support/mazebox.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

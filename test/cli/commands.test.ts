@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { folderWith, launch, mazebox } from '../support/programs.js';
+import { folderWith, launch, mazebox } from '../support/mazebox.js';
 
 const ROOM = '#####\nS...#\n#.#.#\n#...E\n#####\n';
 

@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
 import { folderWithModules, SUMS } from '../support/modules.js';
 import { networkPrinter, virtualPrinter } from '../support/paper.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 const allDay = () =>
   [-1, 1].map((hour) => new Date(Date.now() + hour * 3_600_000).toISOString().slice(11, 16)).join('-');
 
-test('a command gives the same output and status whether or not the daemon is up', async () => {
+test('a command gives the same output and status whether or not the daemon is up', { tags: 'long' }, async () => {
   const cwd = folderWithModules(
     { sums: SUMS, broken: 'weight: 0, compose: () => oops()' },
     `[presses]\nper_hour = 1\nquiet_hours = "${allDay()}"\n[printer]\nuri = "mock:out"`,

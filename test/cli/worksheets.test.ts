@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { decodeCode, LABELS } from '../../src/maze/index.js';
+import { decodeCode, LABELS } from '../../src/index.js';
+import { mazebox } from '../support/mazebox.js';
 import { pagesOf } from '../support/pdf.js';
-import { mazebox } from '../support/programs.js';
 
 async function sheets(flags, ...more) {
   const { cwd, stderr } = await mazebox([...flags.split(' '), ...more, '-o', 'out.pdf']);

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWithButton } from '../support/gpio.js';
+import { folderWith, mazebox, startDaemon } from '../support/mazebox.js';
 import { networkPrinter } from '../support/paper.js';
-import { folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 test.each([
   ['1.6.3', '--line-buffered --bias=pull-up gpiochip4 4'],
@@ -64,7 +64,7 @@ test('the lamp is steady when ready, blinks on a fault, and is steady again', as
   await expect.poll(levels).toMatch(/^01+$/);
   printer.cause('paper-out');
   await expect.poll(levels).toMatch(/(01+){3}/);
-  printer.mend();
+  printer.clearFaults();
   await daemon.reaches('ready');
   await expect
     .poll(

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
 import { mockBytes, networkPrinter } from '../support/paper.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 test('with no hardware it says so in a line, and Enter prints on the mock', async () => {
   const daemon = await startDaemon();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { folderWithButton } from '../support/gpio.js';
-import { folderWith, launch, mazebox, startDaemon } from '../support/programs.js';
+import { folderWith, launch, mazebox, startDaemon } from '../support/mazebox.js';
 
 const PANEL = `
 [[buttons]]
@@ -76,7 +76,7 @@ test.each([false, true])('doctor --button shows every button and the dial (with 
 test.each([
   ['[[buttons]]\npin = 4', 'buttons[1].pin is wrong: GPIO 4 has a use already'],
   ['[[buttons]]\npin = 5\n[dial]\npins = [6, 5]', 'dial.pins[2] is wrong'],
-  ['[[buttons]]\npin = 5\nmodule = "mase"', 'buttons[1].module names no module. Did you mean "maze"?'],
+  ['[[buttons]]\npin = 5\nmodule = "mase"', 'buttons[1]: There is no module called "mase". Did you mean "maze"?'],
   ['[[buttons]]\npin = 5\nmask = "a.png"', 'for buttons[1]'],
   ['[dial]\npins = [5]\nchoices = [{ dificulty = 1 }]', '"dial.choices[1].dificulty" is not a setting'],
   ['[dial]\npins = [5]\nchoices = [{}, {}, {}]', 'dial.choices is wrong'],

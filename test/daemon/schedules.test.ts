@@ -1,7 +1,7 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { isQuiet } from '../../src/base/local-time.js';
 import { runSchedules } from '../../src/daemon/schedules.js';
-import { Allowance } from '../../src/press/hourly-limit.js';
+import { HourlyLimit } from '../../src/press/hourly-limit.js';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -66,7 +66,7 @@ test('quiet hours may run past midnight', () => {
 
 test('the hourly limit comes back after an hour, whatever the time of day does', () => {
   vi.useFakeTimers();
-  const allowance = new Allowance([]);
+  const allowance = new HourlyLimit([]);
   allowance.spend('scroll', 5);
   vi.setSystemTime(Date.now() + 86_400_000);
   minutes(59);

@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
-import { Random } from '../../src/maze/index.js';
+import { Random } from '../../src/index.js';
 import { rowOf } from '../../src/paper/dots.js';
+import { jsonLines, startDaemon } from '../support/mazebox.js';
 import { folderWithModules } from '../support/modules.js';
 import { complaintsOf, networkPrinter, serialPrinter } from '../support/paper.js';
-import { jsonLines, startDaemon } from '../support/programs.js';
 
 // Real daemons, sockets and pseudo-terminals on the real clock. Only the paper is fast, and the settings that wait for
 // it are short. "npm run soak" runs 10,000 presses; SOAK_SEED picks other faults.
@@ -68,14 +68,17 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
   printer.on('fault', (fault) => {
     // A printer takes a second or so to start.
     starting ||= fault === 'power-off';
-    const mend = () => {
+    const clearFaults = () => {
       if (fault === 'power-off') starting = false;
-      if (!starting) printer.mend();
+      if (!starting) printer.clearFaults();
     };
-    mendings.push(sleep(fault === 'power-off' ? 1300 : random.pick([30, 200, 1300])).then(mend));
+    mendings.push(sleep(fault === 'power-off' ? 1300 : random.pick([30, 200, 1300])).then(clearFaults));
   });
   const daemons = [await startDaemon([], { cwd })];
   const accepted = new Map();
+  // A receipt that a kill cut short is ended by the next daemon, in the journal alone, which later drops it.
+  const journalled = [];
+  const readJournal = () => journalled.push(...jsonLines(readFileSync(`${cwd}/mazebox/journal.jsonl`, 'utf8')));
   let [reloads, planned] = [0, 0];
   for (let press = 1; press <= presses; press++) {
     const daemon = daemons.at(-1);
@@ -99,6 +102,7 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
       daemon.child.kill('SIGKILL');
       await daemon.ended;
       daemons.push(await startDaemon([], { cwd }));
+      readJournal();
     }
   }
   const last = daemons.at(-1);
@@ -111,15 +115,14 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
   expect(totals.printed + totals.sent + totals.failed + totals.expired, name).toBe(accepted.size);
   expect(totals.refused, name).toBe(presses - accepted.size);
   const logged = daemons.flatMap(({ stdout }) => jsonLines(stdout)).flatMap(({ receipt }) => receipt ?? []);
-  const ends = [...logged, ...jsonLines(readFileSync(`${cwd}/mazebox/journal.jsonl`, 'utf8'))].filter(
-    ({ state }) => !/waiting|printing/.test(state),
-  );
+  readJournal();
+  const ends = [...logged, ...journalled].filter(({ state }) => !/waiting|printing/.test(state));
   const sheets = printer.sheets.map((sheet) => read(sheet, name));
   const tally = { ...totals, kills: daemons.length - 1, reloads, faults: mendings.length, resent: 0 };
   for (const [id, number] of accepted) {
     const own = ends.filter((end) => end.id === id);
-    // One that a kill ended is in no log, and in a long run the journal has let it go.
-    const { state, reason, attempts = 0 } = own[0] ?? { state: 'failed', reason: 'killed', attempts: 2 };
+    expect(own.length, `ends of ${number}, ${name}`).toBeGreaterThan(0);
+    const { state, reason, attempts = 0 } = own[0];
     const copies = sheets.filter((sheet) => sheet.number === number && sheet.whole).length;
     expect([name, number, own.every((end) => end.state === state), Boolean(reason)]).toEqual([
       name,
@@ -130,13 +133,14 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
     expect(logged.filter((end) => end.id === id).length, `ends of ${number}, ${name}`).toBeLessThanOrEqual(1);
     expect(copies, `copies of ${number}, ${name}`).toBeGreaterThanOrEqual(Number(state === 'printed'));
     expect(copies, `copies of ${number}, ${name}`).toBeLessThanOrEqual(Math.min(attempts, 2));
-    tally.resent += Number(own[0]?.attempts === 2);
+    tally.resent += Number(attempts === 2);
     tally.twice = (tally.twice ?? 0) + Number(copies > 1);
   }
   return { name, ...tally };
 }
 
 test(`${PRESSES} presses through random faults, reloads and kills: one end each, no copy unasked, and no garbage`, {
+  tags: 'long',
   timeout: 300_000 + PRESSES * 300,
 }, async () => {
   const lanes = await Promise.all(LANES.map((lane) => soak(lane, Math.ceil(PRESSES / LANES.length))));

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CODE_ALPHABET } from '../../src/maze/code.js';
 import {
   decodeCode,
-  encodeCode,
   GENERATORS,
   generate,
   mazeFromCode,
@@ -13,7 +11,8 @@ import {
   SHAPES,
   SILHOUETTES,
   THEMES,
-} from '../../src/maze/index.js';
+} from '../../src/index.js';
+import { CODE_ALPHABET, encodeCode } from '../../src/maze/code.js';
 import { essence, recipes } from '../support/mazes.js';
 
 const pinned = ['v1', 'v2'].flatMap((version) =>

@@ -1,15 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  cellSize,
-  chooseMaze,
-  LABELS,
-  levelOf,
-  PICTURES,
-  parseDifficulty,
-  Random,
-  rate,
-  readMaze,
-} from '../../src/maze/index.js';
+import { cellSize, chooseMaze, LABELS, levelOf, PICTURES, Random, rate, readMaze } from '../../src/index.js';
+import { parseDifficulty } from '../../src/maze/difficulty/labels.js';
 
 const choose = (difficulty, seed, more = {}) =>
   chooseMaze(

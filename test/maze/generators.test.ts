@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGrid, GENERATORS, generate, openNeighbours, pictureOutline, Random } from '../../src/maze/index.js';
+import { GENERATORS, generate, openNeighbours, pictureOutline, Random } from '../../src/index.js';
+import { createGrid } from '../../src/maze/grids/index.js';
 import { distancesFrom, expectPerfect, recipes } from '../support/mazes.js';
 
 test.each(Object.keys(GENERATORS))('%s makes a tree of every size from 1×2 up', (algorithm) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generate, readMaze } from '../../src/maze/index.js';
+import { generate, readMaze } from '../../src/index.js';
 import { Markings } from '../../src/maze/mms/markings.js';
 import { answer } from '../../src/maze/mms/protocol.js';
 import { Replay, readRuns } from '../../src/maze/mms/recording.js';

@@ -15,7 +15,7 @@ import {
   search,
   solve,
   withEnds,
-} from '../../src/maze/index.js';
+} from '../../src/index.js';
 import { essence, fewestMoves, mazes, recipes, solidMazes } from '../support/mazes.js';
 
 const SHORTEST = ['bfs', 'astar', 'bidirectional', 'dead-end-filling'];

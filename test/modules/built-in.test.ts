@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { countDots } from '../../src/paper/dots.js';
 import { folderWithButton } from '../support/gpio.js';
+import { daemonWith, mazebox, startDaemon } from '../support/mazebox.js';
 import { folderWithModules, TEXT } from '../support/modules.js';
 import { ownerOf } from '../support/owner.js';
 import { inkOf, mockBytes, printed, sheetOf } from '../support/paper.js';
-import { daemonWith, mazebox, startDaemon } from '../support/programs.js';
 
 const SECRET = 'Key under the flowerpot';
 

@@ -6,8 +6,8 @@ import { split } from '../../modules/eight-ball/index.js';
 import { quote } from '../../src/base/errors.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { render } from '../../src/paper/render.js';
+import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
 import { expectCool, mockBytes, sheetOf } from '../support/paper.js';
-import { daemonWith, folderWith, mazebox } from '../support/programs.js';
 
 test('there are twenty answers: ten yes, five unsure and five no', () => {
   expect(Object.values(ANSWERS).map(({ length }) => length)).toEqual([10, 5, 5]);

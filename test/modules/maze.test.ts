@@ -3,17 +3,19 @@ import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import mazeModule from '../../modules/maze/index.js';
-import { cellSize, LABELS, mazeFromCode, Random, readMaze, solve } from '../../src/maze/index.js';
+import { cellSize, LABELS, mazeFromCode, Random, readMaze, solve } from '../../src/index.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { folderWithButton } from '../support/gpio.js';
+import { daemonWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { composed } from '../support/modules.js';
 import { expectCool, expectMaze, mockBytes, printed, readWalls, sheetOf } from '../support/paper.js';
-import { daemonWith, mazebox, startDaemon } from '../support/programs.js';
 
 test.each([
   [58, 384],
   [80, 576],
 ])(
   'on %i mm paper, presses of the button print exactly the mazes that their codes name, for all twelve labels',
+  { tags: 'long' },
   async (paper, dots) => {
     const toml =
       '[presses]\nper_hour = 0\n[modules.eight-ball]\nweight = 0\n[modules.maze.shapes]\nhex = 0\ntriangle = 0\ncircle = 0\nsilhouette = 0';
@@ -42,7 +44,7 @@ test.each([
   },
 );
 
-describe.each(['', ' --draft', ' --paper 80'])('with the flags "%s"', (flags) => {
+describe.each(['', ' --draft', ' --paper 80'])('with the flags "%s"', { tags: 'long' }, (flags) => {
   test.each([
     '--shape square',
     '--shape hex',
@@ -68,7 +70,7 @@ test.each([
   '--length 1000 --difficulty 0.9',
   '--length 3000 --difficulty 0.3 --draft',
   '--length 500 --difficulty 0.7 --shape hex',
-])('a scroll with %s keeps the full width, and reads back', async (flags) => {
+])('a scroll with %s keeps the full width, and reads back', { tags: 'long' }, async (flags) => {
   const [{ maze, dots, mm }] = await printed(`maze --seed 1 ${flags}`);
   expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell, { shear: true })).toBeGreaterThan(0.9);
   expect(mm - Number(flags.split(' ')[1])).toSatisfy((more) => more > 0 && more < 60);
@@ -101,7 +103,7 @@ test('the maze of the day changes with the date, a single difficulty or a shape,
   const idle = [
     { min_cell: 20, max_cell: 30 },
     { angle: 30 },
-    { difficulty: [0, 0.1] },
+    { difficulty: [0.05, 1] },
     { shapes: { square: 0 } },
     { mask: 'cat' },
     { algorithm: 'prim' },
@@ -110,6 +112,15 @@ test('the maze of the day changes with the date, a single difficulty or a shape,
   expect([codeOf({}, undefined, 576, 2), ...idle.map((options) => codeOf(options))]).toEqual(Array(8).fill(usual));
   expect(new Set([usual, codeOf({}, '2027-03-02'), codeOf({ difficulty: 0 }), codeOf({ shape: 'hex' })]).size).toBe(4);
   expect(usual).toBe('85NF-HWE6-5G4J');
+});
+
+test("the maze of the day keeps within the owner's range", () => {
+  const labels = Array.from(
+    { length: 20 },
+    (_, day) =>
+      composed(mazeModule, { daily: true, difficulty: ['trivial', 'easy-peasy'] }, 1, `2027-03-${day + 10}`).label,
+  );
+  expect(new Set(labels)).toEqual(new Set(['TRIVIAL', 'NO SWEAT', 'EASY-PEASY']));
 });
 
 test('an answer key has a bead in each cell of the path, and in no other', async () => {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import wordSearch from '../../modules/word-search/index.js';
 import { LISTS } from '../../modules/word-search/lists.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { composed } from '../support/modules.js';
 import { expectCool, printed } from '../support/paper.js';
-import { folderWith, mazebox } from '../support/programs.js';
 
 const STEPS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [down, across])).filter(([a, b]) => a || b);
 
@@ -97,6 +97,7 @@ test.each([
   ['at cat hat', 'AT would be found more than once, inside CAT and HAT'],
   [[...'abcdefghijklmnopqrstuvwxyzéèêëà'].map((letter) => `${letter}ôû`).join(' '), 'ÀÔÛ cannot fit'],
   ['1, 2, 3', 'no words'],
+  ['किताब cat', 'किताब'],
 ])('the list "%s" is refused when it is set', async (words, reason) => {
   const cwd = folderWith({ 'mazebox.toml': `[modules.word-search]\nwords = "${words}"` });
   expect(await mazebox('run --check', { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
@@ -104,6 +105,7 @@ test.each([
 
 test.each(['', ' --draft', ' --solution', ' --paper 80'])(
   'the longest list prints within the heat limits%s',
+  { tags: 'long' },
   async (flags) => {
     const words = Array.from({ length: 12 }, (_, i) => `${'ETEFEZETEFEZETEFEZE'}${'ABCDGHIJKLMN'[i]}`).join(',');
     const [{ dots, facts }] = await printed(`word-search --seed 1 --difficulty 1 --option words=${words}${flags}`);

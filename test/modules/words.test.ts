@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import eightBall from '../../modules/eight-ball/index.js';
 import maze from '../../modules/maze/index.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { mockBytes } from '../support/paper.js';
-import { folderWith, mazebox } from '../support/programs.js';
 
 async function printed(args, words = {}) {
   const lines = Object.entries(words).map(([word, mine]) => `"${word}" = "${mine}"`);
@@ -18,7 +18,7 @@ test.each([
   ['ANSWER KEY', 'maze --difficulty 0 --solution'],
   ['Maze of the day', 'maze --daily'],
   ['THE 8-BALL SAYS', 'eight-ball'],
-])("the owner's word for %s is printed, and the record keeps ours", async (word, args) => {
+])("the owner's word for %s is printed, and the record keeps ours", { tags: 'long' }, async (word, args) => {
   expect([...maze.words, ...eightBall.words]).toContain(word);
   const [ours, same, hers] = [
     await printed(args),

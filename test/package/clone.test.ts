@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../support/programs.js';
+import { folderWith } from '../support/mazebox.js';
 
 const NOBODY = 65_534;
 

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { mazeFromCode } from '../../src/maze/index.js';
+import { mazeFromCode } from '../../src/index.js';
+import { mazebox } from '../support/mazebox.js';
 import { expectMaze, mockBytes, serialPrinter, sheetOf } from '../support/paper.js';
-import { mazebox } from '../support/programs.js';
 
 // The amd64 package, unpacked. The arm64 one is installed on the virtual Pi.
 

@@ -3,9 +3,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { mazeFromCode } from '../../src/maze/index.js';
+import { mazeFromCode } from '../../src/index.js';
+import { folderWith, mazebox, startDaemon } from '../support/mazebox.js';
 import { expectMaze, mockBytes, sheetOf } from '../support/paper.js';
-import { folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 const work = mkdtempSync(join(tmpdir(), 'mazebox-package-'));
 const sources = { tarball: '', git: `git+file://${work}/repository` };

@@ -6,9 +6,9 @@ import { readArtwork } from '../../src/paper/artwork.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { prepareLogo } from '../../src/paper/logo.js';
 import { render } from '../../src/paper/render.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { mockBytes, sheetOf } from '../support/paper.js';
 import { bmpOf, likeness, markPng, markSvg } from '../support/pictures.js';
-import { folderWith, mazebox } from '../support/programs.js';
 
 const paper = { width: 384, dotsPerMm: 8, grain: 1 };
 const printed = (image) => render([{ type: 'picture', image, logo: true, width: 192 }], paper);
@@ -48,11 +48,11 @@ const KINDS = {
     readLogo(await logoAsText((await prepareLogo(await markPng({ left: '#fff', ground: '#000' }))).png)),
 };
 
-test.each(Object.keys(KINDS))('a logo %s prints as the plain one does', async (kind) => {
+test.each(Object.keys(KINDS))('a logo %s prints as the plain one does', { tags: 'long' }, async (kind) => {
   expect(likeness(await printed(await KINDS[kind]()), plain)).toBeGreaterThan(0.9);
 });
 
-test('any colour on any ground that differs from it prints as the plain one does', async () => {
+test('any colour on any ground that differs from it prints as the plain one does', { tags: 'long' }, async () => {
   const colour = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255));
   const pairs = fc.tuple(colour, colour).filter(([a, b]) => a.some((level, i) => Math.abs(level - b[i]) > 50));
   await fc.assert(

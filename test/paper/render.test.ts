@@ -3,10 +3,10 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { blankDots, countDots, fullSize, isBlack, rowOf } from '../../src/paper/dots.js';
 import { limitHeat } from '../../src/paper/heat.js';
-import { missingCharacters } from '../../src/paper/letters.js';
+import { missingCharacters } from '../../src/paper/missing-characters.js';
 import { dotsToPng } from '../../src/paper/png.js';
 import { render } from '../../src/paper/render.js';
-import { font, wrap } from '../../src/paper/type.js';
+import { font, wrap } from '../../src/paper/text-layout.js';
 import { expectCool, heatOf } from '../support/paper.js';
 
 const paper = { width: 384, dotsPerMm: 8, grain: 1 };

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mazeFromCode } from '../../src/maze/index.js';
-import { expectMaze } from '../support/paper.js';
 import { qrCodesOn } from '../support/qr.js';
 import { hex, soon, usePi } from './box.js';
 
@@ -16,8 +13,7 @@ const radios = (verb, { name, password }, more = '') =>
 test("the README's command brings the service up unprivileged, and it waits for a printer rather than use the mock", async () => {
   await pi.run('systemctl enable --now NetworkManager avahi-daemon; sh /opt/guest/radios.sh start');
   expect(await pi.has('/usr/bin/npm', '/usr/bin/cc', '/usr/bin/make')).toEqual([]);
-  const [command] = /^sudo apt install \.\/.*/m.exec(readFileSync('README.md', 'utf8'));
-  await pi.run(`cd /srv; sudo -u pi sh -c '${command}'`);
+  await pi.install();
   expect(await pi.property('ActiveState')).toBe('active');
   const pid = await pi.property('MainPID');
   expect(await pi.run(`stat -c %U /proc/${pid}`)).toBe('mazebox');
@@ -134,40 +130,12 @@ describe("from the owner's phone", () => {
   });
 });
 
-function configure(backend) {
-  const button = `[button]\\nbackend = "${backend}"\\nchip = "9030000.pl061"\\npin = 3\\nactive = "high"\\nlamp_pin = 5`;
-  const more =
-    '[[buttons]]\\npin = 2\\ndifficulty = 0.1\\n[dial]\\npins = [0, 1]\\nchoices = [{}, { difficulty = 0 }, { shape = "square" }]';
-  return pi.run(`printf '${button}\\n${more}\\n[modules.eight-ball]\\nweight = 0\\n' > /etc/mazebox/config.toml`);
-}
-
-/** A real edge prints one receipt, whose bytes hold the maze that its code names. */
-async function pressPrints(backend, line = 3) {
-  await soon(() => pi.api('status')).toMatchObject({
-    printer: { state: 'ready' },
-    button: { state: 'ready', backend },
-  });
-  const before = (await pi.api('receipts')).length;
-  const dots = await pi.receiptAfter(async () => {
-    // The guest itself times the press, so however the emulator stalls, the line is high while the guest runs.
-    await pi.setLine(line, 1);
-    await pi.run('sleep 0.5');
-    await pi.setLine(line, 0);
-  });
-  await soon(async () => (await pi.api('receipts')).slice(0, -before)).toMatchObject([
-    { source: 'button', state: expect.stringMatching(/printed|sent/) },
-  ]);
-  const [{ maze, state }] = await pi.api('receipts');
-  expectMaze(dots, mazeFromCode(maze.code), maze.cell);
-  return { state, label: maze.label };
-}
-
 /** The dial chooses for the main button, and the second button prints its own choice. */
 async function panelWorks(backend) {
   await soon(() => pi.api('status')).toMatchObject({ button: { state: 'ready', backend, dial: null } });
   await pi.setLine(1, 1);
   await soon(() => pi.api('status')).toMatchObject({ button: { dial: 2 } });
-  expect([await pressPrints(backend), await pressPrints(backend, 2)]).toEqual([
+  expect([await pi.pressPrints(backend), await pi.pressPrints(backend, 2)]).toEqual([
     { state: 'printed', label: 'TRIVIAL' },
     { state: 'printed', label: 'NO SWEAT' },
   ]);
@@ -177,7 +145,7 @@ async function panelWorks(backend) {
 const DATA = 'cat /etc/mazebox/config.toml /var/lib/mazebox/pin.json /var/lib/mazebox/settings.json';
 
 test('an upgrade keeps all data, and prints no welcome', async () => {
-  await configure('onoff');
+  await pi.configure('onoff');
   const [data, receipts, pid] = [await pi.run(DATA), await pi.api('receipts'), await pi.property('MainPID')];
   await pi.run('apt-get install -y /srv/later.deb');
   expect(await pi.run('dpkg-query -W mazebox')).toMatch(/\+1$/);
@@ -193,7 +161,7 @@ test("with onoff, each button's edge prints one receipt through /dev/usb/lp0", a
 
 test('a reload takes gpiomon 2, and the buttons and the dial work through that', async () => {
   const pid = await pi.property('MainPID');
-  await configure('gpiomon');
+  await pi.configure('gpiomon');
   await pi.run('systemctl reload mazebox');
   await panelWorks('gpiomon');
   expect(await pi.property('MainPID')).toBe(pid);
@@ -205,14 +173,14 @@ test('a reload with a wrong configuration fails, and the old one stays', async (
   expect((await pi.attempt('systemctl reload mazebox')).status).not.toBe(0);
   await soon(() => pi.run('journalctl -u mazebox')).toContain('Did you mean "timezone"?');
   expect((await pi.api('status')).button.backend).toBe('gpiomon');
-  await configure('gpiomon');
+  await pi.configure('gpiomon');
 });
 
 test('a printer that is unplugged goes offline, and prints again when it is back', async () => {
   await pi.run('sh /opt/guest/gadget.sh unplug');
   await soon(async () => (await pi.api('status')).printer.state).toBe('offline');
   await pi.run('sh /opt/guest/gadget.sh plug');
-  await pressPrints('gpiomon');
+  await pi.pressPrints('gpiomon');
 });
 
 test('doctor finds all well, and print goes through the daemon', async () => {
@@ -233,7 +201,7 @@ test('the watchdog kills a frozen daemon, which comes back, and prints through g
   await soon(() => pi.property('NRestarts')).toBe('1');
   await soon(() => pi.property('ActiveState')).toBe('active');
   expect(await pi.run('journalctl -u mazebox')).toMatch(/Watchdog timeout.*code=killed/s);
-  await pressPrints('gpiomon');
+  await pi.pressPrints('gpiomon');
   await soon(() => pi.run('cat /sys/kernel/debug/gpio')).toMatch(/gpioset\s*\) out hi/);
 });
 

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, onTestFailed } from 'vitest';
-import { sheetOf } from '../support/paper.js';
+import { mazeFromCode } from '../../src/index.js';
+import { expectMaze, sheetOf } from '../support/paper.js';
 import { bootPi } from './machine.js';
 
 export const soon = (look) => expect.poll(look, { interval: 1000 });
@@ -30,6 +32,38 @@ export function usePi() {
       await act();
       await soon(() => pi.run('ls /tmp/paper')).toMatch(/^\S+\.bin\s+\S+\.png$/);
       return sheetOf(Buffer.from(await pi.run('base64 /tmp/paper/*.bin'), 'base64'), { personality: 'tm-t20' });
+    },
+    /** Installs the package with the README's command. */
+    install() {
+      const [command] = /^sudo apt install \.\/.*/m.exec(readFileSync('README.md', 'utf8'));
+      return pi.run(`cd /srv; sudo -u pi sh -c '${command}'`);
+    },
+    /** Wires two buttons, a dial and a lamp to the emulated GPIO chip, and has the button print only mazes. */
+    configure(backend) {
+      const button = `[button]\\nbackend = "${backend}"\\nchip = "9030000.pl061"\\npin = 3\\nactive = "high"\\nlamp_pin = 5`;
+      const more =
+        '[[buttons]]\\npin = 2\\ndifficulty = 0.1\\n[dial]\\npins = [0, 1]\\nchoices = [{}, { difficulty = 0 }, { shape = "square" }]';
+      return pi.run(`printf '${button}\\n${more}\\n[modules.eight-ball]\\nweight = 0\\n' > /etc/mazebox/config.toml`);
+    },
+    /** A real edge prints one receipt, whose bytes hold the maze that its code names. */
+    async pressPrints(backend, line = 3) {
+      await soon(() => pi.api('status')).toMatchObject({
+        printer: { state: 'ready' },
+        button: { state: 'ready', backend },
+      });
+      const before = (await pi.api('receipts')).length;
+      const dots = await pi.receiptAfter(async () => {
+        // The guest itself times the press, so however the emulator stalls, the line is high while the guest runs.
+        await pi.setLine(line, 1);
+        await pi.run('sleep 0.5');
+        await pi.setLine(line, 0);
+      });
+      await soon(async () => (await pi.api('receipts')).slice(0, -before)).toMatchObject([
+        { source: 'button', state: expect.stringMatching(/printed|sent/) },
+      ]);
+      const [{ maze, state }] = await pi.api('receipts');
+      expectMaze(dots, mazeFromCode(maze.code), maze.cell);
+      return { state, label: maze.label };
     },
   };
   beforeAll(async () => void Object.assign(pi, await bootPi()));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { copyProgram } from '../../src/system/program-copy.js';
-import { folderWith, startDaemon } from '../support/programs.js';
+import { folderWith, startDaemon } from '../support/mazebox.js';
 
 const NOBODY = 65_534;
 

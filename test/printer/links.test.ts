@@ -3,12 +3,12 @@ import { existsSync, mkdirSync, openSync, readFileSync, rmSync, symlinkSync } fr
 import { readFile } from 'node:fs/promises';
 import { Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { mazeFromCode } from '../../src/maze/index.js';
+import { mazeFromCode } from '../../src/index.js';
 import { chooseProfile } from '../../src/printer/choose-profile.js';
 import { endpointFor, printerKey } from '../../src/printer/links/index.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
+import { folderWith, mazebox, startDaemon } from '../support/mazebox.js';
 import { expectMaze, networkPrinter, sheetOf } from '../support/paper.js';
-import { folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 test('a missing device is an error, and no file is made in its place', async () => {
   const { status, stderr, cwd } = await mazebox('print --printer ./lp0');

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { mazeFromCode } from '../../src/maze/index.js';
+import { mazeFromCode } from '../../src/index.js';
 import { chooseProfile, chooseRow } from '../../src/printer/choose-profile.js';
 import { Probe } from '../../src/printer/probe.js';
 import { PROFILES } from '../../src/printer/profiles.js';
 import { PERSONALITIES } from '../../src/printer/virtual/personalities.js';
+import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
 import { complaintsOf, expectMaze, inkOf, networkPrinter } from '../support/paper.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/programs.js';
 
 const BALL = { module: 'eight-ball' };
 const cannotConfirm = ['pos-5890', 'qr204'];
 
-/** Prints a maze, reads it back from the paper, and gives the status and the printer. */
+/** Prints a maze, reads it back from the paper, and returns the status and the printer. */
 async function printsOn(settings, toml) {
   const printer = await networkPrinter(settings);
   const daemon = await daemonWith(`[printer]\n${toml}`, ['--printer', printer.uri]);
@@ -25,15 +25,19 @@ async function printsOn(settings, toml) {
   const status = (await daemon.get('status')).printer;
   printer.cause('paper-out');
   await daemon.reaches('paper-out');
-  printer.mend();
+  printer.clearFaults();
   await daemon.reaches('ready');
   return status;
 }
 
-test.each(Object.keys(PROFILES))('the profile %s prints on its own printer, and sees its empty roll', async (name) => {
-  const settings = name in PERSONALITIES ? { personality: name } : { dots: PROFILES[name].dots };
-  expect(await printsOn(settings, `profile = "${name}"`)).toMatchObject({ profile: name, basis: 'named' });
-});
+test.each(Object.keys(PROFILES))(
+  'the profile %s prints on its own printer, and sees its empty roll',
+  { tags: 'long' },
+  async (name) => {
+    const settings = name in PERSONALITIES ? { personality: name } : { dots: PROFILES[name].dots };
+    expect(await printsOn(settings, `profile = "${name}"`)).toMatchObject({ profile: name, basis: 'named' });
+  },
+);
 
 test.each([
   ['generic', 'generic-58', 'assumed', null],
@@ -45,9 +49,13 @@ test.each([
   ['tm-t88', 'tm-t88', 'recognised', 'TM-T88V'],
   ['tsp100', 'tsp100', 'guessed', null],
   ['starprnt', 'starprnt', 'recognised', 'mC-Print3'],
-])('with no profile, the %s prints at its full width as a %s (%s)', async (personality, profile, basis, model) => {
-  expect(await printsOn({ personality }, '')).toMatchObject({ profile, basis, model });
-});
+])(
+  'with no profile, the %s prints at its full width as a %s (%s)',
+  { tags: 'long' },
+  async (personality, profile, basis, model) => {
+    expect(await printsOn({ personality }, '')).toMatchObject({ profile, basis, model });
+  },
+);
 
 test.each([
   ['MFG:EPSON;CMD:ESC/POS;MDL:TM-T20III;CLS:PRINTER;', 'TM-T20III', 'escpos', 576],
@@ -85,6 +93,7 @@ test.each([
   ['csn-a2', 'csn-a2l', { knows: [] }, false],
 ])(
   'the profile %s on a %s %j prints no stray text, and sets the heat: %s',
+  { tags: 'long' },
   async (profile, personality, more, heats) => {
     const printer = await networkPrinter({ personality, ...more });
     const daemon = await startDaemon(['--printer', printer.uri, '--profile', profile]);
@@ -110,14 +119,14 @@ test.each(['tsp100', 'starprnt'])(
     for (const fault of ['cover-open', 'paper-low']) {
       printer.cause(fault);
       await daemon.reaches(fault);
-      printer.mend();
+      printer.clearFaults();
     }
     printer.cause('paper-out', 450);
     expect(await daemon.print(BALL)).toMatchObject({
       state: 'failed',
       reason: expect.stringContaining('out of paper'),
     });
-    printer.mend();
+    printer.clearFaults();
     expect([(await daemon.print(BALL)).state, printer.sheets.length, complaintsOf(printer)]).toEqual([
       'printed',
       2,

@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
-import { mazeFromCode } from '../../src/maze/index.js';
+import { mazeFromCode } from '../../src/index.js';
 import { countDots } from '../../src/paper/dots.js';
+import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
 import { complaintsOf, expectMaze, serialPrinter } from '../support/paper.js';
-import { daemonWith, folderWith, mazebox } from '../support/programs.js';
 
 const SMALL = { difficulty: 0, seed: 1, draft: true };
 
@@ -28,7 +28,7 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
     ['a CSN-A2', { personality: 'csn-a2', rowsPerSecond: 400 }],
     ['a CSN-A2L', { personality: 'csn-a2l', rowsPerSecond: 400 }],
     ['StarPRNT', { personality: 'starprnt', rowsPerSecond: 400 }],
-  ])('with %s, the answers set the pace and nothing is lost', async (_name, settings) => {
+  ])('with %s, the answers set the pace and nothing is lost', { tags: 'long' }, async (_name, settings) => {
     // By the clock, this receipt would take ten minutes.
     const { printer, daemon } = await box(settings, 'row_ms = 1000');
     const receipt = await daemon.print(SMALL);
@@ -90,12 +90,13 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
       state: 'failed',
       reason: expect.stringContaining('out of paper'),
     });
-    printer.mend();
+    printer.clearFaults();
     expectWhole(printer, await daemon.print(SMALL));
   });
 
   test.each(['generic', 'csn-a2'])(
     'a %s that is switched off is offline, and stays so until it is on again',
+    { tags: 'long' },
     async (personality) => {
       const { printer, daemon } = await box({ personality }, '[presses]\nexpire_seconds = 7');
       printer.cause('power-off');
@@ -104,7 +105,7 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
         state: 'expired',
         reason: expect.stringContaining('stopped answering'),
       });
-      printer.mend();
+      printer.clearFaults();
       await daemon.reaches('ready');
       expect((await daemon.print(SMALL)).state).toBe('printed');
     },
@@ -118,7 +119,7 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
     daemon.child.kill('SIGHUP');
     await expect.poll(daemon.log).toContain('was reloaded');
     expect((await daemon.print(SMALL)).state).toBe('expired');
-    printer.mend();
+    printer.clearFaults();
     await daemon.reaches('ready');
     expectWhole(printer, await daemon.print(SMALL));
   });
@@ -127,7 +128,7 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
     'a %s that is switched on after the box gets its confirmations',
     async (personality) => {
       const { printer, daemon } = await box({ personality }, '', 'power-off');
-      printer.mend();
+      printer.clearFaults();
       await expect.poll(async () => (await daemon.get('status')).printer.confirms).toBe(true);
       const receipt = await daemon.print(SMALL);
       expect(receipt.state).toBe('printed');
@@ -152,6 +153,7 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
 
   test.each(['generic', 'csn-a2'])(
     'the zero from a %s that loses power in the last feed is no confirmation',
+    { tags: 'long' },
     async (personality) => {
       const { printer, daemon } = await box({ personality }, 'timeout_seconds = 1\nrow_ms = 1');
       const { mm } = await daemon.print(SMALL);

@@ -2,8 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { blankDots, countDots } from '../../src/paper/dots.js';
 import { Tray } from '../../src/printer/virtual/tray.js';
+import { folderWith, launch, mazebox } from '../support/mazebox.js';
 import { complaintsOf, virtualPrinter } from '../support/paper.js';
-import { folderWith, launch, mazebox } from '../support/programs.js';
 
 const band = (across, rows, data) => [0x1d, 0x76, 0x30, 0, across, 0, rows & 255, rows >> 8, ...data];
 
@@ -39,7 +39,7 @@ test('a real-time command acts inside image data', () => {
 test('out of paper it tells its state at once, and prints and confirms only when refilled', () => {
   const { printer, answers } = fed([...band(1, 1, [1]), 0x1b, 0x40, 0x1d, 0x72, 1, 0x10, 0x04, 4], 'paper-out');
   expect([[...answers], printer.sheets.length]).toEqual([[0x7e], 0]);
-  printer.mend();
+  printer.clearFaults();
   expect([answers, printer.sheets.length]).toEqual([[0x7e, 0], 1]);
 });
 
@@ -89,7 +89,7 @@ test.each(['cut-link', 'power-off'])('nothing that was on its way arrives after 
   const printer = virtualPrinter({ buffer: 8, tearRows: 0 });
   printer.cause(fault, 1);
   printer.receive(Uint8Array.from(band(1, 40, Array(40).fill(1))), true);
-  printer.mend();
+  printer.clearFaults();
   printer.tearOff();
   expect(countDots(printer.sheets[0].dots.data)).toBe(1);
 });

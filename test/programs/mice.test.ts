@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, launch, mazebox } from '../support/programs.js';
+import { folderWith, launch, mazebox } from '../support/mazebox.js';
 import { BEND as MAZE, WALK } from '../support/sandbox.js';
 
 const PATIENT = ['--timeout', 60];

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { Child } from '../../src/programs/child.js';
 import { Sandbox } from '../../src/programs/sandbox.js';
-import { folderWith, launch, mazebox } from '../support/programs.js';
+import { folderWith, launch, mazebox } from '../support/mazebox.js';
 import { BEND, HAS_SANDBOX, WALK } from '../support/sandbox.js';
 
 const TOURNAMENT = 'tournament --mazes maze --programs class --timeout 60 --json';
@@ -61,7 +61,8 @@ describe.skipIf(!HAS_SANDBOX)('a confined program', () => {
   test('is held to its memory in all its processes together, to its processes and to its disk', async () => {
     const cwd = classroom({
       'class/memory.py': 'import os, time\nos.fork(); os.fork()\nheld = b"x" * 300_000_000\ntime.sleep(600)',
-      'class/processes.py': 'import os, time\nfor _ in range(400):\n    if os.fork() == 0: time.sleep(600)',
+      'class/processes.py':
+        'import os, time\nfor _ in range(400):\n    if os.fork() == 0: os.execvp("sleep", ["sleep", "600"])',
       'class/disk.sh': 'for i in 1 2 3; do head -c 50000000 /dev/zero > $i || exit 1; done',
       'class/elsewhere.sh': 'touch /file || touch /dev/file || touch /usr/file || touch /source/file',
     });

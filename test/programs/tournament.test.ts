@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { useChromium } from '../support/chromium.js';
-import { folderWith, launch, mazebox, startDaemon } from '../support/programs.js';
+import { folderWith, launch, mazebox, startDaemon } from '../support/mazebox.js';
 import { TRUST, WALK } from '../support/sandbox.js';
 
 const open = useChromium();

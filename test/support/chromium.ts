@@ -7,12 +7,12 @@ import { findProgram } from '../../src/base/files.js';
 /** Leads to loopback, and makes the browser behave as on another device. */
 export const BOX_NAME = 'box.test';
 
-/** Gives a way to open pages. A page that throws, or asks anything of another host, fails its test. */
+/** Returns a function that opens a page. A page that throws, or asks anything of another host, fails its test. */
 export function useChromium() {
   let browser = null;
   beforeAll(async () => {
     browser = await chromium.launch({
-      executablePath: findProgram('chromium', 'chromium-browser'),
+      executablePath: findProgram('chromium-headless-shell', 'chromium', 'chromium-browser'),
       args: [
         '--disable-background-networking',
         '--disable-component-update',

@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import sharp from 'sharp';
 import { decodeImage } from '../../src/cli/pictures.js';
+import { generate, Random } from '../../src/index.js';
 import { openMazeFile } from '../../src/maze/formats/open-file.js';
-import { generate, Random } from '../../src/maze/index.js';
 
 // Draws mazes as other people's programs do, sharing no drawing code with ours, and spoils them as scanners and phones do.
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { folderWith } from './programs.js';
+import { folderWith } from './mazebox.js';
 
 /**
  * A folder whose bin/ has stand-ins for libgpiod's tools, with a button on GPIO 4 of a Pi 4, and lines on the pins of

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { GENERATORS, generate, openNeighbours, PICTURES, SILHOUETTES, solidMaze } from '../../src/maze/index.js';
+import { GENERATORS, generate, openNeighbours, PICTURES, SILHOUETTES } from '../../src/index.js';
+import { solidMaze } from '../../src/maze/maze.js';
 
 const anyGrid = Object.keys(GENERATORS).filter((name) => !GENERATORS[name].rectangleOnly);
 const seed = fc.nat(2 ** 19 - 1);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Random } from '../../src/base/random.js';
-import { folderWith } from './programs.js';
+import { folderWith } from './mazebox.js';
 
 export const TEXT = "blocks: [{ type: 'text', text: 'Hello' }]";
 

@@ -1,7 +1,7 @@
-import { mazebox } from './programs.js';
+import { readPin } from '../../src/store/pin.js';
 
-export async function pinOf({ cwd }, ...flags) {
-  return (await mazebox(['pin', '--state', `${cwd}/mazebox`, ...flags], { cwd })).stdout.trim();
+export function pinOf({ cwd }) {
+  return readPin(`${cwd}/mazebox`).pin;
 }
 
 /** Asks a route, with a body that is JSON unless it is bytes. */
@@ -16,9 +16,9 @@ export async function ask({ url }, method, path, body = undefined, headers = {})
   return { status: response.status, body: isJson ? JSON.parse(text) : text };
 }
 
-/** Logs in with the PIN that the command shows. */
+/** Logs in, and returns ways to call the owner's routes. */
 export async function ownerOf(daemon) {
-  const pin = await pinOf(daemon);
+  const pin = pinOf(daemon);
   const { token } = (await ask(daemon, 'POST', 'owner/login', { pin })).body;
   const call = (method, path, body) => ask(daemon, method, path, body, { Authorization: `Bearer ${token}` });
   return {

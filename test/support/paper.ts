@@ -2,11 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { isRectangle } from '../../src/maze/grids/grid.js';
-import { isBlack } from '../../src/paper/dots.js';
 import { servePty } from '../../src/printer/virtual/serve-pty.js';
 import { serveTcp } from '../../src/printer/virtual/serve-tcp.js';
 import { VirtualPrinter } from '../../src/printer/virtual/virtual-printer.js';
-import { folderWith, mazebox } from './programs.js';
+import { folderWith, mazebox } from './mazebox.js';
+
+function isBlack({ width, height, data }, x, y) {
+  return (
+    x >= 0 && y >= 0 && x < width && y < height && (data[y * ((width + 7) >> 3) + (x >> 3)] & (0x80 >> (x & 7))) > 0
+  );
+}
 
 /** A virtual printer that keeps its sheets. */
 export function virtualPrinter(settings = {}) {
@@ -56,7 +61,7 @@ export function mockBytes(folder) {
     .map((name) => readFileSync(join(folder, name)));
 }
 
-/** Prints with the command, and gives each receipt with the dots that its bytes make. */
+/** Prints with the command, and returns each receipt with the dots that its bytes make. */
 export async function printed(flags, toml = '', files = {}) {
   const cwd = folderWith({ 'mazebox.toml': toml, ...files });
   const words = typeof flags === 'string' ? flags.split(' ') : flags;
@@ -184,7 +189,7 @@ export function readWalls(dots, grid, cell, { angle = 1, shear = false, draft = 
   };
 }
 
-/** The dots hold exactly this maze, whole and unclipped. Gives the share of the head's width that it takes. */
+/** The dots hold exactly this maze, whole and unclipped. Returns the share of the head's width that it takes. */
 export function expectMaze(dots, maze, cell, tilt = undefined) {
   const { open, doors, broken, pieces, left, right } = readWalls(dots, maze.grid, cell, tilt);
   expect(broken).toEqual([]);

@@ -4,8 +4,8 @@ import { boardFault } from '../../src/system/board.js';
 import { isConsole } from '../../src/system/checks/printer.js';
 import { nodeFault } from '../../src/system/node-version.js';
 import { folderWithButton } from '../support/gpio.js';
+import { folderWith, launch, mazebox, startDaemon } from '../support/mazebox.js';
 import { networkPrinter } from '../support/paper.js';
-import { folderWith, launch, mazebox, startDaemon } from '../support/programs.js';
 
 test('an old Node and an ARMv6 Pi each get a sentence that says what is needed', () => {
   expect(['18.20.4', '20.18.0', '20.19.0', '24.0.0'].map((version) => nodeFault(version)?.includes('20.19'))).toEqual([

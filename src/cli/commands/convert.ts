@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError, quote } from '../../base/errors.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { examples, readingFlags } from '../flags.js';
-import { fileOf, loadFound } from '../input.js';
+import { fileOf, loadMazeAndPicture } from '../input.js';
 import {
   formatFor,
   isSameFile,
@@ -33,7 +33,7 @@ async function run(name: string, flags: Flags): Promise<void> {
       `Say what to convert to, with --format or the ending of -o FILE: ${OUTPUT_FORMATS.join(', ')}.`,
     );
   if (format !== 'pdf') refuseSheetFlags(flags);
-  const { maze, tracing, pixels } = await loadFound(name, flags);
+  const { maze, tracing, pixels } = await loadMazeAndPicture(name, flags);
   if (format === 'png' && solution && tracing && pixels && !flags.redraw)
     return writeOutput(output, [await (await import('../pictures.js')).tracedPng(pixels, tracing, solutionOf(maze))]);
   if (format !== 'pdf') return writeOutput(output, [await renderMaze(maze, format, solution)]);

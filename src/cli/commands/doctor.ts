@@ -7,7 +7,7 @@ import { findHolder } from '../../store/machine-lock.js';
 import { editCommand, type Finding, fail, ok, type Setup } from '../../system/checks/finding.js';
 import { askDaemon } from '../daemon-client.js';
 import { examples, printerFlags } from '../flags.js';
-import { say } from '../say.js';
+import { say } from '../stdout.js';
 
 interface Flags extends Omit<ConfigFlags, 'button'> {
   button?: boolean;
@@ -47,7 +47,9 @@ async function run({ button, print, report, ...flags }: Flags): Promise<void> {
   const [config, failures = []] = await checkedConfig(flags);
   if (!config) return show(await checkService());
   const url = (await findHolder(config.state))?.url;
-  const daemon = url ? { url, status: await askDaemon<Status>(url, 'status') } : undefined;
+  const daemon = url
+    ? { url, status: await askDaemon<Status>(url, 'status'), storage: await askDaemon<Finding[]>(url, 'storage') }
+    : undefined;
   const setup: Setup = { config, daemon, failures };
   for (const check of CHECKS) show(await check(setup));
   if (print || report) await (await import('../test-page.js')).printTestPage(config, flags, report === true);

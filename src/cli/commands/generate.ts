@@ -8,10 +8,10 @@ import { GENERATORS } from '../../maze/generators/index.js';
 import { SHAPES } from '../../maze/grids/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, roomOnPage } from '../../maze/worksheets/index.js';
-import { askedMazes, type MazeFlags } from '../asked-mazes.js';
 import { examples, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import { formatFor, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
+import { type MazeFlags, requestedMazes } from '../requested-mazes.js';
 import type { SheetFlags } from '../worksheets.js';
 
 interface Flags extends MazeFlags, SheetFlags {
@@ -35,7 +35,7 @@ function share(text: string): number {
 async function writeWorksheets(flags: Flags, first: number): Promise<void> {
   const { sheetsFor, worksheetPdf } = await import('../worksheets.js');
   const sheets = sheetsFor(flags);
-  const mazes = mazeSet(flags.count, first, await askedMazes(flags, roomOnPage(sheets, flags.shape)));
+  const mazes = mazeSet(flags.count, first, await requestedMazes(flags, roomOnPage(sheets, flags.shape)));
   await writeOutput(flags.output, [worksheetPdf([...mazes], sheets)]);
 }
 
@@ -44,7 +44,7 @@ async function run(flags: Flags): Promise<void> {
   const named = formatFor(flags.format, output);
   if (named === 'pdf') return writeWorksheets(flags, first);
   refuseSheetFlags(flags);
-  const mazeFor = await askedMazes(flags);
+  const mazeFor = await requestedMazes(flags);
   const mazeAt = (index: number): Maze => mazeFor(first + index, index);
   const render = (maze: Maze): Promise<string | Uint8Array> =>
     renderMaze(maze, named ?? (maze.grid.shape === 'square' ? 'posts' : 'json'), solution);

@@ -12,7 +12,7 @@ import { examples } from '../flags.js';
 async function run(extra: string[], flags: ConfigFlags & { browserData?: string }): Promise<void> {
   const config = (await import('../../config/load.js')).loadConfig(flags);
   const browserData = flags.browserData ?? join(config.state, 'chromium');
-  // Chromium would show an error page, and stay on it.
+  // Wait for the daemon, or Chromium would show an error page and stay on it.
   let url = (await findHolder(config.state))?.url;
   if (!url) console.error('Waiting for the mazebox daemon.');
   for (; !url; url = (await findHolder(config.state))?.url) await sleep(500);

@@ -15,7 +15,7 @@ import { checkCourse, mouseNames, programFlags } from '../mouse-flags.js';
 import { isSameFile, writeOutput } from '../output.js';
 import { type ProgramTally, tallyProgram } from '../program-tally.js';
 import { progress } from '../progress.js';
-import { say, write } from '../say.js';
+import { say, write } from '../stdout.js';
 import { table } from '../table.js';
 
 const RUNS = 10;

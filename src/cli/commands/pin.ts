@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ConfigFlags } from '../../config/load.js';
 import { examples } from '../flags.js';
-import { say } from '../say.js';
+import { say } from '../stdout.js';
 
 async function run({ reset, ...flags }: ConfigFlags & { reset?: boolean }): Promise<void> {
   const { state } = (await import('../../config/load.js')).loadConfig(flags);

@@ -5,7 +5,7 @@ import type { ConfigFlags } from '../../config/load.js';
 import { examples, printerFlags, readingFlags, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import type { RequestFlags } from '../print-request.js';
-import { say } from '../say.js';
+import { say } from '../stdout.js';
 
 interface Flags extends ConfigFlags, RequestFlags {
   seed?: number;
@@ -43,7 +43,7 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
       for (const warning of record.warnings ?? []) console.error(plain(warning));
       if (flags.json) say(JSON.stringify(record));
       if (record.reason) throw new Error(record.reason);
-      if (!flags.json) say(describe(record, box.status.printer.uri));
+      if (!flags.json) say(describe(record, box.printer.uri));
     }
   } finally {
     await box.close();

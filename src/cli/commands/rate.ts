@@ -3,7 +3,7 @@ import { rate } from '../../maze/difficulty/rate.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { examples, readingFlags } from '../flags.js';
 import { loadMaze } from '../input.js';
-import { say } from '../say.js';
+import { say } from '../stdout.js';
 import { table } from '../table.js';
 
 async function run(name: string, flags: OpenOptions & { json?: boolean }): Promise<void> {

@@ -4,7 +4,7 @@ import { InputError, messageOf, plain } from '../../base/errors.js';
 import type { ConfigFlags } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import { examples, printerFlags } from '../flags.js';
-import { say } from '../say.js';
+import { say } from '../stdout.js';
 
 interface Flags extends ConfigFlags {
   check?: boolean;
@@ -13,16 +13,16 @@ interface Flags extends ConfigFlags {
 
 async function check(base: Config, lenient: boolean): Promise<void> {
   const { checkConfig, originsInWords } = await import('../check-config.js');
-  const { config, failures } = await checkConfig(base);
+  const { config, failures, privateModules } = await checkConfig(base);
   const [name, says] = [config.file ?? 'The default configuration', failures.join(' ')];
   if (says && !lenient) throw new InputError(`${name}: ${says}`);
   if (says) console.error(plain(says));
   say(`${name} ${says ? 'can be used, though not all of it prints' : 'is in order'}.`);
-  for (const line of originsInWords(config)) say(line);
+  for (const line of originsInWords(config, privateModules)) say(line);
 }
 
 async function run(flags: Flags): Promise<void> {
-  const [{ loadConfig }, { Daemon }, { daemonLog }, { feedWatchdog, notify }] = await Promise.all([
+  const [{ loadConfig }, { startDaemon }, { daemonLog }, { feedWatchdog, notify }] = await Promise.all([
     import('../../config/load.js'),
     import('../../daemon/main.js'),
     import('../../base/log.js'),
@@ -36,28 +36,30 @@ async function run(flags: Flags): Promise<void> {
     log.fatal({ err: error }, `mazebox crashed: ${messageOf(error)}`);
     process.exit(1);
   });
-  const starting = Daemon.start(config, log, {
-    installed: flags.service === true,
-    doctor: async (setup) => (await import('../../system/checks/index.js')).checkAll(setup),
-  });
+  const starting = startDaemon(config, log, flags.service === true);
   let stopping = false;
   const stop = async (status: number): Promise<void> => {
     if (stopping) return;
     stopping = true;
-    await (await starting).stop();
-    log.info('Stopped.');
-    process.exit(status);
+    try {
+      await (await starting).stop();
+      log.info('Stopped.');
+      process.exit(status);
+    } catch (error) {
+      log.error(`mazebox could not stop cleanly: ${messageOf(error)}`);
+      process.exit(1);
+    }
   };
-  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(0).catch(() => {}));
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(0));
   process.on('SIGHUP', () => {
-    // On a terminal that has gone away, the signal means what it used to.
+    // SIGHUP reloads, except when the terminal has really hung up.
     if (process.stdin.isTTY && process.stdin.readableEnded) void stop(0);
     else {
       starting
         .then((daemon) => daemon.reload(load))
         .catch((error: unknown) => {
           log.error(messageOf(error));
-          void stop(1).catch(() => {});
+          void stop(1);
         });
     }
   });
@@ -65,11 +67,11 @@ async function run(flags: Flags): Promise<void> {
   const daemon = await starting;
   if (!flags.service)
     createInterface({ input: process.stdin, terminal: false })
-      .on('line', () => daemon.waysIn.pressEnter())
-      .on('error', () => {});
+      .on('line', () => daemon.pressEnter())
+      .on('error', (error) => log.debug(`Standard input cannot be read: ${messageOf(error)}`));
   feedWatchdog();
   await notify('READY=1');
-  await daemon.trySettings();
+  await daemon.checkSettings();
   log.info(
     { url: daemon.url },
     `mazebox is running at ${daemon.url}${process.stdin.isTTY ? ' (press Enter here to print)' : ''}`,

@@ -8,7 +8,7 @@ import { SOLVERS, type SolverName, solve } from '../../maze/solvers/index.js';
 import { examples, readingFlags, refuseWith } from '../flags.js';
 import { builtInMazes, loadMaze } from '../input.js';
 import { type MarkingFlags, markPaths, SIGNS } from '../marking.js';
-import { say, write } from '../say.js';
+import { say, write } from '../stdout.js';
 
 interface Flags extends OpenOptions, MarkingFlags {
   algorithm?: SolverName;

@@ -15,7 +15,7 @@ import { loadMaze } from '../input.js';
 import { checkCourse, mouseNames, programFlags, tellFault } from '../mouse-flags.js';
 import { writeOutput } from '../output.js';
 import { progress } from '../progress.js';
-import { say, write } from '../say.js';
+import { say, write } from '../stdout.js';
 import { table } from '../table.js';
 
 interface Flags extends ConfigFlags, Rules {
@@ -93,9 +93,12 @@ async function run(flags: Flags): Promise<void> {
   sayStandings(standings, flags);
   if (!config) return;
   const box = await (await import('../command-box.js')).openBox(config, flags);
-  const { reason } = await box.print({ module: 'leaderboard' }, leaderboard(standings)).finally(() => box.close());
+  const { reason, warnings = [] } = await box
+    .print({ module: 'leaderboard' }, leaderboard(standings))
+    .finally(() => box.close());
+  for (const warning of warnings) console.error(warning);
   if (reason) throw new Error(reason);
-  console.error(`The leaderboard went to ${plain(box.status.printer.uri)}.`);
+  console.error(`The leaderboard went to ${plain(box.printer.uri)}.`);
 }
 
 export function define(command: Command): void {

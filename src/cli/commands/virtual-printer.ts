@@ -8,7 +8,7 @@ import { serveTcp } from '../../printer/virtual/serve-tcp.js';
 import { Tray } from '../../printer/virtual/tray.js';
 import { VirtualPrinter } from '../../printer/virtual/virtual-printer.js';
 import { examples, wholeNumber } from '../flags.js';
-import { say } from '../say.js';
+import { say } from '../stdout.js';
 
 interface Flags {
   port: number;
@@ -45,9 +45,9 @@ async function run(flags: Flags): Promise<void> {
     rowsPerSecond: flags.speed * ROWS_A_MM,
   });
   const tray = new Tray(flags.out);
-  const mend = (): void => {
+  const clearFaults = (): void => {
     say('Faults cleared.');
-    printer.mend();
+    printer.clearFaults();
   };
   printer.on('sheet', (sheet) => say([tray.add(sheet), ...sheet.complaints].join('\n  complaint: ')));
   const served = flags.pty
@@ -62,7 +62,7 @@ async function run(flags: Flags): Promise<void> {
 
   printer.on('fault', (fault) => {
     say(`Fault: ${fault}.`);
-    if (flags.mendAfter && fault !== 'silence' && fault !== 'cut-link') setTimeout(mend, flags.mendAfter * 1000);
+    if (flags.mendAfter && fault !== 'silence' && fault !== 'cut-link') setTimeout(clearFaults, flags.mendAfter * 1000);
   });
   const planned: Record<Fault, number | boolean | undefined> = {
     'paper-out': flags.paperOutAt,
@@ -79,7 +79,7 @@ async function run(flags: Flags): Promise<void> {
     const [word, rows] = line.trim().split(/\s+/);
     const fault = FAULTS.find((each) => each === word);
     if (fault) printer.cause(fault, Number(rows) || 0);
-    else if (word === 'mend') mend();
+    else if (word === 'mend') clearFaults();
     else if (word) say(`Type one of: ${FAULTS.join(', ')}, mend.`);
   });
   for (const signal of ['SIGTERM', 'SIGINT']) {

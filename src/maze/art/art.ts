@@ -7,7 +7,7 @@ import type { Point } from '../grids/grid.js';
 
 export const ART_WIDTH = 100;
 const CURVE_STEPS = 16;
-/** How far along its tangents a curve reaches to be a quarter of a circle. */
+/** The control-point distance at which a Bézier curve approximates a quarter circle. */
 const QUARTER = 0.5523;
 
 /** One line of a drawing, or one area. */
@@ -41,7 +41,7 @@ function ellipse([x, y, across, down = across]: number[]): Point[] {
   return whole.map(([u, v]) => [x + u * across, y + v * down]);
 }
 
-/** A path with one line in it. */
+/** Parses a path that has a single subpath. */
 function pointsOf(path: string): Point[] {
   const all: Point[] = [];
   for (const [, command, rest] of path.matchAll(/([MLQCOZ])([^A-Z]*)/g)) {
@@ -54,7 +54,7 @@ function pointsOf(path: string): Point[] {
   return all;
 }
 
-/** The points are worked out when they are first wanted, so that a command that draws nothing starts quickly. */
+/** The points are computed lazily, so that a command that draws nothing starts quickly. */
 function partOf(make: () => Point[], fill?: string): Part {
   let points: Point[] | undefined;
   return {
@@ -84,7 +84,7 @@ export function solid(path: string): Part[] {
   return area('ink', path);
 }
 
-/** Some parts, and the same again on the other side. */
+/** Returns the parts together with their mirror images. */
 export function both(parts: Part[]): Part[] {
   return [...parts, ...parts.map((part) => partOf(() => part.points.map(mirror), part.fill))];
 }

@@ -1,7 +1,7 @@
 import { area, both, line, type Part, solid, symmetric } from './art.js';
 import { BLUE, BROWN, CREAM, GREEN, LILAC, ORANGE, PINK, RED, WHITE, YELLOW } from './colours.js';
 
-// Each fills a square, and must read at 6 mm with an outline five units wide.
+// The themes' figures. Each fills a square, and must be recognisable at 6 mm with an outline five units wide.
 
 export const CHARACTERS = {
   rocket: [

@@ -10,7 +10,7 @@ export interface Theme {
   title: string;
   /** A line to read to a small child. */
   story: string;
-  /** Who sets out, and what waits at the end. */
+  /** The figures at the start and at the end. */
   seeker: Figure;
   sought: Figure;
   /** The months that it suits north of the equator, from 1. Otherwise it has no season. */

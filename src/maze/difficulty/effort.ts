@@ -17,17 +17,17 @@ const OPEN_GROUND = 0.05;
 /** How far along a branch one looks to judge where it leads. */
 const LOOK_AHEAD = 3;
 
-/** A wrong turning off the solution. */
+/** A side branch off the solution. */
 export interface Branch {
-  /** The place on the path where it forks. */
+  /** The index in the path where it forks. */
   step: number;
   /** The cells to its furthest dead end. */
   depth: number;
   /** The chance that it is tried by someone going from the start, and by someone going from the exit. */
   lure: number;
   lureFromExit: number;
-  /** Its first step comes nearer the exit than the right one does. */
-  beckons: boolean;
+  /** Its first step comes nearer the exit than the correct step does. */
+  headsForExit: boolean;
   /** The effort of trying it. */
   cost: number;
 }
@@ -39,7 +39,7 @@ export interface Effort {
   fromStart: number;
   fromExit: number;
   /** From the start, and always taking the step that comes nearest the exit. */
-  headstrong: number;
+  greedy: number;
   /** The mean of working from the start and from both ends. */
   total: number;
   branches: Branch[];
@@ -57,7 +57,7 @@ function centresOf(grid: Grid): Float32Array {
   return centres;
 }
 
-/** Measures on a grid's centres. */
+/** Geometry on the centres of a grid's cells. */
 export class Ruler {
   private readonly at: Float32Array;
 
@@ -80,7 +80,7 @@ export class Ruler {
     return 1 - along / (this.between(a, b) * this.between(b, c));
   }
 
-  /** How much a way that leads from one cell to another appeals to someone bound for `target`: 1 to 9. */
+  /** How attractive the direction from one cell to another is to someone heading for `target`, from 1 to 9. */
   appeal(from: number, to: number, target: number): number {
     const gain = (this.between(from, target) - this.between(to, target)) / LOOK_AHEAD;
     const lean = 2 + Math.max(-1, Math.min(1, gain));
@@ -134,7 +134,7 @@ function branchesOf(maze: Maze, ruler: Ruler, { visited, predecessor }: Tree, pa
       step,
       depth: depth[cell],
       cost: effort,
-      beckons: step < last && ruler.between(cell, path[last]) < ruler.between(path[step + 1], path[last]),
+      headsForExit: step < last && ruler.between(cell, path[last]) < ruler.between(path[step + 1], path[last]),
       lure: lure(path[Math.min(last, step + LOOK_AHEAD)], path[last]),
       lureFromExit: lure(path[Math.max(0, step - LOOK_AHEAD)], path[0]),
     });
@@ -163,6 +163,6 @@ export function effortOf(maze: Maze, tree: Tree, path: readonly number[]): Effor
     else up += backward[last--];
   }
   const fromStart = sum(forward);
-  const headstrong = branches.reduce((total, { beckons, cost }) => total + (beckons ? cost : 0), tracing);
-  return { tracing, fromStart, fromExit: sum(backward), headstrong, total: (fromStart + down + up) / 2, branches };
+  const greedy = branches.reduce((total, { headsForExit, cost }) => total + (headsForExit ? cost : 0), tracing);
+  return { tracing, fromStart, fromExit: sum(backward), greedy, total: (fromStart + down + up) / 2, branches };
 }

@@ -17,7 +17,7 @@ export const LABELS = [
 
 export const TOP_LEVEL = LABELS.length - 1;
 
-/** A label's place among the twelve, for a difficulty from 0 to 1. */
+/** The level, from 0 to 11, of a difficulty from 0 to 1. */
 export function levelOf(difficulty: number): number {
   return Math.round(difficulty * TOP_LEVEL);
 }

@@ -43,7 +43,7 @@ export function difficultyOption(z: typeof Zod, scale: readonly string[], usual:
     .meta({ title: 'Difficulty', scale });
 }
 
-/** The place of a difficulty among some labels. From a range, each label that it takes in is as likely. */
+/** Returns the index in `scale` for a difficulty. From a range it picks at random, with each label equally likely. */
 export function drawLevel(difficulty: Difficulty, scale: readonly string[], random: Random): number {
   const levels = [difficulty].flat().map((end) => Math.round(end * (scale.length - 1)));
   return random.between(levels[0], levels[levels.length - 1]);

@@ -11,7 +11,9 @@ const BAND_FACTOR = 1.45;
 /** A false path this deep is a long one. */
 const LONG = 10;
 
-/** `first` times `factor`, once for each level. Not a power: those differ between engines in the last digit. */
+/**
+ * `first` × `factor` ^ `level`, by repeated multiplication: `**` differs between JavaScript engines in the last digit.
+ */
 export function atLevel(first: number, factor: number, level: number): number {
   return level === 0 ? first : factor * atLevel(first, factor, level - 1);
 }
@@ -49,9 +51,6 @@ export interface Rating {
   /** The share of the solution that lies along the outer wall, and the most cells of it in a row. */
   borderShare: number;
   longestBorderRun: number;
-}
-
-export interface FullRating extends Rating {
   /** The share of the effort that goes on wrong turnings, from the end where that is less. */
   wrongShare: number;
 }
@@ -84,7 +83,7 @@ function isOnBorder({ grid, solid }: Maze, cell: number): boolean {
 }
 
 /** Rates a maze from its survey. */
-export function rateSurveyed(maze: Maze, { tree, path }: Survey): FullRating & { parts: Effort } {
+export function rateSurveyed(maze: Maze, { tree, path }: Survey): Rating & { parts: Effort } {
   const parts = effortOf(maze, tree, path);
   // Solid squares take two moves to cross what is one cell between thin walls.
   const effort = Math.round((maze.solid ? parts.total / 2 : parts.total) * 10) / 10;
@@ -131,7 +130,7 @@ export function rateSurveyed(maze: Maze, { tree, path }: Survey): FullRating & {
 }
 
 /** The label, the effort and the statistics of any maze. Null when it has no path. */
-export function rate(maze: Maze): FullRating | null {
+export function rate(maze: Maze): Rating | null {
   const surveyed = survey(maze);
   if (!surveyed) return null;
   const { parts: _parts, ...rating } = rateSurveyed(maze, surveyed);

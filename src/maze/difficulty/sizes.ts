@@ -2,14 +2,14 @@ import { InputError } from '../../base/errors.js';
 import type { Random } from '../../base/random.js';
 import { ART_WIDTH } from '../art/art.js';
 import { PICTURES } from '../art/pictures.js';
+import { type BaseGrid, baseGridFor, type OwnPictures, type Plan } from '../base-grid.js';
 import { SHAPES } from '../grids/index.js';
-import { type Ground, groundFor, type OwnPictures, type Plan } from '../ground.js';
 import { revealOutline } from '../masks/hidden.js';
 import { SILHOUETTES } from '../masks/silhouettes.js';
-import type { Aims } from './aims.js';
-import type { Wish } from './wish.js';
+import type { MazeSpec } from './spec.js';
+import type { Targets } from './targets.js';
 
-export interface Size extends Ground {
+export interface Size extends BaseGrid {
   plan: Plan;
   cell: number;
 }
@@ -30,7 +30,7 @@ export function ratio(a: number, b: number): number {
   return a > b ? a / b : b / a;
 }
 
-export function ownPictures({ mask, reveal }: Wish): OwnPictures {
+export function ownPictures({ mask, reveal }: MazeSpec): OwnPictures {
   return {
     outline: typeof mask === 'object' ? mask : undefined,
     hidden: typeof reveal === 'object' ? reveal : undefined,
@@ -38,14 +38,14 @@ export function ownPictures({ mask, reveal }: Wish): OwnPictures {
 }
 
 /** Height over width, for a maze that has proportions of its own. */
-export function aspectOf({ shape, mask, silhouette, reveal }: Partial<Wish>): number | undefined {
+export function aspectOf({ shape, mask, silhouette, reveal }: Partial<MazeSpec>): number | undefined {
   if (silhouette) return PICTURES[silhouette].height / ART_WIDTH;
   if (reveal) return (typeof reveal === 'string' ? revealOutline(reveal) : reveal).aspect;
   return shape === 'circle' ? 1 : (typeof mask === 'string' ? SILHOUETTES[mask] : mask)?.aspect;
 }
 
-function planFor(wish: Wish, cell: number, height: number, width = wish.widthAt(height)): Plan {
-  const { shape = 'square', mask, silhouette, reveal, goal = shape === 'circle' ? 'centre' : undefined } = wish;
+function planFor(spec: MazeSpec, cell: number, height: number, width = spec.widthAt(height)): Plan {
+  const { shape = 'square', mask, silhouette, reveal, goal = shape === 'circle' ? 'centre' : undefined } = spec;
   const [rows, cols] = SHAPES[shape].fit(width / cell, height / cell);
   if (cols < (shape === 'circle' ? 1 : 2))
     throw new InputError(`Cells of ${cell} dots leave no room for a maze on this paper.`);
@@ -60,79 +60,82 @@ function planFor(wish: Wish, cell: number, height: number, width = wish.widthAt(
   };
 }
 
-function sizeOf(wish: Wish, cell: number, plan: Plan): Size {
-  return { ...groundFor(plan, ownPictures(wish)), plan, cell };
+function sizeOf(spec: MazeSpec, cell: number, plan: Plan): Size {
+  return { ...baseGridFor(plan, ownPictures(spec)), plan, cell };
 }
 
 /** The width and height of the room that a maze of fixed proportions takes. */
-function roomFor(wish: Wish): [number, number] {
-  const aspect = wish.reveal && wish.fills ? undefined : aspectOf(wish);
-  const tall = aspect ? Math.min(wish.maxHeight, wish.widthAt(0) * aspect) : wish.maxHeight;
-  return [Math.min(wish.widthAt(tall), aspect ? tall / aspect : Number.POSITIVE_INFINITY), tall];
+function roomFor(spec: MazeSpec): [number, number] {
+  const aspect = spec.reveal && spec.fills ? undefined : aspectOf(spec);
+  const tall = aspect ? Math.min(spec.maxHeight, spec.widthAt(0) * aspect) : spec.maxHeight;
+  return [Math.min(spec.widthAt(tall), aspect ? tall / aspect : Number.POSITIVE_INFINITY), tall];
 }
 
-/** The sizes near a number of cells, for a maze that gets them by smaller cells. If there are none, the nearest. */
-function shrunk(wish: Wish, cells: number): Size[] {
-  const [wide, tall] = roomFor(wish);
-  const largest = wish.mask ? Math.floor(wish.widthAt(0) / MIN_MASK_WIDTH) : wish.cell;
+/**
+ * Candidate sizes with about `cells` cells, for a maze that cannot grow longer and so shrinks its cells. At least the
+ * nearest.
+ */
+function shrunk(spec: MazeSpec, cells: number): Size[] {
+  const [wide, tall] = roomFor(spec);
+  const largest = spec.mask ? Math.floor(spec.widthAt(0) / MIN_MASK_WIDTH) : spec.cell;
   const sizes: Size[] = [];
   let last = '';
-  for (let cell = Math.max(wish.minCell, Math.min(wish.cell, largest)); cell >= wish.minCell; cell--) {
-    const plan = planFor(wish, cell, tall, wide);
-    const isTooSmall = SHAPES[plan.shape].tile(plan.rows, plan.cols).size < cells * (wish.silhouette ? 2 : 0.7);
-    if (last === `${plan.rows} ${plan.cols}` || (isTooSmall && cell > wish.minCell)) continue;
+  for (let cell = Math.max(spec.minCell, Math.min(spec.cell, largest)); cell >= spec.minCell; cell--) {
+    const plan = planFor(spec, cell, tall, wide);
+    const isTooSmall = SHAPES[plan.shape].tile(plan.rows, plan.cols).size < cells * (spec.silhouette ? 2 : 0.7);
+    if (last === `${plan.rows} ${plan.cols}` || (isTooSmall && cell > spec.minCell)) continue;
     last = `${plan.rows} ${plan.cols}`;
-    sizes.push(sizeOf(wish, cell, plan));
+    sizes.push(sizeOf(spec, cell, plan));
     if (sizes[sizes.length - 1].grid.size > cells * NEAR) break;
   }
   const off = ({ grid }: Size): number => ratio(grid.size, cells);
   return sizes.sort((a, b) => off(a) - off(b)).filter((size, i) => i === 0 || off(size) < NEAR);
 }
 
-/** A grid of about some cells, in which a hidden picture can be made out. */
-function hidingPlan(wish: Wish, cells: number, random: Random): [cell: number, Plan] {
-  const [wide, tall] = roomFor(wish);
-  const aspect = aspectOf(wish) ?? 1;
+/** A grid of about `cells` cells that is wide enough for a hidden picture to be recognised. */
+function hidingPlan(spec: MazeSpec, cells: number, random: Random): [cell: number, Plan] {
+  const [wide, tall] = roomFor(spec);
+  const aspect = aspectOf(spec) ?? 1;
   const least = MIN_PICTURE_WIDTH / Math.sqrt(Math.min(aspect, 2));
   const across = Math.max(least + 2, ((least * aspect + 2) * wide) / tall, Math.sqrt((cells * wide) / tall));
-  const cols = Math.min(Math.floor(wide / wish.minCell), Math.round(across));
+  const cols = Math.min(Math.floor(wide / spec.minCell), Math.round(across));
   // With the smallest cells, only more rows can give more of them.
-  const usual = wish.fills ? (cols * tall) / wide : Math.min(cols - 2, 2 * least) * aspect + 2;
+  const usual = spec.fills ? (cols * tall) / wide : Math.min(cols - 2, 2 * least) * aspect + 2;
   const rows = Math.ceil(Math.max(usual, cells / cols - 1 + random.below(2)));
-  const fitting = Math.min(wish.widthAt((rows * wide) / cols) / cols, wish.maxHeight / rows);
-  const cell = Math.max(wish.minCell, Math.floor(fitting));
-  const height = Math.min(wish.maxHeight, rows * cell);
-  return [cell, planFor(wish, cell, height, Math.min(cols * cell, wish.widthAt(height)))];
+  const fitting = Math.min(spec.widthAt((rows * wide) / cols) / cols, spec.maxHeight / rows);
+  const cell = Math.max(spec.minCell, Math.floor(fitting));
+  const height = Math.min(spec.maxHeight, rows * cell);
+  return [cell, planFor(spec, cell, height, Math.min(cols * cell, spec.widthAt(height)))];
 }
 
 /** The picture sets the solution's length. At a hard level it shrinks, and the margin holds the false trails. */
-function hiding(wish: Wish, { cells, tracing, isHard }: Aims, random: Random): Size[] {
-  const aspect = aspectOf(wish) ?? 1;
+function hiding(spec: MazeSpec, { cells, tracing, isHard }: Targets, random: Random): Size[] {
+  const aspect = aspectOf(spec) ?? 1;
   const excess = ({ picture }: Size): number => ((picture?.filter(Boolean).length ?? 0) * TRACING_A_CELL) / tracing;
   const smallestIn = (count: number): Size[] => {
-    const [cell, plan] = hidingPlan(wish, count, random);
-    const sizes = [sizeOf(wish, cell, { ...plan, margin: 1 })];
+    const [cell, plan] = hidingPlan(spec, count, random);
+    const sizes = [sizeOf(spec, cell, { ...plan, margin: 1 })];
     for (let margin = 2; isHard && margin <= MAX_MARGIN && excess(sizes[0]) > 1; margin++) {
       const width = Math.min(plan.cols - 2 * margin, (plan.rows - 2 * margin) / aspect);
       if (width * Math.min(1, aspect) < SMALLEST_PICTURE) break;
-      sizes.unshift(sizeOf(wish, cell, { ...plan, margin }));
+      sizes.unshift(sizeOf(spec, cell, { ...plan, margin }));
     }
     return sizes.slice(0, 2);
   };
   const sizes = smallestIn(cells);
-  // One that can shrink no further gets a larger maze instead.
+  // If the picture cannot shrink any further, the maze grows instead.
   return isHard && excess(sizes[0]) > 1 ? smallestIn(cells * excess(sizes[0]) * NEAR) : sizes;
 }
 
 /** One size or a few, each with about the level's number of cells. */
-export function sizesFor(wish: Wish, aims: Aims, random: Random): Size[] {
-  const { cell, maxHeight, height } = wish;
-  if (height) return [sizeOf(wish, cell, planFor(wish, cell, height))];
-  if (wish.reveal) return hiding(wish, aims, random);
-  if (wish.fills || aspectOf(wish)) return shrunk(wish, aims.cells);
-  const { shape, rows, cols } = planFor(wish, cell, MIN_ROWS * 2 * cell);
+export function sizesFor(spec: MazeSpec, targets: Targets, random: Random): Size[] {
+  const { cell, maxHeight, height } = spec;
+  if (height) return [sizeOf(spec, cell, planFor(spec, cell, height))];
+  if (spec.reveal) return hiding(spec, targets, random);
+  if (spec.fills || aspectOf(spec)) return shrunk(spec, targets.cells);
+  const { shape, rows, cols } = planFor(spec, cell, MIN_ROWS * 2 * cell);
   const sample = SHAPES[shape].tile(rows, cols);
-  const usual = ((aims.cells * sample.height) / sample.size) * cell;
+  const usual = ((targets.cells * sample.height) / sample.size) * cell;
   const tall = (usual * random.between(95, 110) + cell * random.below(150)) / 100;
-  return [sizeOf(wish, cell, planFor(wish, cell, Math.min(maxHeight, Math.max(tall, (MIN_ROWS + 0.4) * cell))))];
+  return [sizeOf(spec, cell, planFor(spec, cell, Math.min(maxHeight, Math.max(tall, (MIN_ROWS + 0.4) * cell))))];
 }

@@ -11,9 +11,9 @@ import { outlineOf } from './marks.js';
 const PORCH = 0.5;
 
 export interface SilhouetteStyle extends ArtStyle {
-  /** Shades the path that has just been traced, which is the body. It is for paper that has no colour. */
+  /** Shades the current path, which is the picture's body. For paper, which has no colour. */
   shade?(): void;
-  /** Clears the path that has just been traced, which is the cells. Otherwise they are painted white. */
+  /** Clears the current path, which is the cells. Without it, they are painted white. */
   blank?(): void;
 }
 

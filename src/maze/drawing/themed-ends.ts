@@ -5,7 +5,7 @@ import type { Maze } from '../maze.js';
 import { type Frame, fillShape, strokeLine } from './lines.js';
 import { drawLetter, middleOfSide } from './marks.js';
 
-// The start and the end on paper, with the theme's pair. Lengths here are in fiftieths of a figure.
+// Draws the start and the end with the theme's two figures. Lengths here are in fiftieths of a figure.
 
 const FIGURE = 50;
 /** A smaller figure cannot be made out, so a star stands for it. */
@@ -71,7 +71,7 @@ function drawArrow(context: PlainContext2D, style: EndsStyle, [doorX, doorY]: Po
   return [x, y];
 }
 
-/** A goal with no door. The margin below says what to look for. */
+/** Marks a goal that has no door, and shows in the bottom margin what to look for. */
 function markMiddle(context: PlainContext2D, maze: Maze, style: EndsStyle, below: number): void {
   const [goal] = maze.goals;
   const unit = style.figure / FIGURE;
@@ -89,7 +89,7 @@ function markMiddle(context: PlainContext2D, maze: Maze, style: EndsStyle, below
   introduce(context, maze, style, 'bottom', key);
 }
 
-/** An end with neither a door in the top or bottom wall, nor the middle to itself, gets a letter. */
+/** An end gets a letter if it has no door in the top or bottom wall and is not the single centre goal. */
 export function drawThemedEnds(context: PlainContext2D, maze: Maze, style: EndsStyle): void {
   const { grid, start, goals, doors, silhouette } = maze;
   const { cell: size, margin, ink, shows = (): boolean => true } = style;

@@ -11,9 +11,9 @@ export interface WallStyle extends Frame {
   /** The thickness of a thin wall. */
   wall: number;
   ink: string;
-  /** Level and upright edges fall on multiples of this, which keeps them sharp. */
+  /** Horizontal and vertical edges are snapped to multiples of this, which keeps them sharp. */
   grain?: number;
-  /** Shades the path that has just been traced, which is the ground between a weave's passages. Otherwise it is grey. */
+  /** Shades the current path, which is the background between a weave's passages. Without it, that is filled grey. */
   shade?(): void;
   /** The part of the surface that shows. What lies outside may be left out. */
   window?: { left: number; top: number; right: number; bottom: number };

@@ -3,7 +3,7 @@ import { type Line, lineError } from './text.js';
 
 // Turns an array, as a program's library prints or saves it, into plain rows of 0 and 1.
 
-/** What decides is near the top. */
+/** The format is decided from this many first lines. */
 const HEAD = 12;
 const SAMPLE = 4000;
 const WRAPPING = /\b(?:np\.\w+|array|tensor|matrix)\(|\b(?:dtype|shape)=.*|\bnp\.|(?<=true|false)_|[()]/gi;
@@ -14,7 +14,7 @@ const VALUES = new RegExp(`(?<![\\w.])(?:${NUMBER}|true|false)(?![\\w.])`, 'gi')
 const TUPLE = /\(((?:\s*(?:[01](?:\.0?)?|true|false)\s*,){2,}[\w\s.]*)\)/gi;
 const MATLAB = /^[\w\s=]*\[([\d\s,]*\d[\s,]+\d\s*(?:;[\d\s,]+)+);?\s*\]$/;
 
-/** Indented JSON has a line for each value. */
+/** Joins indented JSON, which has a line for each value, into rows. */
 function rejoined(lines: readonly Line[]): Line[] {
   const rows: Line[] = [];
   for (const { number, text } of lines) {
@@ -25,7 +25,7 @@ function rejoined(lines: readonly Line[]): Line[] {
   return rows;
 }
 
-/** The same, with a list in square brackets, or a line, for each row. */
+/** Returns the lines with one row of the array in each. */
 function inRows(lines: readonly Line[]): readonly Line[] {
   const head = lines.slice(0, HEAD).map(({ text }) => text.trim());
   // A value that is a space has left a gap in the lines, and would be missed.
@@ -41,8 +41,8 @@ function cellsOf(text: string): string[] {
   return text.replace(WRAPPING, '').match(/[^\s,;"'[\]{}]+/g) ?? [];
 }
 
-/** Several values, of which one is more than a digit. */
-function isSpelt({ text }: Line): boolean {
+/** Whether a line has several values, and one of them is longer than a digit, such as `1.0` or `True`. */
+function hasLongValues({ text }: Line): boolean {
   const cells = cellsOf(text.slice(0, SAMPLE).replace(/^\s*\w+\s*=/, '')).slice(
     0,
     text.length > SAMPLE ? -1 : undefined,
@@ -63,13 +63,13 @@ function inDigits(line: Line): Line {
   return { number: line.number, text: line.text.replace(WRAPPING, '').replace(VALUES, digitOf) };
 }
 
-/** Whether some cells count up by one from 0 or 1, perhaps after a letter, and far enough to be no row of a maze. */
+/** Whether some cells are an index: they count up from 0 or 1, perhaps after a letter, too far to be a row of a maze. */
 function counts(cells: readonly string[]): boolean {
   const numbers = cells.map((cell) => Number(/^[VX]?(\d+)$/i.exec(cell)?.[1]));
   return numbers[0] <= 1 && numbers[numbers.length - 1] > 1 && numbers.every((n, i) => n === numbers[0] + i);
 }
 
-/** A table without the numbers of its columns and its rows. */
+/** Removes a table's header row and index column. */
 function unnumbered(lines: readonly Line[]): readonly Line[] {
   const headingsOf = ({ text }: Line): string[] =>
     text.length < 100_000 ? cellsOf(text.replace(/^"?Unnamed: 0/, '')) : [];
@@ -87,7 +87,7 @@ function unnumbered(lines: readonly Line[]): readonly Line[] {
   return extra === 0 ? rows : lines;
 }
 
-/** The same lines, if they are no such array. */
+/** Returns the lines unchanged if they are not such an array. */
 export function plainArray(written: readonly Line[]): readonly Line[] {
   const lines = inRows(written);
   const head = lines.slice(0, HEAD);
@@ -102,5 +102,5 @@ export function plainArray(written: readonly Line[]): readonly Line[] {
       shortened,
       'the array was printed with "..." for its middle. Save it whole, with savetxt or to_csv',
     );
-  return unnumbered(head.some(isSpelt) ? lines.map(inDigits) : lines);
+  return unnumbered(head.some(hasLongValues) ? lines.map(inDigits) : lines);
 }

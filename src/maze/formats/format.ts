@@ -7,13 +7,13 @@ export interface ReadOptions {
   invert?: boolean;
   /** An image has a square for each pixel or block, whatever it shows. */
   pixels?: boolean;
-  /** A drawing with walls in doubt is guessed at, and not refused. Its tracing says which they are. */
+  /** Guess at the uncertain walls of a drawing instead of throwing. The tracing lists them. */
   doubtful?: boolean;
-  /** Hears the size that a text claims, where a short one can claim a vast maze. It throws to refuse it unbuilt. */
+  /** Called with the size that a file declares, before anything is allocated. It may throw to refuse the file. */
   checkRoom?(size: Tiling, solid: boolean): void;
 }
 
-/** A text file, whole and as the lines that hold anything. */
+/** A text file, both whole and as its non-blank lines. */
 export interface Source extends ReadOptions {
   text: string;
   lines: readonly Line[];
@@ -23,7 +23,7 @@ export interface Source extends ReadOptions {
 export interface Format {
   title: string;
   extension: string;
-  /** Null for a file of another kind. Throws for a faulty file of this kind. */
+  /** Returns null for a file of another format. Throws for a faulty file of this format. */
   read?(source: Source): Maze | null;
   write?(maze: Maze, path?: readonly number[]): string;
   /** For a format that stores no ends, those that it always has. */

@@ -50,11 +50,11 @@ function plainCells(row: string): string {
 }
 
 function bare(text: string): string {
-  // Unlike a replacement, this gives a string that is in one piece.
+  // split and join give a flat string, where replace would give a rope that takes more memory.
   return text.split(/[\s,;"']+/).join('');
 }
 
-/** Words, not a row with a slip of the finger in it. */
+/** Whether a line is words, as opposed to a row with a typing mistake. */
 function isTitle(text: string): boolean {
   // A spreadsheet's row with "NaN" or "#REF!" in one cell is a faulty row, which must not vanish.
   const cells =
@@ -204,7 +204,7 @@ export function gridRows(lines: readonly Line[]): GridRows {
   try {
     return findRows(lines);
   } catch (error) {
-    // In a class list or a letter, one line is no more at fault than another.
+    // If the file is mostly words, such as a class list, say that and do not blame one line.
     const sample = lines.slice(0, 200).map(({ text }) => text.slice(0, 200).replace(/[xo]/gi, '#'));
     const wordy = sample.filter((text) => /\p{L}{2}/u.test(text));
     const hasWalls = sample.some((text) => /^[#%@█01.\s,;"]{3,}$/.test(text));

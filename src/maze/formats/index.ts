@@ -1,20 +1,20 @@
 import { InputError } from '../../base/errors.js';
+import { checkFileSize } from '../../base/file-size.js';
 import { type Ends, withEnds } from '../ends.js';
 import { isRectangle } from '../grids/grid.js';
-import { checkFileSize } from '../limits.js';
 import type { Maze } from '../maze.js';
 import { adjacencyList, adjacencyMatrix } from './adjacency.js';
 import { plainArray } from './arrays.js';
 import { characterGrid } from './character-grid.js';
 import { courseMap } from './course-map.js';
-import type { Format, ReadOptions, Source } from './format.js';
+import type { Format, ReadOptions } from './format.js';
 import { isJson, json } from './json.js';
 import { maz, readMazBytes } from './maz.js';
 import { micromouseNum } from './micromouse-num.js';
 import { movingAi } from './moving-ai.js';
 import { posts } from './posts.js';
 import { pyamaze } from './pyamaze.js';
-import { firstOfManyLines, sieved } from './sieve.js';
+import { checkTextSize, LARGE } from './size-check.js';
 import { svg } from './svg.js';
 import { linesOf, NoFormat } from './text.js';
 import { wallList } from './wall-list.js';
@@ -42,37 +42,45 @@ export const WRITTEN = (Object.keys(FORMATS) as FormatName[]).filter((name) => F
 
 export type OpenOptions = ReadOptions & Ends;
 
-/** Refuses a long list of something else by its first lines. Any other fault in those may come of cutting them off. */
-function tasted(text: string): string {
-  const head = firstOfManyLines(text);
+/** Tries each reader in turn. */
+function readAnyFormat(text: string, { invert, checkRoom }: ReadOptions): Maze {
+  // JSON needs no lines.
+  const lines = isJson(text) ? [] : plainArray(linesOf(text));
+  if (lines.length === 0 && !isJson(text)) throw new InputError('This is no maze: the file is empty.');
+  let maze: Maze | null = null;
+  for (const format of Object.values<Format>(FORMATS))
+    maze ??= format.read?.({ text, lines, invert, checkRoom }) ?? null;
+  return maze as Maze;
+}
+
+/**
+ * Refuses a large text of short lines if its first lines are in no format. Split into lines, 60 MB of a class list would
+ * take 600 MB. Any other error is ignored, as it may come from cutting the text short.
+ */
+function checkFirstLines(text: string): void {
+  const lines = text.length < LARGE ? [] : text.slice(0, LARGE / 10).split(/\r?\n|\r/);
   try {
-    if (head) readMazeText(head);
+    if (lines.filter((line) => line.trim()).length > 500) readAnyFormat(lines.slice(0, -1).join('\n'), {});
   } catch (error) {
     if (error instanceof NoFormat) throw error;
   }
-  return text;
-}
-
-function sourceOf(text: string, { invert, checkRoom }: ReadOptions): Source {
-  if (text.includes('\0'))
-    throw new InputError(
-      'This is no maze: the file is neither text nor an image that mazebox reads. Save a picture as PNG or JPEG, and a spreadsheet as CSV.',
-    );
-  // JSON has limits of its own, and needs no lines.
-  const lines = isJson(text) ? [] : plainArray(linesOf(tasted(sieved(text))));
-  if (lines.length === 0 && !isJson(text)) throw new InputError('This is no maze: the file is empty.');
-  return { text, lines, invert, checkRoom };
 }
 
 /** Reads a maze in any text format. The format is recognised by the content. */
 export function readMazeText(text: string, options: OpenOptions = {}): Maze {
   checkFileSize(text.length);
-  let maze = readMazBytes(new TextEncoder().encode(text.slice(0, 4096)));
-  if (!maze) {
-    const source = sourceOf(text, options);
-    for (const format of Object.values<Format>(FORMATS)) maze ??= format.read?.(source) ?? null;
+  const binary = readMazBytes(new TextEncoder().encode(text.slice(0, 4096)));
+  if (binary) return withEnds(binary, options);
+  if (text.includes('\0'))
+    throw new InputError(
+      'This is no maze: the file is neither text nor an image that mazebox reads. Save a picture as PNG or JPEG, and a spreadsheet as CSV.',
+    );
+  // JSON has limits of its own.
+  if (!isJson(text)) {
+    checkTextSize(text);
+    checkFirstLines(text);
   }
-  return withEnds(maze as Maze, options);
+  return withEnds(readAnyFormat(text, options), options);
 }
 
 export function writeMaze(maze: Maze, name: FormatName, path?: readonly number[]): string {

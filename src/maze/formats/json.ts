@@ -10,7 +10,7 @@ import { cellBetween, EAST_WEST, NORTH_SOUTH, withBridges } from '../grids/weave
 import { checkSize } from '../limits.js';
 import { type Door, isOpen, type Maze, openNeighbours, solidMaze, toggleSide, walledMaze } from '../maze.js';
 import type { Format, Source } from './format.js';
-import { checkDepth, shapeOf } from './sieve.js';
+import { checkDepth, countText } from './size-check.js';
 
 const FORMAT = 'mazebox-maze';
 const VERSION = 1;
@@ -97,7 +97,7 @@ function wallsOf(flat: Grid, fields: Record<string, unknown>): Maze {
   return { ...maze, doors };
 }
 
-/** What is only drawn. A theme or a silhouette of a newer mazebox is left out. */
+/** The fields that affect only the drawing. A theme or a silhouette that this version does not know is ignored. */
 function looksOf(grid: Grid, { theme, silhouette, picture }: Record<string, unknown>): Partial<Maze> {
   return {
     ...(Object.hasOwn(THEMES, String(theme)) && { theme: theme as Maze['theme'] }),
@@ -128,10 +128,12 @@ export function isJson(text: string): boolean {
   return /\{\s{0,999}""?\w{1,99}""?\s{0,999}:/.test(text);
 }
 
-/** Parsing takes many times a text's own memory, so a large one must first be as large as its maze calls for. */
+/**
+ * Parsing takes many times a text's own memory, so this throws for a large text that is far longer than its maze needs.
+ */
 function checkBulk(text: string): void {
-  const shape = shapeOf(text);
-  checkDepth(shape);
+  const counts = countText(text);
+  checkDepth(counts);
   if (text.length < SMALL) return;
   if (!text.includes(FORMAT)) throw new InputError(NOT_OURS);
   const [rows, cols] = ['rows', 'cols'].map((key) =>
@@ -140,8 +142,8 @@ function checkBulk(text: string): void {
   checkSize(rows, cols);
   // A list holds two numbers at least, and a cell has a few lists at most.
   if (
-    shape.brackets > Math.min(5 * rows * cols, shape.commas * 0.6) + SMALL / 100 ||
-    shape.commas > 16 * rows * cols + SMALL / 100
+    counts.brackets > Math.min(5 * rows * cols, counts.commas * 0.6) + SMALL / 100 ||
+    counts.commas > 16 * rows * cols + SMALL / 100
   )
     throw fault(`it holds far more than a maze of ${rows} × ${cols} could`);
 }

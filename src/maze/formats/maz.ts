@@ -23,7 +23,7 @@ export function readMazBytes(bytes: Uint8Array): Maze | null {
       (side) => open[cell] & (1 << side) && !(open[grid.through(cell, side)] & (1 << grid.back(cell, side))),
     );
   const odd = bytes.findIndex((_, index) => disagrees(cellAt(index)));
-  // Some programs keep notes in the high bits. Text could hardly have walls that agree, and all the outer ones too.
+  // Some programs keep notes in the high bits. A file is taken for .maz if its walls agree and the outer wall is whole.
   const isWalled = bytes.every((byte, index) => ((byte | grid.inner(cellAt(index))) & WALLS) === WALLS);
   const isPlain = bytes.every((byte) => byte <= WALLS) && new Set(bytes).size > 4;
   if (odd < 0 && (isPlain || (isWalled && open.some(Boolean))))

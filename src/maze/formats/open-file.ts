@@ -1,7 +1,7 @@
 import { decodeText } from '../../base/decode-text.js';
+import { checkFileSize } from '../../base/file-size.js';
 import { checkElements } from '../../base/svg-file.js';
 import { withEnds } from '../ends.js';
-import { checkFileSize } from '../limits.js';
 import type { Maze } from '../maze.js';
 import { isImage, type Pixels } from './image.js';
 import { type OpenOptions, readMazeText } from './index.js';

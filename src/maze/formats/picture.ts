@@ -29,7 +29,9 @@ export interface PictureMaze {
   tracing?: Tracing;
 }
 
-/** The picture is not read. It can be with the option `pixels`, which the command line and the screen each offer. */
+/**
+ * The picture was refused, but can be read with the option `pixels`, which the command line and the screen both offer.
+ */
 export class UnreadPicture extends InputError {}
 
 function inDoubt({ maze: { grid }, doubts }: Tracing): UnreadPicture {

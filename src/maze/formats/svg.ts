@@ -13,8 +13,8 @@ function short(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-/** A path's data, joined as it grows, since millions of small strings take many times their length. */
-class Scrawl {
+/** Builds SVG path data, joining it in chunks, as millions of small strings take many times their length in memory. */
+class PathBuilder {
   private readonly done: string[] = [];
   private steps: string[] = [];
 
@@ -30,7 +30,7 @@ class Scrawl {
   }
 }
 
-/** Writes down what it is asked to draw. */
+/** A drawing context that records SVG. */
 class SvgContext implements PlainContext2D {
   readonly elements: string[] = [];
   fillStyle: unknown = '';
@@ -38,12 +38,12 @@ class SvgContext implements PlainContext2D {
   lineWidth = 1;
   lineCap = 'butt';
   lineJoin = 'miter';
-  private path = new Scrawl();
+  private path = new PathBuilder();
   /** Rectangles of one colour that follow each other are one element. */
-  private bars = { fill: '' as unknown, path: new Scrawl() };
+  private bars = { fill: '' as unknown, path: new PathBuilder() };
 
   beginPath(): void {
-    this.path = new Scrawl();
+    this.path = new PathBuilder();
   }
 
   moveTo(x: number, y: number): void {
@@ -60,13 +60,13 @@ class SvgContext implements PlainContext2D {
     this.bars.path.add(`M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${-short(width)}z`, true);
   }
 
-  private put(style: string, path: Scrawl): void {
+  private put(style: string, path: PathBuilder): void {
     for (const part of path.parts()) this.elements.push(`<path ${style} d="${part}"/>`);
   }
 
   flush(): void {
     this.put(`fill="${this.bars.fill}"`, this.bars.path);
-    this.bars.path = new Scrawl();
+    this.bars.path = new PathBuilder();
   }
 
   fill(): void {

@@ -19,7 +19,7 @@ function tidy(line: string): string {
   return cell ? (cell[1] ?? cell[2]).trimEnd() : text;
 }
 
-/** The lines that hold anything. */
+/** The non-blank lines. */
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   const breaks = /\r?\n|\r/g;
@@ -65,7 +65,7 @@ export function dedent(lines: readonly Line[]): Line[] {
   return lines.map(({ number, text }) => ({ number, text: text.slice(indent) }));
 }
 
-/** The first lines of a text show that it is in no format, whatever follows them. */
+/** A text is in no known format, which its first lines are enough to show. */
 export class NoFormat extends InputError {}
 
 export function lineError(line: Pick<Line, 'number'>, cause: string): InputError {

@@ -6,9 +6,9 @@ import type { Pixels } from './image.js';
 
 const [DARK, LIGHT] = [PLAIN, OTHER + 1];
 const [LEAST_TILES, LEAST_PITCH] = [4, 6];
-/** The tiles looked at before no more grids are tried. In a dark photo, every grid would fit nearly to its end. */
-const PATIENCE = 200_000;
-/** Where a tile is looked at, each way. A frame may cover its rim. */
+/** The most tiles to sample over all candidate grids. In a dark photo, every grid would fit almost to its last tile. */
+const MAX_SAMPLED_TILES = 200_000;
+/** The sample points within a tile, on each axis. They avoid its edge, which a frame may cover. */
 const SPOTS = [0.2, 0.35, 0.5, 0.65, 0.8];
 
 /** Undefined unless a wall or a frame runs round the picture, and each tile is wall, floor or a green or red mark. */
@@ -59,7 +59,7 @@ export function mazeOfTiles({ width, height, channels, data }: Pixels): Maze | u
     if (!solid.includes(0) || !solid.includes(1) || found[GREEN].length > 1) return undefined;
     return { ...solidMaze(rows, cols, solid), start: found[GREEN][0] ?? null, goals: found[RED] };
   };
-  for (let cols = LEAST_TILES; cols <= wide / LEAST_PITCH && seen < PATIENCE; cols++) {
+  for (let cols = LEAST_TILES; cols <= wide / LEAST_PITCH && seen < MAX_SAMPLED_TILES; cols++) {
     const rows = (cols * tall) / wide;
     const isSquare = rows > LEAST_TILES - 0.5 && Math.abs(rows - Math.round(rows)) < 0.3;
     const maze = isSquare && read(Math.round(rows), cols);

@@ -6,7 +6,7 @@ import { toggleSide } from '../maze.js';
 import { firstSide } from '../sides.js';
 import type { Carving } from './carving.js';
 
-// Any generator can weave: it is handed a grid that is full of bridges, and those that it did not use are taken out.
+// Lets any generator make a weave: it is given a grid full of bridges, and those that it did not use are then removed.
 
 const ALL_SIDES = 0b1111;
 const AROUND = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [down, across]));

@@ -3,11 +3,11 @@ import { type Grid, sideTowards } from '../grids/grid.js';
 import { toggleSide } from '../maze.js';
 import { firstSide } from '../sides.js';
 
-/** A maze in the making. */
+/** The state of a maze while a generator carves it. */
 export class Carving {
   readonly open: Uint8Array;
 
-  /** `trace` gets a cell and a side for each wall that falls or rises. */
+  /** `trace` receives a cell and a side for each wall that is removed or added. */
   constructor(
     readonly grid: Grid,
     readonly random: Random,
@@ -17,7 +17,7 @@ export class Carving {
     this.open = new Uint8Array(grid.size);
   }
 
-  /** Opens a closed side, or closes an open one. Gives the cell across it. */
+  /** Opens a closed side, or closes an open one. Returns the cell across it. */
   toggle(cell: number, side: number): number {
     toggleSide(this.grid, this.open, cell, side);
     this.trace?.push(cell, side);
@@ -46,7 +46,7 @@ export class Carving {
   }
 }
 
-/** An entry in the table of generators. Printed codes depend on every draw that `carve` makes. */
+/** An entry in the table of generators. Printed codes depend on every random number that `carve` takes. */
 export interface Generator {
   title: string;
   /** Works on a plain rectangle of squares only. */

@@ -2,7 +2,8 @@ import { distanceBetween } from '../grids/grid.js';
 import { anySide, firstSide } from '../sides.js';
 import type { Carving, Generator } from './carving.js';
 
-// This has its own idea of what tempts, and does not ask the difficulty model: that may change, and codes may not.
+// This judges what is tempting by its own rule, and not by the difficulty model: the model may change, and codes may
+// not.
 
 /** The share of the cells that the solution takes. */
 const SOLUTION_SHARE = 0.21;
@@ -14,7 +15,7 @@ const MOVES_A_TRAIL = 14;
 const APART = 4;
 const LOOK_AHEAD = 3;
 
-/** A winding way from the start to the goal, as a backtracker would stumble on it. */
+/** A winding path from the start to the goal, found by random depth-first search. */
 function wander({ grid, random, ends: [start, goal] }: Carving): number[] {
   const seen = new Uint8Array(grid.size);
   const way = [start];
@@ -29,7 +30,7 @@ function wander({ grid, random, ends: [start, goal] }: Carving): number[] {
   return way;
 }
 
-/** Cuts loops off a way, evenly along it, until it is about as long as wanted. */
+/** Cuts loops off a path, evenly along it, until it is about as long as wanted. */
 function shortened({ grid }: Carving, way: number[], wanted: number): number[] {
   const stepOf = new Int32Array(grid.size);
   for (const [step, cell] of way.entries()) stepOf[cell] = step;
@@ -86,7 +87,7 @@ function spread(carving: Carving, trails: number[][]): void {
   }
 }
 
-/** Carves a solution, then gives all the room round it to false trails that leave it where they look most right. */
+/** Carves a solution, then fills the rest of the grid with false trails that leave it where they look most convincing. */
 export function carveRound(carving: Carving, path: readonly number[]): void {
   carving.follow(path);
   const crowded = new Uint8Array(path.length);

@@ -1,5 +1,5 @@
 import type { Carving, Generator } from './carving.js';
-import { Sets } from './sets.js';
+import { UnionFind } from './union-find.js';
 
 /** Takes down walls in a random order, wherever that joins two separate parts. */
 function carve(carving: Carving): void {
@@ -11,7 +11,7 @@ function carve(carving: Carving): void {
   }
   const walls = all.subarray(0, count);
   random.shuffle(walls);
-  const sets = new Sets(grid.size);
+  const sets = new UnionFind(grid.size);
   for (const wall of walls) {
     if (sets.join(wall >> 3, grid.through(wall >> 3, wall & 7))) carving.toggle(wall >> 3, wall & 7);
   }

@@ -2,20 +2,20 @@ import { InputError } from '../../base/errors.js';
 import type { Random } from '../../base/random.js';
 import type { Grid } from '../grids/grid.js';
 
-// A solution that draws a picture. It starts as the shortest way across, and is then pushed about at random: it bulges
-// into dark cells that are free, a bulge is drawn in again, or a corner is flipped. Bulges win, more and more often, so
-// it fills the picture and is left with no pattern. It clings to the picture's edge, which is what the eye reads. The
-// few cells that it misses inside become dead ends, as any maze has.
+// Finds a solution path that draws a picture, by simulated annealing. It starts as the shortest path across. Random
+// moves then bulge it into free dark cells, pull a bulge back, or flip a corner. Bulges are favoured more and more, so
+// the path fills the picture with no visible pattern. Cells on the picture's edge score highest, as the eye reads the
+// outline. The few inner cells that it misses become ordinary dead ends.
 
 const NONE = -1;
-/** What it is worth to cover a cell inside the picture, and one on its edge. */
+/** The score for covering a cell inside the picture, and one on its edge. */
 const [INSIDE, EDGE] = [1, 4];
-/** Pushes for each dark cell in a round. Then, for each round, the chance of giving up a unit of worth. */
+/** Moves for each dark cell in a round. Then, for each round, the chance of accepting a move that loses a point. */
 const SWEEPS = 12;
 const YIELDING = [0.8, 0.7, 0.62, 0.55, 0.5, 0.45, 0.42, 0.4, 0.37, 0.34, 0.3, 0];
 /** A path can get stuck short of an arm of the picture. Another is then tried. */
 const MOST_TRIES = 20;
-/** Of the worth, and of the cells. */
+/** The share of the score, and of the cells, that a path must cover. */
 const WANTED_WORTH = 0.95;
 const GOOD_COVER = 0.91;
 const LEAST_COVER = 0.85;
@@ -49,11 +49,11 @@ function shortestWay(grid: Grid, dark: Uint8Array, from: number, to: number): nu
 }
 
 class Thread {
-  /** The worth of the cells that it passes through. */
+  /** The score of the cells that the path covers. */
   earned = 0;
   private readonly next: Int32Array;
   private readonly before: Int32Array;
-  /** The worth of each cell that it does not pass through. */
+  /** The score of each cell that the path does not cover. */
   private readonly free: Uint8Array;
 
   constructor(

@@ -1,7 +1,7 @@
 import { anySide } from '../sides.js';
 import type { Carving, Generator } from './carving.js';
 
-/** Adds random walks with their loops rubbed out. Every perfect maze is equally likely. */
+/** Adds loop-erased random walks. Every perfect maze is equally likely. */
 function carve(carving: Carving): void {
   const { grid, random } = carving;
   const joined = new Uint8Array(grid.size);

@@ -27,7 +27,7 @@ function tile(rows: number): Tiling {
   const rank = (ring: number, col: number): number =>
     ring >= 0 && ring < rows && col >= 0 && col < counts[ring] ? firsts[ring] + col : -1;
   const fan = (ring: number): number => (ring + 1 < rows ? counts[ring + 1] / counts[ring] : 1);
-  // Rounded, so that the last digit of an engine's sine never reaches the choice of a maze.
+  // Rounded, so that differences between engines in the last digit of a sine cannot change which maze is chosen.
   const round = (value: number): number => Math.round(value * 4096) / 4096;
   const point = (radius: number, turns: number): Point => [
     round(rows + radius * Math.sin(2 * Math.PI * turns)),

@@ -1,7 +1,7 @@
 export type Point = readonly [x: number, y: number];
 export type Place = readonly [row: number, col: number];
 
-/** What a shape has to say about its cells. Lengths are in cells, y grows downwards and sides count clockwise. */
+/** The geometry of a shape's cells. Lengths are in cells, y grows downwards and sides count clockwise. */
 export interface Tiling {
   readonly shape: string;
   readonly rows: number;
@@ -24,7 +24,7 @@ export interface Tiling {
   /** The cell at a row and column counted from 0, or -1. */
   rank(row: number, col: number): number;
   place(cell: number): Place;
-  /** Never more than the moves between two cells. */
+  /** A lower bound on the moves between two cells. */
   fewestMoves(from: number, to: number): number;
 }
 

@@ -1,6 +1,6 @@
 import type { Grid, Tiling } from './grid.js';
 
-/** Makes a grid from a tiling by noting every neighbour once. With a mask, only the kept cells get ranks. */
+/** Makes a grid from a tiling by precomputing every neighbour. With a mask, only the kept cells get ranks. */
 export function tabulate(tiling: Tiling, mask: Uint8Array | null): Grid {
   const { shape, rows, cols, sides, width, height } = tiling;
   const rankOf = new Int32Array(tiling.size).fill(-1);

@@ -6,7 +6,7 @@ import { distanceBetween, type Point } from '../grids/grid.js';
 import { SquareGrid } from '../grids/square.js';
 import { joinPieces, type Outline } from './outline.js';
 
-/** What a solution can draw, and still have a code. */
+/** The hidden pictures that a maze code can name. */
 export type RevealName = PictureName | Initial;
 
 const INITIAL_HEIGHT = 110;

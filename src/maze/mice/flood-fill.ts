@@ -14,7 +14,7 @@ function begin({ grid, goals }: Briefing): Strategy {
   const guess = goalEstimate({ grid, goals });
   const open = new Uint8Array(size).map((_, cell) => grid.inner(cell));
   const atLeast = new Int32Array(size).map((_, cell) => guess(cell));
-  /** The side by which a shortest way is known to leave each cell. There, `atLeast` is exact. */
+  /** The side by which a shortest path is known to leave each cell. Where it is set, `atLeast` is exact. */
   const way = new Int8Array(size).fill(UNKNOWN);
   for (const goal of goals) way[goal] = ON_CHEESE;
   const [steps, flooded, stamp] = [0, 1, 2].map(() => new Int32Array(size));
@@ -33,7 +33,7 @@ function begin({ grid, goals }: Briefing): Strategy {
     reached += 2;
     steps[from] = 0;
     stamp[from] = reached;
-    // A step lengthens the hoped-for way by 0, 1 or 2, so three stacks do the work of a heap.
+    // A step raises the estimated path length by 0, 1 or 2, so three stacks do the work of a heap.
     let [now, soon, later]: number[][] = [[from], [], []];
     for (let count = 0; now.length + soon.length + later.length > 0; [now, soon, later] = [soon, later, now]) {
       while (now.length > 0) {
@@ -56,7 +56,7 @@ function begin({ grid, goals }: Briefing): Strategy {
     }
   };
 
-  /** Puts a wall on the map, and forgets every way that led through it. */
+  /** Adds a wall to the map, and discards every known path through it. */
   const close = (at: number, wall: number): void => {
     open[at] &= ~(1 << wall);
     if (way[at] !== wall) return;

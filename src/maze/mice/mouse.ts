@@ -22,7 +22,7 @@ export interface Briefing {
 export const GIVE_UP = -1;
 export const TELEPORT = -2;
 
-/** Gives one move: an open side, GIVE_UP or TELEPORT. */
+/** Returns one move: an open side, GIVE_UP or TELEPORT. */
 export type Strategy = (surroundings: Surroundings) => number;
 
 /** An entry in the table of mice. */

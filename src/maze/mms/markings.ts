@@ -34,7 +34,7 @@ export class Markings {
     return put(this.walls, other >= 0 && other < cell ? 4 * other + (side ^ 2) : 4 * cell + side, stands);
   }
 
-  /** Takes a line of the protocol, and says whether it changed anything. */
+  /** Applies a line of the protocol. Returns whether it changed anything. */
   obey(line: string): boolean {
     if (line === 'clearAllColor') return wipe(this.colours);
     if (line === 'clearAllText') return wipe(this.texts);

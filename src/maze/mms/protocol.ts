@@ -53,7 +53,7 @@ const COMMANDS = new Map<string, Command>(
   }),
 );
 
-/** Carries out a trimmed line of the mms protocol, and gives its answer. Markings and other lines have none. */
+/** Executes a trimmed line of the mms protocol, and returns its reply. Markings and unknown lines have none. */
 export function answer(robot: Robot, line: string): string | undefined {
   const bare = COMMANDS.get(line);
   if (bare) return String(bare(robot, undefined));

@@ -22,7 +22,7 @@ export class Robot {
   quarterTurns = 0;
   /** What it had done when it first reached the cheese. */
   arrival: { cells: number; turns: number } | undefined;
-  /** Hears of each half step, in cells from the top left. */
+  /** Called for each half step, with positions in cells from the top left. */
   onStep: ((from: Point, to: Point) => void) | undefined;
   /** In half steps from the top left, so both are odd in the middle of a cell. */
   private x: number;
@@ -82,7 +82,7 @@ export class Robot {
     this.arrival ??= { cells: this.cells, turns: this.quarterTurns };
   }
 
-  /** Goes the whole way or not at all, and says which. */
+  /** Moves the whole distance, or not at all if a wall is in the way. Returns whether it moved. */
   move(halfSteps: number): boolean {
     if (halfSteps < 1 || this.sees(0, halfSteps)) return false;
     if (this.isHome) this.card.leave();

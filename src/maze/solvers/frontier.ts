@@ -1,4 +1,4 @@
-/** The cells that a search has found and not yet visited. Its order is all that tells the searches apart. */
+/** The cells that a search has found and not yet visited. The searches differ only in the order that it returns them. */
 export interface Frontier {
   readonly size: number;
   readonly ordersByDistance?: boolean;

@@ -3,7 +3,7 @@ import type { Frontier } from './frontier.js';
 /** More than any distance, so that the estimate only breaks ties. */
 const SCALE = 2 ** 25;
 
-/** Gives the cell with the least distance plus estimate; of equals, the one that looks nearest the goal. */
+/** Returns the cell with the least distance plus estimate, and on a tie the one with the smaller estimate. */
 export class Heap implements Frontier {
   size = 0;
   readonly ordersByDistance = true;

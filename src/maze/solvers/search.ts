@@ -5,7 +5,7 @@ import { firstSide } from '../sides.js';
 import type { Frontier } from './frontier.js';
 import { Heap } from './heap.js';
 import { Queue } from './queue.js';
-import { Notes, type Solution, type Solver } from './solution.js';
+import { type Solution, type Solver, VisitLog } from './solution.js';
 import { Stack } from './stack.js';
 
 // A search keeps one byte a cell, which stays in the processor's cache where arrays of distances would not.
@@ -17,15 +17,15 @@ const VISITED = 16;
 const GOAL = 32;
 
 /**
- * Spells out the distances and predecessors only if they are asked for. It is a class because getters in an object
- * literal would keep its arrays alive until the next full collection.
+ * Computes the distances and predecessors lazily. It is a class because getters in an object literal would keep its
+ * arrays alive until the next full garbage collection.
  */
 class Explored implements Solution {
   readonly outcome: Solution['outcome'];
   readonly path: number[] | null;
   readonly #grid: Grid;
   readonly #state: Uint8Array;
-  #notes: Notes | undefined;
+  #log: VisitLog | undefined;
 
   constructor(
     grid: Grid,
@@ -54,15 +54,15 @@ class Explored implements Solution {
     return side === SOURCE ? -1 : this.#grid.through(cell, side);
   }
 
-  #spelt(): Notes {
-    if (this.#notes) return this.#notes;
+  #spelt(): VisitLog {
+    if (this.#log) return this.#log;
     const { visited, path } = this;
-    const notes = new Notes(this.#grid.size);
-    for (let i = 0; i < visited.length; i++) notes.reach(visited[i], this.#before(visited[i]));
+    const log = new VisitLog(this.#grid.size);
+    for (let i = 0; i < visited.length; i++) log.reach(visited[i], this.#before(visited[i]));
     for (let cell = 0; path && cell < this.#grid.size; cell++)
-      if ((this.#state[cell] & (FOUND | VISITED)) === FOUND) notes.reach(cell, this.#before(cell));
-    this.#notes = notes;
-    return notes;
+      if ((this.#state[cell] & (FOUND | VISITED)) === FOUND) log.reach(cell, this.#before(cell));
+    this.#log = log;
+    return log;
   }
 }
 

@@ -16,13 +16,13 @@ export interface Solution {
 /** An entry in the table of solvers. */
 export interface Solver {
   title: string;
-  /** What holds the cells that wait their turn, for a solver that has any. */
+  /** The data structure that holds its frontier, if it has one. */
   frontier?: 'stack' | 'queue' | 'heap';
   solve(maze: Maze): Solution;
 }
 
-/** A solver's notes on where it has been. */
-export class Notes {
+/** The cells that a solver has visited, with their distances and predecessors. */
+export class VisitLog {
   readonly distance: Int32Array;
   readonly predecessor: Int32Array;
   private readonly order: Int32Array;
@@ -44,7 +44,7 @@ export class Notes {
     this.order[this.count++] = cell;
   }
 
-  /** For a solver that walks: notes a step if it leads somewhere new, and says whether it did. */
+  /** For a solver that walks: records a step to a new cell. Returns false if the cell was visited before. */
   enter(cell: number, from: number): boolean {
     if (this.distance[cell] >= 0) return false;
     this.reach(cell, from);

@@ -1,7 +1,7 @@
 import type { Context2D } from '../../base/context-2d.js';
 import { counted } from '../../base/plural.js';
 import { Random } from '../../base/random.js';
-import type { Wish } from '../difficulty/wish.js';
+import type { MazeSpec } from '../difficulty/spec.js';
 import type { Maze } from '../maze.js';
 import { solve } from '../solvers/index.js';
 import { type Area, areasOf, drawHead, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
@@ -16,13 +16,18 @@ const KEY_GRIDS = [
   [1, 1],
 ];
 const LEAST_KEY_CELL = 2.5;
-/** A wish is in whole numbers, so it counts eighths of a point. Its smallest cells are those of a receipt. */
+/**
+ * A MazeSpec needs whole numbers, so its unit here is an eighth of a point. Its smallest cells are those of a receipt.
+ */
 const FINE = 8;
 const LEAST_CELL = { plain: 34, weave: 46 };
 const TRIES_FOR_A_NEW_ONE = 5;
 
 /** The room that a page has for a maze of some shape, in place of a receipt's. */
-export function roomOnPage(sheets: Pick<Sheets, 'page' | 'perPage'>, shape: Wish['shape']): Omit<Wish, 'difficulty'> {
+export function roomOnPage(
+  sheets: Pick<Sheets, 'page' | 'perPage'>,
+  shape: MazeSpec['shape'],
+): Omit<MazeSpec, 'difficulty'> {
   const { width, height } = roomIn(slotsOf(sheets)[0], sheets.perPage);
   return {
     fills: true,

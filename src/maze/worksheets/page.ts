@@ -25,9 +25,9 @@ export interface Sheets {
   page: keyof typeof PAGES;
   perPage: keyof typeof LAYOUTS;
   title?: string;
-  /** Gives a value for a context's `font`. */
+  /** Returns a value for a context's `font`. */
   font(size: number, heavy: boolean): string;
-  /** Gives the owner's word for one of ours. */
+  /** Returns the owner's translation of a fixed word. */
   say?(word: string): string;
 }
 
@@ -38,7 +38,7 @@ export interface Lettering {
   size: number;
   heavy?: boolean;
   align?: 'left' | 'center' | 'right';
-  /** Longer text gets smaller. */
+  /** The widest that the text may be. Longer text is set smaller. */
   room?: number;
 }
 

@@ -6,7 +6,7 @@ import { drawCaption, drawPlain, fitted } from './puzzle.js';
 
 // A scroll is too long for a page, so it is cut into strips that stand side by side.
 
-/** A pencil needs this much. */
+/** The smallest cell that can be solved with a pencil. */
 const LEAST_CELL = 5;
 const BETWEEN = 16;
 /** Above and below a strip, for the marks at its cut. */

@@ -10,14 +10,18 @@ export function isRealTime(first: number, second: number): boolean {
   return first === 0x10 && (second === 0x04 || second === 0x05 || second === 0x14);
 }
 
-/** The dots with none that spell a real-time command along a row. Every dialect gets these, so all print alike. */
-export function defused(original: Dots): Dots {
+/**
+ * Returns the dots, changed so that no row contains the bytes of a real-time command. This is done for every dialect,
+ * so that all print alike.
+ */
+export function withoutRealTimeCommands(original: Dots): Dots {
   const dots = { ...original, data: new Uint8Array(original.data) };
   for (let y = 0; y < dots.height; y++) {
     const row = rowOf(dots, y);
     for (let at = row.indexOf(0x10); at >= 0; at = row.indexOf(0x10, at + 1)) {
       if (!isRealTime(row[at], row[at + 1])) continue;
-      // Moving a dot out of a thin wall would break the wall, so there it gets a twin instead, if the heat allows.
+      // Moving a dot out of a thin wall would break the wall, so a dot is added there instead, if the heat limit
+      // allows.
       const inLine = [-1, 1].some((step) => isBlack(dots, at * 8 + 3, y + step));
       row[at] = inLine && countDots(row) < mostDots(dots.width) ? 0x18 : 0x08;
     }

@@ -5,14 +5,14 @@ import type { PrinterState } from '../status.js';
 
 export interface Question<Meaning> {
   bytes: Uint8Array;
-  /** What the messages since the question mean, once there are enough of them. */
+  /** Parses the messages received since the question. Returns undefined until there are enough. */
   meaning(messages: readonly Uint8Array[]): Meaning | undefined;
 }
 
 export interface StateQuestion extends Question<PrinterState> {
   /** It is answered on arrival, ahead of whatever waits to be printed. */
   atOnce: boolean;
-  /** A shorter one, for when the buffer is nearly full. */
+  /** A shorter question, for when the buffer is nearly full. */
   brief?: Question<PrinterState>;
 }
 

@@ -32,7 +32,7 @@ function columnBand(dots: Dots, top: number): Piece {
 
 /** Shaped 0xx1xx10. */
 const isStatus = ([byte]: Uint8Array): boolean => (byte & 0x93) === 0x12;
-/** The answer to any question that waits its turn: bits 4 and 7 are clear. */
+/** Matches the answer to any question that is not real-time: bits 4 and 7 are clear. */
 export const isPlainAnswer = ([byte]: Uint8Array): boolean => (byte & 0x90) === 0;
 
 function stateFrom(cause: number, paper: number, printer = 0): PrinterState {

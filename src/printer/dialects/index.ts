@@ -7,11 +7,11 @@ import { starprnt } from './starprnt.js';
 
 export const DIALECTS: Record<DialectName, Dialect> = { escpos, 'star-graphic': starGraphic, starprnt };
 
-/** The ways to ask a printer how it is, each with a dialect that reads the answers. */
-export const VOICES = {
+/** The protocols for asking a printer's status, each with a dialect that parses the answers. */
+export const STATUS_PROTOCOLS = {
   realtime: { question: REALTIME, dialect: escpos },
   star: { question: STAR_STATUS, dialect: starprnt },
   'esc-v': { question: ESC_V, dialect: escpos },
 } satisfies Record<string, { question: StateQuestion; dialect: Dialect }>;
 
-export type Voice = keyof typeof VOICES;
+export type StatusProtocol = keyof typeof STATUS_PROTOCOLS;

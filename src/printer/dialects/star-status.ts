@@ -40,7 +40,7 @@ export const STAR_ANSWERS: Pick<Dialect, 'messageLength' | 'confirmation' | 'con
   confirmationsIn(message, previous, asked): number {
     if (!isBlock(message) || !previous) return 0;
     if (counterOf(message) > 0 || counterOf(previous) > 0) return (counterOf(message) - counterOf(previous)) & 31;
-    // Older firmware has no counter. Its confirmation is a block that nobody asked for, and that tells of no change.
+    // Older firmware has no counter. It confirms with an unrequested status block that shows no change.
     return Number(!asked && stateOf(message) === stateOf(previous) && canPrint({ state: stateOf(message) }));
   },
 };

@@ -130,7 +130,7 @@ export function openDevice(path: string, listener: Listener): Link {
       return oneWay;
     },
     async finish(): Promise<void> {
-      // Closing cancels a pending USB write. One more byte is taken only once that write is through.
+      // Closing cancels a pending USB write. The driver accepts another byte only once that write is complete.
       if (readable) await write(Uint8Array.of(0));
       destroy();
     },

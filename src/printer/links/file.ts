@@ -1,5 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { messageOf } from '../../base/errors.js';
+import { logFailure } from '../../base/ignored-errors.js';
 import type { Endpoint, Link, LinkKind } from './link.js';
 
 /** The files that this process has written to. A change of settings must not empty them again. */
@@ -23,7 +24,7 @@ function endpoint(uri: string): Endpoint | null {
           await file.appendFile(bytes);
         },
         finish: () => file.close(),
-        destroy: () => void file.close().catch(() => {}),
+        destroy: () => void file.close().catch(logFailure('Closing the file')),
       };
     },
   };

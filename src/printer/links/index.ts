@@ -23,7 +23,7 @@ export function endpointFor(settings: PrinterSettings): Endpoint {
   );
 }
 
-/** Two ways of writing one printer come out the same. */
+/** Normalises a URI, so that two spellings of one printer compare equal. */
 export function printerKey(uri: string): string {
   if (uri === 'usb' || uri.startsWith('/dev/usb/lp')) return 'usb';
   if (uri.startsWith('tcp:')) return uri.replace(/(:9100)?\/?$/, '').toLowerCase();

@@ -1,14 +1,14 @@
 import type { Profile, ProfileName } from '../profiles.js';
 
-/** Bytes out, bytes in. No call blocks the process. */
+/** A non-blocking byte stream to a printer. */
 export interface Link {
-  /** Settles once the system has taken every byte. It may wait for ever: the caller keeps the time. */
+  /** Resolves once the system has taken every byte. It has no timeout of its own. */
   write(bytes: Uint8Array): Promise<void>;
   /** Lets what was written go out, then closes. */
   finish(): Promise<void>;
   /** Closes at once, and settles when the link could be opened again. */
   destroy(): void | Promise<void>;
-  /** Nothing can come back, so nothing is asked. */
+  /** The link cannot be read, so no status is asked for. */
   readonly oneWay?: boolean;
   /** A USB printer's IEEE 1284 id. */
   usbId?: string;
@@ -22,11 +22,11 @@ export interface Listener {
 
 /** Where a printer is, whether or not it is there now. */
 export interface Endpoint {
-  /** Throws a sentence that names the cause and the way out. */
+  /** Throws an error that names the cause and the fix. */
   open(listener: Listener): Promise<Link>;
-  /** It gets receipts and nothing else, having no printer to bring in step. */
+  /** A file gets only receipts: no status questions, and no leading zeros. */
   isFile?: boolean;
-  /** Other computers may want it, so it is let go when idle. */
+  /** Other computers may use the printer too, so the link is closed when idle. */
   shared?: boolean;
   /** The speed of a serial line. */
   baud?: number;
@@ -35,6 +35,6 @@ export interface Endpoint {
 /** An entry in the table of links. */
 export interface LinkKind {
   example: string;
-  /** Null for a URI of another kind. */
+  /** Returns null for a URI of another kind. */
   endpoint(uri: string, profile: Profile, name: ProfileName): Endpoint | null;
 }

@@ -30,7 +30,8 @@ async function open(host: string, port: number, listener: Listener, again = true
     write: (bytes) =>
       new Promise((resolve, reject) => socket.write(bytes, (error) => (error ? reject(error) : resolve()))),
     async finish(): Promise<void> {
-      // The system goes on sending after a close, but not if an answer then arrives. So wait a little for the printer's own.
+      // The system keeps sending after a close, but resets the connection if data then arrives. So wait a little for
+      // the printer to close its end.
       await once(socket.end(), 'close', { signal: AbortSignal.timeout(GOODBYE_MS) }).catch(() => socket.destroy());
     },
     destroy: () => void (socket.writable ? socket.resetAndDestroy() : socket.destroy()),

@@ -1,4 +1,4 @@
-/** Bytes in order, in one block of memory that is used again and again. */
+/** A byte queue that reuses one buffer. */
 export class ByteQueue {
   private block = new Uint8Array(1024);
   private start = 0;
@@ -22,12 +22,12 @@ export class ByteQueue {
     this.block.set(bytes, this.start + this.length - room);
   }
 
-  /** Good until the next `add`. */
+  /** The view is valid until the next `add`. */
   bytes(): Uint8Array {
     return this.block.subarray(this.start, this.start + this.length);
   }
 
-  /** Good until the next `add`. */
+  /** The view is valid until the next `add`. */
   take(count: number): Uint8Array {
     this.start += count;
     this.length -= count;

@@ -3,7 +3,7 @@ import type { Personality } from './personalities.js';
 export const FAULTS = ['paper-out', 'cover-open', 'paper-low', 'stall', 'silence', 'cut-link', 'power-off'] as const;
 export type Fault = (typeof FAULTS)[number];
 
-/** What a printer can be told to do. */
+/** The operations of a printer's mechanism, which a language's commands call. */
 export interface Mechanism {
   readonly personality: Personality;
   readonly faults: ReadonlySet<Fault>;
@@ -18,14 +18,17 @@ export interface Mechanism {
   complain(complaint: string): void;
 }
 
-/** A step of reading: it yields how many bytes it needs, and is given them. */
+/** A parser coroutine: it yields how many bytes it needs, and is resumed with them. */
 export type Reading<Result = void> = Generator<number, Result, Uint8Array>;
 
 /** Reads a printer language as a printer does. It shares nothing with the code that writes it. */
 export interface Language {
   /** Reads one command, or one byte of text. */
   command(first: number): Reading;
-  /** Hears the last three bytes to arrive, wherever in a command they lie, and answers them if they are a question. */
+  /**
+   * Called with the last three bytes received, even inside another command. Answers them if they are a real-time
+   * question.
+   */
   realTime(lastThree: number): void;
   /** Prints the text that waits, if any, as it would come out sooner or later. */
   flush(): void;

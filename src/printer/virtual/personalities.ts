@@ -20,7 +20,7 @@ const epson = { language: 'escpos', feedUnits: 2, buffer: 4096, knows: ['10 04',
 const star = { dots: 576, feedUnits: 1, buffer: 8192, cutterRows: 104, knows: [] } as const;
 
 export const PERSONALITIES = {
-  /** No real printer: it has every ESC/POS command that any of the others has, but keeps its name to itself. */
+  /** Not a real model: it has every ESC/POS command that any of the others has, but does not report a name. */
   generic: { ...cheap, buffer: 4096, knows: ['10 04', '1B 37', '1B 76', '1D 56', '1D 72'] },
   /** It tells its state, and cannot confirm. */
   'pos-5890': { ...cheap, buffer: 4096, knows: ['10 04'] },

@@ -73,7 +73,7 @@ export class Roll {
     if (this.inked > Math.max(0, this.cutAt)) this.complain('the cut went through the last lines');
   }
 
-  /** Lets go of blank paper. */
+  /** Discards blank paper. */
   rewind(): void {
     this.paper.length = 0;
     this.cutAt = undefined;

@@ -41,7 +41,7 @@ export class Tray {
     }
   }
 
-  /** Gives the picture's path. */
+  /** Returns the picture's path. */
   add({ dots, bytes, complaints }: Sheet): string {
     mkdirSync(this.folder, { recursive: true });
     const number = this.claim(bytes);

@@ -25,7 +25,7 @@ interface Events {
 
 /** Feeding is this many times as fast as printing. */
 const FEED_SPEED = 15;
-/** Losing these costs nothing: zeros, and the questions about its state. */
+/** Bytes that may be lost harmlessly: zeros, and status questions. */
 const SPARE_BYTES = /^(00|10040.|1b7600|1b0601)*$/;
 
 /** A printer in software: it is given the same bytes as a real one, and has the same weaknesses. */
@@ -37,7 +37,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
   private readonly waiting = new ByteQueue();
   private reading!: Reading;
   private needed = 1;
-  /** Where the command in hand begins among the roll's bytes. */
+  /** The offset of the current command in the roll's bytes. */
   private commandAt = 0;
   /** The last three bytes to arrive. */
   private recent = 0;
@@ -151,7 +151,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
   }
 
   /** Clears every fault. It goes on with whatever it was sent, unless it had lost power. */
-  mend(): void {
+  clearFaults(): void {
     if (this.faults.has('power-off')) this.switchOn();
     this.faults.clear();
     this.work();
@@ -199,7 +199,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
   }
 
   private work(): void {
-    // A head that stood idle has no time in hand.
+    // Idle time does not count towards the next rows.
     if (this.timer === undefined) this.busyUntil = Math.max(this.busyUntil, performance.now());
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -211,7 +211,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
       const bytes = this.waiting.take(this.needed);
       this.roll.bytes.add(bytes);
       this.needed = this.reading.next(bytes).value ?? 1;
-      // A cut sheet falls, unless the end of its job has come too and belongs with it.
+      // A cut sheet is emitted at once, unless the end of its job has arrived too and belongs with it.
       const falls = this.roll.isCut && this.commandAt === this.roll.bytes.length && !this.endFollows();
       if (falls || this.roll.isFull) this.tearOff();
     }

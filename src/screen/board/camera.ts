@@ -78,7 +78,7 @@ export class Camera implements Frame {
     this.panBy(about[0] - x, about[1] - y);
   }
 
-  /** Keeps a point of the maze away from the board's edges, moving at most `most`, and says whether the view moved. */
+  /** Pans, by at most `most`, to keep a point away from the board's edges. Returns whether the view moved. */
   follow(spot: Point, most: number = Number.POSITIVE_INFINITY): boolean {
     const [x, y] = this.toBoard(spot);
     const pull = (at: number, room: number): number =>

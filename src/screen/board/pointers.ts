@@ -1,13 +1,13 @@
 import { distanceBetween, type Point } from '../../maze/grids/grid.js';
 import type { Stage } from './stage.js';
 
-/** What one finger or the mouse does, in the maze's own units. A touch that `down` turns away pans the board. */
+/** Handlers for one finger or the mouse, in maze coordinates. If `down` returns false, the touch pans the board. */
 export interface Touch {
   down(spot: Point): boolean;
   drag(spot: Point): void;
-  /** For a touch that was no pan. `stroke` is the way it went, in pixels. */
+  /** Called for a touch that did not pan. `stroke` is its movement, in pixels. */
   up(spot: Point, stroke: Point): void;
-  /** The touch was the first of two fingers, and meant nothing by itself. */
+  /** The touch turned out to be the first finger of a pinch. */
   cancel?(): void;
 }
 
@@ -24,7 +24,7 @@ interface Stroke {
   role: 'drag' | 'pan' | 'undecided';
 }
 
-/** One pointer acts or pans; two pan and zoom; the wheel zooms. Gives the way to stop listening. */
+/** One pointer acts or pans; two pan and zoom; the wheel zooms. Returns a function that removes the listeners. */
 export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () => Touch | undefined): () => void {
   const { camera } = stage;
   const pointers = new Map<number, Point>();

@@ -83,7 +83,7 @@ export class Stage {
     });
   }
 
-  /** Has everything drawn again, after a move of the camera. */
+  /** Redraws every layer, after the camera has moved. */
   moved(): void {
     this.viewChanged = true;
     this.onView?.();
@@ -97,7 +97,7 @@ export class Stage {
     this.update();
   }
 
-  /** Has the scene drawn in the next frame. */
+  /** Schedules the scene to be drawn in the next frame. */
   update(): void {
     this.request ||= requestAnimationFrame(() => this.draw());
   }

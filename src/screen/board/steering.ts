@@ -21,7 +21,7 @@ const KEYS: Record<string, Point> = {
   z: [-1, 1.5],
   c: [1, 1.5],
 };
-/** Two ways count as equally meant when their cosines are this close. */
+/** Two sides count as equally near a direction when their cosines are this close. */
 const CLOSE_CALL = 0.25;
 
 export function directionOf(event: KeyboardEvent): Point | undefined {

@@ -27,7 +27,7 @@ export function Dialog({ title, tools, problem, wide, children }: Props): JSX.El
       before?.focus();
     };
   }, []);
-  // The browser's own way of closing at a tap outside would not pass through the guard on taps.
+  // The browser's own light dismiss would bypass the tap guard in taps.ts.
   const closeIfOutside = ({ target, currentTarget, clientX, clientY }: MouseEvent): void => {
     const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
     if (target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom))

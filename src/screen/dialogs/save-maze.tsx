@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useScreen } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { saveMaze } from '../mazes/save.js';
-import { savingsFor } from '../mazes/savings.js';
+import { saveFormatsFor } from '../mazes/save-formats.js';
 import { NameField } from '../parts/name-field.js';
 import { Dialog } from './dialog.js';
 
@@ -11,7 +11,7 @@ export function SaveMaze({ opened }: { opened: Opened }): JSX.Element {
   return (
     <Dialog title="Save as" tools={<NameField opened={opened} />} wide>
       <div class="menu savings">
-        {savingsFor(opened.maze).map(({ format, title, change }, i) => (
+        {saveFormatsFor(opened.maze).map(({ format, title, change }, i) => (
           <button
             key={format}
             type="button"

@@ -8,8 +8,8 @@ import { fromMaze, openLink } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { stateInWords } from '../parts/printer-state.js';
 import { Toast } from '../parts/toast.js';
-import { newRace, Parade } from './parade.js';
-import { Hanging, Strip } from './receipts.js';
+import { IdleRace, newRace } from './idle-race.js';
+import { HangingReceipt, Strip } from './receipts.js';
 
 const EASY = 0.1;
 
@@ -41,15 +41,15 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
   // A choice among the recent receipts lasts until another prints.
   const [picked, setPicked] = useState<{ id: string; newest: string }>();
   const [race, setRace] = useState(newRace);
-  // The parade outlasts the touch that wakes the screen, so that the tap is for the maze that was seen.
-  const [paradeOver, setParadeOver] = useState<string>();
+  // The idle animation outlasts the touch that wakes the screen, so that the tap opens the maze that was shown.
+  const [idleRaceOver, setIdleRaceOver] = useState<string>();
   useEffect(() => {
-    if (idle) setParadeOver(newest);
+    if (idle) setIdleRaceOver(newest);
   }, [idle]);
-  useWindowEvent('click', () => setParadeOver(undefined));
-  useWindowEvent('keyup', () => setParadeOver(undefined));
+  useWindowEvent('click', () => setIdleRaceOver(undefined));
+  useWindowEvent('keyup', () => setIdleRaceOver(undefined));
   const wanted = picked?.newest === newest ? picked?.id : newest;
-  const receipt = paradeOver === newest ? undefined : receipts.find(({ id }) => id === wanted);
+  const receipt = idleRaceOver === newest ? undefined : receipts.find(({ id }) => id === wanted);
 
   const link = receipt?.maze && (receipt.maze.code ?? `receipt:${receipt.id}`);
   const play = (): void =>
@@ -86,7 +86,7 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
         <Strip receipts={receipts} shown={receipt} pick={(id) => setPicked({ id, newest })} />
       </section>
       <section class="outlet" aria-label="The latest receipt" aria-live="polite">
-        {receipt ? <Hanging key={receipt.id} receipt={receipt} /> : <Parade race={race} setRace={setRace} />}
+        {receipt ? <HangingReceipt key={receipt.id} receipt={receipt} /> : <IdleRace race={race} setRace={setRace} />}
       </section>
     </main>
   );

@@ -27,8 +27,8 @@ function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
   );
 }
 
-/** A receipt as it hangs from the slot, with what became of it and what can be done with it. */
-export function Hanging({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
+/** A receipt as it hangs from the slot, with its state and its buttons. */
+export function HangingReceipt({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
   const { press } = useScreen();
   const { id, state, reason, answer, code = receipt.maze?.code } = receipt;
   const standing = STANDINGS[state];

@@ -5,7 +5,7 @@ import type { ThemeName } from '../../maze/art/themes.js';
 import { decodeCode } from '../../maze/code.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { cellSize } from '../../maze/difficulty/labels.js';
-import type { Wish } from '../../maze/difficulty/wish.js';
+import type { MazeSpec } from '../../maze/difficulty/spec.js';
 import type { Recipe } from '../../maze/recipe.js';
 import { fromMaze, type Opened } from './open.js';
 
@@ -46,14 +46,14 @@ export function latestTheme(receipts: readonly ReceiptRecord[]): ThemeName | und
 }
 
 /** A maze as the button would make it: for wide paper on a wide screen, and for narrow paper on an upright one. */
-export function newMaze(wanted: Partial<Kind> & Pick<Wish, 'difficulty' | 'theme'>): Opened {
+export function newMaze(wanted: Partial<Kind> & Pick<MazeSpec, 'difficulty' | 'theme'>): Opened {
   const width = innerWidth > innerHeight ? 560 : 370;
-  const wish = {
+  const spec = {
     ...wanted,
     cell: cellSize(wanted.difficulty, MIN_CELL, MAX_CELL),
     minCell: MIN_CELL,
     maxHeight: 1100,
     widthAt: (): number => width,
   };
-  return fromMaze(chooseMaze(wish, new Random(freshSeed())).maze);
+  return fromMaze(chooseMaze(spec, new Random(freshSeed())).maze);
 }

@@ -20,13 +20,13 @@ async function imageOf(page: Page, size: Sheets['page']): Promise<HTMLImageEleme
   return image;
 }
 
-/** Until this, the browser prints the pages in place of the screen. */
+/** Removes the pages. Until then, the browser prints them in place of the screen. */
 export function dropPages(): void {
   for (const image of document.querySelectorAll<HTMLImageElement>('.pages img')) URL.revokeObjectURL(image.src);
   document.querySelector('.pages')?.remove();
 }
 
-/** Opens the browser's print dialog, which can also save a PDF. `goOn` is asked after each page. */
+/** Opens the browser's print dialog, which can also save a PDF. `goOn` is called after each page, and can cancel. */
 export async function printPages(pages: readonly Page[], size: Sheets['page'], goOn: () => boolean): Promise<void> {
   await Promise.all([false, true].map((heavy) => document.fonts.load(sheetFont(12, heavy))));
   dropPages();

@@ -1,11 +1,12 @@
 import { decodeText } from '../../base/decode-text.js';
 import { InputError } from '../../base/errors.js';
+import { checkFileSize } from '../../base/file-size.js';
 import { isSvg } from '../../base/svg-file.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
 import { type Pixels, svgScale } from '../../maze/formats/image.js';
 import { openMazeFile } from '../../maze/formats/open-file.js';
 import { UnreadPicture } from '../../maze/formats/picture.js';
-import { checkFileSize, checkSize } from '../../maze/limits.js';
+import { checkSize } from '../../maze/limits.js';
 import { isRuns, type Recording, readRuns } from '../../maze/mms/recording.js';
 import { straightened, type TracedMaze } from './original-picture.js';
 

@@ -6,14 +6,14 @@ import { Arena } from '../../maze/mice/arena.js';
 import { experiment, type Tally } from '../../maze/mice/experiment.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 
-export interface Request {
+export interface ExperimentRequest {
   /** A grid's functions cannot be sent, so it is made again. */
   maze: Omit<Maze, 'grid'> & { grid: Pick<Grid, 'shape' | 'rows' | 'cols' | 'mask' | 'bridges'> };
   runs: number;
   seed: number;
 }
 
-export interface Report {
+export interface ExperimentReport {
   tallies: Tally[];
   /** From 0 to 1. */
   done: number;
@@ -21,7 +21,7 @@ export interface Report {
 
 const REPORT_MS = 100;
 
-addEventListener('message', ({ data: { maze, runs, seed } }: MessageEvent<Request>) => {
+addEventListener('message', ({ data: { maze, runs, seed } }: MessageEvent<ExperimentRequest>) => {
   const { shape, rows, cols, mask, bridges } = maze.grid;
   const flat = createGrid(shape as Shape, rows, cols, mask ? (): Uint8Array => mask : undefined);
   const arena = new Arena({ ...maze, grid: bridges ? withBridges(flat, bridges) : flat });
@@ -30,7 +30,7 @@ addEventListener('message', ({ data: { maze, runs, seed } }: MessageEvent<Reques
   let next = 0;
   const report = (ended: number): void => {
     next = performance.now() + REPORT_MS;
-    postMessage({ tallies, done: (tallies.length + ended / runs) / mice.length } satisfies Report);
+    postMessage({ tallies, done: (tallies.length + ended / runs) / mice.length } satisfies ExperimentReport);
   };
   for (const mouse of mice) {
     tallies.push(

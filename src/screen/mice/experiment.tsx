@@ -10,7 +10,7 @@ import type { Opened } from '../mazes/open.js';
 import { download, stemOf } from '../mazes/save.js';
 import { Button } from '../parts/button.js';
 import { Choice } from '../parts/fields.js';
-import type { Report, Request } from './experiment-worker.js';
+import type { ExperimentReport, ExperimentRequest } from './experiment-worker.js';
 
 const RUNS = ['10', '30', '100', '1000'].map((runs) => [runs, `${runs} runs`] as const);
 
@@ -40,13 +40,17 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
   const { mayUseFiles, setBusy } = useScreen();
   const hasPath = useMemo(() => solve(maze).path !== null, [maze]);
   const [{ runs, seed }, setPlan] = useState(() => ({ runs: 10, seed: freshSeed() }));
-  const [{ tallies, done }, setReport] = useState<Report>({ tallies: [], done: 0 });
+  const [{ tallies, done }, setReport] = useState<ExperimentReport>({ tallies: [], done: 0 });
   useEffect(() => {
     const worker = new Worker(new URL('./experiment-worker.ts', import.meta.url), { type: 'module' });
     setReport({ tallies: [], done: 0 });
     worker.onmessage = ({ data }): void => setReport(data);
     const { shape, rows, cols, mask, bridges } = maze.grid;
-    worker.postMessage({ maze: { ...maze, grid: { shape, rows, cols, mask, bridges } }, runs, seed } satisfies Request);
+    worker.postMessage({
+      maze: { ...maze, grid: { shape, rows, cols, mask, bridges } },
+      runs,
+      seed,
+    } satisfies ExperimentRequest);
     return () => worker.terminate();
   }, [maze, runs, seed]);
 

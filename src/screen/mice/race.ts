@@ -35,7 +35,7 @@ export class Race implements Scene {
   runs: (Run | Replay)[] = [];
   /** The place among the runs of the program whose markings are on show. */
   marked = 0;
-  /** For each run, the clock when it set out, and a way to begin it again with the same luck. */
+  /** For each run, the clock when it started, and a function that restarts it with the same seed. */
   private entries: { since: number; begin(): Run | Replay }[] = [];
   private readonly arena: Arena;
   private sprites: OffscreenCanvas[] = [];
@@ -83,7 +83,7 @@ export class Race implements Scene {
     this.stage.update();
   }
 
-  /** Starts again with the programs and some mice, and new luck. */
+  /** Starts again with the programs and some mice, and a new seed. */
   restart(mice: readonly MouseName[]): void {
     this.seed++;
     [this.runs, this.entries] = [[], []];

@@ -1,5 +1,7 @@
 import type { Login } from '../../api/owner.js';
+import type { ErrorBody } from '../../api/public.js';
 import { IS_KIOSK } from '../address.js';
+import { BoxError } from './problem-text.js';
 
 /** In memory only, so that nobody finds it in the browser later. */
 let login: Login | undefined;
@@ -18,7 +20,7 @@ export function watchLogin(changed: typeof watcher): void {
   watcher = changed;
 }
 
-/** Throws the box's own sentence for a refusal. */
+/** Throws a BoxError for a refusal. */
 export async function send(method: string, path: string, body?: unknown): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method,
@@ -28,9 +30,9 @@ export async function send(method: string, path: string, body?: unknown): Promis
     throw new Error('The box is not answering. Try again in a moment.');
   });
   if (response.ok) return response;
-  const { reason, message } = await response.json();
+  const { reason, message, problem }: ErrorBody = await response.json();
   if (reason === 'login') keep(undefined);
-  throw new Error(message);
+  throw new BoxError(message, problem);
 }
 
 export async function ask<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {
@@ -42,6 +44,6 @@ export async function logIn(pin: string): Promise<void> {
 }
 
 export function logOut(): void {
-  if (login) send('POST', 'owner/logout').catch(() => {});
+  if (login) send('POST', 'owner/logout').catch(console.warn);
   keep(undefined);
 }

@@ -9,7 +9,7 @@ import { LoginForm } from './login.js';
 import { Pages } from './pages.js';
 import './owner.css';
 
-function Door(): JSX.Element {
+function LoginPage(): JSX.Element {
   const { box, go } = useScreen();
   useKeys((event) => event.key === 'Escape' && go('home'));
   return (
@@ -35,5 +35,5 @@ export function Owner(): JSX.Element {
   }, []);
   const idle = useIdle(login?.idle_seconds ?? 60, login);
   useEffect(() => void (idle && logOut()), [idle]);
-  return login ? <Pages /> : <Door />;
+  return login ? <Pages /> : <LoginPage />;
 }

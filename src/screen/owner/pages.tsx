@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OwnerPage } from '../../api/owner.js';
+import type { Problem } from '../../api/problem.js';
 import type { PressRequest } from '../../api/public.js';
-import { messageOf } from '../../base/errors.js';
 import type { Table } from '../../base/tables.js';
 import { IS_KIOSK } from '../address.js';
 import { ScreenContext, useScreen } from '../context.js';
 import { useKeys } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
-import { type Desk, DeskContext, drafted, redrafted } from './desk.js';
+import { drafted, OwnerContext, type OwnerState, redrafted } from './context.js';
 import { PreviewPane, usePreview } from './preview.js';
+import { errorText, problemText } from './problem-text.js';
 import { Menu, SECTIONS, type SectionName } from './sections/index.js';
-import { inHerWords } from './wording.js';
 
 /** What has not been saved outlasts a login, and a visit to the other views. */
 let kept: Table = {};
@@ -41,25 +41,27 @@ export function Pages(): JSX.Element {
     say(undefined);
   };
   const load = async (): Promise<void> => setPage(await ask('GET', 'owner/page'));
-  const fail = (error: unknown): void => say({ text: messageOf(error), problem: true });
-  const act: Desk['act'] = (task) => {
+  const fail = (error: unknown): void => say({ text: errorText(error, page), problem: true });
+  const inWords = (problems: readonly Problem[] = []): string[] =>
+    page ? problems.map((each) => problemText(each, page)) : [];
+  const act: OwnerState['act'] = (task) => {
     if (busy) return;
     setBusy(true);
     say({ text: 'One moment…' });
     task()
       // With no stream of events, the status is fetched anew.
-      .finally(() => isAlone && load().catch(() => {}))
+      .finally(() => isAlone && load().catch(console.warn))
       .then((text) => say(text ? { text } : undefined), fail)
       .finally(() => setBusy(false));
   };
-  const replace: Desk['replace'] = (says, task) =>
+  const replace: OwnerState['replace'] = (says, task) =>
     act(async () => {
       const sent = kept;
-      const { warnings } = await task();
+      const { problems } = await task();
       await load();
       // Whatever was typed in the meantime is still to be saved.
       if (kept === sent) change({});
-      return [says, ...warnings].join(' ');
+      return [says, ...inWords(problems)].join(' ');
     });
   const open = (next: SectionName | undefined): void => {
     setName(next);
@@ -74,7 +76,7 @@ export function Pages(): JSX.Element {
   useLayoutEffect(() => title.current?.focus(), [name]);
   useKeys((event) => event.key === 'Escape' && leave());
 
-  const desk: Desk | undefined = page && {
+  const state: OwnerState | undefined = page && {
     page,
     draft,
     preview: previewed.preview,
@@ -85,7 +87,9 @@ export function Pages(): JSX.Element {
     act,
     replace,
   };
-  const doubt = section?.preview && (previewed.problem ?? previewed.preview?.warnings.join(' '));
+  const doubt =
+    section?.preview &&
+    (previewed.error ? errorText(previewed.error, page) : inWords(previewed.preview?.problems).join(' '));
   const message = said ?? (doubt ? { text: doubt, problem: true } : undefined);
   return (
     <ScreenContext.Provider value={{ ...screen, box: { ...box, status: box.status ?? page?.status } }}>
@@ -105,8 +109,8 @@ export function Pages(): JSX.Element {
         />
       </header>
       <main class={`owner ${section?.preview ? 'with-preview' : ''}`}>
-        {desk && (
-          <DeskContext.Provider value={desk}>
+        {state && (
+          <OwnerContext.Provider value={state}>
             {section ? (
               <div key={name} class="sheet paper">
                 <section.Form />
@@ -115,10 +119,10 @@ export function Pages(): JSX.Element {
               <Menu open={open} />
             )}
             {section?.preview && <PreviewPane {...previewed} end={end} />}
-          </DeskContext.Provider>
+          </OwnerContext.Provider>
         )}
         <p class={`says ${message?.problem ? 'ask' : ''}`} role="status">
-          {message ? (page ? inHerWords(message.text, page) : message.text) : isDrafted && 'Not saved yet.'}
+          {message ? message.text : isDrafted && 'Not saved yet.'}
         </p>
       </main>
     </ScreenContext.Provider>

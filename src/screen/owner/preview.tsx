@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Preview } from '../../api/owner.js';
 import type { PressRequest } from '../../api/public.js';
-import { messageOf } from '../../base/errors.js';
 import type { Table } from '../../base/tables.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
@@ -10,10 +9,10 @@ import { ask } from './client.js';
 const TYPING_MS = 300;
 
 export interface Previewed {
-  /** The last that could be made. */
+  /** The latest preview that succeeded. */
   preview?: Preview;
-  /** Why the newest could not. */
-  problem?: string;
+  /** Why the newest preview failed. */
+  error?: unknown;
   stale: boolean;
   another(): void;
 }
@@ -21,7 +20,7 @@ export interface Previewed {
 /** Asks for one preview at a time, once the typing has paused. `saved` is what the draft lies over. */
 export function usePreview(settings: Table, press: PressRequest | undefined, saved: unknown): Previewed {
   const [seed, setSeed] = useState(1);
-  const [made, setMade] = useState<{ preview?: Preview; problem?: string; of?: string }>({});
+  const [made, setMade] = useState<{ preview?: Preview; error?: unknown; of?: string }>({});
   const asking = useRef<Promise<unknown>>(Promise.resolve());
   const wanted = press && JSON.stringify({ settings, press: { seed, ...press } });
   useEffect(() => {
@@ -31,7 +30,7 @@ export function usePreview(settings: Table, press: PressRequest | undefined, sav
       if (!current) return;
       const result = await ask<Preview>('POST', 'owner/preview', JSON.parse(wanted)).then(
         (preview) => ({ preview }),
-        (error: unknown) => ({ problem: messageOf(error) }),
+        (error: unknown) => ({ error }),
       );
       if (current) setMade(({ preview }) => ({ preview, ...result, of: wanted }));
     };
@@ -44,16 +43,10 @@ export function usePreview(settings: Table, press: PressRequest | undefined, sav
     };
   }, [wanted, saved]);
   const stale = made.of !== wanted;
-  return { preview: made.preview, problem: stale ? undefined : made.problem, stale, another: () => setSeed(seed + 1) };
+  return { preview: made.preview, error: stale ? undefined : made.error, stale, another: () => setSeed(seed + 1) };
 }
 
-export function PreviewPane({
-  preview,
-  problem,
-  stale,
-  another,
-  end,
-}: Previewed & { end: 'top' | 'foot' }): JSX.Element {
+export function PreviewPane({ preview, error, stale, another, end }: Previewed & { end: 'top' | 'foot' }): JSX.Element {
   const roll = useRef<HTMLDivElement>(null);
   const scroll = (): void => roll.current?.scrollTo(0, end === 'top' ? 0 : roll.current.scrollHeight);
   useEffect(scroll, [end]);
@@ -63,7 +56,7 @@ export function PreviewPane({
       <div ref={roll} class="roll" tabIndex={0}>
         {preview && (
           <img
-            class={stale || problem ? 'stale' : ''}
+            class={stale || error ? 'stale' : ''}
             src={preview.picture}
             onLoad={() => end === 'foot' && scroll()}
             alt="The receipt as it would print"

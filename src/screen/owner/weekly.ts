@@ -14,7 +14,7 @@ function dayNumber(text: string): number {
     : DAYS.findIndex((day) => day.slice(0, 3).toLowerCase() === text) + 1 || Number.NaN;
 }
 
-/** Nothing for an expression that says more than a Weekly can. */
+/** Returns undefined for an expression that a Weekly cannot represent. */
 export function readWeekly(cron: string): Weekly | undefined {
   const [, minute, hour, list] = /^(\d+) +(\d+) +\* +\* +([\w,*-]+)$/.exec(cron.trim().toLowerCase()) ?? [];
   if (!list) return undefined;

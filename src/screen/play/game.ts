@@ -15,7 +15,7 @@ function isStraight({ grid }: Maze, way: readonly number[]): boolean {
   return way[way.length - 1] - way[0] === (way.length - 1) * (way[1] - way[0]);
 }
 
-/** One go at a maze. The figure only ever moves through open sides. */
+/** One game in a maze. The figure only ever moves through open sides. */
 export class Game {
   /** Every cell stood on, in order. */
   readonly trail: number[];

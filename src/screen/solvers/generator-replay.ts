@@ -11,8 +11,8 @@ import type { Replay } from './replay.js';
 
 const MAX_SIDE = 60;
 
-/** Why the making of a maze cannot be replayed, if it cannot. */
-export function whyUnmade({ code, grid }: Maze): string | undefined {
+/** Why a maze's generation cannot be replayed, if it cannot. */
+export function whyNoReplay({ code, grid }: Maze): string | undefined {
   if (!code) return 'These are new mazes, of about the same size. How yours was made is not known.';
   return grid.size > MAX_SIDE ** 2 ? 'These are new, smaller mazes. Yours is too large to replay.' : undefined;
 }
@@ -20,7 +20,7 @@ export function whyUnmade({ code, grid }: Maze): string | undefined {
 /** The recipe of a maze, or one of about its size. */
 export function recipeLike(maze: Maze): Recipe {
   const { code, grid, solid } = maze;
-  if (code && !whyUnmade(maze)) return decodeCode(code);
+  if (code && !whyNoReplay(maze)) return decodeCode(code);
   const [rows, cols] = [grid.rows, grid.cols].map((side) =>
     Math.max(3, Math.min(grid.shape === 'circle' ? 20 : MAX_SIDE, solid ? side >> 1 : side)),
   );

@@ -8,7 +8,7 @@ import { prefersStillness, useSteps } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { Choice, Slider, Speed, speedFor, titlesOf } from '../parts/fields.js';
 import { DistanceReplay } from './distance-replay.js';
-import { GeneratorReplay, generatorsFor, recipeLike, whyUnmade } from './generator-replay.js';
+import { GeneratorReplay, generatorsFor, recipeLike, whyNoReplay } from './generator-replay.js';
 import { Pane } from './pane.js';
 import { type Replay, startPoint } from './replay.js';
 import { SolverReplay } from './solver-replay.js';
@@ -19,7 +19,7 @@ interface Show {
   options(maze: Maze): [string, string][];
   first(maze: Maze): string[];
   replay(maze: Maze, name: string): Replay;
-  /** For a show that is not of this maze. */
+  /** A warning for a replay that shows a different maze from this one. */
   warning?(maze: Maze): string | undefined;
 }
 
@@ -35,7 +35,7 @@ const SHOWS = {
     options: (maze) => generatorsFor(recipeLike(maze)).map((name) => [name, GENERATORS[name].title]),
     first: (maze) => [recipeLike(maze).algorithm, recipeLike(maze).algorithm === 'prim' ? 'backtracker' : 'prim'],
     replay: (maze, name) => new GeneratorReplay({ ...recipeLike(maze), algorithm: name as GeneratorName }),
-    warning: whyUnmade,
+    warning: whyNoReplay,
   },
   distance: {
     title: 'Distance map',

@@ -6,8 +6,8 @@ export type { Finding };
 
 export interface Setup {
   config: Config;
-  /** The daemon that holds the state folder. What it holds must be asked about, not opened. */
-  daemon: { url: string; status: Status } | undefined;
+  /** The daemon that holds the state folder. The checks must ask it about its devices, and not open them. */
+  daemon: { url: string; status: Status; storage: Finding[] } | undefined;
   /** What trying the modules has shown. */
   failures?: string[];
 }

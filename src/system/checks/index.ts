@@ -1,3 +1,4 @@
+import { checkStorage } from '../../store/health.js';
 import { checkButton } from './button.js';
 import { editCommand, type Finding, fail, ok, type Setup } from './finding.js';
 import { checkMachine, checkPort, checkService } from './machine.js';
@@ -13,8 +14,14 @@ function checkModules({ config, daemon, failures = [] }: Setup): Finding[] {
     : [ok('Modules', 'Each in use makes a receipt.')];
 }
 
+/** A daemon is asked, as this user may not be allowed into its state folder. */
+function checkState({ config, daemon }: Setup): Finding[] {
+  const findings = daemon?.storage ?? checkStorage(config);
+  return findings.length > 0 ? findings : [ok('Storage', 'Settings and counts can be saved.')];
+}
+
 /** The checks that need a configuration, in the order that they are shown. */
-export const CHECKS = [checkModules, checkButton, checkPrinter, checkPort, checkService];
+export const CHECKS = [checkModules, checkState, checkButton, checkPrinter, checkPort, checkService];
 
 export async function checkAll(setup: Setup): Promise<Finding[]> {
   return (await Promise.all([checkMachine, ...CHECKS].map(async (check) => check(setup)))).flat();

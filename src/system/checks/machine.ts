@@ -20,7 +20,7 @@ async function checkLibraries(): Promise<Finding> {
       );
 }
 
-/** A Node that is too old has been turned away before this. */
+/** The Node version is checked before this runs. */
 export async function checkMachine(): Promise<Finding[]> {
   const fault = boardFault();
   return [

@@ -1,14 +1,14 @@
-import { Sets } from '../../generators/sets.js';
+import { UnionFind } from '../../generators/union-find.js';
 import type { Point } from '../../grids/grid.js';
 import { EAST, SOUTH } from '../../grids/square.js';
 import type { Door, Maze } from '../../maze.js';
 import type { Pixels } from '../image.js';
 import { endsByArrows, type InkTest } from './arrows.js';
 import { cornersOf, View } from './corners.js';
+import { type GridLines, gridLinesOf, pitchOf } from './grid-lines.js';
 import { type Ink, inkIn, inkOf, levelAt, lightnessOf, OTHER, PLAIN, type Plane } from './ink.js';
 import { withMarks } from './marks.js';
 import { extentsIn } from './pieces.js';
-import { pitchOf, type Rulings, rulingsOf } from './rulings.js';
 import { markedCells, wallsOf } from './walls.js';
 
 // Reads a maze of thin walls from a picture: find the ink, find four straight sides among it, straighten what lies
@@ -40,9 +40,11 @@ function along(lines: readonly number[], cells: number): number {
   return lines[i] + (lines[i + 1] - lines[i]) * (cells - i);
 }
 
-/** Whether it has few separate parts, and not many cells that are walled in alone. A weave's tunnels would cut it up. */
-function isOfAPiece({ grid, open }: Maze, most: number): boolean {
-  const sets = new Sets(grid.size);
+/**
+ * Whether the maze is mostly connected: few separate parts, and few walled-in cells. A weave's tunnels would split it.
+ */
+function isConnected({ grid, open }: Maze, most: number): boolean {
+  const sets = new UnionFind(grid.size);
   const alone = open.filter((sides) => sides === 0).length;
   let parts = grid.size - alone;
   for (const [cell, sides] of open.entries())
@@ -64,7 +66,7 @@ function isMazeLike({ maze, doubts }: Pick<Tracing, 'maze' | 'doubts'>): boolean
     isReached &&
     doors.length <= Math.max(4, Math.min(grid.rows, grid.cols) / 2) &&
     doubts.length <= grid.size / 8 &&
-    isOfAPiece(maze, 2 + doubts.length)
+    isConnected(maze, 2 + doubts.length)
   );
 }
 
@@ -100,7 +102,7 @@ function continuesOutside({ grid, doors }: Maze, isInked: InkTest): boolean {
   return count > 2 + (grid.rows + grid.cols) / 8;
 }
 
-function marked(maze: Maze, { hues }: Ink, view: View, { xs, ys }: Rulings, margin: number, cells: number[]): Maze {
+function marked(maze: Maze, { hues }: Ink, view: View, { xs, ys }: GridLines, margin: number, cells: number[]): Maze {
   const [pitch, down] = [pitchOf(xs), pitchOf(ys)];
   const [room, step] = [MARK_MARGIN * pitch, Math.max(1, pitch / MARK_POINTS)];
   const toCells = ([x, y]: Point): Point => [
@@ -113,15 +115,15 @@ function marked(maze: Maze, { hues }: Ink, view: View, { xs, ys }: Rulings, marg
 function traceIn(view: View, ink: Ink, hue: number, walls: Plane, least: number): Tracing | undefined {
   const margin = 2 + Math.ceil(Math.min(view.width, view.height) / 50);
   const plane = view.straighten(walls, margin);
-  const rulings = rulingsOf(plane, least, margin);
-  if (!rulings || rulings.xs.length * rulings.ys.length > MOST_CELLS) return undefined;
+  const gridLines = gridLinesOf(plane, least, margin);
+  if (!gridLines || gridLines.xs.length * gridLines.ys.length > MOST_CELLS) return undefined;
   // A wall must not vanish because compression has tinted it.
   const whole = hue === OTHER || ink.counts[OTHER] === 0 ? plane : view.straighten(inkIn(ink, hue, OTHER), margin);
-  const { maze, doubts, weight } = wallsOf(whole, least, rulings);
-  const { xs, ys } = rulings;
+  const { maze, doubts, weight } = wallsOf(whole, least, gridLines);
+  const { xs, ys } = gridLines;
   const toPicture = ([x, y]: Point): Point => view.toPicture([along(xs, x) - margin, along(ys, y) - margin]);
   if (!isMazeLike({ maze, doubts })) return undefined;
-  const withEnds = marked(maze, ink, view, rulings, margin, markedCells(plane, least, rulings));
+  const withEnds = marked(maze, ink, view, gridLines, margin, markedCells(plane, least, gridLines));
   const isUnmarked = withEnds.start === null && withEnds.goals.length === 0;
   return {
     maze: { ...withEnds, ...(isUnmarked && endsByArrows(maze, inkTestFor(ink.darkness, least, toPicture))) },

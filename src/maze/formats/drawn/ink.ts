@@ -18,7 +18,7 @@ export interface Ink {
   counts: number[];
 }
 
-/** The light is measured in blocks, of which this many span the shorter side. */
+/** The lighting is measured in blocks, of which this many span the shorter side. */
 const BLOCKS = 20;
 const NEARLY = 0.8;
 /** Less darkness than this is the paper's grain. */

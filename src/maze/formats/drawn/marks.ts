@@ -1,17 +1,17 @@
 import { distanceBetween, type Point } from '../../grids/grid.js';
 import type { Maze } from '../../maze.js';
+import { median } from './grid-lines.js';
 import { GREEN, type Plane, RED } from './ink.js';
-import { median } from './rulings.js';
 
 /** In cells: the least area of a mark, how far its ink may be spread, and how far from a door it may stand. */
-const [LEAST_AREA, MOST_SPREAD, DOORSTEP] = [0.008, 0.9, 2.2];
+const [LEAST_AREA, MOST_SPREAD, MOST_FROM_DOOR] = [0.008, 0.9, 2.2];
 
 interface Mark {
   cell: number;
   isOutside: boolean;
 }
 
-/** The one mark of a hue. A path in that colour, or a mark at each end, is too widely spread to be one. */
+/** Finds the single mark of a hue. Ink that is spread too widely, such as a path or a mark at each end, is no mark. */
 function markOf({ grid, doors }: Maze, hues: Plane, toCells: (point: Point) => Point, hue: number): Mark | undefined {
   const { width, data } = hues;
   const points: Point[] = [];
@@ -27,12 +27,12 @@ function markOf({ grid, doors }: Maze, hues: Plane, toCells: (point: Point) => P
   if (inside >= 0) return { cell: inside, isOutside: false };
   const away = (cell: number): number => distanceBetween(grid.centre(cell), [x, y]);
   const [door] = doors.map(([cell]) => cell).sort((a, b) => away(a) - away(b));
-  return door !== undefined && away(door) < DOORSTEP ? { cell: door, isOutside: true } : undefined;
+  return door !== undefined && away(door) < MOST_FROM_DOOR ? { cell: door, isOutside: true } : undefined;
 }
 
 /**
- * A maze with the ends that are marked: green for the start, and red for the end. Outside the walls one alone may be
- * part of a picture, and is passed over. With a single door, something drawn in the middle is the end.
+ * Sets the ends that are marked: green for the start, and red for the end. A lone mark outside the walls may be
+ * decoration, and is ignored. With a single door, anything drawn in the middle is the end.
  */
 export function withMarks(maze: Maze, hues: Plane, toCells: (point: Point) => Point, marked: readonly number[]): Maze {
   const [green, red] = [GREEN, RED].map((hue) => markOf(maze, hues, toCells, hue));

@@ -1,4 +1,4 @@
-import { Sets } from '../../generators/sets.js';
+import { UnionFind } from '../../generators/union-find.js';
 import type { Plane } from './ink.js';
 import { eachRun } from './runs.js';
 
@@ -35,7 +35,7 @@ function boxOf(pieces: readonly Piece[]): Box {
   return [0, 1, 2, 3].map((i) => (i < 2 ? Math.min : Math.max)(...pieces.map(({ box }) => box[i]))) as Box;
 }
 
-/** The pieces that may be one maze with a seed: itself, with all that reaches into its box, and with each near one. */
+/** Candidate groups of pieces for one maze: the seed with all that overlaps its box, and that with each piece nearby. */
 function groupsRound(seed: Piece, pieces: readonly Piece[]): Piece[][] {
   const others = pieces.filter(({ box }) => sizeOf(box) >= SMALL * sizeOf(seed.box) && box !== seed.box);
   const isFrame = ({ box }: Piece): boolean =>
@@ -61,7 +61,7 @@ export function* extentsIn(plane: Plane, least: number): Generator<Extent> {
   eachRun(plane, least, false, () => count++);
   if (count > MOST_RUNS) return;
   const [rows, firsts, afters] = [0, 1, 2].map(() => new Int32Array(count));
-  const sets = new Sets(count);
+  const sets = new UnionFind(count);
   let [run, above] = [0, 0];
   eachRun(plane, least, false, (row, first, after) => {
     rows[run] = row;

@@ -18,7 +18,7 @@ export function eachRun(
     }
     return;
   }
-  // Row by row all the same, as memory is slow to read downwards.
+  // Columns are also scanned row by row, as that is the order of the memory.
   const firsts = new Int32Array(width).fill(-1);
   for (let y = 0; y <= height; y++) {
     for (let x = 0; x < width; x += stride) {

@@ -2,12 +2,12 @@ import type { Grid } from '../../grids/grid.js';
 import { createGrid } from '../../grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from '../../grids/square.js';
 import { type Door, type Maze, toggleSide, walledMaze } from '../../maze.js';
+import { type GridLines, median, pitchOf } from './grid-lines.js';
 import type { Plane } from './ink.js';
-import { median, pitchOf, type Rulings } from './rulings.js';
 
 export interface Walls {
   maze: Maze;
-  /** The sides that may be a wall or a passage. They are guessed. */
+  /** The sides that may be a wall or a passage. The maze has a guess for each. */
   doubts: Door[];
   /** How thick a usual wall would be in solid black, in pixels. */
   weight: number;
@@ -21,12 +21,12 @@ const THINNEST = 0.3;
 /** The ink across a side, at places along it. They keep clear of the walls that may meet its ends. */
 function inkAlong(
   { width, height, data }: Plane,
-  rulings: Rulings,
+  gridLines: GridLines,
   row: number,
   col: number,
   side: number,
 ): Float32Array {
-  const { xs, ys, wall } = rulings;
+  const { xs, ys, wall } = gridLines;
   const isUpright = side === EAST || side === WEST;
   const [lines, ends, line, first] = isUpright
     ? [xs, ys, col + Number(side === EAST), row]
@@ -45,7 +45,7 @@ function inkAlong(
 }
 
 /** How far out the ink begins at the middle of an outer side, in pixels from the middle of its cell. */
-function depthOf({ width, height, data }: Plane, least: number, { xs, ys }: Rulings, grid: Grid, door: Door): number {
+function depthOf({ width, height, data }: Plane, least: number, { xs, ys }: GridLines, grid: Grid, door: Door): number {
   const [[row, col], side] = [grid.place(door[0]), door[1]];
   const [byX, byY] = [Number(side === EAST) - Number(side === WEST), Number(side === SOUTH) - Number(side === NORTH)];
   const [across, down] = [xs[col + 1] - xs[col], ys[row + 1] - ys[row]];
@@ -70,7 +70,7 @@ function isWall(samples: Float32Array, usual: number): boolean | undefined {
 function cellsInked(
   { width, data }: Plane,
   least: number,
-  { xs, ys, wall }: Rulings,
+  { xs, ys, wall }: GridLines,
   shares: number[],
   enough: number,
 ): Uint8Array {
@@ -88,14 +88,14 @@ function cellsInked(
 }
 
 /** The maze that some ink draws on a grid. */
-export function wallsOf(plane: Plane, least: number, rulings: Rulings): Walls {
-  const blots = cellsInked(plane, least, rulings, [0.1, 0.3, 0.5, 0.7, 0.9], 22);
-  const grid = createGrid('square', rulings.ys.length - 1, rulings.xs.length - 1);
+export function wallsOf(plane: Plane, least: number, gridLines: GridLines): Walls {
+  const blots = cellsInked(plane, least, gridLines, [0.1, 0.3, 0.5, 0.7, 0.9], 22);
+  const grid = createGrid('square', gridLines.ys.length - 1, gridLines.xs.length - 1);
   const sides: { door: Door; samples: Float32Array; middling: number }[] = [];
   for (let cell = 0; cell < grid.size; cell++) {
     for (const side of [NORTH, EAST, SOUTH, WEST]) {
       if (grid.neighbour(cell, side) > cell) continue;
-      const samples = inkAlong(plane, rulings, ...grid.place(cell), side);
+      const samples = inkAlong(plane, gridLines, ...grid.place(cell), side);
       sides.push({ door: [cell, side], samples, middling: median(samples) });
     }
   }
@@ -115,9 +115,9 @@ export function wallsOf(plane: Plane, least: number, rulings: Rulings): Walls {
   // Ink at a gap may be a dark edge or a table beyond it. That lies further out than the wall on either side.
   const isNotch = ([cell, side]: Door): boolean => {
     const beside = [1, 3].map((turn) => grid.neighbour(cell, (side + turn) % 4)).filter((next) => next >= 0);
-    const [own, ...others] = [cell, ...beside].map((each) => depthOf(plane, least, rulings, grid, [each, side]));
+    const [own, ...others] = [cell, ...beside].map((each) => depthOf(plane, least, gridLines, grid, [each, side]));
     const wallDepth = Math.max(...others);
-    return own - wallDepth >= Math.max(2, 0.7 * rulings.wall) && wallDepth > pitchOf(rulings.xs) / 5;
+    return own - wallDepth >= Math.max(2, 0.7 * gridLines.wall) && wallDepth > pitchOf(gridLines.xs) / 5;
   };
   const open = new Uint8Array(grid.size);
   const [doors, doubts]: Door[][] = [[], []];
@@ -135,7 +135,7 @@ export function wallsOf(plane: Plane, least: number, rulings: Rulings): Walls {
 }
 
 /** The cells that have something drawn in their middles. */
-export function markedCells(plane: Plane, least: number, rulings: Rulings): number[] {
-  const marked = cellsInked(plane, least, rulings, [0.35, 0.425, 0.5, 0.575, 0.65], 1);
+export function markedCells(plane: Plane, least: number, gridLines: GridLines): number[] {
+  const marked = cellsInked(plane, least, gridLines, [0.35, 0.425, 0.5, 0.575, 0.65], 1);
   return [...marked.keys()].filter((cell) => marked[cell]);
 }

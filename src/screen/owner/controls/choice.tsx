@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { PressRequest } from '../../../api/public.js';
 import { type Table, valueAt, withValue } from '../../../base/tables.js';
-import { type Store, useDesk } from '../desk.js';
+import { type Store, useOwner } from '../context.js';
 import { type Input, Select } from './inputs.js';
 import { Fields } from './options.js';
 import { Setting } from './setting.js';
@@ -16,7 +16,7 @@ export function Card({
   shows: PressRequest;
   children: ComponentChildren;
 }): JSX.Element {
-  const { look } = useDesk();
+  const { look } = useOwner();
   return (
     <section class="card" aria-label={title} onFocusIn={() => look(shows)} onPointerDown={() => look(shows)}>
       <h2>{title}</h2>
@@ -27,23 +27,23 @@ export function Card({
 
 /** What a schedule, a button or a dial's position prints: a module and its options, which lie over the module's own. */
 export function ChoiceForm({ value, onChange }: Omit<Input<Table>, 'label'>): JSX.Element {
-  const desk = useDesk();
+  const state = useOwner();
   const { options, ...flat } = value;
   const given: Table = { ...(options as Table), ...flat };
   const hasOptions = Object.keys(given).some((key) => !['seed', 'draft'].includes(key));
   // Options with no module named are the maze's.
   const id = (given.module ?? (hasOptions ? 'maze' : undefined)) as string | undefined;
-  const module = desk.page.modules.find((each) => each.id === id);
+  const module = state.page.modules.find((each) => each.id === id);
   const change = (next: Table): void => {
     onChange(next);
-    desk.look(next);
+    state.look(next);
   };
-  const inherited = (key: string): unknown => given[key] ?? desk.get(['modules', String(id), key]);
+  const inherited = (key: string): unknown => given[key] ?? state.get(['modules', String(id), key]);
   const store: Store = {
     get: ([key, ...rest]) => valueAt(inherited(key), rest),
     set: (path, next) => change(withValue({ ...given, module: id, [path[0]]: inherited(path[0]) }, path, next)),
   };
-  const choices = desk.page.modules.map((each) => [each.id, each.title] as const);
+  const choices = state.page.modules.map((each) => [each.id, each.title] as const);
   return (
     <>
       <Setting title="Prints">

@@ -4,7 +4,7 @@ import { useScreen } from '../../context.js';
 import { download } from '../../mazes/save.js';
 import { Button } from '../../parts/button.js';
 import { send } from '../client.js';
-import { useDesk } from '../desk.js';
+import { useOwner } from '../context.js';
 
 // The kiosk has no file dialogs, unless its owner has turned them on.
 
@@ -36,7 +36,7 @@ export function PickFile({ label, accept, onPick }: PickProps): JSX.Element | nu
 
 /** Saves a route's answer, with today's date in the file's name. */
 export function SaveFile({ label, route, name }: { label: string; route: string; name: string }): JSX.Element | null {
-  const { act } = useDesk();
+  const { act } = useOwner();
   const save = async (): Promise<string> => {
     const file = name.replace('.', `-${new Date().toLocaleDateString('sv-SE')}.`);
     download(file, await (await send('GET', route)).blob());

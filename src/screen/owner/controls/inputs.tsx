@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { IS_KIOSK } from '../../address.js';
 import { Button } from '../../parts/button.js';
 import { Choice } from '../../parts/fields.js';
-import { isSame } from '../desk.js';
+import { isSame } from '../context.js';
 import { Keyboard } from './keyboard.js';
+import { readNumber, type Units } from './read-number.js';
 
 export interface Input<Value> {
   label: string;
@@ -60,7 +61,9 @@ export function TextInput(props: TextProps): JSX.Element {
   );
 }
 
-interface NumberProps extends Input<number | undefined> {
+/** Text that is no number is passed on as it is, so that the box refuses it and nothing is saved in its place. */
+interface NumberProps extends Input<number | string | undefined> {
+  units?: Units;
   /** What an empty field means. */
   usual?: number;
   min?: number;
@@ -73,10 +76,10 @@ export function NumberInput(props: NumberProps): JSX.Element {
   const [typed, type] = useTyped(
     props,
     (number) => String(number ?? usual ?? ''),
-    (text) => (/\d/.test(text) && Number.isFinite(+text.replace(',', '.')) ? +text.replace(',', '.') : undefined),
+    (text) => (text.trim() ? (readNumber(text, props.units) ?? text) : undefined),
   );
-  const nudge = (by: number): void =>
-    type(String(Math.min(max, Math.max(min, Number(((value ?? usual ?? 0) + by).toFixed(6))))));
+  const number = typeof value === 'number' ? value : (usual ?? 0);
+  const nudge = (by: number): void => type(String(Math.min(max, Math.max(min, Number((number + by).toFixed(6))))));
   return (
     <div class="stepper">
       <Button icon="minus" label={`${label}: less`} bare onClick={() => nudge(-step)} />

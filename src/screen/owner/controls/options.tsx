@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Field } from '../../../api/owner.js';
-import { isTable, type Path, valueAt, withValue } from '../../../base/tables.js';
+import type { Path } from '../../../base/tables.js';
 import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
-import type { Store } from '../desk.js';
+import type { Store } from '../context.js';
 import { type Input, LinesInput, NumberInput, Select, Switch, TextInput } from './inputs.js';
 import { More, Setting } from './setting.js';
 
@@ -97,20 +97,11 @@ function stepFor({
   return whole || max - min > 2 ? 1 : 0.1;
 }
 
-/** A group can have usual values of its own, for as long as it is not set. The first change keeps the rest of them. */
-function withUsual(store: Store, group: Path, usual: unknown): Store {
-  if (!isTable(usual) || store.get(group) !== undefined) return store;
-  return {
-    get: (path) => valueAt(usual, path.slice(group.length)),
-    set: (path, value) => store.set(group, withValue(usual, path.slice(group.length), value)),
-  };
-}
-
 interface Props {
   fields: readonly Field[];
   store: Store;
   path: Path;
-  /** The paths are settings of their own, which come from somewhere. */
+  /** Each field is a setting of its own, so its row shows where the value comes from. */
   own?: boolean;
 }
 
@@ -121,7 +112,7 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
       field.kind === 'group' ? (
         <>
           {field.help && <p class="help">{field.help}</p>}
-          <Fields fields={field.fields} store={withUsual(store, at, field.usual)} path={at} own={own} />
+          <Fields fields={field.fields} store={store} path={at} own={own} />
         </>
       ) : (
         <Setting

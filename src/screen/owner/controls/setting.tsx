@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Path, valueAt } from '../../../base/tables.js';
-import { useDesk } from '../desk.js';
+import { useOwner } from '../context.js';
 
 const ORIGINS: Record<string, string> = { page: 'Changed here', file: 'From the settings file' };
 
@@ -16,7 +16,7 @@ interface Props {
 
 /** One row of a form. */
 export function Setting({ title, help, path, beside, children }: Props): JSX.Element {
-  const { page, draft, set } = useDesk();
+  const { page, draft, set } = useOwner();
   const { origin, hides } = page.origins.find((each) => path?.every((key, i) => each.path[i] === key)) ?? {};
   const isLocked = origin !== undefined && !ORIGINS[origin];
   const from = origin ? (ORIGINS[origin] ?? `Set by ${origin}, so not here`) : 'Standard';

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { decodeText } from '../../../base/decode-text.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
+import { useOwner } from '../context.js';
 import { NeedsFiles, PickFile, SaveFile } from '../controls/files.js';
 import { Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 
 const MAX_BACKUP_MB = 8;
 
@@ -12,13 +12,13 @@ async function readBackup(file: File): Promise<unknown> {
   try {
     if (file.size <= MAX_BACKUP_MB * 2 ** 20) return JSON.parse(decodeText(new Uint8Array(await file.arrayBuffer())));
   } catch {
-    // The same sentence serves for a file that is too large to be one.
+    // Invalid JSON gets the same message as a file that is too large.
   }
   throw new Error('That file is damaged, or is not a backup of a mazebox.');
 }
 
 export function BackupForm(): JSX.Element {
-  const { page, draft, act, replace } = useDesk();
+  const { page, draft, act, replace } = useOwner();
   const instead = (says: string, route: string, file?: File): void => {
     if (Object.keys(draft).length > 0) act(() => Promise.reject(new Error('Save or cancel your changes first.')));
     else replace(says, async () => ask('POST', route, file && (await readBackup(file))));

@@ -3,11 +3,11 @@ import type { ModuleForm } from '../../../api/owner.js';
 import type { Table } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { inOrder } from '../../modules.js';
+import { useOwner } from '../context.js';
 import { Card, ChoiceForm } from '../controls/choice.js';
 import { NumberInput } from '../controls/inputs.js';
 import { Fields } from '../controls/options.js';
 import { Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 
 function shareInWords(weight: number, total: number): string {
   if (weight === 0) return 'The button never prints it.';
@@ -15,10 +15,10 @@ function shareInWords(weight: number, total: number): string {
 }
 
 function Modules(): JSX.Element {
-  const desk = useDesk();
-  const weightOf = ({ id, weight }: ModuleForm): number => Number(desk.get(['modules', id, 'weight']) ?? weight);
-  const total = desk.page.modules.reduce((sum, module) => sum + weightOf(module), 0);
-  const modules = inOrder(desk.page.modules);
+  const state = useOwner();
+  const weightOf = ({ id, weight }: ModuleForm): number => Number(state.get(['modules', id, 'weight']) ?? weight) || 0;
+  const total = state.page.modules.reduce((sum, module) => sum + weightOf(module), 0);
+  const modules = inOrder(state.page.modules);
   return (
     <>
       {modules.map((module) => {
@@ -30,11 +30,11 @@ function Modules(): JSX.Element {
                 label="Share"
                 min={0}
                 usual={module.weight}
-                value={desk.get(path) as number}
-                onChange={(weight) => desk.set(path, weight)}
+                value={state.get(path) as number}
+                onChange={(weight) => state.set(path, weight)}
               />
             </Setting>
-            <Fields fields={module.fields} store={desk} path={['modules', module.id]} own />
+            <Fields fields={module.fields} store={state} path={['modules', module.id]} own />
           </Card>
         );
       })}
@@ -43,7 +43,7 @@ function Modules(): JSX.Element {
 }
 
 function FurtherButtons(): JSX.Element | null {
-  const { get, set } = useDesk();
+  const { get, set } = useOwner();
   const buttons = get(['buttons']) as Table[];
   return buttons.length === 0 ? null : (
     <Setting title="Further buttons" path={['buttons']}>
@@ -57,7 +57,7 @@ function FurtherButtons(): JSX.Element | null {
 }
 
 function Dial(): JSX.Element | null {
-  const { get, set } = useDesk();
+  const { get, set } = useOwner();
   const now = useScreen().box.status?.button.dial;
   const [pins, path] = [get(['dial', 'pins']) as number[] | undefined, ['dial', 'choices']];
   if (!pins) return null;

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { PressRequest } from '../../../api/public.js';
 import { Button } from '../../parts/button.js';
 import type { IconName } from '../../parts/icon.js';
-import { logOut } from '../client.js';
-import { useDesk } from '../desk.js';
+import { ask, logOut } from '../client.js';
+import { useOwner } from '../context.js';
 import { NoTls } from '../login.js';
-import { inHerWords } from '../wording.js';
+import { problemText } from '../problem-text.js';
 import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
 import { PaperForm } from './paper.js';
@@ -41,20 +41,31 @@ export const SECTIONS: Record<SectionName, Section> = {
 };
 
 export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
-  const { page } = useDesk();
+  const { page, replace } = useOwner();
+  const notes = [
+    ...page.storage.map((each) => (each.level === 'fail' ? `${each.says} The fix: ${each.fix}` : each.says)),
+    ...page.leftOut.map((each) => problemText(each, page)),
+  ];
   return (
     <div class="contents">
+      {[...new Set(notes)].map((says) => (
+        <p key={says} class="ask note">
+          {says}
+        </p>
+      ))}
+      {page.leftOut.length > 0 && (
+        <Button
+          label="Delete what is not in use"
+          onClick={() => replace('Deleted.', () => ask('POST', 'owner/forget-left-out'))}
+        />
+      )}
       <nav aria-label="Settings">
         {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
           <Button key={name} icon={SECTIONS[name].icon} label={SECTIONS[name].title} onClick={() => open(name)} />
         ))}
         <Button icon="lock" label="Log out" onClick={logOut} />
       </nav>
-      {page.leftOut.map((says) => (
-        <p key={says} class="ask note">
-          {inHerWords(says, page)}
-        </p>
-      ))}
+
       <NoTls />
     </div>
   );

@@ -4,10 +4,11 @@ import type { Count } from '../../../api/public.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
+import { useOwner } from '../context.js';
 import { NeedsFiles, SaveFile } from '../controls/files.js';
 import { NumberInput, Select } from '../controls/inputs.js';
+import { METRES } from '../controls/read-number.js';
 import { Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 
 const USUAL_METRES = 10;
 const GROUPS = { day: 'Day', month: 'Month', module: 'Kind', level: 'Level' };
@@ -17,9 +18,9 @@ function metresOf(mm: number): string {
 }
 
 function Roll(): JSX.Element | null {
-  const { act } = useDesk();
+  const { act } = useOwner();
   const paper = useScreen().box.status?.paper;
-  const [metres, setMetres] = useState<number>();
+  const [metres, setMetres] = useState<number | string>();
   if (!paper) return null;
   const { used_mm, left_mm, roll_mm, low } = paper;
   const usual = roll_mm === null ? USUAL_METRES : roll_mm / 1000;
@@ -32,7 +33,15 @@ function Roll(): JSX.Element | null {
       <h2>{left_mm === null ? `${metresOf(used_mm)} used` : `About ${metresOf(left_mm)} left`}</h2>
       <progress class={low ? 'low' : ''} aria-label="Paper left" max={roll_mm ?? 1} value={left_mm ?? 0} />
       <Setting title="A roll's metres" help="Its wrapper says. The box then warns before the end." beside>
-        <NumberInput label="A roll's metres" min={1} max={500} usual={usual} value={metres} onChange={setMetres} />
+        <NumberInput
+          label="A roll's metres"
+          min={1}
+          max={500}
+          units={METRES}
+          usual={usual}
+          value={metres}
+          onChange={setMetres}
+        />
       </Setting>
       <Button icon="reset" label="A new roll went in" look="primary" onClick={() => act(replace)} />
     </section>
@@ -40,7 +49,7 @@ function Roll(): JSX.Element | null {
 }
 
 function Counts({ counts }: { counts: Count[] }): JSX.Element {
-  const { modules } = useDesk().page;
+  const { modules } = useOwner().page;
   const years = [...new Set(counts.map(({ day }) => day.slice(0, 4)))].reverse();
   const [year, setYear] = useState(years[0]);
   const [group, setGroup] = useState<keyof typeof GROUPS>('day');
@@ -104,7 +113,7 @@ function Counts({ counts }: { counts: Count[] }): JSX.Element {
 
 export function PaperForm(): JSX.Element {
   const [counts, setCounts] = useState<Count[]>();
-  useEffect(() => void ask<Count[]>('GET', 'owner/counts').then(setCounts, () => {}), []);
+  useEffect(() => void ask<Count[]>('GET', 'owner/counts').then(setCounts, console.warn), []);
   return (
     <div class="halves">
       <Roll />

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
+import { useOwner } from '../context.js';
 import { TextInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 
 const TITLES = ['The PIN now', 'A new PIN of 6 to 12 digits', 'The new PIN again'];
 const EMPTY = TITLES.map(() => '');
 
 export function PinForm(): JSX.Element {
-  const { act } = useDesk();
+  const { act } = useOwner();
   const [pins, setPins] = useState(EMPTY);
   const change = async (): Promise<string> => {
     const [old, pin, again] = pins;

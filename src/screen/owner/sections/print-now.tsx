@@ -3,12 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Table } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
+import { useOwner } from '../context.js';
 import { ChoiceForm } from '../controls/choice.js';
-import { useDesk } from '../desk.js';
 
 /** It starts at a private module, such as the note, since the Print dialog has the others. */
 export function PrintNowForm(): JSX.Element {
-  const { page, draft, act, look } = useDesk();
+  const { page, draft, act, look } = useOwner();
   const first = page.modules.find((module) => module.private);
   const [choice, setChoice] = useState<Table>(first ? { module: first.id } : {});
   useLayoutEffect(() => look(choice), []);

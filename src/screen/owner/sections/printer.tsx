@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Finding } from '../../../api/owner.js';
 import type { ReceiptRecord } from '../../../api/public.js';
 import { valueAt } from '../../../base/tables.js';
@@ -8,15 +8,15 @@ import { Button } from '../../parts/button.js';
 import { Icon } from '../../parts/icon.js';
 import { stateInWords } from '../../parts/printer-state.js';
 import { ask } from '../client.js';
+import { useOwner } from '../context.js';
 import { Select, Switch, TextInput } from '../controls/inputs.js';
 import { More, Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 
 const NETWORK = 'tcp://';
 const BAUD_RATES = [9600, 19_200, 38_400, 57_600, 115_200];
 
 function Which(): JSX.Element {
-  const { get, set, page } = useDesk();
+  const { get, set, page } = useOwner();
   const path = ['printer', 'uri'];
   const [uri, under] = [get(path), valueAt(page.under, path)] as (string | undefined)[];
   const isNetwork = uri?.startsWith(NETWORK);
@@ -48,7 +48,7 @@ function Which(): JSX.Element {
 }
 
 function Pick({ title, name, choices }: { title: string; name: string; choices: [unknown, string][] }): JSX.Element {
-  const { get, set } = useDesk();
+  const { get, set } = useOwner();
   const path = ['printer', name];
   return (
     <Setting title={title} path={path}>
@@ -63,7 +63,7 @@ function Pick({ title, name, choices }: { title: string; name: string; choices: 
 }
 
 function Toggle({ title, name, help }: { title: string; name: string; help: string }): JSX.Element {
-  const { get, set } = useDesk();
+  const { get, set } = useOwner();
   const path = ['printer', name];
   return (
     <Setting title={title} help={help} path={path} beside>
@@ -95,9 +95,11 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
 }
 
 export function PrinterForm(): JSX.Element {
-  const { get, page, draft, act } = useDesk();
+  const { get, page, draft, act } = useOwner();
   const words = stateInWords(useScreen().box);
   const [findings, setFindings] = useState<Finding[]>();
+  // A check is out of date once the settings have changed.
+  useEffect(() => setFindings(undefined), [JSON.stringify(page.settings)]);
   const printTestPage = async (): Promise<string> => {
     if (draft.printer) throw new Error('Save first, so that the test page tries the new settings.');
     const { reason } = await ask<ReceiptRecord>('POST', 'owner/test-page');
@@ -121,12 +123,14 @@ export function PrinterForm(): JSX.Element {
         <Toggle title="Upside down" name="upside_down" help="For a printer mounted that way." />
         <Toggle title="Draft" name="draft" help="Coarser, and faster on a slow cable." />
       </More>
-      <Setting title={words?.short ?? 'The printer'} help={words?.advice}>
+      {/* The advice comes and goes by itself, so it lies under the buttons, where it cannot move them. */}
+      <Setting title={words?.short ?? 'The printer'}>
         <div class="actions">
           <Button icon="print" label="Test page" onClick={() => act(printTestPage)} />
           <Button icon="solvers" label="Check the box" onClick={() => act(check)} />
         </div>
       </Setting>
+      {words?.advice && <p class="help">{words.advice}</p>}
       {findings && <Findings findings={findings} />}
     </>
   );

@@ -4,10 +4,10 @@ import { inOrder } from '../../modules.js';
 import { Button } from '../../parts/button.js';
 import { Slider } from '../../parts/fields.js';
 import { ask } from '../client.js';
+import { useOwner } from '../context.js';
 import { NeedsFiles, PickFile } from '../controls/files.js';
 import { TextInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 
 const MAX_LOGO_MB = 25;
 
@@ -18,9 +18,9 @@ interface TextProps {
   placeholder?: string;
 }
 
-/** A word that stands in for ours has one line. */
+/** The translation of a fixed word is a single line. */
 function Text({ title, path, most, placeholder }: TextProps): JSX.Element {
-  const { get, set } = useDesk();
+  const { get, set } = useOwner();
   return (
     <Setting title={title} path={path}>
       <TextInput
@@ -36,7 +36,7 @@ function Text({ title, path, most, placeholder }: TextProps): JSX.Element {
 }
 
 export function ReceiptForm(): JSX.Element {
-  const { get, set, act, showEnd } = useDesk();
+  const { get, set, act, showEnd } = useOwner();
   const [logo, width] = [
     ['receipt', 'logo'],
     ['receipt', 'logo_width'],
@@ -77,7 +77,7 @@ export function ReceiptForm(): JSX.Element {
 }
 
 export function WordsForm(): JSX.Element {
-  const { page, look } = useDesk();
+  const { page, look } = useOwner();
   // Modules may share a word, and then they share her word for it.
   const words = inOrder(page.modules)
     .flatMap(({ id, words: own, presets }) =>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Preview } from '../../../api/owner.js';
-import type { Table } from '../../../base/tables.js';
+import { type Table, valueAt } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
+import { useOwner } from '../context.js';
 import { Card, ChoiceForm } from '../controls/choice.js';
 import { type Input, NumberInput, Select, Switch, TimeInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 import { cronOf, DAYS, readWeekly, type Weekly, weeklyInWords } from '../weekly.js';
 
 const FIRST_SCHEDULE = { cron: '30 7 * * 1-5' };
@@ -38,7 +38,7 @@ function WeeklyInput({ value, onChange }: Omit<Input<Weekly>, 'label'>): JSX.Ele
 }
 
 function Schedules(): JSX.Element {
-  const { get, set, preview } = useDesk();
+  const { get, set, preview } = useOwner();
   const path = ['schedule'];
   const schedules = get(path) as (Table & { cron: string })[];
   return (
@@ -65,7 +65,7 @@ function Schedules(): JSX.Element {
 }
 
 export function TimesForm(): JSX.Element {
-  const { get, set, page } = useDesk();
+  const { get, set, page } = useOwner();
   const [quiet, limit, zone] = [['presses', 'quiet_hours'], ['presses', 'per_hour'], ['timezone']];
   const [from, until] = (get(quiet) as string | undefined)?.split(/[-–]/) ?? [];
   const zones = Intl.supportedValuesOf('timeZone').map((name) => [name, name.replaceAll('_', ' ')] as const);
@@ -92,6 +92,8 @@ export function TimesForm(): JSX.Element {
           label="Receipts an hour"
           min={0}
           step={10}
+          usual={valueAt(page.under, limit) as number}
+          units={{ receipt: 1, 'an hour': 1, 'per hour': 1, 'receipts an hour': 1, '/h': 1 }}
           value={get(limit) as number}
           onChange={(most) => set(limit, most)}
         />

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { WifiStatus } from '../../../api/owner.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
+import { useOwner } from '../context.js';
 import { Select, Switch, TextInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
-import { useDesk } from '../desk.js';
 
 const LOOK_MS = 2000;
 /** No network has this name. */
@@ -109,7 +109,7 @@ function Standing({ wifi: { network, hotspot, addresses, last, absent, isOnNetwo
 }
 
 export function WifiForm(): JSX.Element {
-  const { act, get, set, page } = useDesk();
+  const { act, get, set, page } = useOwner();
   const [wifi, setWifi] = useState<WifiStatus>();
   const [phones, hold] = [
     ['server', 'phones'],

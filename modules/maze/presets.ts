@@ -1,0 +1,18 @@
+import { type Context, LABELS, levelOf, Random } from 'mazebox';
+import type { MazeOptions } from './options.js';
+import { pickMaze } from './pick.js';
+import { outlinesFor } from './spec.js';
+
+/** How many mazes to try for a preset. A scroll needs more, as its label varies more. */
+const TRIALS = { scroll: 12, other: 3 };
+
+/** Whether the preset's mazes really get the label that it names. One whose size is fixed may be rated otherwise. */
+export function offers(context: Context<MazeOptions>): boolean {
+  const { difficulty, mask, silhouette, reveal, shape, length, code, maze } = context.options;
+  const isBound = mask || silhouette || reveal || shape === 'circle' || shape === 'weave' || length || code || maze;
+  if (Array.isArray(difficulty) || !isBound) return true;
+  const request = { ...context, ...outlinesFor(context.options) };
+  for (let trial = 0; trial < TRIALS[length ? 'scroll' : 'other']; trial++)
+    if (pickMaze({ ...request, random: new Random(trial) }).maze.label !== LABELS[levelOf(difficulty)]) return false;
+  return true;
+}

@@ -1,0 +1,39 @@
+/** Where a setting is in the configuration. A number is a place in a list, from 0. */
+export type Key = readonly (string | number)[];
+
+/** The values that go with each reason. */
+export interface ProblemValues {
+  'unknown-key': { suggestion?: string };
+  /** The key exists, but only the configuration file may set it, or give it this value. */
+  'not-on-page': { why?: 'upload' | 'printer' | 'wiring' };
+  /** A variable or a flag sets it. */
+  'set-by': { origin: string };
+  'wrong-type': { expected: string };
+  'too-small': { limit: number; of: string };
+  'too-big': { limit: number; of: string };
+  'not-a-choice': { choices: (string | number)[] };
+  'above-other': { other: Key };
+  /** `detail` is a schema's or a module's own sentence, here and below. */
+  invalid: { detail: string };
+  'no-module': { module: string; suggestion?: string };
+  'no-such-word': { word: string; suggestion?: string };
+  'nothing-to-print': Record<string, never>;
+  'module-failed': { module: string; detail: string };
+  'module-warning': { detail: string };
+  /** `characters` is left out if the text is private. */
+  'no-font': { characters?: string[] };
+  'day-and-weekday': Record<string, never>;
+  /** A stored setting is not in force. */
+  'left-out': { cause: Problem };
+  'not-restored': { module: string };
+}
+
+/** An error or a warning about settings, as data. The command line and the screen each word it for their reader. */
+export type Problem = {
+  [Reason in keyof ProblemValues]: { reason: Reason; key: Key; values: ProblemValues[Reason] };
+}[keyof ProblemValues];
+
+/** A sentence for each reason. `name` is what the reader calls the problem's key. */
+export type Wording = {
+  [Reason in keyof ProblemValues]: (name: string, values: ProblemValues[Reason], key: Key) => string;
+};

@@ -1,0 +1,86 @@
+import { known } from '../base/errors.js';
+import type { ConfigFlags } from '../config/load.js';
+import type { PictureName } from '../maze/art/pictures.js';
+import { THEMES } from '../maze/art/themes.js';
+import type { OwnPictures } from '../maze/base-grid.js';
+import { LABELS, levelOf } from '../maze/difficulty/labels.js';
+import { aspectOf } from '../maze/difficulty/sizes.js';
+import type { MazeSpec } from '../maze/difficulty/spec.js';
+import { generate, mazeFromCode, seeded } from '../maze/generate.js';
+import type { GeneratorName } from '../maze/generators/index.js';
+import { SHAPES, type Shape } from '../maze/grids/index.js';
+import { revealNamed } from '../maze/masks/names.js';
+import type { Silhouette } from '../maze/masks/silhouettes.js';
+import type { Maze } from '../maze/maze.js';
+import type { Goal } from '../maze/recipe.js';
+import { risingTo } from '../maze/worksheets/index.js';
+import { refuseWith } from './flags.js';
+import { ownPicturesOf } from './masks.js';
+
+/** The flags of `generate` that say which mazes. */
+export interface MazeFlags extends ConfigFlags {
+  difficulty?: [from: number, to: number];
+  rows?: number;
+  cols?: number;
+  algorithm?: GeneratorName;
+  shape?: Shape;
+  braid?: number;
+  mask?: string;
+  silhouette?: PictureName;
+  reveal?: string;
+  goal?: Goal;
+  theme?: string;
+  code?: string;
+  length?: number;
+  daily?: boolean;
+  count: number;
+}
+
+/** Makes the maze at an index in the set. */
+type Maker = (seed: number, index: number) => Maze;
+
+const USUAL_SIDE = 20;
+const KINDS = ['algorithm', 'shape', 'mask', 'silhouette', 'reveal', 'goal'] as const;
+
+/** With only rows or only columns given, the other follows from the picture's proportions. */
+function sized(flags: MazeFlags, own: OwnPictures): Maker {
+  const { shape = 'square', algorithm = flags.reveal ? 'decoy' : 'backtracker', braid, silhouette, goal } = flags;
+  const mask = own.outline ? undefined : (flags.mask?.toLowerCase() as Silhouette | undefined);
+  const reveal = flags.reveal === undefined ? undefined : revealNamed(flags.reveal);
+  const theme = flags.theme === undefined ? undefined : known(THEMES, flags.theme, 'theme');
+  const aspect =
+    shape === 'circle' ? undefined : aspectOf({ mask: own.outline ?? mask, silhouette, reveal: own.hidden ?? reveal });
+  const [down, across] = aspect ? SHAPES[shape].fit(1000, 1000 * aspect) : [1, 1];
+  const cols = flags.cols ?? (flags.rows ? Math.max(1, Math.round(flags.rows / (down / across))) : USUAL_SIDE);
+  const rows = flags.rows ?? Math.max(1, Math.round(cols * (down / across)));
+  const recipe = { shape, rows, cols, algorithm, braid, mask, silhouette, reveal, goal, theme };
+  return (seed) => generate(seeded(recipe, seed), own);
+}
+
+async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<MazeSpec>): Promise<Maker> {
+  const { difficulty, shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, count } = flags;
+  const base = (await import('../config/load.js')).loadConfig(flags);
+  const config = (await import('../store/page-changes.js')).withStoredChanges(base);
+  const options = { shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily };
+  const mazeFor = (await import('./receipt-maze.js')).receiptMazes(config, options, own);
+  return (seed, index) => {
+    const asked = difficulty && risingTo(difficulty, index, count);
+    const maze = mazeFor(seed, asked, length ? undefined : room);
+    const wanted = asked === undefined || length ? maze.label : LABELS[levelOf(asked)];
+    if (maze.label !== wanted)
+      console.error(`No such maze on this paper is ${wanted}. This one measures ${maze.label}, and is labelled so.`);
+    return maze;
+  };
+}
+
+/** `room` overrides the space that a receipt has, as for a worksheet. */
+export async function requestedMazes(flags: MazeFlags, room?: Partial<MazeSpec>): Promise<Maker> {
+  const { code, theme } = flags;
+  refuseWith(flags, 'code', ['difficulty', 'rows', 'cols', ...KINDS, 'braid', 'length', 'daily']);
+  for (const flag of ['difficulty', 'length', 'daily'] as const) refuseWith(flags, flag, ['rows', 'cols', 'braid']);
+  if (code !== undefined)
+    return () => ({ ...mazeFromCode(code), ...(theme && { theme: known(THEMES, theme, 'theme') }) });
+  const own = await ownPicturesOf(flags);
+  const hasSize = [flags.rows, flags.cols, flags.braid].some((given) => given !== undefined);
+  return hasSize ? sized(flags, own) : chosen(flags, own, room);
+}

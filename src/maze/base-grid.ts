@@ -1,0 +1,61 @@
+import { InputError } from '../base/errors.js';
+import { PICTURES } from './art/pictures.js';
+import type { Grid } from './grids/grid.js';
+import { createGrid } from './grids/index.js';
+import { framedGrid } from './masks/framed.js';
+import { darkCells, revealOutline } from './masks/hidden.js';
+import { maskFrom, type Outline } from './masks/outline.js';
+import { SILHOUETTES } from './masks/silhouettes.js';
+import type { Recipe } from './recipe.js';
+
+/** A random walk takes the square of a corridor's length to cover it. */
+const MAX_SIDE = 5000;
+/** With a silhouette or a hidden picture. */
+const MAX_PICTURE_CELLS = 40_000;
+
+/** Custom pictures, which a recipe cannot name. A maze that has one has no code. */
+export interface OwnPictures {
+  /** A custom mask. */
+  outline?: Outline;
+  /** A custom picture for the solution to draw. */
+  hidden?: Outline;
+}
+
+/** The part of a recipe that does not depend on the seed. */
+export type Plan = Pick<Recipe, 'shape' | 'rows' | 'cols' | 'mask' | 'silhouette' | 'reveal' | 'margin' | 'goal'>;
+
+/** The grid that a maze is carved on, with its hidden picture. It can be reused for any number of seeds. */
+export interface BaseGrid {
+  grid: Grid;
+  picture?: Uint8Array;
+}
+
+function checkPlan(
+  { shape, rows, cols, mask, silhouette, reveal, goal }: Plan,
+  { outline, hidden }: OwnPictures,
+): void {
+  if (rows > MAX_SIDE || cols > MAX_SIDE) {
+    throw new InputError(
+      `${rows} × ${cols} is too large to generate: the limit is ${MAX_SIDE} a side, 25 million cells.`,
+    );
+  }
+  const what = reveal || hidden ? 'A hidden picture' : silhouette && 'A silhouette';
+  if (!what) return;
+  if ([mask ?? outline, silhouette, reveal ?? hidden].filter(Boolean).length > 1)
+    throw new InputError('A maze can have only one of a mask, a silhouette and a hidden picture.');
+  if (goal === 'centre') throw new InputError(`${what} ends at the edge, and cannot have its goal in the centre.`);
+  if (!silhouette && shape !== 'square') throw new InputError(`${what} needs a square maze, not a ${shape} one.`);
+  if (rows * cols > MAX_PICTURE_CELLS)
+    throw new InputError(`${what} can have ${MAX_PICTURE_CELLS} cells, and ${rows} × ${cols} is more.`);
+}
+
+export function baseGridFor(plan: Plan, own: OwnPictures = {}): BaseGrid {
+  checkPlan(plan, own);
+  const { shape, rows, cols, mask, silhouette, reveal, margin } = plan;
+  if (silhouette) return { grid: framedGrid(shape, rows, cols, PICTURES[silhouette]) };
+  const outline = own.outline ?? (mask && SILHOUETTES[mask]);
+  const grid = createGrid(shape, rows, cols, outline && ((tiling) => maskFrom(outline, tiling)));
+  if (grid.size < 2) throw new InputError('A maze needs at least two cells.');
+  const hidden = own.hidden ?? (reveal && revealOutline(reveal));
+  return { grid, picture: hidden && darkCells(hidden, rows, cols, margin) };
+}

@@ -1,0 +1,32 @@
+import type { PictureName } from '../art/pictures.js';
+import type { ThemeName } from '../art/themes.js';
+import type { GeneratorName } from '../generators/index.js';
+import type { Shape } from '../grids/index.js';
+import type { RevealName } from '../masks/hidden.js';
+import type { Outline } from '../masks/outline.js';
+import type { Silhouette } from '../masks/silhouettes.js';
+import type { Goal } from '../recipe.js';
+
+/** The maze that is wanted, and the space available for it. Lengths are in dots. */
+export interface MazeSpec {
+  difficulty: number;
+  /** The cell size that the difficulty gives. */
+  cell: number;
+  /** A circle, a mask or a picture may use cells down to this size, since it cannot grow longer. */
+  minCell: number;
+  maxHeight: number;
+  /** The width there is for a maze of some height. Tilting takes a little. */
+  widthAt(height: number): number;
+  /** An exact height, for a scroll. */
+  height?: number;
+  /** Fill the available space, as on a page, with cells of any size down to `minCell`. */
+  fills?: boolean;
+  shape?: Shape;
+  mask?: Silhouette | Outline;
+  silhouette?: PictureName;
+  reveal?: RevealName | Outline;
+  /** Defaults to the centre for a circle, and the edge for any other shape. */
+  goal?: Goal;
+  theme?: ThemeName;
+  algorithm?: GeneratorName;
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { InputError } from '../base/errors.js';
+import type { Module, Preset, Receipt } from './module.js';
+
+// Reads a module's declarations, which no compiler has checked. An optional field of the wrong type is ignored, as a
+// module may use the name for its own purpose.
+
+const MAX_FACTS_LENGTH = 1000;
+const MAX_FILE_LENGTH = 8_000_000;
+
+const words = z.string().min(1).max(300);
+const options = z.record(z.string(), z.unknown());
+
+const declaration = z.object({
+  title: words.optional().catch(undefined),
+  weight: z.number().min(0).catch(1),
+  words: z.array(words).catch([]),
+  presets: z.array(z.object({ title: words, options: options.default({}) })).catch([]),
+});
+
+const notes = z.object({
+  label: words.optional().catch(undefined),
+  code: words.optional().catch(undefined),
+  answer: options.optional().catch(undefined),
+  warnings: z.array(words).min(1).max(20).optional().catch(undefined),
+  mazeText: z.string().optional().catch(undefined),
+});
+
+export function isModule(value: unknown): value is Module<unknown> {
+  const { id, compose } = (value ?? {}) as Partial<Module>;
+  return typeof id === 'string' && /^[a-z][a-z\d-]{0,39}$/.test(id) && typeof compose === 'function';
+}
+
+/** A part that JSON Schema cannot express is left open, and so is a whole schema that it cannot. */
+function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
+  try {
+    return JSON.parse(JSON.stringify(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })));
+  } catch {
+    return { type: 'object' };
+  }
+}
+
+export interface Description {
+  id: string;
+  title: string;
+  weight: number;
+  presets: Preset[];
+  words: string[];
+  /** Its options, as JSON Schema. */
+  schema: Record<string, unknown>;
+  fresh: boolean;
+  private: boolean;
+}
+
+export function describe(module: Module<unknown>, schema: z.ZodType): Description {
+  const { title = module.id, weight, presets, words: printed } = declaration.parse(module);
+  return {
+    id: module.id,
+    title,
+    weight,
+    presets: JSON.parse(JSON.stringify(presets)),
+    words: printed,
+    schema: jsonSchemaOf(schema),
+    fresh: module.fresh === true,
+    private: module.private === true,
+  };
+}
+
+/** All of a receipt but its blocks, as plain data. */
+export function notesOf(receipt: Receipt): Omit<Receipt, 'blocks'> {
+  if (!Array.isArray(receipt?.blocks) || receipt.blocks.length === 0)
+    throw new Error('compose must give an object with a list of blocks');
+  const [facts, rest] = [{ facts: receipt.facts, maze: receipt.maze }, notes.parse(receipt)].map((part) =>
+    JSON.stringify(part),
+  );
+  if (facts.length > MAX_FACTS_LENGTH)
+    throw new InputError(`The receipt's facts are longer than ${MAX_FACTS_LENGTH} characters of JSON.`);
+  if (rest.length > 2 * MAX_FILE_LENGTH) throw new InputError("The receipt's answer is longer than 8 MB.");
+  return { ...JSON.parse(facts), ...JSON.parse(rest) };
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { PressRequest, ReceiptRecord, Source } from '../api/public.js';
+import { InputError, quote } from '../base/errors.js';
+import { localTime } from '../base/local-time.js';
+import { parseSettings } from '../config/parse.js';
+import { DEFAULT_MODULE, readSpec } from '../config/receipt-spec.js';
+import { printerOverrides } from '../config/schema.js';
+import type { Block } from '../paper/module.js';
+import type { Journal } from '../store/journal.js';
+import type { ReceiptFiles } from '../store/receipt-files.js';
+import type { Press } from './request.js';
+
+/** Text only, so that it names no file. The renderer checks the rest. */
+const textBlock = z.looseObject({ type: z.enum(['heading', 'text', 'table', 'rule', 'space']) });
+const commandSchema = z.object({
+  request: z.looseObject({}),
+  printer: printerOverrides.optional(),
+  notice: z.array(textBlock).optional(),
+});
+
+/** Reads what a command hands to the running daemon. */
+export function readCommand(given: unknown): Press {
+  const { request, printer, notice } = parseSettings(commandSchema, given, []);
+  return { ...readSpec(request), source: 'command', printer, notice: notice as Block[] | undefined };
+}
+
+type Unsourced = Omit<Press, 'source'>;
+
+/** Turns a request into a press. A reprint or an answer key is made from what was kept of its receipt, or is refused. */
+export class PressReader {
+  constructor(
+    private readonly journal: Journal,
+    private readonly files: ReceiptFiles,
+    private readonly timeZone: () => string | undefined,
+  ) {}
+
+  private recordOf(id: string): ReceiptRecord {
+    const record = this.journal.get(id);
+    if (record?.module) return record;
+    throw new InputError(`There is no receipt ${quote(id)}, or it is no longer kept.`);
+  }
+
+  private async again(id: string): Promise<Unsourced> {
+    const { module, seed, label, code, facts, maze, from = id, private: isPrivate } = this.recordOf(id);
+    if (isPrivate) throw new InputError('That receipt was private, so it was not kept. Send it again.');
+    const [png, mazeFile] = await Promise.all([
+      this.files.get(`${id}.png`),
+      maze && !maze.code ? this.files.get(`${id}.maze`) : undefined,
+    ]);
+    if (!png)
+      throw new InputError(
+        `The picture of that receipt is no longer kept, so it cannot be printed again.${code ? ` Its code is ${code}.` : ''}`,
+      );
+    const notes = { label, code, facts, maze, mazeText: mazeFile && Buffer.from(mazeFile).toString() };
+    return { module: String(module), seed, options: {}, from, reprint: { png, notes } };
+  }
+
+  private async answerKey(given: string): Promise<Unsourced> {
+    const { id, module, seed, answer, keyOptions, facts, maze, at } = this.recordOf(this.recordOf(given).from ?? given);
+    const file = async (ending: string): Promise<string> => {
+      const bytes = await this.files.get(`${id}.${ending}`);
+      if (bytes) return Buffer.from(bytes).toString();
+      throw new InputError('The answer key of that receipt is no longer kept.');
+    };
+    const common = { from: id, keyOf: { facts, today: localTime(new Date(at), this.timeZone()).slice(0, 10) } };
+    if (answer) {
+      const others = keyOptions && JSON.parse(await file('options'));
+      const options = { ...others, ...(answer === true ? JSON.parse(await file('answer')) : answer) };
+      return { ...common, module: String(module), seed, options };
+    }
+    // Any module may give a maze and no answer of its own.
+    if (!maze) throw new InputError('That receipt has no answer key.');
+    const options = { solution: true, ...(maze.code ? { code: maze.code } : { maze: await file('maze') }) };
+    return { ...common, module: DEFAULT_MODULE, options };
+  }
+
+  /** With no module named, `answer` and `again` name an earlier receipt. */
+  async read(body: PressRequest, source: Source): Promise<Press> {
+    const { answer, again, ...rest } = body;
+    if (body.module !== undefined || (answer === undefined && again === undefined))
+      return { ...readSpec(body), source };
+    const { options, draft } = readSpec(rest);
+    const earlier = await (answer === undefined ? this.again(String(again)) : this.answerKey(String(answer)));
+    return { ...earlier, options: { ...earlier.options, ...options }, draft, source };
+  }
+
+  /** The last receipt that came out and has an answer key. A button's own come before those of another button. */
+  lastPuzzle(pin: number | undefined): ReceiptRecord | undefined {
+    const puzzles = this.journal
+      .list()
+      .filter(({ answer, maze, state }) => (answer || maze) && (state === 'printed' || state === 'sent'));
+    return puzzles.find((record) => record.pin === pin) ?? puzzles[0];
+  }
+}

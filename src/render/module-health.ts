@@ -1,0 +1,60 @@
+import type { FailingModule } from '../api/public.js';
+import type { Log } from '../base/log.js';
+import { keyText, problemText } from '../config/problems.js';
+import type { Config } from '../config/schema.js';
+import type { Catalogue } from './catalogue.js';
+import { Hung } from './renderer.js';
+import { failureProblem, ownTrial, type Trial, trialsOf } from './trials.js';
+
+/** A module that hung is not picked for this long, so that it does not hold up every other press. */
+const SUSPENDED_MS = 10 * 60_000;
+
+const idOf = ({ spec }: Trial): string => JSON.stringify([spec.module, spec.options]);
+
+/** Which modules have failed or hung. It outlasts a change of settings, as a failure is kept by module and options. */
+export class ModuleHealth {
+  private readonly errors = new Map<string, unknown>();
+  private readonly suspendedUntil = new Map<string, number>();
+
+  /** Without a log, failures are only remembered. */
+  constructor(private readonly log?: Log) {}
+
+  /** Returns the failure as a sentence. */
+  failed(trial: Trial, error: unknown): string {
+    const message = problemText(failureProblem(trial, error));
+    if (error instanceof Hung) this.suspendedUntil.set(trial.entry.id, performance.now() + SUSPENDED_MS);
+    this.errors.set(idOf(trial), error);
+    this.log?.warn({ module: trial.entry.id }, message);
+    return message;
+  }
+
+  worked(trial: Trial): void {
+    this.errors.delete(idOf(trial));
+  }
+
+  isSuspended(module: string): boolean {
+    return (this.suspendedUntil.get(module) ?? 0) > performance.now();
+  }
+
+  /** The files that would not load, and the settings that failed when they were last used. */
+  failing(config: Config, catalogue: Catalogue): FailingModule[] {
+    const all = [...catalogue.entries.map(ownTrial), ...trialsOf(config, catalogue)];
+    const failed = new Map(
+      all.filter((trial) => this.errors.has(idOf(trial))).map((trial) => [keyText(trial.key), trial]),
+    );
+    return [
+      ...catalogue.skipped,
+      ...[...failed.values()].map((trial) => ({
+        module: trial.entry.id,
+        title: trial.entry.title,
+        message: problemText(failureProblem(trial, this.errors.get(idOf(trial)))),
+      })),
+    ];
+  }
+
+  /** For modules that have been loaded afresh. */
+  clear(): void {
+    this.errors.clear();
+    this.suspendedUntil.clear();
+  }
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { Problem } from '../api/problem.js';
+import { InputError } from '../base/errors.js';
+import { isTable, leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
+import { patched } from '../config/layers.js';
+import { isUploaded, logoAsText } from '../config/logo.js';
+import { CONFIG_VERSION, migrateSettings } from '../config/migrations.js';
+import { type PageScope, requirePageKeys, splitByPageKeys } from '../config/page-keys.js';
+import type { Logo } from '../paper/logo.js';
+import { entriesOf, isAmong, keyOf, moduleOf, type SettingEntry, without } from './entries.js';
+
+const FORMAT = 'mazebox-backup';
+const backupSchema = z.object({ format: z.literal(FORMAT), version: z.int(), settings: z.custom<Table>(isTable) });
+
+/** All that the page has stored, over whatever of the file the page could have set, so that it serves for a new box too. */
+export async function makeBackup(scope: PageScope, changes: Table, logo: Logo | undefined): Promise<Table> {
+  let settings = splitByPageKeys(scope, structuredClone(scope.base.layers.file)).allowed;
+  for (const [path, value] of leavesOf(changes)) settings = withValue(settings, path, value);
+  if (logo && !isUploaded(valueAt(settings, ['receipt', 'logo'])))
+    settings = withValue(settings, ['receipt', 'logo'], await logoAsText(logo.png));
+  return { format: FORMAT, version: CONFIG_VERSION, settings };
+}
+
+/** The settings in a backup, in today's version. */
+export function readBackup(given: unknown): Table {
+  const backup = backupSchema.safeParse(given).data;
+  if (!backup) throw new InputError('That file is not a backup of a mazebox.');
+  if (backup.version > CONFIG_VERSION)
+    throw new InputError('That backup was made by a newer mazebox. Upgrade this one first.');
+  return migrateSettings(backup.settings, backup.version);
+}
+
+/**
+ * The page's changes that a backup stands for. What this box has stored and left out stays stored. Anything else about a
+ * module that the box lacks cannot be checked, so it is skipped, with a warning.
+ */
+export function changesFromBackup(
+  scope: PageScope,
+  settings: Table,
+  leftOut: readonly SettingEntry[],
+): { changes: Table; skipped: Problem[] } {
+  const lacksModule = (entry: SettingEntry): boolean =>
+    moduleOf(entry) !== undefined && !scope.modules.some(({ id }) => id === moduleOf(entry));
+  const stored = [...leftOut, ...entriesOf(scope.config.layers.page)];
+  const unchecked = entriesOf(settings).filter((entry) => lacksModule(entry) || isAmong(leftOut, entry));
+  const skipped = unchecked.filter((entry) => !isAmong(stored, entry));
+  // A USB printer need not be switched on for this.
+  const printers = [...scope.printers, { uri: 'usb', title: '' }];
+  requirePageKeys({ ...scope, printers }, without(settings, unchecked));
+  return {
+    changes: patched(scope.base.layers, withValue(without(settings, skipped), ['dial', 'pins'], undefined)),
+    skipped: skipped.map((entry) => ({
+      reason: 'not-restored',
+      key: keyOf(entry),
+      values: { module: String(moduleOf(entry)) },
+    })),
+  };
+}
