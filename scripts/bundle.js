@@ -1,17 +1,23 @@
-// Node takes longer to load a hundred small modules than mazebox takes to solve a maze, so the program is bundled.
+// Node takes longer to load a hundred small files than mazebox takes to draw a receipt, so all that runs is bundled.
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'rolldown';
 
-/** Even the quickest commands need these, so they go into the bundle. Other libraries stay in node_modules. */
-const BUNDLED = ['commander', '@exodus/bytes', 'isutf8'];
+/** These are pure JavaScript and slow to load, so they go into the bundles. Other libraries stay in node_modules. */
+const BUNDLED = ['commander', '@exodus/bytes', 'isutf8', 'zod'];
+
+const common = {
+  platform: /** @type {const} */ ('node'),
+  external: (/** @type {string} */ id) =>
+    !/^[./\0]|^mazebox(\/paper)?$/.test(id) && !BUNDLED.some((name) => id.startsWith(name)),
+  resolve: { alias: { 'mazebox/paper': resolve('src/paper.ts'), mazebox: resolve('src/index.ts') } },
+};
 
 /** @returns {Promise<void>} */
 export async function bundle() {
   await build({
+    ...common,
     input: { mazebox: 'src/cli/main.ts' },
-    platform: 'node',
-    external: (id) => !/^[./\0]|^mazebox$/.test(id) && !BUNDLED.some((name) => id.startsWith(name)),
-    resolve: { alias: { mazebox: resolve('src/index.ts') } },
     // CommonJS starts sooner than Node's loader for ES modules does.
     output: {
       dir: 'dist/bin',
@@ -21,5 +27,16 @@ export async function bundle() {
       dynamicImportInCjs: false,
       comments: false,
     },
+  });
+  // The library, the renderers' programs and the built-in modules keep their paths, and share their chunks.
+  /** @type {string[]} */
+  const entries = [
+    ...['src/index', 'src/paper', 'src/paper/svg-process', 'src/render/worker', 'src/system/manifest'],
+    ...readdirSync('modules').map((name) => `modules/${name}/index`),
+  ];
+  await build({
+    ...common,
+    input: Object.fromEntries(entries.map((name) => [name, `${name}.ts`])),
+    output: { dir: 'dist', format: 'esm', chunkFileNames: 'src/[name]-[hash].js', comments: false },
   });
 }
