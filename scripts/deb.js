@@ -14,14 +14,14 @@ const manifest = await import(pathToFileURL(resolve('dist/src/system/manifest.js
 const { local, package: layout } = manifest.LAYOUTS;
 const { version, files } = JSON.parse(readFileSync('package.json', 'utf8'));
 const date = process.env.SOURCE_DATE_EPOCH ? new Date(1000 * Number(process.env.SOURCE_DATE_EPOCH)) : new Date();
-const CONFIG = manifest.SYSTEM_CONFIG;
 const OWN = `${layout.program}/node_modules/mazebox`;
 const DOCS = '/usr/share/doc/mazebox';
 
 // What @NAME@ stands for in debian/.
 const BLANKS = {
   VERSION: version,
-  CONFIG,
+  CONFIG: manifest.SYSTEM_CONFIG,
+  OWN,
   PROGRAM: layout.program,
   UNITS: manifest.UNITS.join(' '),
   KIOSK_UNIT: manifest.KIOSK_UNIT,
@@ -64,19 +64,18 @@ function stage(root, architecture) {
   mkdirSync(dirname(root + layout.command));
   symlinkSync(relative(dirname(layout.command), `${layout.program}/mazebox`), root + layout.command);
   for (const { source, path } of manifest.systemFiles(layout)) put(path, manifest.contentOf(source, layout));
-  put(CONFIG, manifest.contentOf('config.toml', layout));
   for (const folder of manifest.OWN_FOLDERS) mkdirSync(root + folder);
 
   const maintainer = String(/^Maintainer: (.*)/m.exec(readFileSync('debian/control', 'utf8'))?.[1]);
   put(`${DOCS}/copyright`, copyright(`${root}${layout.program}/node_modules`));
   putPacked(`${DOCS}/changelog`, changelog(version, date, maintainer));
+  put(`${DOCS}/CHANGELOG.md`, readFileSync('CHANGELOG.md'));
   putPacked('/usr/share/man/man1/mazebox.1', manualPage(version, date));
   put('/usr/share/lintian/overrides/mazebox', readFileSync('debian/lintian-overrides'));
 
   /** @type {Record<string, string>} */
   const blanks = { ...BLANKS, ARCH: architecture, SIZE: sh('du -sk .').split('\t')[0] };
   put('/DEBIAN/md5sums', sh('find usr -type f -print0 | sort -z | xargs -0 md5sum'));
-  put('/DEBIAN/conffiles', `${CONFIG}\n`);
   for (const name of readdirSync('debian').filter((each) => each !== 'lintian-overrides')) {
     const text = readFileSync(`debian/${name}`, 'utf8').replace(/@([A-Z_]+)@/g, (_, blank) => blanks[blank]);
     put(`/DEBIAN/${name}`, text, name === 'control' ? 0o644 : 0o755);
