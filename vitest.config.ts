@@ -4,6 +4,7 @@ const project = (name: string, include: string[], minutes: number, more: object 
   test: {
     name,
     include,
+    tags: [{ name: 'long', description: 'A sweep over many cases, which "npm run test:long" runs.' }],
     setupFiles: ['test/support/setup.ts'],
     // These only stop a hang. No test measures speed.
     testTimeout: minutes * 60_000,
@@ -16,7 +17,8 @@ const project = (name: string, include: string[], minutes: number, more: object 
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // Most tests spend much of their time waiting for a printer or a browser.
+    maxWorkers: 3,
     projects: [
       project('main', ['test/**/*.test.ts'], 3, { exclude: ['test/pi/**', 'test/package/**'] }),
       project('package', ['test/package/*.test.ts'], 10),
