@@ -64,7 +64,7 @@ function stage(root, architecture) {
   mkdirSync(dirname(root + layout.command));
   symlinkSync(relative(dirname(layout.command), `${layout.program}/mazebox`), root + layout.command);
   for (const { source, path } of manifest.systemFiles(layout)) put(path, manifest.contentOf(source, layout));
-  for (const folder of manifest.OWN_FOLDERS) mkdirSync(root + folder);
+  for (const folder of manifest.OWN_FOLDERS) mkdirSync(root + folder, { recursive: true });
 
   const maintainer = String(/^Maintainer: (.*)/m.exec(readFileSync('debian/control', 'utf8'))?.[1]);
   put(`${DOCS}/copyright`, copyright(`${root}${layout.program}/node_modules`));

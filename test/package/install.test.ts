@@ -113,7 +113,7 @@ test('installed with --omit=optional, the engine works, and printing says what t
 
 test('the package holds what runs, its types, the examples and the licences, and nothing else', () => {
   const wanted =
-    /^(package\.json|README\.md|LICENSE|(examples|mazes|systemd|dist\/(fonts|screen))\/.*|dist\/bin\/.*\.(c?js|txt)|dist\/(src|modules)\/.*\.(js|d\.ts))$/;
+    /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|(examples|mazes|systemd|dist\/(fonts|screen))\/.*|dist\/bin\/.*\.(c?js|txt)|dist\/(src|modules)\/.*\.(js|d\.ts))$/;
   expect(packed.filter((path) => !wanted.test(path))).toEqual([]);
   expect(packed).toEqual(expect.arrayContaining(['LICENSE', 'dist/fonts/FONT-LICENSE.txt']));
   expect(readFileSync('LICENSE', 'utf8')).toContain('MIT License');
