@@ -44,8 +44,17 @@ function inkAlong(
   return samples;
 }
 
-/** How far out the ink begins at the middle of an outer side, in pixels from the middle of its cell. */
-function depthOf({ width, height, data }: Plane, least: number, { xs, ys }: GridLines, grid: Grid, door: Door): number {
+/**
+ * How far out the ink begins at the middle of an outer side, in pixels from the middle of its cell, and whether it is a
+ * line no thicker than a wall, with paper beyond.
+ */
+function outerInk(
+  { width, height, data }: Plane,
+  least: number,
+  { xs, ys, wall }: GridLines,
+  grid: Grid,
+  door: Door,
+): { depth: number; isLine: boolean } {
   const [[row, col], side] = [grid.place(door[0]), door[1]];
   const [byX, byY] = [Number(side === EAST) - Number(side === WEST), Number(side === SOUTH) - Number(side === NORTH)];
   const [across, down] = [xs[col + 1] - xs[col], ys[row + 1] - ys[row]];
@@ -56,7 +65,7 @@ function depthOf({ width, height, data }: Plane, least: number, { xs, ys }: Grid
   };
   let depth = 0;
   while (isClear(depth)) depth++;
-  return depth;
+  return { depth, isLine: isClear(depth + Math.ceil(wall) + 1) };
 }
 
 /** Undefined if it is in doubt. A wall may have a nick in it. An arrow, a bead or a pencil that passes through the middle is no wall. */
@@ -115,9 +124,11 @@ export function wallsOf(plane: Plane, least: number, gridLines: GridLines): Wall
   // Ink at a gap may be a dark edge or a table beyond it. That lies further out than the wall on either side.
   const isNotch = ([cell, side]: Door): boolean => {
     const beside = [1, 3].map((turn) => grid.neighbour(cell, (side + turn) % 4)).filter((next) => next >= 0);
-    const [own, ...others] = [cell, ...beside].map((each) => depthOf(plane, least, gridLines, grid, [each, side]));
-    const wallDepth = Math.max(...others);
-    return own - wallDepth >= Math.max(2, 0.7 * gridLines.wall) && wallDepth > pitchOf(gridLines.xs) / 5;
+    const [own, ...others] = [cell, ...beside].map((each) => outerInk(plane, least, gridLines, grid, [each, side]));
+    // A corner has a wall on one side only, so a step in a coarsely drawn wall would pass for a gap.
+    if (others.length < 2 && own.isLine) return false;
+    const wallDepth = Math.max(...others.map(({ depth }) => depth));
+    return own.depth - wallDepth >= Math.max(2, 0.7 * gridLines.wall) && wallDepth > pitchOf(gridLines.xs) / 5;
   };
   const open = new Uint8Array(grid.size);
   const [doors, doubts]: Door[][] = [[], []];
