@@ -3,7 +3,7 @@ import { PICTURES } from './art/pictures.js';
 import type { Grid } from './grids/grid.js';
 import { createGrid } from './grids/index.js';
 import { framedGrid } from './masks/framed.js';
-import { darkCells, revealOutline } from './masks/hidden.js';
+import { darkCells, revealOutline, spriteCells } from './masks/hidden.js';
 import { maskFrom, type Outline } from './masks/outline.js';
 import { SILHOUETTES } from './masks/silhouettes.js';
 import type { Recipe } from './recipe.js';
@@ -22,7 +22,10 @@ export interface OwnPictures {
 }
 
 /** The part of a recipe that does not depend on the seed. */
-export type Plan = Pick<Recipe, 'shape' | 'rows' | 'cols' | 'mask' | 'silhouette' | 'reveal' | 'margin' | 'goal'>;
+export type Plan = Pick<
+  Recipe,
+  'shape' | 'rows' | 'cols' | 'mask' | 'silhouette' | 'reveal' | 'sprite' | 'crayon' | 'margin' | 'goal'
+>;
 
 /** The grid that a maze is carved on, with its hidden picture. It can be reused for any number of seeds. */
 export interface BaseGrid {
@@ -31,7 +34,7 @@ export interface BaseGrid {
 }
 
 function checkPlan(
-  { shape, rows, cols, mask, silhouette, reveal, goal }: Plan,
+  { shape, rows, cols, mask, silhouette, reveal, crayon, goal }: Plan,
   { outline, hidden }: OwnPictures,
 ): void {
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
@@ -39,6 +42,8 @@ function checkPlan(
       `${rows} × ${cols} is too large to generate: the limit is ${MAX_SIDE} a side, 25 million cells.`,
     );
   }
+  if (crayon && (shape !== 'square' || goal === 'centre' || (mask ?? outline ?? silhouette ?? reveal ?? hidden)))
+    throw new InputError('A crayon maze is a plain square one, with no picture, and ends at the edge.');
   const what = reveal || hidden ? 'A hidden picture' : silhouette && 'A silhouette';
   if (!what) return;
   if ([mask ?? outline, silhouette, reveal ?? hidden].filter(Boolean).length > 1)
@@ -56,6 +61,7 @@ export function baseGridFor(plan: Plan, own: OwnPictures = {}): BaseGrid {
   const outline = own.outline ?? (mask && SILHOUETTES[mask]);
   const grid = createGrid(shape, rows, cols, outline && ((tiling) => maskFrom(outline, tiling)));
   if (grid.size < 2) throw new InputError('A maze needs at least two cells.');
+  if (plan.sprite) return { grid, picture: spriteCells(reveal, rows, cols) };
   const hidden = own.hidden ?? (reveal && revealOutline(reveal));
   return { grid, picture: hidden && darkCells(hidden, rows, cols, margin) };
 }

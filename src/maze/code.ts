@@ -32,7 +32,7 @@ const NAMES = {
 };
 const NAMED = Object.keys(NAMES) as (keyof typeof NAMES)[];
 
-type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | keyof typeof NAMES;
+type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | 'sprite' | 'crayon' | keyof typeof NAMES;
 /** How many values each field has, the most significant first. One that is left out must be 0. */
 type Layout = Partial<Record<Field, number>>;
 
@@ -48,6 +48,8 @@ const VERSIONS: readonly (readonly Layout[])[] = [
     { seed, rows: 4096, cols: 64, flavour: levelOnly, algorithm: 16, shape: 8, theme: 32 },
     { seed, rows: 128, cols: 64, flavour: levelOnly, algorithm: 16, shape: 8, theme: 32, silhouette: 32 },
     { seed, rows: 128, cols: 64, flavour: levelOnly, theme: 32, reveal: 96, margin: 32 },
+    { seed, rows: 256, cols: 256, flavour: levelOnly, theme: 32, reveal: 96, sprite: 2 },
+    { seed, rows: 64, cols: 64, flavour, algorithm: 16, theme: 32, crayon: 2 },
   ],
 ];
 
@@ -72,7 +74,7 @@ function checksum(digits: readonly number[]): number {
 }
 
 function numberOf(recipe: Recipe): bigint | null {
-  const { shape, rows, cols, braid = 0, level, reveal, margin = 1 } = recipe;
+  const { shape, rows, cols, braid = 0, level, reveal, sprite, crayon, margin = 1 } = recipe;
   const steps = Math.round(braid * BRAID_STEPS);
   if (steps / BRAID_STEPS !== braid || (steps > 0 && level !== undefined)) return null;
   const values: Layout = {
@@ -81,7 +83,8 @@ function numberOf(recipe: Recipe): bigint | null {
     cols: shape === 'circle' ? 0 : cols - 1,
     flavour: level ?? LEVELS + steps,
     ...Object.fromEntries(NAMED.map((field) => [field, recipe[field] ? NAMES[field].indexOf(recipe[field]) : 0])),
-    ...(reveal && { algorithm: 0, margin }),
+    ...(reveal && { algorithm: 0, ...(sprite ? { sprite: 1 } : { margin }) }),
+    ...(crayon && { crayon: 1 }),
   };
   const range = RANGES.find(({ layout }) =>
     Object.entries(values).every(
@@ -104,7 +107,8 @@ function recipeOf(number: bigint): Recipe | null {
     values[field] = Number(left % BigInt(radix));
     left /= BigInt(radix);
   }
-  const { seed = 0, rows = 0, cols = 0, flavour = 0, reveal, margin } = values;
+  const { seed = 0, rows = 0, cols = 0, flavour = 0, reveal, margin, sprite, crayon } = values;
+  if (sprite === 0 || crayon === 0) return null;
   const named = NAMED.filter((field) => values[field]).map((field) => [field, NAMES[field][values[field] ?? 0]]);
   if (named.some(([, name]) => name === undefined)) return null;
   return {
@@ -115,7 +119,8 @@ function recipeOf(number: bigint): Recipe | null {
     seed,
     ...(flavour < LEVELS ? { level: flavour } : { braid: (flavour - LEVELS) / BRAID_STEPS }),
     ...Object.fromEntries(named),
-    ...(reveal && { margin }),
+    ...(reveal && (sprite ? { sprite: true } : { margin })),
+    ...(crayon && { crayon: true }),
   };
 }
 

@@ -11,6 +11,7 @@ import { GENERATORS } from './generators/index.js';
 import { picturePath } from './generators/picture-path.js';
 import { distanceBetween, type Grid, isRectangle } from './grids/grid.js';
 import { NORTH, SOUTH } from './grids/square.js';
+import { coversCell } from './masks/outline.js';
 import { type Door, type Maze, walledMaze } from './maze.js';
 import type { Recipe } from './recipe.js';
 
@@ -84,13 +85,17 @@ export function carveMaze({ grid, picture }: BaseGrid, recipe: Recipe, trace?: n
 
 /** The maze of a recipe, with its entrance at the top and its goal at the bottom or in the centre. */
 export function generate(recipe: Recipe, options: GenerateOptions = {}): Maze {
-  const { level, theme, silhouette } = recipe;
+  const { level, theme, silhouette, crayon } = recipe;
+  const maze = carveMaze(baseGridFor(recipe, options), recipe, options.trace);
+  const { outline } = options;
   return {
-    ...carveMaze(baseGridFor(recipe, options), recipe, options.trace),
+    ...maze,
+    ...(outline?.isThin && { letters: maze.open.map((_, cell) => Number(coversCell(outline, maze.grid, cell))) }),
     code: options.outline || options.hidden ? null : encodeCode(recipe),
     label: level === undefined ? null : LABELS[level],
     ...(theme && theme !== 'mouse' && { theme }),
     ...(silhouette && { silhouette }),
+    ...(crayon && { crayon }),
   };
 }
 
@@ -106,7 +111,7 @@ function codeSeed(seed: number, count: number): number {
 
 /** A recipe with any seed, folded so that it has a code if its size allows. */
 export function seeded(recipe: Omit<Recipe, 'seed'>, seed: number): Recipe {
-  const { shape, goal, silhouette, reveal, theme = 'mouse' } = recipe;
-  const needsVersion2 = shape === 'weave' || goal === 'centre' || silhouette || reveal || theme !== 'mouse';
+  const { shape, goal, silhouette, reveal, crayon, theme = 'mouse' } = recipe;
+  const needsVersion2 = shape === 'weave' || goal === 'centre' || silhouette || reveal || crayon || theme !== 'mouse';
   return { ...recipe, seed: codeSeed(seed, needsVersion2 ? SHORT_SEEDS : CODE_SEEDS) };
 }

@@ -25,6 +25,10 @@ export interface Maze {
   readonly silhouette?: PictureName;
   /** For a maze whose solution draws a picture, 1 for each cell where that is dark. */
   readonly picture?: Uint8Array;
+  /** For a word in block letters, 1 for each cell of a letter. They are tinted, and the passages that join them are not. */
+  readonly letters?: Uint8Array;
+  /** Its passages are drawn round and fat, for a small child. */
+  readonly crayon?: true;
 }
 
 /** A maze of thin walls, all of them standing unless `open` says otherwise. */

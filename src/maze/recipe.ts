@@ -27,6 +27,10 @@ export interface Recipe {
   silhouette?: PictureName;
   /** What the solution draws. It needs squares, and the decoy generator. */
   reveal?: RevealName;
+  /** The hidden picture is its sprite, and not the shadow of its silhouette. */
+  sprite?: true;
+  /** The passages are drawn round and fat. It needs plain squares. */
+  crayon?: true;
   /** The fewest cells between a hidden picture and the outer wall. Defaults to 1. */
   margin?: number;
   /** Defaults to the edge. */

@@ -15,7 +15,7 @@ import {
 import { CODE_ALPHABET, encodeCode } from '../../src/maze/code.js';
 import { essence, recipes } from '../support/mazes.js';
 
-const pinned = ['v1', 'v2'].flatMap((version) =>
+const pinned = ['v1', 'v2', 'v2-sprites'].flatMap((version) =>
   readFileSync(`test/fixtures/mazes-${version}.jsonl`, 'utf8').trim().split('\n'),
 );
 

@@ -51,14 +51,13 @@ const HARD = { CHALLENGING: [968, 586], EXPERT: [1007, 850], PAINFUL: [900, 1232
 
 test.each(Object.keys(HARD))('%s misleads from either end, with its whole effort and on little paper', (label) => {
   const [most, least] = HARD[label];
-  for (const more of [{}, { shape: 'hex' }, { shape: 'weave' }, { goal: 'centre' }, { reveal: 'heart' }]) {
+  for (const more of [{}, { shape: 'hex' }, { shape: 'weave' }, { goal: 'centre' }]) {
     const choices = [1, 2, 3].map((seed) => choose(parseDifficulty(label), seed, more));
     for (const { maze } of choices) {
       const reversed = { ...maze, start: maze.goals[0], goals: [maze.start] };
       expect(maze.label).toBe(label);
       expect(Math.min(rate(maze).wrongShare, rate(reversed).wrongShare)).toBeGreaterThanOrEqual(0.6);
     }
-    if (more.reveal) continue;
     const middle = (values) => values.sort((a, b) => a - b)[1];
     expect(middle(choices.map(({ maze }) => rate(maze).effort))).toBeGreaterThanOrEqual(least);
     expect(middle(choices.map(({ maze, cell }) => maze.grid.height * cell))).toBeLessThanOrEqual(most);

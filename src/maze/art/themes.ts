@@ -2,6 +2,7 @@ import type { PlainContext2D } from '../../base/context-2d.js';
 import { drawCheese, drawMouse, type FigureStyle } from '../drawing/figures.js';
 import { ART_WIDTH, drawArt } from './art.js';
 import { CHARACTERS } from './characters.js';
+import type { PictureName } from './pictures.js';
 
 /** With no `fill`, it has its own colours. */
 export type Figure = (context: PlainContext2D, style: Omit<FigureStyle, 'fill'> & { fill?: string }) => void;
@@ -61,6 +62,28 @@ export type ThemeName = keyof typeof TABLE;
 
 /** Maze codes store a place in this table, which has room for 32: add at the end only. */
 export const THEMES: Readonly<Record<ThemeName, Theme>> = TABLE;
+
+/** The themes whose story makes sense in each picture. */
+const THEMES_IN: Record<PictureName, readonly ThemeName[]> = {
+  heart: ['bee', 'rabbit', 'hedgehog', 'dog'],
+  star: ['rocket'],
+  cat: ['mouse'],
+  house: ['mouse', 'dog', 'ghost'],
+  tree: ['hedgehog', 'snowman', 'rabbit'],
+  rocket: ['rocket'],
+  ghost: ['ghost'],
+  pumpkin: ['ghost'],
+  fish: ['ship', 'penguin'],
+  dinosaur: ['dog'],
+  snowman: ['snowman'],
+  balloon: ['bee', 'rocket'],
+};
+
+/** The themes that suit a picture. With no built-in picture, all of them. */
+export function themesFor(picture: unknown): readonly ThemeName[] {
+  const isNamed = typeof picture === 'string' && Object.hasOwn(THEMES_IN, picture);
+  return isNamed ? THEMES_IN[picture as PictureName] : (Object.keys(THEMES) as ThemeName[]);
+}
 
 /** Goes with the story, for a maze whose solution draws something. */
 export const PICTURE_HINT = 'Colour the way to see a picture!';

@@ -2,9 +2,12 @@ import type { Random } from '../../base/random.js';
 import { SHORT_SEEDS } from '../code.js';
 import { carveMaze, generate } from '../generate.js';
 import type { GeneratorName } from '../generators/index.js';
+import { WEST } from '../grids/square.js';
 import { cellBetween } from '../grids/weave.js';
 import type { Maze } from '../maze.js';
 import type { Recipe } from '../recipe.js';
+import { chooseCrayon } from './choose-crayon.js';
+import { chooseHidden } from './choose-hidden.js';
 import type { Effort } from './effort.js';
 import { LABELS, levelOf } from './labels.js';
 import { type Rating, rateSurveyed, type Survey, survey } from './rate.js';
@@ -25,22 +28,21 @@ export interface Choice {
 const CLOSE_ENOUGH = 1.07;
 const TYPICAL = 1.15;
 /**
- * The total cells to carve, over all candidates, before settling for the best so far. Picture and weave cells count
- * extra.
+ * The total cells to carve, over all candidates, before settling for the best so far. A weave's cells count extra.
  */
 const MAX_CARVED_CELLS = 240_000;
 const WEAVE_WORK = 2;
-const PICTURE_WORK = 6;
 const MAX_CANDIDATES = 1500;
 const SCROLL_CANDIDATES = 4;
 /** A maze can still reach a level with this many times more or fewer cells than usual. */
 const REACH = 1.45;
-const PICTURE_REACH = 1.15;
 const LEAST_WRONG_SHARE = 0.62;
 
 /** How many of the level's rules a maze breaks. */
-function flaws({ grid }: Maze, path: readonly number[], rating: Rating, level: number): number {
+function flaws({ grid, doors }: Maze, path: readonly number[], rating: Rating, level: number): number {
   const rules = [rating.wrongTurns >= 2];
+  // A door in the slanting side of a corner's triangle is hard to see.
+  if (grid.shape === 'triangle') rules.push(...doors.map(([, side]) => side !== WEST));
   if (grid.bridges) rules.push(path.some((cell, i) => i > 0 && cellBetween(grid, path[i - 1], cell) >= 0));
   if (Math.max(level, rating.level) >= FIRST_HARD) {
     const misleads = rating.wrongShare >= LEAST_WRONG_SHARE;
@@ -58,33 +60,31 @@ function flaws({ grid }: Maze, path: readonly number[], rating: Rating, level: n
   return rules.filter((kept) => !kept).length;
 }
 
-/** The largest factor by which a maze is off its level's aims. */
-function offTarget({ picture }: Maze, { total, tracing, fromStart, greedy }: Effort, targets: Targets): number {
+/** The largest factor by which a maze is off its level's targets. */
+function offTarget({ total, tracing, fromStart, greedy }: Effort, targets: Targets): number {
   return Math.max(
     ratio(total, targets.effort),
     ratio(fromStart, targets.effort),
-    // A picture fixes the solution's length, and one wrong turn more or less changes the greedy solver's effort a lot.
-    picture ? 1 : ratio(tracing, targets.tracing),
+    ratio(tracing, targets.tracing),
     Math.sqrt(ratio(greedy, targets.greedy)),
   );
 }
 
-function algorithmsFor({ algorithm, reveal }: MazeSpec, level: number): GeneratorName[] {
+function algorithmsFor({ algorithm }: MazeSpec, level: number): GeneratorName[] {
   if (algorithm) return [algorithm];
-  if (reveal || level >= FIRST_HARD) return ['decoy'];
+  if (level >= FIRST_HARD) return ['decoy'];
   const winding: GeneratorName[] = ['backtracker', 'backtracker', 'hunt-and-kill', 'growing-tree'];
   return level < 5 ? [...winding, 'wilson', 'kruskal'] : winding;
 }
 
 /** Returns the requested level or, if no seed could reach that at this size, the nearest level that can be reached. */
-function levelWithin({ grid, picture }: Size, level: number): number {
-  const usual = (each: number): number => targetsAt(each, picture !== undefined).cells;
+function levelWithin({ grid }: Size, level: number): number {
+  const usual = (each: number): number => targetsAt(each).cells;
   const step = Math.sign(grid.size - usual(level));
-  const reach = picture && step > 0 ? PICTURE_REACH : REACH;
   let within = level;
   while (
     Math.sign(grid.size - usual(within)) === step &&
-    ratio(grid.size, usual(within)) > reach &&
+    ratio(grid.size, usual(within)) > REACH &&
     LABELS[within + step]
   )
     within += step;
@@ -93,19 +93,13 @@ function levelWithin({ grid, picture }: Size, level: number): number {
 
 /** Tries algorithms and seeds, which also place the entrance and exit, until a maze lands in the level's band. */
 export function chooseMaze(spec: MazeSpec, random: Random): Choice {
-  const [asked, hidesPicture] = [levelOf(spec.difficulty), spec.reveal !== undefined];
-  const sizesAt = (each: number): Size[] => sizesFor(spec, targetsAt(each, hidesPicture), random);
-  let sizes = sizesAt(asked);
-  let level = levelWithin(sizes[0], asked);
-  // A word can be too long for any easy level, and then needs the room of a hard one.
-  if (hidesPicture && asked < FIRST_HARD && level >= FIRST_HARD) {
-    sizes = sizesAt(FIRST_HARD);
-    level = levelWithin(sizes[0], FIRST_HARD);
-  }
-  const cells = sizes[0].grid.size;
-  const [targets, algorithms] = [targetsAt(level, hidesPicture), algorithmsFor(spec, level)];
-  const work =
-    cells * (spec.shape === 'weave' ? WEAVE_WORK : 1) + PICTURE_WORK * (sizes[0].picture?.filter(Boolean).length ?? 0);
+  if (spec.crayon) return chooseCrayon(spec, random);
+  if (spec.reveal) return chooseHidden(spec, random);
+  const asked = levelOf(spec.difficulty);
+  const sizes = sizesFor(spec, targetsAt(asked), random);
+  const level = levelWithin(sizes[0], asked);
+  const [targets, algorithms] = [targetsAt(level), algorithmsFor(spec, level)];
+  const work = sizes[0].grid.size * (spec.shape === 'weave' ? WEAVE_WORK : 1);
   const candidates = spec.height ? SCROLL_CANDIDATES : Math.min(MAX_CANDIDATES, MAX_CARVED_CELLS / work);
   let best: { miss: number; recipe: Recipe; cell: number } | undefined;
 
@@ -115,12 +109,10 @@ export function chooseMaze(spec: MazeSpec, random: Random): Choice {
     const maze = carveMaze(size, recipe);
     const surveyed = survey(maze) as Survey;
     const tracing = surveyed.path.length * 1.35;
-    if (best && !maze.picture && ratio(tracing, targets.tracing) > best.miss * 1.25) continue;
+    if (best && ratio(tracing, targets.tracing) > best.miss * 1.25) continue;
     const rating = rateSurveyed(maze, surveyed);
     const miss =
-      offTarget(maze, rating.parts, targets) +
-      flaws(maze, surveyed.path, rating, level) / 4 +
-      Math.abs(rating.level - level);
+      offTarget(rating.parts, targets) + flaws(maze, surveyed.path, rating, level) / 4 + Math.abs(rating.level - level);
     if (!best || miss < best.miss) best = { miss, recipe: { ...recipe, level: rating.level }, cell: size.cell };
   }
   return {

@@ -15,14 +15,8 @@ export interface Size extends BaseGrid {
 }
 
 const MIN_ROWS = 4;
-/** The fewest cells across at which a mask, and a hidden picture, can be recognised. */
+/** The fewest cells across at which a mask can be recognised. */
 const MIN_MASK_WIDTH = 16;
-const MIN_PICTURE_WIDTH = 15;
-/** A picture is made this narrow only if the level leaves the solution no more. */
-const SMALLEST_PICTURE = 8;
-/** The effort of tracing a hidden picture, for each of its dark cells. */
-const TRACING_A_CELL = 1.45;
-const MAX_MARGIN = 31;
 /** Sizes within this factor of the level's are all worth trying. */
 const NEAR = 1.18;
 
@@ -45,7 +39,7 @@ export function aspectOf({ shape, mask, silhouette, reveal }: Partial<MazeSpec>)
 }
 
 function planFor(spec: MazeSpec, cell: number, height: number, width = spec.widthAt(height)): Plan {
-  const { shape = 'square', mask, silhouette, reveal, goal = shape === 'circle' ? 'centre' : undefined } = spec;
+  const { shape = 'square', mask, silhouette, goal = shape === 'circle' ? 'centre' : undefined } = spec;
   const [rows, cols] = SHAPES[shape].fit(width / cell, height / cell);
   if (cols < (shape === 'circle' ? 1 : 2))
     throw new InputError(`Cells of ${cell} dots leave no room for a maze on this paper.`);
@@ -56,7 +50,6 @@ function planFor(spec: MazeSpec, cell: number, height: number, width = spec.widt
     goal,
     silhouette,
     mask: typeof mask === 'string' ? mask : undefined,
-    reveal: typeof reveal === 'string' ? reveal : undefined,
   };
 }
 
@@ -66,7 +59,7 @@ function sizeOf(spec: MazeSpec, cell: number, plan: Plan): Size {
 
 /** The width and height of the room that a maze of fixed proportions takes. */
 function roomFor(spec: MazeSpec): [number, number] {
-  const aspect = spec.reveal && spec.fills ? undefined : aspectOf(spec);
+  const aspect = aspectOf(spec);
   const tall = aspect ? Math.min(spec.maxHeight, spec.widthAt(0) * aspect) : spec.maxHeight;
   return [Math.min(spec.widthAt(tall), aspect ? tall / aspect : Number.POSITIVE_INFINITY), tall];
 }
@@ -92,46 +85,10 @@ function shrunk(spec: MazeSpec, cells: number): Size[] {
   return sizes.sort((a, b) => off(a) - off(b)).filter((size, i) => i === 0 || off(size) < NEAR);
 }
 
-/** A grid of about `cells` cells that is wide enough for a hidden picture to be recognised. */
-function hidingPlan(spec: MazeSpec, cells: number, random: Random): [cell: number, Plan] {
-  const [wide, tall] = roomFor(spec);
-  const aspect = aspectOf(spec) ?? 1;
-  const least = MIN_PICTURE_WIDTH / Math.sqrt(Math.min(aspect, 2));
-  const across = Math.max(least + 2, ((least * aspect + 2) * wide) / tall, Math.sqrt((cells * wide) / tall));
-  const cols = Math.min(Math.floor(wide / spec.minCell), Math.round(across));
-  // With the smallest cells, only more rows can give more of them.
-  const usual = spec.fills ? (cols * tall) / wide : Math.min(cols - 2, 2 * least) * aspect + 2;
-  const rows = Math.ceil(Math.max(usual, cells / cols - 1 + random.below(2)));
-  const fitting = Math.min(spec.widthAt((rows * wide) / cols) / cols, spec.maxHeight / rows);
-  const cell = Math.max(spec.minCell, Math.floor(fitting));
-  const height = Math.min(spec.maxHeight, rows * cell);
-  return [cell, planFor(spec, cell, height, Math.min(cols * cell, spec.widthAt(height)))];
-}
-
-/** The picture sets the solution's length. At a hard level it shrinks, and the margin holds the false trails. */
-function hiding(spec: MazeSpec, { cells, tracing, isHard }: Targets, random: Random): Size[] {
-  const aspect = aspectOf(spec) ?? 1;
-  const excess = ({ picture }: Size): number => ((picture?.filter(Boolean).length ?? 0) * TRACING_A_CELL) / tracing;
-  const smallestIn = (count: number): Size[] => {
-    const [cell, plan] = hidingPlan(spec, count, random);
-    const sizes = [sizeOf(spec, cell, { ...plan, margin: 1 })];
-    for (let margin = 2; isHard && margin <= MAX_MARGIN && excess(sizes[0]) > 1; margin++) {
-      const width = Math.min(plan.cols - 2 * margin, (plan.rows - 2 * margin) / aspect);
-      if (width * Math.min(1, aspect) < SMALLEST_PICTURE) break;
-      sizes.unshift(sizeOf(spec, cell, { ...plan, margin }));
-    }
-    return sizes.slice(0, 2);
-  };
-  const sizes = smallestIn(cells);
-  // If the picture cannot shrink any further, the maze grows instead.
-  return isHard && excess(sizes[0]) > 1 ? smallestIn(cells * excess(sizes[0]) * NEAR) : sizes;
-}
-
 /** One size or a few, each with about the level's number of cells. */
 export function sizesFor(spec: MazeSpec, targets: Targets, random: Random): Size[] {
   const { cell, maxHeight, height } = spec;
   if (height) return [sizeOf(spec, cell, planFor(spec, cell, height))];
-  if (spec.reveal) return hiding(spec, targets, random);
   if (spec.fills || aspectOf(spec)) return shrunk(spec, targets.cells);
   const { shape, rows, cols } = planFor(spec, cell, MIN_ROWS * 2 * cell);
   const sample = SHAPES[shape].tile(rows, cols);

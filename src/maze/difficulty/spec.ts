@@ -25,6 +25,8 @@ export interface MazeSpec {
   mask?: Silhouette | Outline;
   silhouette?: PictureName;
   reveal?: RevealName | Outline;
+  /** A crayon maze, whose cells are `minCell` wide or more. It is TRIVIAL whatever the difficulty. */
+  crayon?: boolean;
   /** Defaults to the centre for a circle, and the edge for any other shape. */
   goal?: Goal;
   theme?: ThemeName;

@@ -13,7 +13,6 @@ export interface Targets {
   tracing: number;
   /** The effort of someone who always heads for the exit. */
   greedy: number;
-  isHard: boolean;
 }
 
 /** By level, the share of the effort that is following the solution. */
@@ -26,18 +25,12 @@ const HARDER = [1.08, 1.08, 1.08, 1.15];
 /** From the first hard level, the factor on the cell count: false trails give more effort with fewer cells. */
 const FEWER = [0.89, 0.88, 0.88, 0.92];
 
-/** With a hidden picture the solution takes as much of the effort as it may, and the false trails need more cells. */
-const PICTURE = { easy: { tracing: 0.75, cells: 0.87 }, hard: { tracing: 0.33, cells: 1.2 } };
-
-export function targetsAt(level: number, hidesPicture = false): Targets {
-  const isHard = level >= FIRST_HARD;
-  const picture = hidesPicture ? PICTURE[isHard ? 'hard' : 'easy'] : undefined;
+export function targetsAt(level: number): Targets {
   const effort = effortAt(level) * (HARDER[level - FIRST_HARD] ?? 1);
   return {
-    cells: atLevel(42, 1.425, level) * (FEWER[level - FIRST_HARD] ?? 1) * (picture?.cells ?? 1),
+    cells: atLevel(42, 1.425, level) * (FEWER[level - FIRST_HARD] ?? 1),
     effort,
-    tracing: effort * (picture?.tracing ?? TRACING[level]),
-    greedy: effort * (isHard ? 1.2 : picture ? 1 : 0.9),
-    isHard,
+    tracing: effort * TRACING[level],
+    greedy: effort * (level >= FIRST_HARD ? 1.2 : 0.9),
   };
 }

@@ -84,15 +84,11 @@ export function drawLetter(
 }
 
 /** A green start with an S, and each end red with an E. */
-export function drawEnds(context: PlainContext2D, { grid, start, goals }: Maze, frame: Frame): void {
+export function drawEnds(context: PlainContext2D, { grid, start, goals, crayon }: Maze, frame: Frame): void {
+  const isRound = grid.shape === 'weave' || crayon;
   const mark = (cell: number, letter: 'S' | 'E', colour: string): void => {
-    fillShape(
-      context,
-      frame,
-      grid.shape === 'weave' ? arcPoints(grid.centre(cell), HALF_PASSAGE) : outlineOf(grid, cell),
-      colour,
-    );
-    drawLetter(context, frame, letter, grid.centre(cell), grid.shape === 'weave' ? 0.45 : 0.6, '#ffffff');
+    fillShape(context, frame, isRound ? arcPoints(grid.centre(cell), HALF_PASSAGE) : outlineOf(grid, cell), colour);
+    drawLetter(context, frame, letter, grid.centre(cell), isRound ? 0.45 : 0.6, '#ffffff');
   };
   for (const goal of goals) mark(goal, 'E', END_COLOUR);
   if (start !== null) mark(start, 'S', START_COLOUR);

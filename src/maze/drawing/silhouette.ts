@@ -9,6 +9,8 @@ import { outlineOf } from './marks.js';
 
 /** In cells. */
 const PORCH = 0.5;
+/** It is see-through, as the screen draws the player's trail under it. */
+const LETTER_TINT = '#3d8fe055';
 
 export interface SilhouetteStyle extends ArtStyle {
   /** Shades the current path, which is the picture's body. For paper, which has no colour. */
@@ -17,8 +19,17 @@ export interface SilhouetteStyle extends ArtStyle {
   blank?(): void;
 }
 
-/** The picture round a silhouette's maze. It goes before the walls. */
+function tintLetters(context: PlainContext2D, { grid }: Maze, letters: Uint8Array, style: SilhouetteStyle): void {
+  context.fillStyle = LETTER_TINT;
+  context.beginPath();
+  for (const [cell, isLetter] of letters.entries()) if (isLetter) traceLine(context, style, outlineOf(grid, cell));
+  if (style.shade) style.shade();
+  else context.fill();
+}
+
+/** The picture round a silhouette's maze, or the tint of a word's letters. It goes before the walls. */
 export function drawSilhouette(context: PlainContext2D, maze: Maze, style: SilhouetteStyle): void {
+  if (maze.letters) tintLetters(context, maze, maze.letters, style);
   if (!maze.silhouette) return;
   const { behind, body, front } = PICTURES[maze.silhouette];
   const { cell, x, y } = frameOf(PICTURES[maze.silhouette], maze.grid);

@@ -2,10 +2,12 @@ import type { PlainContext2D } from '../../base/context-2d.js';
 import { isRectangle } from '../grids/grid.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
 import { isOpen, type Maze } from '../maze.js';
+import { traceCrayon } from './crayon.js';
 import { type Frame, traceLine } from './lines.js';
 import { traceWeaveGround, traceWeaveWalls } from './weave.js';
 
-const GROUND = '#b9c6ce';
+/** Between the passages of a weave, and of a crayon maze. */
+const [GROUND, LAWN] = ['#b9c6ce', '#a9d98e'];
 
 export interface WallStyle extends Frame {
   /** The thickness of a thin wall. */
@@ -95,11 +97,21 @@ function drawRectangle(context: PlainContext2D, maze: Maze, style: WallStyle, do
 export function drawWalls(context: PlainContext2D, maze: Maze, style: WallStyle): void {
   const { grid } = maze;
   const doors = new Set(maze.doors.map(([cell, side]) => cell * 8 + side));
+  const { window, shade = (): void => context.fill() } = style;
+  const pen = { strokeStyle: style.ink, lineWidth: style.wall, lineCap: 'round', lineJoin: 'round' };
+  if (maze.crayon && !maze.solid) {
+    Object.assign(context, { ...pen, fillStyle: LAWN }).beginPath();
+    traceCrayon(context, maze, style, 'ground');
+    shade();
+    context.beginPath();
+    traceCrayon(context, maze, style, 'walls');
+    context.stroke();
+    return;
+  }
   if (isRectangle(grid)) {
     drawRectangle(context, maze, style, doors);
     return;
   }
-  const { window, wall, ink, shade = (): void => context.fill() } = style;
   const showing = [...maze.open.keys()].filter((cell) => {
     const down = style.y + grid.centre(cell)[1] * style.cell;
     return !window || (down >= window.top - 2 * style.cell && down <= window.bottom + 2 * style.cell);
@@ -111,7 +123,7 @@ export function drawWalls(context: PlainContext2D, maze: Maze, style: WallStyle)
     for (const cell of showing) traceWeaveGround(context, maze, style, cell);
     shade();
   }
-  Object.assign(context, { strokeStyle: ink, lineWidth: wall, lineCap: 'round', lineJoin: 'round' });
+  Object.assign(context, pen);
   context.beginPath();
   for (const cell of showing) {
     if (weaves) traceWeaveWalls(context, maze, style, cell);

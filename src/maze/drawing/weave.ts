@@ -28,14 +28,14 @@ const CORNERS: readonly (readonly Point[])[] = [
 
 /** The ground beyond each of those walls, as the points that close it. */
 // biome-ignore format: a line for each wall.
-const BEYOND: readonly (readonly Point[])[] = [
+export const BEYOND: readonly (readonly Point[])[] = [
   [[0, 0.5], [0.5, 0.5], [0.5, 0]],
   [[0, 0.5], [0.5, 0.5]],
   [[0.5, 0.5], [0.5, 0]],
   [[0.5, 0.5]],
 ];
 
-function openSides({ doors, open }: Maze, cell: number): number {
+export function openSides({ doors, open }: Maze, cell: number): number {
   return doors.reduce((sides, [at, side]) => (at === cell ? sides | (1 << side) : sides), open[cell]);
 }
 
@@ -47,11 +47,11 @@ function mouthsOf(maze: Maze, cell: number): number {
   return tunnel && isOpen(maze, maze.grid.rank(row + WAYS[side][1], col + WAYS[side][0]), side ^ 2) ? tunnel : 0;
 }
 
-function cornerAt(sides: number, side: number): number {
+export function cornerAt(sides: number, side: number): number {
   return ((sides >> side) & 1) + 2 * ((sides >> ((side + 1) % 4)) & 1);
 }
 
-function turned({ grid }: Maze, cell: number, side: number, points: readonly Point[]): Point[] {
+export function turned({ grid }: Maze, cell: number, side: number, points: readonly Point[]): Point[] {
   const [[x, y], [ux, uy]] = [grid.centre(cell), WAYS[side]];
   return points.map(([out, aside]) => [x + out * ux - aside * uy, y + out * uy + aside * ux]);
 }

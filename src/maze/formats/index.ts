@@ -100,5 +100,6 @@ export function movesEnds({ grid, start, goals }: Maze, name: FormatName): boole
 /** The shortest text that keeps all of a maze. */
 export function compactText(maze: Maze): string {
   if (maze.solid) return writeMaze(maze, maze.goals.length > 1 ? 'grid' : 'map');
-  return writeMaze(maze, isRectangle(maze.grid) && !maze.label && !maze.theme && !maze.picture ? 'posts' : 'json');
+  const isBare = isRectangle(maze.grid) && !(maze.label || maze.theme || maze.picture || maze.crayon);
+  return writeMaze(maze, isBare ? 'posts' : 'json');
 }

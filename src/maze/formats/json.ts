@@ -98,10 +98,12 @@ function wallsOf(flat: Grid, fields: Record<string, unknown>): Maze {
 }
 
 /** The fields that affect only the drawing. A theme or a silhouette that this version does not know is ignored. */
-function looksOf(grid: Grid, { theme, silhouette, picture }: Record<string, unknown>): Partial<Maze> {
+function looksOf(grid: Grid, { theme, silhouette, picture, crayon, letters }: Record<string, unknown>): Partial<Maze> {
   return {
     ...(Object.hasOwn(THEMES, String(theme)) && { theme: theme as Maze['theme'] }),
     ...(Object.hasOwn(PICTURES, String(silhouette)) && { silhouette: silhouette as Maze['silhouette'] }),
+    ...(typeof letters === 'string' && { letters: bitsOf([letters], 'letters', grid.size) }),
+    ...(crayon === true && isRectangle(grid) && { crayon }),
     ...(Array.isArray(picture) && isRectangle(grid) && { picture: bitsOf(picture, 'picture', grid.size) }),
   };
 }
@@ -227,6 +229,8 @@ function write(maze: Maze, path?: readonly number[]): string {
     doors,
     mask,
     theme,
+    crayon: maze.crayon,
+    letters: maze.letters?.join(''),
     silhouette,
     picture,
     path,

@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.js';
 import { ART_WIDTH, crossingsOf, isInside, line, type Part } from '../art/art.js';
 import { INITIALS, type Initial } from '../art/initials.js';
 import { PICTURES, type Picture, type PictureName } from '../art/pictures.js';
+import { isSprite, SPRITE_WIDTH, spriteRows } from '../art/sprites.js';
 import { distanceBetween, type Point } from '../grids/grid.js';
 import { SquareGrid } from '../grids/square.js';
 import { joinPieces, type Outline } from './outline.js';
@@ -57,6 +58,28 @@ export function revealOutline(name: RevealName): Outline {
     aspect: INITIAL_HEIGHT / ART_WIDTH,
     covers: (x, y) => strokes.some((stroke) => isNear([x * ART_WIDTH, y * INITIAL_HEIGHT], stroke)),
   };
+}
+
+/** Whether a grid has room for a picture's sprite, with a cell to spare all round. */
+export function fitsSprite(name: RevealName | undefined, rows: number, cols: number): boolean {
+  return isSprite(name) && cols - 2 >= SPRITE_WIDTH && rows - 2 >= spriteRows(name).length;
+}
+
+/** A sprite as dark cells, as large as fits in the middle of a grid. It is never shrunk, which would break its limbs. */
+export function spriteCells(name: RevealName | undefined, rows: number, cols: number): Uint8Array {
+  if (!isSprite(name) || !fitsSprite(name, rows, cols))
+    throw new InputError(`There is no sprite of that picture for ${rows} × ${cols} cells.`);
+  const sprite = spriteRows(name);
+  const width = Math.min(cols - 2, Math.floor(((rows - 2) * SPRITE_WIDTH) / sprite.length));
+  const height = Math.floor((width * sprite.length) / SPRITE_WIDTH);
+  const first = ((rows - height) >> 1) * cols + ((cols - width) >> 1);
+  const dark = new Uint8Array(rows * cols);
+  for (let y = 0; y < height; y++) {
+    const row = sprite[Math.floor(((y + 0.5) * sprite.length) / height)];
+    for (let x = 0; x < width; x++)
+      dark[first + y * cols + x] = Number(row[Math.floor(((x + 0.5) * SPRITE_WIDTH) / width)] === '#');
+  }
+  return dark;
 }
 
 /** For each cell, how many of its samples the outline covers, when that is as large as fits inside a margin. */

@@ -6,6 +6,10 @@ export interface Outline {
   /** Height over width. */
   aspect: number;
   covers(x: number, y: number): boolean;
+  /** The word that it spells, if it is one. */
+  word?: string;
+  /** Its strokes are so thin that it can be read only if they are tinted. */
+  isThin?: boolean;
 }
 
 const MAX_PIECES = 100;
@@ -57,13 +61,17 @@ export function joinPieces(tiling: Tiling, mask: Uint8Array): void {
   throw new InputError(`The mask falls into more than ${MAX_PIECES} separate pieces. Use a bolder, simpler picture.`);
 }
 
+export function coversCell(outline: Outline, tiling: Tiling, cell: number): boolean {
+  const [x, y] = tiling.centre(cell);
+  return outline.covers(x / tiling.width, y / tiling.height);
+}
+
 /** The cells of a tiling that lie under an outline, in one piece. */
 export function maskFrom(outline: Outline, tiling: Tiling): Uint8Array {
   const mask = new Uint8Array(tiling.size);
   let kept = 0;
   for (let cell = 0; cell < tiling.size; cell++) {
-    const [x, y] = tiling.centre(cell);
-    mask[cell] = Number(outline.covers(x / tiling.width, y / tiling.height));
+    mask[cell] = Number(coversCell(outline, tiling, cell));
     kept += mask[cell];
   }
   if (kept < 4) throw new InputError('The mask covers too few cells. Use more rows and columns, or a bolder picture.');

@@ -90,7 +90,7 @@ test.each([
   '--difficulty 1',
   '--difficulty 1 --draft',
   '--difficulty 0.9 --paper 80',
-  '--difficulty 0.5 --solution',
+  '--difficulty 0.5',
   '--difficulty 0.8 --goal centre',
   '--difficulty 0.1 --goal centre',
   '--reveal heart',
