@@ -25,7 +25,13 @@ function samples(width: number, kind: Kind): Sample[][] {
       while (levelOf(drawn) !== level) drawn = random.below(1001) / 1000;
       const options = { ...MAZE_DEFAULTS, shapes, difficulty: [drawn, drawn] as [number, number] };
       const start = performance.now();
-      const { maze } = pickMaze({ random, paper: { width, dotsPerMm: 8, grain: 1 }, options, today: '' });
+      const { maze } = pickMaze({
+        random,
+        paper: { width, dotsPerMm: 8, grain: 1 },
+        options,
+        seed: random.below(2 ** 31),
+        today: '',
+      });
       const ms = performance.now() - start;
       if (maze.label !== label) throw new Error(`${maze.code} was to be ${label}, and is ${maze.label}.`);
       return { maze, score: judge(maze), ms };
@@ -33,8 +39,8 @@ function samples(width: number, kind: Kind): Sample[][] {
   );
 }
 
-function isPlain({ grid, doors, picture }: Maze): boolean {
-  return grid.shape === 'square' && !grid.mask && doors.length === 2 && !picture;
+function isPlain({ grid, doors, picture, crayon }: Maze): boolean {
+  return grid.shape === 'square' && !grid.mask && doors.length === 2 && !picture && !crayon;
 }
 
 function reportKind(name: string, own: Sample[][], squares: Sample[][]): void {
@@ -43,7 +49,9 @@ function reportKind(name: string, own: Sample[][], squares: Sample[][]): void {
   const from = own === squares ? '' : `of ${EACH} a label, these were of the kind: ${made.join(' ')}`;
   report(`${name}: wrong, one label apart`, 100 * wrongOrder(scores, 1), '%', from, { atMost: 2 });
   report(`${name}: wrong, two apart`, 100 * wrongOrder(scores, 2), '%', '', { atMost: 0 });
-  const shares = own.slice(FIRST_HARD).flatMap((each) => each.map(({ maze }) => 100 * (rate(maze)?.wrongShare ?? 0)));
+  // A hidden picture's way is long, so the rule on wrong turnings is not for that kind.
+  const hard = own.slice(FIRST_HARD).flatMap((each) => each.filter(({ maze }) => !maze.picture));
+  const shares = hard.map(({ maze }) => 100 * (rate(maze)?.wrongShare ?? 0));
   report(`${name}: least on wrong turnings`, Math.min(...shares), '%', `median ${median(shares).toFixed(0)}%`, {
     atLeast: 60,
   });

@@ -74,8 +74,15 @@ export async function rendering(): Promise<void> {
 async function receipt(options: object, seed: number, grain: number): Promise<Dots> {
   const paper = { width: 384, dotsPerMm: 8, grain };
   return render(
-    mazeModule.compose({ random: new Random(seed), paper, today: '', options: mazeModule.options(z).parse(options) })
-      .blocks,
+    mazeModule.compose({
+      seed: 1,
+      number: 1,
+      box: { hasButton: true, hasScreen: true },
+      random: new Random(seed),
+      paper,
+      today: '',
+      options: mazeModule.options(z).parse(options),
+    }).blocks,
     paper,
   );
 }

@@ -2,11 +2,12 @@
 
 // Writing a module.
 export type { Context2D, PlainContext2D } from './base/context-2d.js';
+export { type Bag, deal } from './base/deal.js';
 export { InputError } from './base/errors.js';
 export { Random } from './base/random.js';
 // Pictures and themes.
 export { PICTURES, type PictureName } from './maze/art/pictures.js';
-export { PICTURE_HINT, THEMES, type ThemeName, themeOf, themesInSeason } from './maze/art/themes.js';
+export { PICTURE_HINT, THEMES, type ThemeName, themeOf, themesFor, themesInSeason } from './maze/art/themes.js';
 export type { OwnPictures } from './maze/base-grid.js';
 // Solvers and mice.
 export { checkPath, type PathFault } from './maze/check-path.js';
@@ -49,6 +50,7 @@ export { Queue } from './maze/solvers/queue.js';
 export { flood, search } from './maze/solvers/search.js';
 export type { Solution } from './maze/solvers/solution.js';
 export { Stack } from './maze/solvers/stack.js';
+export { HOLD_HINT } from './paper/advice.js';
 export type {
   Align,
   Block,

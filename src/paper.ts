@@ -8,5 +8,5 @@ export { fitText, font } from './paper/text-layout.js';
 /** The outline of a word in fat capitals, to shape a maze with. An error names the `purpose`. */
 export function wordOutline(word: string, purpose = 'a mask'): Outline {
   const { width, height, data } = wordPicture(word, purpose);
-  return pictureOutline(width, height, data);
+  return { ...pictureOutline(width, height, data), word };
 }

@@ -4,10 +4,10 @@ import { fitText, font } from 'mazebox/paper';
 const LEADING = 1.12;
 const FULL_TURN = 2 * Math.PI;
 
-const WINDOW = 0.63;
+const WINDOW = 0.66;
 
 function radiusOn(paper: Paper): number {
-  return Math.round(Math.min(paper.width * 0.44, 230));
+  return Math.round(Math.min(paper.width * 0.41, 200));
 }
 
 function inWindow(answer: string, radius: number): ReturnType<typeof fitText> {
@@ -30,13 +30,13 @@ export function ball(answer: string, paper: Paper): Drawing {
   const radius = radiusOn(paper);
   const [x, y] = [radius + 4, radius + 4];
   const window = { y: y + radius * 0.17, radius: radius * WINDOW };
-  const badge = { y: y - radius * 0.725, radius: radius * 0.18 };
+  const badge = { y: y - radius * 0.74, radius: radius * 0.17 };
   const { lines, size } = inWindow(answer, radius);
 
   return {
     type: 'drawing',
     width: 2 * x,
-    height: 2 * y + 22,
+    height: 2 * y + 12,
     angle: 0,
     shade(context): void {
       const disc = (cy: number, across: number, down: number, fill: typeof context.fillStyle): void => {
@@ -45,7 +45,7 @@ export function ball(answer: string, paper: Paper): Drawing {
         context.ellipse(x, cy, across, down, 0, 0, FULL_TURN);
         context.fill();
       };
-      disc(2 * y - 2, radius * 0.72, 20, '#d8d8d8');
+      disc(2 * y - 2, radius * 0.72, 12, '#d8d8d8');
       const light = context.createRadialGradient(
         x - radius * 0.55,
         y - radius * 0.55,

@@ -1,4 +1,4 @@
-import { type Context, InputError, type Module, type Paper, type Receipt } from 'mazebox';
+import { type Context, deal, InputError, type Module, type Paper, type Receipt } from 'mazebox';
 import { ANSWERS } from './answers.js';
 import { ball, fitsWindow } from './ball.js';
 
@@ -7,6 +7,7 @@ interface Options {
 }
 
 const HEADING = 'THE 8-BALL SAYS';
+const INVITATION = 'Think of a yes-or-no question!';
 /** The most that stays legible in the window on 58 mm paper. */
 const MAX_IN_WINDOW = 100;
 const MAX_LENGTH = 500;
@@ -24,17 +25,21 @@ export function split(answer: string, paper: Paper): [window: string, rest?: str
   return [start(cut), `…${signs.slice(cut).join('').trim()}`];
 }
 
-function compose({ random, paper, options, words }: Context<Options>): Receipt {
+function compose(context: Context<Options>): Receipt {
+  const { paper, options, words } = context;
   const isTooTall = (each: string): boolean => each.split('\n').length > MAX_LINES;
   const warnings = options.answers.flatMap((each, i) =>
     isTooTall(each) ? `Answer ${i + 1} cannot be printed: it has more than ${MAX_LINES} lines.` : [],
   );
   if (warnings.length === options.answers.length) throw new InputError(warnings[0]);
-  const answer = random.pick(options.answers.filter((each) => !isTooTall(each)));
+  const answer = deal(
+    context,
+    options.answers.filter((each) => !isTooTall(each)),
+  );
   const [window, rest] = split(answer, paper);
   const blocks: Receipt['blocks'] = [
-    { type: 'heading', text: words?.[HEADING] ?? HEADING, size: 36 },
-    { type: 'space', height: 6 },
+    { type: 'text', text: words?.[INVITATION] ?? INVITATION, size: 22 },
+    { type: 'heading', text: words?.[HEADING] ?? HEADING, size: 32 },
     ball(window, paper),
   ];
   if (rest) blocks.push({ type: 'text', text: rest });
@@ -45,7 +50,7 @@ const eightBall: Module<Options> = {
   id: 'eight-ball',
   title: '8-Ball',
   presets: [{ title: 'Ask the 8-Ball', options: {} }],
-  words: [HEADING],
+  words: [HEADING, INVITATION],
   options: (z) =>
     z.strictObject({
       answers: z

@@ -4,26 +4,44 @@ import {
   type Context,
   compactText,
   type Drawing,
+  decodeCode,
   fillShape,
+  HOLD_HINT,
   hasEnds,
   InputError,
   LABELS,
   type Maze,
   type Module,
   PICTURE_HINT,
+  PICTURES,
   type Receipt,
   solve,
   strokeLine,
   THEMES,
   themeOf,
 } from 'mazebox';
+import { isThemeName } from './bags.js';
 import { place } from './layout.js';
 import type { Say } from './marks.js';
+import { miniKey } from './mini-key.js';
 import { type MazeOptions, mazeOptions } from './options.js';
-import { isThemeName, pickMaze } from './pick.js';
+import { pickMaze } from './pick.js';
 import { mazePicture } from './picture.js';
 import { offers } from './presets.js';
 import { outlinesFor } from './spec.js';
+
+const ADVICE = {
+  code: 'Type the code on the screen to play.',
+  qr: 'Scan it to play on a phone.',
+  hold: HOLD_HINT,
+};
+const itIsA = (picture: string): string => `It's a ${picture}!`;
+
+/** What a key says its hidden picture is. A picture from a file has no name. */
+function pictureName({ code }: Maze, word: string | undefined, say: Say): string | undefined {
+  const name = code ? decodeCode(code).reveal : word?.trim().toUpperCase();
+  return name && (Object.hasOwn(PICTURES, name) ? say(itIsA(name)) : `“${name}”`);
+}
 
 /** The difficulty meter: twelve dots, filled up to the level. */
 function meter(level: number): Drawing {
@@ -49,7 +67,7 @@ function solutionOf(maze: Maze): number[] {
 }
 
 function compose(context: Context<MazeOptions>): Receipt {
-  const { options, paper, site, today, words } = context;
+  const { options, paper, site, today, words, box } = context;
   const say: Say = (word) => words?.[word] ?? word;
   const outlines = outlinesFor(options);
   const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, ...outlines });
@@ -59,17 +77,28 @@ function compose(context: Context<MazeOptions>): Receipt {
 
   const level = (LABELS as readonly (string | null)[]).indexOf(label);
   const kicker = options.solution ? say('ANSWER KEY') : options.daily && `${say('Maze of the day')} · ${today}`;
+  const isPuzzle = !options.solution && hasEnds(maze);
+  const path = options.solution ? solutionOf(maze) : options.mini_key && isPuzzle ? solve(maze).path : null;
+  const hasMiniKey = isPuzzle && path !== null;
+  // The story is about the theme's two figures, which are drawn only on a maze that has a door.
+  const story = maze.picture ? say(PICTURE_HINT) : maze.doors.length > 0 && say(themeOf(maze).story);
+  const line = options.solution ? maze.picture && pictureName(maze, options.reveal, say) : story;
+  const advice = (...lines: (string | false | null | undefined)[]): Block | '' => {
+    const text = lines.flatMap((each) => (each ? say(each) : [])).join('\n');
+    return text && { type: 'text', text, size: 18 };
+  };
   const blocks: (Block | false | null | undefined | '')[] = [
     options.title && { type: 'heading', text: options.title, size: 28 },
     kicker && { type: 'text', text: kicker, size: 22 },
-    { type: 'heading', text: say(label ?? 'MAZE'), size: 42 },
+    { type: 'heading', text: say(label ?? 'MAZE'), size: 40 },
     level >= 0 && meter(level),
-    // The story is about the theme's two figures, which are drawn only on a maze that has a door.
-    !options.solution && maze.doors.length > 0 && { type: 'text', text: say(themeOf(maze).story), size: 22 },
-    mazePicture(maze, paper, placing, say, options.solution ? solutionOf(maze) : undefined),
-    !options.solution && maze.picture && { type: 'text', text: say(PICTURE_HINT), size: 22 },
-    code && { type: 'heading', text: code, size: 32 },
+    line && { type: 'text', text: line, size: 22 },
+    mazePicture(maze, paper, placing, say, (options.solution && path) || undefined),
+    code && { type: 'heading', text: code, size: 26 },
+    advice(code && box.hasScreen && ADVICE.code, isPuzzle && box.hasButton && !hasMiniKey && ADVICE.hold),
     code && site && { type: 'qr', text: `${site}#${code}` },
+    advice(code && site && ADVICE.qr),
+    hasMiniKey && miniKey(maze, path, paper),
   ];
   const named = isThemeName(options.theme) && { theme: options.theme };
   const mazeText = code ? undefined : compactText(maze);
@@ -105,6 +134,8 @@ export default {
     'ANSWER KEY',
     'Maze of the day',
     PICTURE_HINT,
+    ...Object.values(ADVICE),
+    ...Object.keys(PICTURES).map(itIsA),
     ...Object.values(THEMES).map(({ story }) => story),
   ],
   offers,

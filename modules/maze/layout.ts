@@ -6,10 +6,10 @@ import { InputError, type Maze, type Paper, type Tiling } from 'mazebox';
 export const EDGE = 3;
 /** The margin above and below the maze, for the theme's figures. */
 export const MARK_ROOM = 58;
-/** The tallest maze that keeps a receipt under 20 cm, with its heading, story, code, QR code and feed. */
+/** The tallest maze that keeps a receipt under 20 cm, with its heading, story, code, QR code, captions and feed. */
 const MAX_MM = 198;
 const MAX_SCROLL_MM = 3050;
-const DOTS_BESIDES = 520;
+const DOTS_BESIDES = 576;
 /** Turned further than this, a maze shrinks rather than losing columns. */
 const SLIGHT = 2;
 const SMALLEST_TURNED_CELL = 8;

@@ -4,6 +4,8 @@ import { MARK_ROOM } from './layout.js';
 
 export const INK = '#000000';
 const FIGURE = 50;
+/** The prize at the end of a crayon maze, and the margin that it stands in. */
+export const LARGE_PRIZE = { size: 116, room: 122 };
 /** START or FINISH is left out if there are fewer dots than this beside its figure. */
 const LEAST_ROOM = 75;
 
@@ -28,5 +30,6 @@ export function markEnds(
       context.fillText(line, x, y + 9 + (i - (lines.length > 1 ? 0.5 : 0)) * size);
   };
   const paper = { left: 0, right: width, ink: INK, fill: '#ffffff' };
-  drawThemedEnds(context, maze, { ...frame, ...paper, figure: FIGURE, margin: MARK_ROOM, caption });
+  const prize = maze.crayon && LARGE_PRIZE.size;
+  drawThemedEnds(context, maze, { ...frame, ...paper, figure: FIGURE, prize, margin: MARK_ROOM, caption });
 }

@@ -19,13 +19,17 @@ import type { z as Zod, ZodDefault, ZodNumber, ZodType } from 'zod';
 /** Values of `theme` that pick a theme, and do not name one. */
 const THEME_RULES = ['any', 'seasons', 'seasons-south'] as const;
 
-export type Kind = Shape | 'silhouette' | 'reveal' | 'centre';
+export type Kind = Shape | 'silhouette' | 'reveal' | 'centre' | 'crayon';
 
 export interface MazeOptions {
   difficulty: Difficulty;
   min_cell: number;
   max_cell: number;
   angle: number;
+  /** Only mazes for under-fives, whatever else is set. */
+  crayon: boolean;
+  /** The way is printed small and upside down at the foot. */
+  mini_key: boolean;
   /** How often a press gives each kind of maze. */
   shapes: Record<Kind, number>;
   shape?: Shape;
@@ -54,7 +58,9 @@ export const MAZE_DEFAULTS = {
   min_cell: 12,
   max_cell: 48,
   angle: 1,
-  shapes: { square: 16, hex: 1, triangle: 1, circle: 1, silhouette: 1, weave: 2, reveal: 2, centre: 1 },
+  crayon: false,
+  mini_key: false,
+  shapes: { square: 3, hex: 1, triangle: 1, circle: 1, silhouette: 12, weave: 1, reveal: 12, centre: 1, crayon: 24 },
   theme: 'any',
   daily: false,
   solution: false,
@@ -74,6 +80,14 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
   return z
     .strictObject({
       difficulty: difficultyOption(z, LABELS, MAZE_DEFAULTS.difficulty),
+      crayon: z
+        .boolean()
+        .default(false)
+        .meta({ title: 'Only crayon mazes', description: 'Round, fat paths for children under five.' }),
+      mini_key: z
+        .boolean()
+        .default(false)
+        .meta({ title: 'A small answer at the foot', description: 'It is upside down, and goes home with the maze.' }),
       min_cell: cell
         .default(MAZE_DEFAULTS.min_cell)
         .meta(rarely('Narrowest path', 'In the hardest maze. 8 is a millimetre.')),
@@ -96,10 +110,14 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
           weave: weight(shapes.weave, 'Bridges'),
           reveal: weight(shapes.reveal, 'Hidden pictures'),
           centre: weight(shapes.centre, 'Into the middle'),
+          crayon: weight(shapes.crayon, 'Crayon mazes'),
         })
         .refine((weights) => Object.values(weights).some(Boolean), 'at least one weight must be above 0')
         .prefault(shapes)
-        .meta({ title: 'Shapes', description: 'The higher its number, the more often a shape comes. 0 is never.' }),
+        .meta({
+          title: 'Shapes',
+          description: 'The higher its number, the more often a shape comes, at the levels that it suits. 0 is never.',
+        }),
       theme: z
         .enum([...THEME_RULES, ...(Object.keys(THEMES) as ThemeName[])])
         .default(MAZE_DEFAULTS.theme)

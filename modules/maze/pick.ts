@@ -1,4 +1,5 @@
 import {
+  type Choice,
   type Context,
   chooseMaze,
   decodeCode,
@@ -15,14 +16,11 @@ import {
   rate,
   readMaze,
   SHAPES,
-  THEMES,
-  type ThemeName,
-  themesInSeason,
 } from 'mazebox';
+import { allowedThemes, dealKinds, dealLevel, dealTheme, isThemeName } from './bags.js';
 import { checkRoom } from './layout.js';
 import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
-import { chooseRandomKind, leavesKindOpen } from './random-kind.js';
-import { kindOf, specFor } from './spec.js';
+import { CRAYON_CELL, kindOf, leavesKindOpen, specFor } from './spec.js';
 
 export interface Picked {
   maze: Maze;
@@ -33,19 +31,15 @@ export interface Picked {
 }
 
 /** `room` overrides the space that a receipt has, as for a worksheet. */
-type MazeRequest = Context<MazeOptions> & OwnPictures & { room?: Partial<MazeSpec> };
+type MazeRequest = Pick<Context<MazeOptions>, 'options' | 'paper' | 'seed' | 'random' | 'today'> &
+  OwnPictures & { room?: Partial<MazeSpec> };
 
 /** The maze of the day is chosen for this paper on every box. */
 const NARROW_PAPER: Paper = { width: 384, dotsPerMm: 8, grain: 1 };
 const MAX_ENDS = 5000;
-/** Below this difficulty a solution is too short to draw much. */
-const LEAST_FOR_A_PICTURE = 0.6;
-/** At these labels the false trails leave little room for a hidden picture. */
-const CRAMPED = ['CHALLENGING', 'EXPERT'];
-
-export function isThemeName(theme: string): theme is ThemeName {
-  return Object.hasOwn(THEMES, theme);
-}
+/** In draft, slanting walls round smaller cells than this are too coarse to enjoy. */
+const SMALLEST_DRAFT_CELL = 16;
+const DAY_MS = 86_400_000;
 
 /** A maze that comes with a theme keeps it, unless one is named. */
 function given(maze: Maze, { max_cell, theme }: MazeOptions): Picked {
@@ -53,66 +47,69 @@ function given(maze: Maze, { max_cell, theme }: MazeOptions): Picked {
   return {
     maze: isThemeName(theme) ? { ...maze, theme } : maze,
     difficulty: level < 0 ? null : difficultyOf(level),
-    cell: max_cell,
+    cell: maze.crayon ? Math.max(max_cell, CRAYON_CELL.most) : max_cell,
   };
 }
 
-function drawDifficulty(difficulty: MazeOptions['difficulty'], random: Random, forAPicture: boolean): number {
-  if (!Array.isArray(difficulty)) return difficulty;
-  const [from, to] = difficulty.map((end) => Math.round(end * 1000));
-  if (!forAPicture) return random.between(from, to) / 1000;
+/** Any difficulty of a level that is also within the owner's range. */
+function difficultyAt(level: number, range: MazeOptions['difficulty'], random: Random): number {
+  if (!Array.isArray(range)) return range;
+  const [from, to] = range.map((end) => Math.round(end * 1000));
   const steps = Array.from({ length: to - from + 1 }, (_, i) => (from + i) / 1000);
-  const roomy = steps.filter((step) => step >= LEAST_FOR_A_PICTURE && !CRAMPED.includes(LABELS[levelOf(step)]));
-  return roomy.length > 0 ? random.pick(roomy) : to / 1000;
+  return random.pick(steps.filter((step) => levelOf(step) === level));
 }
 
-/** Always takes one random number, so that the theme setting does not change which maze a seed gives. */
-function drawTheme(theme: MazeOptions['theme'], today: string, random: Random): ThemeName {
-  if (isThemeName(theme)) return random.pick([theme]);
-  const month = Number(today.slice(5, 7));
-  return random.pick(
-    theme === 'any' ? (Object.keys(THEMES) as ThemeName[]) : themesInSeason(month, theme === 'seasons-south'),
-  );
+/** The first maze that is typical of its level. Failing that a square one, or else the first with the label that it has. */
+function firstTypical(specs: MazeSpec[], { grain }: Paper, random: Random): Choice {
+  let first: Choice | undefined;
+  for (const spec of specs) {
+    const choice = chooseMaze(spec, random);
+    const isSquare = spec.shape === 'square' && !spec.goal;
+    if (isSquare || (choice.typical && (grain === 1 || choice.cell >= SMALLEST_DRAFT_CELL))) return choice;
+    first ??= choice;
+  }
+  return first as Choice;
+}
+
+function labelWarnings({ label }: Maze, difficulty: MazeOptions['difficulty']): string[] {
+  const [ends, level] = [[difficulty].flat().map(levelOf), (LABELS as readonly (string | null)[]).indexOf(label)];
+  if (level >= ends[0] && level <= ends[ends.length - 1]) return [];
+  const wanted = [...new Set(ends)].map((end) => LABELS[end]).join(' to ');
+  return [`No such maze on this paper is ${wanted}. This one measures ${label}, and is labelled so.`];
 }
 
 function chosen(request: MazeRequest): Picked {
-  const { options, paper, random, today, outline, hidden, room } = request;
-  const asked = kindOf(options, request);
-  const difficulty = drawDifficulty(options.difficulty, random, Boolean(asked.reveal));
-  const theme = drawTheme(options.theme, today, random);
-  const spec = (kind: Partial<MazeSpec>): MazeSpec => ({
-    ...specFor(kind, difficulty, options, paper),
-    ...room,
-    theme,
-  });
-  const { maze, cell } =
-    leavesKindOpen(options) && !outline && !hidden
-      ? chooseRandomKind(options, paper, random, spec)
-      : chooseMaze(spec(asked), random);
-  return { maze, cell, difficulty };
-}
-
-/** Boxes share the day's maze if its label is within their owners' ranges. Any other box draws from its own range. */
-function dailyDifficulty(own: MazeOptions['difficulty'], today: string): MazeOptions['difficulty'] {
-  if (!Array.isArray(own)) return own;
-  const shared = levelOf(drawDifficulty(MAZE_DEFAULTS.difficulty, new Random(today), false));
-  return shared >= levelOf(own[0]) && shared <= levelOf(own[1]) ? MAZE_DEFAULTS.difficulty : own;
+  const { options, paper, seed, random, today, outline, hidden, room } = request;
+  const level = dealLevel(seed, options.crayon ? 0 : options.difficulty);
+  const difficulty = options.crayon ? 0 : difficultyAt(level.item, options.difficulty, random);
+  const themes = allowedThemes(options.theme, today);
+  const isOpen = leavesKindOpen(options) && !outline && !hidden;
+  const specs = (isOpen ? dealKinds(level, options.shapes, themes) : [kindOf(options, request)]).map((kind) => ({
+    ...specFor(kind, difficulty, options, paper, room),
+    theme: dealTheme(seed, themes, kind.silhouette),
+  }));
+  const { maze, cell } = firstTypical(specs, paper, random);
+  return { maze, cell, difficulty, warnings: labelWarnings(maze, options.difficulty) };
 }
 
 function mazeOfTheDay({ options, today, outline, hidden }: MazeRequest): Picked {
-  const { shape = 'square', theme, mask, silhouette, reveal, goal, algorithm, length } = options;
-  const difficulty = dailyDifficulty(options.difficulty, today);
+  const { shape = 'square', theme, crayon, mask, silhouette, reveal, goal, algorithm, length } = options;
+  const seed = Date.parse(today) / DAY_MS;
+  // Boxes share the day's maze if its label is within their owners' ranges. Any other box deals from its own range.
+  const [own, shared] = [options.difficulty, dealLevel(seed, MAZE_DEFAULTS.difficulty).item];
+  const isShared = Array.isArray(own) && shared >= levelOf(own[0]) && shared <= levelOf(own[1]);
   const daily = chosen({
     today,
+    seed,
     paper: NARROW_PAPER,
     random: new Random(today),
-    options: { ...MAZE_DEFAULTS, difficulty, shape, theme },
+    options: { ...MAZE_DEFAULTS, difficulty: isShared ? MAZE_DEFAULTS.difficulty : own, shape, theme, crayon },
   });
   const ignored = { mask: mask ?? outline, silhouette, 'hidden picture': reveal ?? hidden, goal, algorithm, length };
   const warnings = Object.entries(ignored).flatMap(([name, value]) =>
     value ? `The maze of the day ignores the ${name}.` : [],
   );
-  return { ...daily, warnings, cell: Math.max(daily.cell, options.max_cell) };
+  return { ...daily, warnings: [...warnings, ...(daily.warnings ?? [])], cell: Math.max(daily.cell, options.max_cell) };
 }
 
 /** The maze that some options ask for. */

@@ -4,28 +4,31 @@ import {
   type Drawing,
   drawSilhouette,
   drawWalls,
-  type Frame,
   type Maze,
   type Paper,
   type Point,
-  pathLines,
   type WallStyle,
 } from 'mazebox';
+import { drawKey } from './key.js';
 import { EDGE, MARK_ROOM, type Placing } from './layout.js';
-import { INK, markEnds, type Say } from './marks.js';
+import { INK, LARGE_PRIZE, markEnds, type Say } from './marks.js';
 
 const BOLD_OUTLINE = 5;
 /** Round a weave's smaller cells, a tint would only roughen the walls. */
 const LEAST_TINTED = 23;
-/** The dot spacing of the two tints: a silhouette's body, and the narrow gaps of a weave. */
-const [LIGHT, CLOSE]: Point[] = [
+/** The dot spacing of the tints: a silhouette's body, block letters or the gaps of a weave, and a crayon maze's ground. */
+const [LIGHT, CLOSE, DENSE]: Point[] = [
   [12, 6],
   [8, 4],
+  [4, 4],
 ];
 const HATCH_PITCH = 8;
 
 /** At 1° a level wall makes runs 57 times its thickness, so thick walls are for large cells, which have few. */
-function wallThickness({ grid }: Maze, cell: number, { grain }: Paper): number {
+function wallThickness({ grid, crayon }: Maze, cell: number, { grain }: Paper, isKey: boolean): number {
+  if (crayon) return 3;
+  // On a key, the way must be much bolder than the walls.
+  if (isKey && grain === 1) return cell < 24 ? 1.3 : 2;
   if (grain > 1) return grid.shape === 'square' && !grid.mask ? 2 : 2.9;
   if (cell < 7) return cell < 5 ? 1 : 2;
   return cell >= 24 ? 3 : 2;
@@ -78,34 +81,6 @@ function stipple(context: Context2D, [across, down]: Point, top: number, bottom:
   context.restore();
 }
 
-/** Points half a cell apart along a line. Beads cannot be mistaken for walls, and need half the heat of a line. */
-function beadsAlong(line: readonly Point[]): Point[] {
-  const beads: Point[] = [];
-  let owed = 0;
-  for (let i = 1; i < line.length; i++) {
-    const [[fromX, fromY], [toX, toY]] = [line[i - 1], line[i]];
-    const length = Math.hypot(toX - fromX, toY - fromY);
-    for (; owed <= length + 1e-6; owed += 0.5)
-      beads.push([fromX + ((toX - fromX) * owed) / length, fromY + ((toY - fromY) * owed) / length]);
-    owed -= length;
-  }
-  return beads;
-}
-
-/** An end with no door has a mark in its cell, so the beads stop short of it. */
-function beadsOf({ grid, doors }: Maze, path: readonly number[]): Point[] {
-  const hasDoor = (cell: number | undefined): boolean => doors.some(([at]) => at === cell);
-  return pathLines(grid, path.slice(hasDoor(path[0]) ? 0 : 1, hasDoor(path.at(-1)) ? undefined : -1)).flatMap(
-    beadsAlong,
-  );
-}
-
-function drawBead(context: Context2D, { cell, x, y }: Frame, [across, down]: Point, radius: number): void {
-  context.beginPath();
-  context.arc(x + across * cell, y + down * cell, radius, 0, 2 * Math.PI);
-  context.fill();
-}
-
 export function mazePicture(
   maze: Maze,
   paper: Paper,
@@ -117,34 +92,31 @@ export function mazePicture(
   const room = maze.doors.length > 0 ? MARK_ROOM : 12;
   const width = Math.ceil(grid.width * cell) + 2 * EDGE;
   const frame = { cell, x: EDGE, y: room };
-  const beads = path ? beadsOf(maze, path) : [];
-  // Fat beads make a hidden picture stand out.
-  const radius = Math.max(2, cell / (maze.picture ? 5 : 8));
   return {
     type: 'drawing',
     width: width + (paper.grain > 1 ? width % 2 : 0),
-    height: 2 * Math.ceil((grid.height * cell) / 2) + 2 * room,
+    height: 2 * Math.ceil((grid.height * cell) / 2) + room + (maze.crayon ? LARGE_PRIZE.room : room),
     angle,
     shear,
     draw(context, { top, bottom }): void {
       const window = { top, bottom, left: 0, right: width };
       const tint = (pitch: Point) => (): void => stipple(context, pitch, top, bottom, width);
-      const wall = wallThickness(maze, cell, paper);
+      const wall = wallThickness(maze, cell, paper, path !== undefined);
       const style = {
         ...frame,
         wall,
         ink: INK,
         grain: paper.grain,
         window,
-        shade: cell < LEAST_TINTED * paper.grain ? (): void => {} : tint(CLOSE),
+        shade: maze.crayon ? tint(DENSE) : path || cell < LEAST_TINTED * paper.grain ? (): void => {} : tint(CLOSE),
       };
-      drawSilhouette(context, maze, { ...frame, ink: INK, fill: '#ffffff', line: BOLD_OUTLINE, shade: tint(LIGHT) });
+      const shade = tint(maze.letters ? CLOSE : LIGHT);
+      drawSilhouette(context, maze, { ...frame, ink: INK, fill: '#ffffff', line: BOLD_OUTLINE, shade });
       if (solid) hatch(context, maze, solid, style, top, bottom);
       else drawWalls(context, maze, style);
       const shows = ([, down]: Point, reach: number): boolean =>
         frame.y + down * cell > top - reach && frame.y + down * cell < bottom + reach;
-      context.fillStyle = INK;
-      for (const bead of beads) if (shows(bead, cell)) drawBead(context, frame, bead, radius);
+      if (path) drawKey(context, maze, frame, path, paper.grain);
       markEnds(context, maze, { ...frame, shows: (point) => shows(point, 4 * cell) }, width, say);
     },
   };

@@ -8,11 +8,13 @@ const TRIALS = { scroll: 12, other: 3 };
 
 /** Whether the preset's mazes really get the label that it names. One whose size is fixed may be rated otherwise. */
 export function offers(context: Context<MazeOptions>): boolean {
-  const { difficulty, mask, silhouette, reveal, shape, length, code, maze } = context.options;
-  const isBound = mask || silhouette || reveal || shape === 'circle' || shape === 'weave' || length || code || maze;
+  const { difficulty, crayon, mask, silhouette, reveal, shape, length, code, maze } = context.options;
+  const hasPicture = mask || silhouette || reveal;
+  const isBound = crayon || hasPicture || shape === 'circle' || shape === 'weave' || length || code || maze;
   if (Array.isArray(difficulty) || !isBound) return true;
   const request = { ...context, ...outlinesFor(context.options) };
   for (let trial = 0; trial < TRIALS[length ? 'scroll' : 'other']; trial++)
-    if (pickMaze({ ...request, random: new Random(trial) }).maze.label !== LABELS[levelOf(difficulty)]) return false;
+    if (pickMaze({ ...request, seed: trial, random: new Random(trial) }).maze.label !== LABELS[levelOf(difficulty)])
+      return false;
   return true;
 }

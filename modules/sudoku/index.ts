@@ -4,6 +4,7 @@ import {
   type Difficulty,
   difficultyOption,
   drawLevel,
+  HOLD_HINT,
   type Module,
   type Receipt,
 } from 'mazebox';
@@ -20,7 +21,7 @@ interface Options {
 
 const ruleFor = (size: Size): string => `Put 1 to ${size} in each row, column and box.`;
 
-function compose({ random, paper, options, words, keyOf }: Context<Options>): Receipt {
+function compose({ random, paper, options, words, keyOf, box }: Context<Options>): Receipt {
   const say = (word: string): string => words?.[word] ?? word;
   const board = boardOf(options.size);
   const sudoku = keyOf?.puzzle
@@ -29,6 +30,7 @@ function compose({ random, paper, options, words, keyOf }: Context<Options>): Re
   const label = LABELS[sudoku.level];
   const key: Block[] = [{ type: 'text', text: say('ANSWER KEY'), size: 22 }];
   const rule: Block[] = [{ type: 'text', text: say(ruleFor(options.size)), size: 22 }];
+  if (box.hasButton) rule.push({ type: 'text', text: say(HOLD_HINT), size: 18 });
   return {
     label,
     facts: { puzzle: sudoku.puzzle.join('') },
@@ -52,7 +54,7 @@ const sudoku: Module<Options> = {
     { title: '6×6', options: { size: 6, difficulty: 'EASY' } },
     ...LABELS.map((label) => ({ title: `9×9 ${label.toLowerCase()}`, options: { size: 9, difficulty: label } })),
   ],
-  words: ['SUDOKU', ...LABELS, ...SIZES.map(ruleFor), 'ANSWER KEY'],
+  words: ['SUDOKU', ...LABELS, ...SIZES.map(ruleFor), 'ANSWER KEY', HOLD_HINT],
   options: (z) =>
     z.strictObject({
       size: z.literal(SIZES, 'expected 4, 6 or 9').default(9).meta({ title: 'Size' }),

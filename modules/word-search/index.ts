@@ -4,6 +4,7 @@ import {
   type Difficulty,
   difficultyOption,
   drawLevel,
+  HOLD_HINT,
   type Module,
   type Paper,
   Random,
@@ -60,7 +61,7 @@ function parseGrid(grid: string): LetterGrid {
   return sheet;
 }
 
-function compose({ random, paper, options, words: translated, keyOf }: Context<Options>): Receipt {
+function compose({ random, paper, options, words: translated, keyOf, box }: Context<Options>): Receipt {
   const say = (word: string): string => translated?.[word] ?? word;
   // With `--seed` and `--solution` a key names its words, so the grid must not depend on how they were chosen.
   const gridRandom = new Random(random.below(2 ** 31));
@@ -77,6 +78,7 @@ function compose({ random, paper, options, words: translated, keyOf }: Context<O
   );
   const key: Block[] = [{ type: 'text', text: say('ANSWER KEY'), size: 22 }];
   const rule: Block[] = [{ type: 'text', text: say(RULES[level]), size: 22 }];
+  const hold: Block[] = [{ type: 'text', text: say(HOLD_HINT), size: 18 }];
   return {
     label,
     facts: { grid: grid.join('/'), words: letters.join(',') },
@@ -88,6 +90,7 @@ function compose({ random, paper, options, words: translated, keyOf }: Context<O
       ...(options.solution ? [] : rule),
       gridPicture(sheet, paper, options.solution ? letters : []),
       inColumns(words, paper),
+      ...(box.hasButton && !options.solution ? hold : []),
     ],
   };
 }
@@ -100,7 +103,7 @@ const wordSearch: Module<Options> = {
     title: `${label[0]}${label.slice(1).toLowerCase()} search`,
     options: { difficulty: label },
   })),
-  words: ['WORD SEARCH', ...LABELS, ...RULES, 'ANSWER KEY'],
+  words: ['WORD SEARCH', ...LABELS, ...RULES, 'ANSWER KEY', HOLD_HINT],
   options: (z) =>
     z.strictObject({
       words: z

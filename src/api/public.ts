@@ -26,6 +26,10 @@ export interface ReceiptRecord {
   label?: string | null;
   code?: string | null;
   seed?: number;
+  /** Its place among its module's receipts, from 1. A key, a reprint and a notice have none. */
+  number?: number;
+  /** Its module was left to chance. */
+  picked?: true;
   /** Nothing of it was kept: it has no picture, and cannot be printed again. */
   private?: true;
   /** The options that make its answer key, or true if they are too long to show. */

@@ -20,9 +20,10 @@ const CHOOSING = [
   'goal',
   'length',
   'daily',
+  'crayon',
 ] as const;
 /** Each of these is short for `--option`, in any module that has the option. */
-const SHORT_FORMS = [...CHOOSING, 'code', 'theme', 'title', 'solution'] as const;
+const SHORT_FORMS = [...CHOOSING, 'code', 'theme', 'title', 'solution', 'miniKey'] as const;
 /** More squares than any paper has room for. */
 const MAX_PRINTED_CELLS = 3_000_000;
 
@@ -34,11 +35,16 @@ export interface RequestFlags extends OpenOptions, Partial<Record<(typeof SHORT_
   draft?: boolean;
 }
 
+/** The option that a flag stands for: `mini_key` for `--mini-key`, which commander calls `miniKey`. */
+function optionOf(flag: string): string {
+  return flag.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
 /** Whether a module has an option. One whose schema lists no options is assumed to. */
 function takes({ id, schema }: ModuleListing, flag: string): boolean {
   if (flag === 'file') return id === DEFAULT_MODULE;
   const isOpen = schema.additionalProperties !== undefined && schema.additionalProperties !== false;
-  return isOpen || !schema.properties || flag in (schema.properties as object);
+  return isOpen || !schema.properties || optionOf(flag) in (schema.properties as object);
 }
 
 /**
@@ -52,6 +58,7 @@ async function mazeOptions(
 ): Promise<(seed?: number) => Options> {
   refuseWith(flags, 'code', [...CHOOSING, 'file']);
   refuseWith(flags, 'file', CHOOSING);
+  refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length']);
   if (flags.file !== undefined) {
     const maze = await loadMaze(flags.file, flags);
     if (maze.grid.size > MAX_PRINTED_CELLS)
@@ -78,14 +85,14 @@ export async function requestsFor(
   box: CommandBox,
 ): Promise<(seed?: number) => PressRequest> {
   const short = SHORT_FORMS.filter((flag) => flag in flags);
-  const options = { ...flags.option, ...Object.fromEntries(short.map((flag) => [flag, flags[flag]])) };
+  const options = { ...flags.option, ...Object.fromEntries(short.map((flag) => [optionOf(flag), flags[flag]])) };
   const module = named ?? (Object.keys(options).length > 0 || 'file' in flags ? DEFAULT_MODULE : undefined);
   const listing = box.modules.find(({ id }) => id === module);
   for (const flag of [...short, ...('file' in flags ? ['file'] : [])]) {
     const takers = box.modules.filter((each) => takes(each, flag)).map(({ id }) => id);
     if (listing && !takes(listing, flag))
       throw new InputError(
-        `--${flag} is for the ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(takers)} module, not ${module}.`,
+        `--${optionOf(flag).replaceAll('_', '-')} is for the ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(takers)} module, not ${module}.`,
       );
   }
   const optionsFor =

@@ -37,6 +37,7 @@ export function receiptMazes(
       outline,
       hidden,
       room,
+      seed,
       random: new Random(seed),
       today: today(config.timezone),
     });

@@ -3,12 +3,12 @@ import type { ConfigFlags } from '../config/load.js';
 import type { PictureName } from '../maze/art/pictures.js';
 import { THEMES } from '../maze/art/themes.js';
 import type { OwnPictures } from '../maze/base-grid.js';
-import { LABELS, levelOf } from '../maze/difficulty/labels.js';
 import { aspectOf } from '../maze/difficulty/sizes.js';
 import type { MazeSpec } from '../maze/difficulty/spec.js';
 import { generate, mazeFromCode, seeded } from '../maze/generate.js';
 import type { GeneratorName } from '../maze/generators/index.js';
 import { SHAPES, type Shape } from '../maze/grids/index.js';
+import { fitsSprite } from '../maze/masks/hidden.js';
 import { revealNamed } from '../maze/masks/names.js';
 import type { Silhouette } from '../maze/masks/silhouettes.js';
 import type { Maze } from '../maze/maze.js';
@@ -33,6 +33,7 @@ export interface MazeFlags extends ConfigFlags {
   code?: string;
   length?: number;
   daily?: boolean;
+  crayon?: true;
   count: number;
 }
 
@@ -53,30 +54,38 @@ function sized(flags: MazeFlags, own: OwnPictures): Maker {
   const [down, across] = aspect ? SHAPES[shape].fit(1000, 1000 * aspect) : [1, 1];
   const cols = flags.cols ?? (flags.rows ? Math.max(1, Math.round(flags.rows / (down / across))) : USUAL_SIDE);
   const rows = flags.rows ?? Math.max(1, Math.round(cols * (down / across)));
-  const recipe = { shape, rows, cols, algorithm, braid, mask, silhouette, reveal, goal, theme };
+  const sprite = fitsSprite(reveal, rows, cols) || undefined;
+  const recipe = {
+    shape,
+    rows,
+    cols,
+    algorithm,
+    braid,
+    mask,
+    silhouette,
+    reveal,
+    sprite,
+    goal,
+    theme,
+    crayon: flags.crayon,
+  };
   return (seed) => generate(seeded(recipe, seed), own);
 }
 
 async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<MazeSpec>): Promise<Maker> {
-  const { difficulty, shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, count } = flags;
+  const { difficulty, shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, crayon, count } = flags;
   const base = (await import('../config/load.js')).loadConfig(flags);
   const config = (await import('../store/page-changes.js')).withStoredChanges(base);
-  const options = { shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily };
+  const options = { shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, crayon };
   const mazeFor = (await import('./receipt-maze.js')).receiptMazes(config, options, own);
-  return (seed, index) => {
-    const asked = difficulty && risingTo(difficulty, index, count);
-    const maze = mazeFor(seed, asked, length ? undefined : room);
-    const wanted = asked === undefined || length ? maze.label : LABELS[levelOf(asked)];
-    if (maze.label !== wanted)
-      console.error(`No such maze on this paper is ${wanted}. This one measures ${maze.label}, and is labelled so.`);
-    return maze;
-  };
+  return (seed, index) => mazeFor(seed, difficulty && risingTo(difficulty, index, count), length ? undefined : room);
 }
 
 /** `room` overrides the space that a receipt has, as for a worksheet. */
 export async function requestedMazes(flags: MazeFlags, room?: Partial<MazeSpec>): Promise<Maker> {
   const { code, theme } = flags;
-  refuseWith(flags, 'code', ['difficulty', 'rows', 'cols', ...KINDS, 'braid', 'length', 'daily']);
+  refuseWith(flags, 'code', ['difficulty', 'rows', 'cols', ...KINDS, 'braid', 'length', 'daily', 'crayon']);
+  refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length']);
   for (const flag of ['difficulty', 'length', 'daily'] as const) refuseWith(flags, flag, ['rows', 'cols', 'braid']);
   if (code !== undefined)
     return () => ({ ...mazeFromCode(code), ...(theme && { theme: known(THEMES, theme, 'theme') }) });

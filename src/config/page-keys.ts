@@ -89,7 +89,7 @@ function rulesFor(scope: PageScope): Rules {
     presses: scalarRules(['per_hour', 'quiet_hours', 'expire_seconds', 'welcome_hold']),
     server: scalarRules(['phones']),
     receipt: {
-      ...scalarRules(['heading', 'footer', 'logo_width']),
+      ...scalarRules(['heading', 'footer', 'logo_width', 'site']),
       logo: (logo, key) => (logo === '' || isUploaded(logo) ? undefined : notOnPage(key, 'upload')),
       words: scalarRules(scope.modules.flatMap(({ words }) => words)),
     },

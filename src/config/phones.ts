@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { SYSTEM_STATE } from '../base/paths.js';
 import type { Config } from './schema.js';
 
 /** What other devices may do without the token. Each includes those before it. */
@@ -10,6 +12,12 @@ export function isLoopback(host: string): boolean {
 /** What other devices may do. If that is not set, a box that `server.host` opens shows them the screen. */
 export function phonesOf({ server }: Config): Phones {
   return server.phones ?? (isLoopback(server.host) ? 'none' : 'screen');
+}
+
+/** Whether a visitor can see the screen. An installed box may have no display, and let in only its owner's phone. */
+export function hasScreen(config: Config): boolean {
+  const isKioskOn = existsSync('/etc/systemd/system/multi-user.target.wants/mazebox-kiosk.service');
+  return config.state !== SYSTEM_STATE || isKioskOn || ['screen', 'print'].includes(phonesOf(config));
 }
 
 /** The address to listen on. */

@@ -39,7 +39,12 @@ export interface BoxParts extends PressSteps {
 }
 
 /** `state` is a folder whose lock is held. Without one, no receipt is recorded on disk. */
-export async function buildBox(base: Config, log: Log, state: string | undefined): Promise<BoxParts> {
+export async function buildBox(
+  base: Config,
+  log: Log,
+  state: string | undefined,
+  hasButton = (): boolean => false,
+): Promise<BoxParts> {
   const [pool, health] = [new RendererPool(log), new ModuleHealth(log)];
   const settings = await LiveSettings.load(base, { pool, health, log });
   const config = (): Config => settings.current.config;
@@ -56,7 +61,11 @@ export async function buildBox(base: Config, log: Log, state: string | undefined
   const queue = new PrintQueue();
   const recorder = new Recorder(journal, files, events, log);
   const admission = new Admission(queue, new HourlyLimit(earlier), recorder, config);
-  const maker = new ReceiptMaker(pool, health, () => settings.current.catalogue);
+  const maker = new ReceiptMaker(pool, health, () => settings.current.catalogue, {
+    seed: journal.seed,
+    nextNumber: (module, queued) => journal.nextNumber(module, queued),
+    hasButton,
+  });
   const turns = new PrinterTurns(printer, () => settings.current);
   const steps = { admission, queue, maker, turns, printer, recorder };
 

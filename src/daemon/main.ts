@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Status } from '../api/public.js';
+import type { ReceiptRecord, Status } from '../api/public.js';
 import { messageOf } from '../base/errors.js';
 import { logFailure, onIgnoredError } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
@@ -31,6 +31,8 @@ import { notify } from './systemd.js';
 const COMMAND_WAIT_MS = 60_000;
 /** A change of status is sent this much later, so that it never comes between a press and the printer. */
 const ANNOUNCE_MS = 5;
+/** The next receipt is begun this much later: after this one's first bytes, and after any further requests of a series. */
+const AHEAD_MS = { afterPress: 10, afterRequest: 1000 };
 
 export interface Daemon {
   url: string;
@@ -67,11 +69,18 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
       `Another mazebox (process ${other.pid}) is already using the state folder ${base.state}. Stop it, or choose another with --state.`,
     );
 
-  const box = await buildBox(base, log, base.state);
+  const box = await buildBox(base, log, base.state, (): boolean => inputs.button.state === 'ready');
   const { settings, pool, printer, turns, maker, queue, press, reader, recorder, journal, files, roll, events } = box;
   const config = (): Config => settings.current.config;
   const profileOf = (wanted: PrinterSettings): Profile => printer.profileWith(wanted);
   const makeAhead = (): void => maker.makeAhead(turns.profileFor());
+  let aheadTimer: NodeJS.Timeout | undefined;
+  /** Any receipt may take the number that the one made ahead was to have. */
+  const makeAheadAfter = ({ module, picked }: ReceiptRecord): void => {
+    if (!module) return;
+    clearTimeout(aheadTimer);
+    aheadTimer = setTimeout(makeAhead, picked ? AHEAD_MS.afterPress : AHEAD_MS.afterRequest).unref();
+  };
 
   // The status and its listeners.
   let revision = 0;
@@ -92,6 +101,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   });
   events
     .on('receipt', announce)
+    .on('receipt', makeAheadAfter)
     .on('status', (now) => inputs.showOnLamp(now))
     .on('press', ({ accepted }) => accepted || inputs.showRefusal());
   printer.on('found', makeAhead).on('found', announce);
@@ -152,7 +162,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     }),
     ...ownerRoutes({
       ...{ auth, press, journal, roll, status, storage },
-      settings: new OwnerSettings(settings, saveFromPage, pool, profileOf),
+      settings: new OwnerSettings(settings, saveFromPage, pool, maker, profileOf),
       onLogin: () => onboarding.loggedIn(),
       onNewRoll: announce,
       doctor: async () =>
@@ -226,11 +236,11 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     log.info('The configuration was reloaded.');
   };
 
-  makeAhead();
   await follower.restartParts(config()).catch(async (error: unknown) => {
     await stop();
     throw error;
   });
+  makeAhead();
   logStartUp(log, config(), status());
   await printer.watch();
   return { url: String(server?.url), pressEnter: () => inputs.pressEnter(), checkSettings, reload, stop };

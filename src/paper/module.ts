@@ -94,6 +94,12 @@ export interface Receipt {
 
 export interface Context<Options> {
   random: Random;
+  /** The seed of `random`. Unless one is asked for, it goes up by one with `number`, which `deal` relies on. */
+  seed: number;
+  /** 1 for the module's first receipt, and one more for each that has come out since. Keys and reprints do not count. */
+  number: number;
+  /** What this box has, so that the paper gives only advice that is true. */
+  box: { hasButton: boolean; hasScreen: boolean };
   paper: Paper;
   options: Options;
   /** The date in the owner's time zone, as YYYY-MM-DD. */

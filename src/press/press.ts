@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import type { ReceiptRecord } from '../api/public.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { unlessAborted } from '../base/lock.js';
@@ -67,8 +66,8 @@ export async function press(
       // Wait. Only a receipt that is ready asks for a turn, so none waits behind one that is being drawn.
       const endTurn = await turns.wait(request, signal, attempts > 1);
       try {
-        if (!isDeepStrictEqual(receipt.profile, printer.profile)) {
-          receipt = await unlessAborted(maker.make({ ...spec, seed: receipt.seed }, printer.profile), signal);
+        if (maker.isStale(receipt, printer.profile)) {
+          receipt = await unlessAborted(maker.make({ ...spec, isNext: true }, printer.profile), signal);
           update(recorder.keep(id, receipt, request));
         }
 

@@ -56,13 +56,23 @@ export class PressReader {
   }
 
   private async answerKey(given: string): Promise<Unsourced> {
-    const { id, module, seed, answer, keyOptions, facts, maze, at } = this.recordOf(this.recordOf(given).from ?? given);
+    const {
+      id,
+      module,
+      seed,
+      number = 1,
+      answer,
+      keyOptions,
+      facts,
+      maze,
+      at,
+    } = this.recordOf(this.recordOf(given).from ?? given);
     const file = async (ending: string): Promise<string> => {
       const bytes = await this.files.get(`${id}.${ending}`);
       if (bytes) return Buffer.from(bytes).toString();
       throw new InputError('The answer key of that receipt is no longer kept.');
     };
-    const common = { from: id, keyOf: { facts, today: localTime(new Date(at), this.timeZone()).slice(0, 10) } };
+    const common = { from: id, keyOf: { facts, number, today: localTime(new Date(at), this.timeZone()).slice(0, 10) } };
     if (answer) {
       const others = keyOptions && JSON.parse(await file('options'));
       const options = { ...others, ...(answer === true ? JSON.parse(await file('answer')) : answer) };

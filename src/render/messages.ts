@@ -1,6 +1,6 @@
 import type { Key, Problem } from '../api/problem.js';
 import type { Logo } from '../paper/logo.js';
-import type { Block, Receipt } from '../paper/module.js';
+import type { Block, Context, Receipt } from '../paper/module.js';
 import type { Description } from '../paper/module-declarations.js';
 import type { Frame } from '../paper/render.js';
 import type { Job } from '../printer/job.js';
@@ -12,9 +12,8 @@ import type { Profile } from '../printer/profiles.js';
 export const TEST_PAGE = 'test-page';
 
 /** All that a renderer needs to make a receipt. */
-export interface RenderInput {
+export interface RenderInput extends Pick<Context<unknown>, 'seed' | 'number' | 'box'> {
   options: Record<string, unknown>;
-  seed: number;
   draft: boolean;
   today: string;
   profile: Profile;
@@ -25,6 +24,10 @@ export interface RenderInput {
 /** A receipt that is ready to send. */
 export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<RenderInput, 'seed' | 'profile' | 'options'> {
   module: string;
+  /** The `context.number` that it was made with. */
+  number?: number;
+  /** If its module was left to chance, how many such receipts have come out, counting this one. */
+  pick?: number;
   /** Nothing of it is to be kept or shown. */
   private?: true;
   job: Job;

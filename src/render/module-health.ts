@@ -32,6 +32,10 @@ export class ModuleHealth {
     this.errors.delete(idOf(trial));
   }
 
+  isFailing(trial: Trial): boolean {
+    return this.errors.has(idOf(trial));
+  }
+
   isSuspended(module: string): boolean {
     return (this.suspendedUntil.get(module) ?? 0) > performance.now();
   }

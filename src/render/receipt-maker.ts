@@ -1,16 +1,32 @@
 import { isDeepStrictEqual } from 'node:util';
+import { deal } from '../base/deal.js';
 import { InputError, messageOf, sentence } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
-import { freshSeed, Random } from '../base/random.js';
+import { freshSeed } from '../base/random.js';
 import { hasOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { PrinterOverrides } from '../config/schema.js';
 import type { Block, Receipt } from '../paper/module.js';
 import type { Profile } from '../printer/profiles.js';
 import { type Catalogue, type CatalogueEntry, isInUse } from './catalogue.js';
 import { type Rendered, TEST_PAGE } from './messages.js';
-import type { ModuleHealth } from './module-health.js';
+import { ModuleHealth } from './module-health.js';
 import { type Lane, NO_MODULE, type RendererPool } from './pool.js';
 import { ownTrial } from './trials.js';
+
+/** Three slots for each module let none come more than three times running, when the shares are equal. */
+const SLOTS_A_MODULE = 3;
+
+/** What a receipt depends on, besides the settings. */
+export interface BoxState {
+  /** The box's own seed. A receipt that is given none gets this plus its number. */
+  seed: number;
+  /**
+   * The number of a module's next receipt or, with no module, of the next whose module is left to chance. `queued`
+   * counts the receipts that are yet to print as if they had come out.
+   */
+  nextNumber(module: string | undefined, queued: boolean): number;
+  hasButton(): boolean;
+}
 
 /** A receipt to make: a module's, or one of the other kinds below. */
 export interface MakeSpec extends ReceiptSpec {
@@ -22,8 +38,10 @@ export interface MakeSpec extends ReceiptSpec {
   notice?: Block[];
   /** An earlier receipt, to print dot for dot. */
   reprint?: { png: Uint8Array; notes: Omit<Receipt, 'blocks'> };
-  /** It is the answer key of a receipt with these facts and this date. Today's options for the module do not apply. */
-  keyOf?: { facts: Receipt['facts']; today: string };
+  /** It is the answer key of a receipt with these facts, number and date. Today's options for the module do not apply. */
+  keyOf?: { facts: Receipt['facts']; number: number; today: string };
+  /** It has the printer, so no queued receipt comes out before it. */
+  isNext?: boolean;
 }
 
 /** It leaves everything to chance, as the button does. */
@@ -33,15 +51,15 @@ export function isPlain({ module, seed, draft, printer }: MakeSpec): boolean {
 
 /** The make step: picks a module, falls back to another if that fails, and has the next plain receipt ready. */
 export class ReceiptMaker {
-  private ahead:
-    | { catalogue: Catalogue; profile: Profile; day: string; seed: number; receipt?: Promise<Rendered> }
-    | undefined;
+  /** The next plain press's receipt, and all that it depends on besides the catalogue. */
+  private ahead: { catalogue: Catalogue; basis: unknown; receipt?: Promise<Rendered> } | undefined;
 
   /** With a `lane`, every task runs there. */
   constructor(
     private readonly pool: RendererPool,
     private readonly health: ModuleHealth,
     private readonly currentCatalogue: () => Catalogue,
+    private readonly box: BoxState,
     private readonly lane?: Lane,
   ) {}
 
@@ -49,19 +67,31 @@ export class ReceiptMaker {
   private pick(catalogue: Catalogue, seed: number, tried: readonly CatalogueEntry[] = []): CatalogueEntry | undefined {
     const left = catalogue.entries.filter((entry) => !tried.includes(entry) && (entry.weight > 0 || !entry.private));
     const sound = left.filter(({ id }) => !this.health.isSuspended(id));
-    if (sound.some(({ weight }) => weight > 0))
-      return new Random(`module ${seed}`).weighted(sound, ({ weight }) => weight);
+    const weighted = sound.filter(({ weight }) => weight > 0);
+    const bag = { name: 'module', size: SLOTS_A_MODULE * weighted.length };
+    if (weighted.length > 0) return deal({ seed }, weighted, { ...bag, weightOf: ({ weight }) => weight });
     return sound[0] ?? left[0];
   }
 
-  private render(catalogue: Catalogue, entry: CatalogueEntry, spec: MakeSpec, profile: Profile): Promise<Rendered> {
+  private async render(
+    catalogue: Catalogue,
+    entry: CatalogueEntry,
+    spec: MakeSpec,
+    profile: Profile,
+  ): Promise<Rendered> {
     const { keyOf } = spec;
-    const input = catalogue.inputFor(
-      { ...spec, options: { ...(keyOf ? {} : entry.options), ...spec.options } },
-      profile,
-    );
-    const lane = this.lane ?? (hasOptions(spec) ? 'request' : 'plain');
-    return this.pool.run(lane, entry, 'render', keyOf ? { ...input, keyOf: keyOf.facts, today: keyOf.today } : input);
+    const number = keyOf?.number ?? this.box.nextNumber(entry.id, !spec.isNext);
+    // A failure uses up no number, so a module that failed on one seed must not get that seed for ever.
+    const { seed = this.health.isFailing(ownTrial(entry)) ? freshSeed() : this.box.seed + number } = spec;
+    const options = { ...(keyOf ? {} : entry.options), ...spec.options };
+    const input = catalogue.inputFor({ ...spec, seed, options }, profile);
+    const receipt = await this.pool.run(this.lane ?? (hasOptions(spec) ? 'request' : 'plain'), entry, 'render', {
+      ...input,
+      number,
+      box: { ...input.box, hasButton: this.box.hasButton() },
+      ...(keyOf && { keyOf: keyOf.facts, today: keyOf.today }),
+    });
+    return keyOf ? receipt : { ...receipt, number };
   }
 
   /** Throws an InputError if a module's failure is the request's fault, and not the module's. */
@@ -77,7 +107,7 @@ export class ReceiptMaker {
     if (error instanceof InputError && (hasOptions(spec) || needsOptions)) throw error;
     if (!hasOptions(spec)) return;
     if (
-      await this.render(catalogue, entry, { options: {} }, profile).catch(
+      await this.render(catalogue, entry, { options: {}, seed: freshSeed() }, profile).catch(
         logFailure(`Trying ${entry.id} with no options`),
       )
     )
@@ -85,13 +115,15 @@ export class ReceiptMaker {
   }
 
   private async fromModules(catalogue: Catalogue, spec: MakeSpec, profile: Profile): Promise<Rendered> {
-    const { module, seed = freshSeed(), draft } = spec;
+    const { module, seed, draft, isNext } = spec;
+    const pick = module === undefined && seed === undefined ? this.box.nextNumber(undefined, !isNext) : undefined;
+    const pickSeed = seed ?? this.box.seed + (pick ?? 0);
     const [tried, failures]: [CatalogueEntry[], string[]] = [[], []];
-    let entry = module === undefined ? this.pick(catalogue, seed) : catalogue.get(module);
-    for (; entry; entry = this.pick(catalogue, seed, tried)) {
-      const own: MakeSpec = entry.id === module ? { ...spec, seed } : { options: {}, seed, draft };
+    let entry = module === undefined ? this.pick(catalogue, pickSeed) : catalogue.get(module);
+    for (; entry; entry = this.pick(catalogue, pickSeed, tried)) {
+      const own: MakeSpec = entry.id === module ? spec : { options: {}, seed, draft, isNext };
       try {
-        const receipt = await this.render(catalogue, entry, own, profile);
+        const receipt = { ...(await this.render(catalogue, entry, own, profile)), pick };
         if (!hasOptions(own)) this.health.worked(ownTrial(entry));
         return failures.length > 0 ? { ...receipt, warnings: [...failures, ...(receipt.warnings ?? [])] } : receipt;
       } catch (error) {
@@ -104,16 +136,35 @@ export class ReceiptMaker {
     throw new Error(failures.join(' '));
   }
 
-  /** Starts on the next plain press's receipt, unless it is there for these settings and this paper. */
+  /** The module that the next plain press gets, and all that its receipt depends on besides the catalogue. */
+  private nextPlain(catalogue: Catalogue, profile: Profile): { entry?: CatalogueEntry; basis: unknown } {
+    const { box } = this;
+    const pick = box.nextNumber(undefined, true);
+    const entry = this.pick(catalogue, box.seed + pick);
+    const basis = [profile, catalogue.today(), box.hasButton(), pick, entry?.id, box.nextNumber(entry?.id, true)];
+    return { entry, basis };
+  }
+
+  /** Starts on the next plain press's receipt, unless the one that is there still holds. */
   makeAhead(profile: Profile): void {
     const catalogue = this.currentCatalogue();
-    if (this.ahead?.catalogue === catalogue && isDeepStrictEqual(profile, this.ahead.profile)) return;
-    const seed = freshSeed();
-    const receipt = this.pick(catalogue, seed)?.fresh
-      ? undefined
-      : this.fromModules(catalogue, { options: {}, seed }, profile);
+    const { entry, basis } = this.nextPlain(catalogue, profile);
+    if (this.ahead?.catalogue === catalogue && isDeepStrictEqual(basis, this.ahead.basis)) return;
+    const receipt = entry?.fresh ? undefined : this.fromModules(catalogue, { options: {} }, profile);
     receipt?.catch(logFailure('Making the next receipt'));
-    this.ahead = { catalogue, profile, day: catalogue.today(), seed, receipt };
+    this.ahead = { catalogue, basis, receipt };
+  }
+
+  /** Whether a receipt that is about to print must be made again: the paper has changed, or one before it has failed. */
+  isStale({ module, number, pick, profile }: Rendered, now: Profile): boolean {
+    const isOff = (own: number | undefined, of?: string): boolean =>
+      own !== undefined && own !== this.box.nextNumber(of, false);
+    return !isDeepStrictEqual(profile, now) || isOff(number, module) || isOff(pick);
+  }
+
+  /** A receipt as it would print with another catalogue. It uses nothing up, and a failure is not held against its module. */
+  preview(catalogue: Catalogue, spec: ReceiptSpec, profile: Profile): Promise<Rendered> {
+    return new ReceiptMaker(this.pool, new ModuleHealth(), () => catalogue, this.box, 'trial').make(spec, profile);
   }
 
   /** Throws an InputError if the request is at fault. */
@@ -128,12 +179,10 @@ export class ReceiptMaker {
         ...(await pool.run(lane, NO_MODULE, 'reprint', catalogue.inputFor(spec, profile), module, reprint.png)),
       };
     if (module === TEST_PAGE) return pool.run(lane, NO_MODULE, 'testPage', catalogue.inputFor(spec, profile));
-    if (!ahead || !isPlain(spec)) return this.fromModules(catalogue, spec, profile);
+    if (!ahead || !isPlain(spec) || spec.isNext) return this.fromModules(catalogue, spec, profile);
     this.ahead = undefined;
-    // Delayed, so that it does not compete with this receipt's first bytes.
-    setTimeout(() => this.makeAhead(profile), 10).unref();
     const fits =
-      ahead.catalogue === catalogue && ahead.day === catalogue.today() && isDeepStrictEqual(profile, ahead.profile);
-    return (fits && ahead.receipt) || this.fromModules(catalogue, { ...spec, seed: ahead.seed }, profile);
+      ahead.catalogue === catalogue && isDeepStrictEqual(ahead.basis, this.nextPlain(catalogue, profile).basis);
+    return (fits && ahead.receipt) || this.fromModules(catalogue, spec, profile);
   }
 }

@@ -31,11 +31,12 @@ function optionsFor(file: string, given: unknown, prefix: Key): unknown {
 
 function contextFor(
   file: string,
-  { options, seed, today, profile, draft, owner, keyOf }: RenderInput,
+  { options, seed, number, box, today, profile, draft, owner, keyOf }: RenderInput,
 ): Context<unknown> {
   const paper = paperOf(profile, draft);
   const { site, words = {} } = owner;
-  return { random: new Random(seed), paper, options: optionsFor(file, options, []), today, site, words, keyOf };
+  const random = new Random(seed);
+  return { random, seed, number, box, paper, options: optionsFor(file, options, []), today, site, words, keyOf };
 }
 
 /** A picture's path counts from the module's own folder if the file is there, and else from the working directory. */

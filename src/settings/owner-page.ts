@@ -16,6 +16,7 @@ import type { PrinterSettings } from '../printer/choose-profile.js';
 import { PROFILES, type Profile } from '../printer/profiles.js';
 import { TEST_PAGE } from '../render/messages.js';
 import { NO_MODULE, type RendererPool } from '../render/pool.js';
+import type { ReceiptMaker } from '../render/receipt-maker.js';
 import { changesFromBackup, makeBackup, readBackup } from './backup.js';
 import { withLeftOutEntries } from './entries.js';
 import { foundPrinters } from './found-printers.js';
@@ -35,6 +36,7 @@ export class OwnerSettings {
     private readonly settings: LiveSettings,
     private readonly update: (update: Update) => Promise<Problem[]>,
     private readonly pool: RendererPool,
+    private readonly maker: ReceiptMaker,
     private readonly profileOf: (printer: PrinterSettings) => Profile,
   ) {}
 
@@ -146,6 +148,6 @@ export class OwnerSettings {
     const spec = this.specFrom(request);
     const changes = this.merged(this.settings.current.config.layers.page, await this.withShrunkLogo(patch));
     const [next, warnings] = await this.settings.tryOut(changes, this.profileOf);
-    return previewSettings(next, warnings, spec, this.profileOf(next.printer), this.pool);
+    return previewSettings(next, warnings, spec, this.profileOf(next.printer), this.maker);
   }
 }

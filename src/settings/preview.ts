@@ -6,23 +6,18 @@ import { dataUrl } from '../config/logo.js';
 import { asWarnings } from '../config/problems.js';
 import type { ReceiptSpec } from '../config/receipt-spec.js';
 import type { Profile } from '../printer/profiles.js';
-import { ModuleHealth } from '../render/module-health.js';
-import type { RendererPool } from '../render/pool.js';
-import { ReceiptMaker } from '../render/receipt-maker.js';
+import type { ReceiptMaker } from '../render/receipt-maker.js';
 import type { Settings } from './load.js';
 
-/** A receipt as it would print with settings that are not in force. A failure here is not held against its module. */
+/** A receipt as it would print with settings that are not in force. */
 export async function previewSettings(
   { config, catalogue }: Settings,
   warnings: readonly Problem[],
   spec: ReceiptSpec,
   profile: Profile,
-  pool: RendererPool,
+  maker: ReceiptMaker,
 ): Promise<Preview> {
-  const { png, mm, missing } = await new ReceiptMaker(pool, new ModuleHealth(), () => catalogue, 'trial').make(
-    spec,
-    profile,
-  );
+  const { png, mm, missing } = await maker.preview(catalogue, spec, profile);
   const problems = [...warnings];
   // The text may be the request's own, as a note's is.
   if (missing.length > 0 && !warnings.some(({ reason }) => reason === 'no-font'))

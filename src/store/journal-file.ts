@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Count, ReceiptRecord, Refused, Source, Totals } from '../api/public.js';
-import { migrateRecord } from './migrations.js';
+import { migrateRecord, numbersFromCounts } from './migrations.js';
+import type { Numbers } from './numbers.js';
 import { ENDINGS, readIfPresent } from './state-file.js';
 
 // Reads the journal. It has a JSON line for each change to a receipt and for each refusal; the last line for an id stands.
@@ -14,7 +15,14 @@ export interface RefusalRecord {
   source: Source;
 }
 
-export type JournalEntry = { dropped: Partial<Totals>; counts?: Count[] } | RefusalRecord | ReceiptRecord;
+export interface Header {
+  seed?: number;
+  dropped: Partial<Totals>;
+  numbers: Numbers;
+  counts?: Count[];
+}
+
+export type JournalEntry = Header | RefusalRecord | ReceiptRecord;
 
 const amount = z.number().min(0).optional();
 const totals = z.record(z.enum(['printed', 'sent', 'failed', 'expired', 'refused', 'paperMm']), amount);
@@ -29,7 +37,13 @@ const count = z.object({
 
 /** Only what is counted or compared is checked. The rest is kept as it was written. */
 const line = z.union([
-  z.object({ format: z.literal(HEADER.format), dropped: totals.optional(), counts: z.array(count).optional() }),
+  z.object({
+    format: z.literal(HEADER.format),
+    seed: z.int().optional(),
+    dropped: totals.optional(),
+    numbers: z.object({ modules: z.record(z.string(), z.int()), picked: z.int() }).optional(),
+    counts: z.array(count).optional(),
+  }),
   z.object({ refused: z.string() }),
   z.object({
     id: z.string(),
@@ -48,7 +62,13 @@ function parseLine(text: string): JournalEntry | 'damaged' | 'newer' {
     const entry = JSON.parse(text);
     if (entry.format === HEADER.format && entry.version !== HEADER.version) return 'newer';
     line.parse(entry);
-    if (entry.format === HEADER.format) return { dropped: entry.dropped ?? {}, counts: entry.counts };
+    if (entry.format === HEADER.format)
+      return {
+        seed: entry.seed,
+        dropped: entry.dropped ?? {},
+        numbers: entry.numbers ?? numbersFromCounts(entry.counts),
+        counts: entry.counts,
+      };
     return 'refused' in entry ? entry : migrateRecord(entry);
   } catch {
     return 'damaged';

@@ -4,9 +4,11 @@ import type { Count, ReceiptRecord, Totals } from '../api/public.js';
 import { messageOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { freshSeed } from '../base/random.js';
 import { writeAtomically } from './atomic-write.js';
 import { Counts } from './counts.js';
 import { HEADER, hasEnded, type JournalFile, type RefusalRecord, readJournal } from './journal-file.js';
+import { addToNumbers, type Numbers, numberOf } from './numbers.js';
 import { RetryingWrite } from './retrying-write.js';
 import { ENDINGS, readIfPresent } from './state-file.js';
 
@@ -32,6 +34,8 @@ export class Journal {
   private readonly refusals: RefusalRecord[] = [];
   private readonly dropped: Totals = { printed: 0, sent: 0, failed: 0, expired: 0, refused: 0, paperMm: 0 };
   private readonly droppedCounts = new Counts();
+  private droppedNumbers: Numbers = { modules: {}, picked: 0 };
+  private ownSeed = freshSeed();
   private readonly saving: RetryingWrite;
   /** Undefined if the journal is kept in memory only. */
   private readonly path: string | undefined;
@@ -64,11 +68,20 @@ export class Journal {
     return this.saving.saved && !this.isLeftAlone;
   }
 
+  /** The box's own seed, from which its bags are dealt. */
+  get seed(): number {
+    return this.ownSeed;
+  }
+
   private load(path: string, { text, entries, damagedLines, fault, isCopyCurrent }: JournalFile): void {
+    let hasSeed = false;
     for (const entry of entries) {
       if ('dropped' in entry) {
         Object.assign(this.dropped, entry.dropped);
         for (const row of entry.counts ?? []) this.droppedCounts.addRow(row);
+        this.droppedNumbers = entry.numbers;
+        this.ownSeed = entry.seed ?? this.ownSeed;
+        hasSeed = entry.seed !== undefined;
       } else this.remember(entry);
     }
     if (fault) {
@@ -85,7 +98,8 @@ export class Journal {
         this.rewrite();
       });
     } else if (text?.endsWith('\n')) {
-      this.growth = Math.max(0, text.length - this.text().length);
+      // Otherwise the next write replaces the file, and so stores the seed.
+      if (hasSeed) this.growth = Math.max(0, text.length - this.text().length);
       if (!isCopyCurrent) this.saving.run(() => writeAtomically(path + ENDINGS.copy, text));
     }
   }
@@ -98,12 +112,14 @@ export class Journal {
       if (this.records.size <= KEPT_RECEIPTS) break;
       addTo(this.dropped, oldest);
       this.droppedCounts.add(oldest, this.timeZone());
+      addToNumbers(this.droppedNumbers, oldest);
       this.records.delete(oldest.id);
     }
   }
 
   private text(): string {
-    const header = { ...HEADER, dropped: this.dropped, counts: this.droppedCounts.rows() };
+    const { seed, dropped, droppedNumbers: numbers } = this;
+    const header = { ...HEADER, seed, dropped, numbers, counts: this.droppedCounts.rows() };
     return [header, ...this.refusals, ...this.records.values()].map((entry) => `${JSON.stringify(entry)}\n`).join('');
   }
 
@@ -146,6 +162,13 @@ export class Journal {
     const counts = new Counts(this.droppedCounts.rows());
     for (const record of this.records.values()) counts.add(record, this.timeZone());
     return counts.rows();
+  }
+
+  /** The next number of a module's receipts or, with no module, of the picked ones. `queued` counts those yet to print. */
+  nextNumber(module: string | undefined, queued: boolean): number {
+    const numbers = { ...this.droppedNumbers, modules: { ...this.droppedNumbers.modules } };
+    for (const record of this.records.values()) addToNumbers(numbers, record, queued);
+    return (module === undefined ? numbers.picked : numberOf(numbers, module)) + 1;
   }
 
   totals(): Totals {

@@ -74,9 +74,19 @@ test("a variable sets any module's option, whatever dashes and underscores their
   });
 });
 
-test('shapes in version 1, or with no version, still mean 0 for the three later kinds, and in version 2 do not', () => {
+test('shapes in version 1, or with no version, keep that version’s weights for the kinds that they leave out', () => {
   const toml = readFileSync('test/fixtures/config-v2.toml', 'utf8');
-  const zeros = { hex: 3, weave: 0, reveal: 0, centre: 0 };
+  const zeros = {
+    square: 16,
+    hex: 3,
+    triangle: 1,
+    circle: 1,
+    silhouette: 1,
+    weave: 0,
+    reveal: 0,
+    centre: 0,
+    crayon: 0,
+  };
   const versions = [toml, toml.replace('version = 2', 'version = 1'), toml.replace('version = 2', '')];
   expect(versions.map((each) => load(each).modules.maze.shapes)).toEqual([{ hex: 3 }, zeros, zeros]);
 });

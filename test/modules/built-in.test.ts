@@ -43,7 +43,9 @@ test.each(['sudoku', 'word-search'])(
     expect([key.module, key.label, key.facts]).toEqual([module, puzzle.label, puzzle.facts]);
     const [first, second] = mockBytes(`${cwd}/out`).map((bytes) => sheetOf(bytes));
     expect(inkOf(second)).not.toBe(inkOf(first));
-    expect(inkOf((await printed(`${module} --seed ${puzzle.seed}`))[0].dots)).toBe(inkOf(first));
+    // With a button, a line at the foot tells of the hold.
+    const [plain, withHint] = [(await printed(`${module} --seed ${puzzle.seed}`))[0].dots, first].map(inkOf);
+    expect([withHint.startsWith(plain), withHint.length > plain.length]).toEqual([true, true]);
   },
 );
 

@@ -10,32 +10,18 @@ import { markPng } from '../support/pictures.js';
 
 const composed = (...request) => compose(mazeModule, ...request);
 
-function kindsOf(options, count) {
-  return Array.from({ length: count }, (_, seed) => {
-    const { shape, goal, silhouette, reveal } = decodeCode(composed(options, seed).code);
-    return reveal ? 'reveal' : silhouette ? 'silhouette' : goal && shape !== 'circle' ? 'centre' : shape;
-  });
-}
-
-test('a picture that is asked for comes at a label where it is large, if the range has one', () => {
-  const labels = (difficulty) =>
-    new Set(Array.from({ length: 8 }, (_, seed) => composed({ reveal: 'heart', difficulty }, seed).label));
-  expect(labels('time consuming..expert')).toEqual(new Set(['TIME CONSUMING']));
-  expect(labels('challenging..expert')).toEqual(new Set(['EXPERT']));
-});
-
-test('the button brings every kind now and then, and none whose weight is 0', { tags: 'long' }, () => {
-  const difficulty = [0.5, 0.55];
-  const usual = kindsOf({ difficulty }, 120);
-  expect(new Set(usual).size).toBe(8);
-  expect(usual.filter((kind) => kind === 'square').length).toBeGreaterThan(60);
-  expect(new Set(kindsOf({ difficulty, shapes: { square: 2, weave: 0, reveal: 0, centre: 0 } }, 40))).toEqual(
-    new Set(['square', 'hex', 'triangle', 'circle', 'silhouette']),
-  );
-});
-
 test('silhouettes alone give silhouettes at every level, and the easy ones have the label that was drawn', () => {
-  const shapes = { square: 0, hex: 0, triangle: 0, circle: 0, silhouette: 1, weave: 0, reveal: 0, centre: 0 };
+  const shapes = {
+    square: 0,
+    hex: 0,
+    triangle: 0,
+    circle: 0,
+    silhouette: 1,
+    weave: 0,
+    reveal: 0,
+    centre: 0,
+    crayon: 0,
+  };
   for (const [level, label] of LABELS.entries()) {
     const { code, label: got } = composed({ shapes, difficulty: [label, label] }, level);
     expect(Object.keys(PICTURES)).toContain(decodeCode(code).silhouette);

@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
-import { z } from 'zod';
 import mazeModule from '../../modules/maze/index.js';
-import { cellSize, LABELS, mazeFromCode, Random, readMaze, solve } from '../../src/index.js';
+import { cellSize, LABELS, mazeFromCode, readMaze, solve } from '../../src/index.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { folderWithButton } from '../support/gpio.js';
 import { daemonWith, mazebox, startDaemon } from '../support/mazebox.js';
@@ -93,12 +92,7 @@ test('a code from wide paper prints on narrow, and generate gives the maze that 
 
 test('the maze of the day changes with the date, a single difficulty or a shape, and with nothing else', () => {
   const codeOf = (options, today = '2027-03-01', width = 384, seed = 1) =>
-    mazeModule.compose({
-      today,
-      random: new Random(seed),
-      paper: { width, dotsPerMm: 8, grain: 1 },
-      options: mazeModule.options(z).parse({ ...options, daily: true }),
-    }).code;
+    composed(mazeModule, { ...options, daily: true }, seed, today, { paper: { width, dotsPerMm: 8, grain: 1 } }).code;
   const usual = codeOf({});
   const idle = [
     { min_cell: 20, max_cell: 30 },
@@ -111,7 +105,7 @@ test('the maze of the day changes with the date, a single difficulty or a shape,
   ];
   expect([codeOf({}, undefined, 576, 2), ...idle.map((options) => codeOf(options))]).toEqual(Array(8).fill(usual));
   expect(new Set([usual, codeOf({}, '2027-03-02'), codeOf({ difficulty: 0 }), codeOf({ shape: 'hex' })]).size).toBe(4);
-  expect(usual).toBe('85NF-HWE6-5G4J');
+  expect(usual).toBe('87BE-BDEK-V09G');
 });
 
 test("the maze of the day keeps within the owner's range", () => {
@@ -123,7 +117,7 @@ test("the maze of the day keeps within the owner's range", () => {
   expect(new Set(labels)).toEqual(new Set(['TRIVIAL', 'NO SWEAT', 'EASY-PEASY']));
 });
 
-test('an answer key has a bead in each cell of the path, and in no other', async () => {
+test('an answer key has ink in each cell of the path, and in no other', async () => {
   const [{ maze: facts, dots }] = await printed('maze --seed 2 --difficulty 0.5 --solution');
   const maze = mazeFromCode(facts.code);
   const { isInked } = readWalls(dots, maze.grid, facts.cell);
@@ -141,7 +135,7 @@ test.each(['', ' --draft'])('the QR code opens that very maze, and the receipt s
   );
   const rows = 220;
   const rgba = Uint8ClampedArray.from({ length: 384 * rows * 4 }, (_, i) =>
-    isBlack(dots, (i >> 2) % 384, dots.height - rows + Math.floor(i / 1536)) ? 0 : 255,
+    isBlack(dots, (i >> 2) % 384, dots.height - 26 - rows + Math.floor(i / 1536)) ? 0 : 255,
   );
   expect(jsQR(rgba, 384, rows).data).toBe(`https://example.org/mazes/#${maze.code}`);
   expect(mm).toBeLessThan(200);

@@ -23,6 +23,7 @@ async function boxIn(cwd) {
       box.settings,
       (update) => box.settings.update(update, follower, profileOf),
       box.pool,
+      box.maker,
       profileOf,
     ),
     print: async (request = {}) => box.press(await box.reader.read(request, 'http')),

@@ -29,7 +29,11 @@ export const SUMS = `
   }`;
 
 /** A built-in module's receipt, before it is drawn. */
-export function composed(module, options, seed = 1, today = '2027-03-01') {
-  const paper = { width: 384, dotsPerMm: 8, grain: 1 };
-  return module.compose({ today, paper, random: new Random(seed), options: module.options(z).parse(options) });
+export function composed(module, options, seed = 1, today = '2027-03-01', more = {}) {
+  const [paper, box] = [
+    { width: 384, dotsPerMm: 8, grain: 1 },
+    { hasButton: false, hasScreen: false },
+  ];
+  const context = { today, paper, box, seed, number: 1, random: new Random(seed), ...more };
+  return module.compose({ ...context, options: module.options(z).parse(options) });
 }

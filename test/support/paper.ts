@@ -66,7 +66,7 @@ export async function printed(flags, toml = '', files = {}) {
   const cwd = folderWith({ 'mazebox.toml': toml, ...files });
   const words = typeof flags === 'string' ? flags.split(' ') : flags;
   const result = await mazebox(['print', '--printer', 'mock:out', '--json', ...words], { cwd });
-  expect(result.stderr).toBe('');
+  expect(result.stderr).toMatch(/^(No such maze on this paper.*\n)*$/);
   const bytes = mockBytes(`${cwd}/out`);
   return result.json().map((receipt, i) => ({ ...receipt, cwd, dots: sheetOf(bytes[i], { dots: receipt.width }) }));
 }

@@ -95,6 +95,7 @@ export function define(command: Command): void {
     .option('--code <CODE>', 'the maze with this code')
     .option('--length <MM>', 'the maze of a scroll', wholeNumber('--length', 50, 3000))
     .option('--daily', 'the maze of the day')
+    .option('--crayon', 'round, fat paths for a child under five')
     .option('--count <N>', 'how many', wholeNumber('--count', 1, 100_000), 1)
     .option('--format <FORMAT>', OUTPUT_FORMATS.join(', '))
     .option('-o, --output <FILE>', 'write to a file; its ending gives the format')

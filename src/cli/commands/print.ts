@@ -70,6 +70,8 @@ export function define(command: Command): void {
     .option('--title <TEXT>', 'a line above the maze')
     .option('--length <MM>', 'a scroll, up to 3000 mm', wholeNumber('--length', 50, 3000))
     .option('--daily', 'the maze of the day')
+    .option('--crayon', 'round, fat paths for a child under five')
+    .option('--mini-key', 'a small answer at the foot, upside down')
     .option('--solution', 'show the answer')
     .option('--draft', 'half resolution, for a slow link')
     .option('--no-draft', "full resolution, whatever the printer's profile says")

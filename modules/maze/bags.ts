@@ -1,0 +1,121 @@
+import {
+  type Difficulty,
+  deal,
+  LABELS,
+  levelOf,
+  type MazeSpec,
+  PICTURES,
+  type PictureName,
+  THEMES,
+  type ThemeName,
+  themesFor,
+  themesInSeason,
+} from 'mazebox';
+import type { Kind, MazeOptions } from './options.js';
+
+// Deals a maze's label, kind, picture and theme from shuffled bags, by the seed alone. A bag that only some mazes draw
+// from, such as that of the silhouettes, is dealt by the count of those mazes, so that it skips nothing.
+
+/** The lowest and highest level that a kind can be relied on for, on 58 mm paper. */
+const REACH: Partial<Record<Kind, readonly [number, number]>> = {
+  crayon: [0, 0],
+  silhouette: [1, 6],
+  reveal: [7, 8],
+  circle: [0, 8],
+  weave: [0, 10],
+};
+/** The first level of each run of levels that share a bag of kinds. The two with hidden pictures have different ones. */
+const BANDS = [0, 1, 7, 8, 9];
+const KIND_SLOTS = 12;
+/** The hidden pictures that can be named from their keys, by the level that they measure at their smallest. */
+const HIDDEN: Record<'easier' | 'harder', PictureName[]> = {
+  easier: ['heart', 'house', 'star', 'dinosaur', 'pumpkin'],
+  harder: ['cat', 'tree', 'rocket', 'ghost', 'snowman'],
+};
+
+interface Dealt<Item> {
+  item: Item;
+  /** The seed for a bag that is dealt only when an item of some sort comes. */
+  seedAmong(isOfSort: (item: Item) => boolean): number;
+}
+
+function dealFrom<Item>(
+  seed: number,
+  name: string,
+  items: Item[],
+  size: number,
+  weightOf = (_: Item): number => 1,
+): Dealt<Item> {
+  const itemAt = (at: number): Item => deal({ seed: at }, items, { name, size, weightOf });
+  const weightOfAll = (some: Item[]): number => some.reduce((sum, item) => sum + weightOf(item), 0);
+  return {
+    item: itemAt(seed),
+    seedAmong(isOfSort): number {
+      const round = Math.floor(seed / size);
+      const mostInRound = Math.ceil((size * weightOfAll(items.filter(isOfSort))) / weightOfAll(items) - 1e-9);
+      const earlier = Array.from({ length: seed - round * size }, (_, turn) => itemAt(round * size + turn));
+      return round * mostInRound + earlier.filter(isOfSort).length;
+    },
+  };
+}
+
+/** A bag of few items has each of them three times, or they would simply take turns. */
+function slotsFor({ length }: readonly unknown[]): number {
+  return length < 4 ? 3 * length : length;
+}
+
+export function dealLevel(seed: number, difficulty: Difficulty): Dealt<number> {
+  const ends = [difficulty].flat().map(levelOf);
+  const levels = [...LABELS.keys()].filter((level) => level >= ends[0] && level <= ends[ends.length - 1]);
+  return dealFrom(seed, 'label', levels, slotsFor(levels));
+}
+
+export function isThemeName(theme: string): theme is ThemeName {
+  return Object.hasOwn(THEMES, theme);
+}
+
+/** The themes that the owner allows today. */
+export function allowedThemes(theme: MazeOptions['theme'], today: string): ThemeName[] {
+  if (isThemeName(theme)) return [theme];
+  if (theme === 'any') return Object.keys(THEMES) as ThemeName[];
+  return themesInSeason(Number(today.slice(5, 7)), theme === 'seasons-south');
+}
+
+/** A theme that suits the picture, if one of those allowed does. */
+export function dealTheme(seed: number, allowed: ThemeName[], picture: unknown): ThemeName {
+  const suitable = allowed.filter((theme) => themesFor(picture).includes(theme));
+  const themes = suitable.length > 0 ? suitable : allowed;
+  return deal({ seed }, themes, { name: 'theme', size: slotsFor(themes) });
+}
+
+function dealPicture(seed: number, name: string, pictures: PictureName[], allowed: ThemeName[]): PictureName {
+  const suitable = pictures.filter((picture) => themesFor(picture).some((theme) => allowed.includes(theme)));
+  return deal({ seed }, suitable.length > 0 ? suitable : pictures, { name });
+}
+
+/** The kinds to try for a maze, by the owner's weights: the one that is dealt, and then those that may stand in for it. */
+export function dealKinds(
+  level: Dealt<number>,
+  shapes: MazeOptions['shapes'],
+  themes: ThemeName[],
+): Partial<MazeSpec>[] {
+  const bandOf = (each: number): number => BANDS.findLast((first) => first <= each) as number;
+  const band = bandOf(level.item);
+  const hers = (Object.keys(shapes) as Kind[]).filter((kind) => shapes[kind] > 0);
+  const able = hers.filter((kind) => band >= (REACH[kind]?.[0] ?? 0) && band <= (REACH[kind]?.[1] ?? band));
+  const kinds = able.length > 0 ? able : hers;
+  const seed = level.seedAmong((each) => bandOf(each) === band);
+  const dealt = dealFrom(seed, `kind ${band}`, kinds, KIND_SLOTS, (kind) => shapes[kind]);
+  const specOf = (kind: Kind, attempt: number): Partial<MazeSpec> => {
+    const turn = dealt.seedAmong((each) => each === kind);
+    if (kind === 'crayon') return { crayon: true };
+    if (kind === 'centre') return { shape: deal({ seed: turn }, ['square', 'hex'] as const), goal: 'centre' };
+    if (kind === 'reveal') return { reveal: dealPicture(turn, kind, HIDDEN[band > 7 ? 'harder' : 'easier'], themes) };
+    if (kind !== 'silhouette') return { shape: kind };
+    return { silhouette: dealPicture(turn, `${kind} ${attempt}`, Object.keys(PICTURES) as PictureName[], themes) };
+  };
+  const standIns: Kind[] = shapes.square > 0 ? ['square'] : kinds;
+  // A silhouette that cannot reach the level gives way to another one first.
+  const again: Kind[] = dealt.item === 'silhouette' ? ['silhouette'] : [];
+  return [dealt.item, ...again, ...standIns.filter((kind) => kind !== dealt.item)].map(specOf);
+}
