@@ -8,9 +8,29 @@ import { decodeCode } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
 import { daemonWith, startDaemon } from '../support/mazebox.js';
 import { folderWithModules, SUMS, TEXT } from '../support/modules.js';
+import { pinOf } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 
 const open = useChromium();
+
+test('three pictures print a crayon maze, a picture and a hard maze; for under-fives only the first is left', async () => {
+  const daemon = await startDaemon();
+  const page = await open(daemon.url);
+  for (const [i, kind] of ['crayon', 'picture', 'hard'].entries()) {
+    await page.choose(`Print a ${kind} maze`);
+    await expect.poll(async () => (await daemon.get('status')).totals.printed).toBe(i + 1);
+    // A pause ends the burst of taps.
+    await page.waitForTimeout(1100);
+  }
+  const [hard, picture, crayon] = (await daemon.get('receipts')).map(({ code }) => decodeCode(code));
+  expect([crayon.crayon, Boolean(picture.silhouette), hard.level >= 9]).toEqual([true, true, true]);
+
+  await page.choose('Owner', ...pinOf(daemon), 'Log in', 'The button', 'Under 5', 'Save');
+  await page.getByText('Saved.', { exact: true }).waitFor();
+  for (const _ of [1, 2, 3]) expect(decodeCode((await daemon.print()).code).crayon).toBe(true);
+  await page.goto(daemon.url);
+  await expect.poll(() => page.locator('.quick button').count()).toBe(1);
+});
 
 test('when the roll runs out, the screen says what to do, shows a refusal, and clears by itself', async () => {
   const printer = await networkPrinter();

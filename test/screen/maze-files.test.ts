@@ -130,7 +130,7 @@ test('a new maze by difficulty or by size puts its code in the address, and the 
   await page.shows('TRIVIAL · 648P-J6KD-MX03');
 });
 
-test.each(['v1', 'v2'])(
+test.each(['v1', 'v2', 'v2-sprites'])(
   'in Chromium too, every pinned code of %s gives its maze',
   { tags: 'long' },
   async (version) => {

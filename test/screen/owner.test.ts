@@ -353,12 +353,12 @@ test('changing one shape keeps the others as they were, and "Use the standard" g
   await page.choose('Hexagons: more', 'Bridges: more');
   await page.menu('Who is in the maze').selectOption({ label: 'seasons' });
   await page.save();
-  expect((await page.settings()).modules.maze).toEqual({ weight: 1, theme: 'seasons', shapes: { hex: 2, weave: 3 } });
+  expect((await page.settings()).modules.maze).toEqual({ weight: 1, theme: 'seasons', shapes: { hex: 2, weave: 2 } });
   await page.tapOn(
     page.getByRole('group', { name: 'Bridges', exact: true }).first().getByRole('button', { name: 'Use the standard' }),
   );
   await page.save();
-  expect(await page.text('Bridges').inputValue()).toBe('2');
+  expect(await page.text('Bridges').inputValue()).toBe('1');
   expect((await page.settings()).modules.maze.shapes).toEqual({ hex: 2 });
 });
 

@@ -163,7 +163,8 @@ test('a gamepad opens a maze and plays it', async () => {
   const push = async (button) => {
     for (const held of [button, -1]) await page.evaluate(`held = ${held}; new Promise(requestAnimationFrame)`);
   };
-  await push(13);
+  // Down past the three picture buttons, to Play.
+  for (let step = 0; step < 4; step++) await push(13);
   await push(0);
   await page.cell();
   for (const move of movesOf(maze, solve(maze).path))

@@ -37,7 +37,7 @@ describe('a tap is for what its finger saw', () => {
   test('a double tap on any choice of the Print dialog opens nothing behind it, and one on Print chooses nothing', async () => {
     const daemon = await startDaemon();
     const page = await open(daemon.url, SMALL);
-    await page.shows('Press the button!');
+    await page.button('Print').waitFor();
     const print = await page.middleOf('Print');
     const behind = [];
     for (const level of ['NOT SO HARD', 'EXPERT', 'HURT ME']) {

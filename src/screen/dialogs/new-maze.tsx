@@ -5,6 +5,7 @@ import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { difficultyOf, LABELS, TOP_LEVEL } from '../../maze/difficulty/labels.js';
 import { generate, seeded } from '../../maze/generate.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
+import { fitsSprite } from '../../maze/masks/hidden.js';
 import { useSay, useScreen } from '../context.js';
 import { blankPage } from '../edit/edits.js';
 import { KIND_OPTIONS, kindNamed, newMaze } from '../mazes/new.js';
@@ -32,9 +33,10 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
   );
   const algorithm = algorithms.some(([name]) => name === wanted) ? wanted : algorithms[0][0];
 
+  const sprite = fitsSprite(kind.reveal, rows, cols) || undefined;
   const make = (): Opened =>
     bySize
-      ? fromMaze(generate(seeded({ ...kind, rows, cols, algorithm, theme }, freshSeed())))
+      ? fromMaze(generate(seeded({ ...kind, sprite, rows, cols, algorithm, theme }, freshSeed())))
       : newMaze({ ...kind, difficulty: difficultyOf(level), theme });
   return (
     <Dialog title="New maze">

@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../base/errors.js';
 import { counted } from '../../base/plural.js';
 import { freshSeed, Random } from '../../base/random.js';
-import { THEMES, type ThemeName } from '../../maze/art/themes.js';
+import { THEMES, type ThemeName, themesFor } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
-import { difficultyOf, LABELS } from '../../maze/difficulty/labels.js';
+import { difficultyOf, LABELS, levelOf } from '../../maze/difficulty/labels.js';
 import { hasEnds } from '../../maze/ends.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
@@ -22,7 +22,6 @@ const PAPERS: [Sheets['page'], string][] = [
   ['a4', 'A4 paper'],
   ['letter', 'Letter paper'],
 ];
-const themes = Object.keys(THEMES) as ThemeName[];
 
 export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   const say = useSay();
@@ -56,9 +55,13 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     const range = [difficultyOf(Number(form.from)), difficultyOf(Number(form.to))] as const;
     const make = (seed: number, index: number): Maze => {
       const random = new Random(seed);
-      const theme = form.theme === 'any' ? random.pick(themes) : form.theme;
+      const theme = form.theme === 'any' ? random.pick(themesFor(kind.silhouette)) : form.theme;
       const difficulty = risingTo(range, index, count);
-      return chooseMaze({ ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme }, random).maze;
+      const made = chooseMaze({ ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme }, random).maze;
+      const wanted = LABELS[levelOf(difficulty)];
+      if (made.label !== wanted)
+        setProblem(`No such maze is ${say(wanted)}. The nearest is ${say(String(made.label))}, and is labelled so.`);
+      return made;
     };
     const mazes: Maze[] = [];
     for (const each of mazeSet(count, freshSeed(), make)) {

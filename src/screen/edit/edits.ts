@@ -59,10 +59,10 @@ export function edited(maze: Maze, tool: Tool, cell: number, side: number): Maze
 }
 
 /** The maze with no walls but its outer one. */
-export function cleared({ grid, solid, start, goals, doors, theme, silhouette }: Maze): Maze {
+export function cleared({ grid, solid, start, goals, doors, theme, silhouette, letters }: Maze): Maze {
   if (solid) return { ...solidMaze(grid.rows, grid.cols, new Uint8Array(grid.size)), start, goals };
   const open = Uint8Array.from({ length: grid.size }, (_, cell) => grid.inner(cell));
-  return { ...walledMaze(grid, open), start, goals, doors, theme, silhouette };
+  return { ...walledMaze(grid, open), start, goals, doors, theme, silhouette, letters };
 }
 
 /** An empty maze to draw on, of another's size and shape if one is given. */

@@ -9,6 +9,7 @@ import { Button } from '../parts/button.js';
 import { stateInWords } from '../parts/printer-state.js';
 import { Toast } from '../parts/toast.js';
 import { IdleRace, newRace } from './idle-race.js';
+import { QuickChoices } from './quick-choices.js';
 import { HangingReceipt, Strip } from './receipts.js';
 
 const EASY = 0.1;
@@ -67,6 +68,7 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
     <main class="home">
       <section class="invite">
         <div class="words">{notice && !covered ? <Toast /> : <Words />}</div>
+        {box.status && <QuickChoices />}
         <div class="row big">
           <Button
             icon="play"

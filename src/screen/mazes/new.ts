@@ -1,6 +1,7 @@
 import type { ReceiptRecord } from '../../api/public.js';
 import { freshSeed, Random } from '../../base/random.js';
 import { PICTURES, type PictureName } from '../../maze/art/pictures.js';
+import { isSprite } from '../../maze/art/sprites.js';
 import type { ThemeName } from '../../maze/art/themes.js';
 import { decodeCode } from '../../maze/code.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
@@ -11,12 +12,13 @@ import { fromMaze, type Opened } from './open.js';
 
 const [MIN_CELL, MAX_CELL] = [12, 48];
 
-type Kind = Pick<Recipe, 'shape' | 'goal' | 'silhouette' | 'reveal'>;
+type Kind = Pick<Recipe, 'shape' | 'goal' | 'silhouette' | 'reveal' | 'crayon'>;
 
 const pictures = Object.keys(PICTURES) as PictureName[];
 /** The kinds of maze, by their titles. */
 const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
   ['Square', { shape: 'square' }],
+  ['Crayon', { shape: 'square', crayon: true }],
   ['Hex', { shape: 'hex' }],
   ['Triangle', { shape: 'triangle' }],
   ['Circle', { shape: 'circle', goal: 'centre' }],
@@ -27,7 +29,7 @@ const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
     name[0].toUpperCase() + name.slice(1),
     { shape: 'square', silhouette: name },
   ]),
-  ...pictures.map((name): [string, Kind] => [`Hidden ${name}`, { shape: 'square', reveal: name }]),
+  ...pictures.filter(isSprite).map((name): [string, Kind] => [`Hidden ${name}`, { shape: 'square', reveal: name }]),
 ]);
 export const KIND_OPTIONS: readonly [string, string][] = [...KINDS.keys()].map((title) => [title.toLowerCase(), title]);
 

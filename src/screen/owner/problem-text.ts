@@ -10,6 +10,7 @@ const LABELS: Record<string, string> = {
   'receipt.footer': 'Footer',
   'receipt.logo': 'Logo',
   'receipt.logo_width': "The logo's width",
+  'receipt.site': 'A web site for phones',
   'receipt.words': 'Words',
   'presses.per_hour': 'Receipts an hour',
   'presses.quiet_hours': 'Quiet hours',

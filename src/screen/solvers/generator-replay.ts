@@ -43,7 +43,7 @@ export class GeneratorReplay implements Replay, Scene {
 
   constructor(recipe: Recipe) {
     // Only one generator can hide a picture.
-    this.maze = generate(recipe.algorithm === 'decoy' ? recipe : { ...recipe, reveal: undefined }, {
+    this.maze = generate(recipe.algorithm === 'decoy' ? recipe : { ...recipe, reveal: undefined, sprite: undefined }, {
       trace: this.trace,
     });
     this.steps = this.trace.length / 2;

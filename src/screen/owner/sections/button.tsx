@@ -8,6 +8,7 @@ import { Card, ChoiceForm } from '../controls/choice.js';
 import { NumberInput } from '../controls/inputs.js';
 import { Fields } from '../controls/options.js';
 import { Setting } from '../controls/setting.js';
+import { Audience } from './audience.js';
 
 function shareInWords(weight: number, total: number): string {
   if (weight === 0) return 'The button never prints it.';
@@ -80,6 +81,7 @@ function Dial(): JSX.Element | null {
 export function ButtonForm(): JSX.Element {
   return (
     <>
+      <Audience />
       <Modules />
       <FurtherButtons />
       <Dial />

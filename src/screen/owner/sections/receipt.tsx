@@ -16,13 +16,14 @@ interface TextProps {
   path: Path;
   most: number;
   placeholder?: string;
+  help?: string;
 }
 
-/** The translation of a fixed word is a single line. */
-function Text({ title, path, most, placeholder }: TextProps): JSX.Element {
+/** With a placeholder, it is a single line. */
+function Text({ title, path, most, placeholder, help }: TextProps): JSX.Element {
   const { get, set } = useOwner();
   return (
-    <Setting title={title} path={path}>
+    <Setting title={title} path={path} help={help}>
       <TextInput
         label={title}
         long={!placeholder}
@@ -52,6 +53,15 @@ export function ReceiptForm(): JSX.Element {
       <Text title="Heading" path={['receipt', 'heading']} most={200} />
       <div onFocusIn={() => showEnd('foot')} onFocusOut={() => showEnd('top')}>
         <Text title="Footer" path={['receipt', 'footer']} most={500} />
+      </div>
+      <div onFocusIn={() => showEnd('foot')} onFocusOut={() => showEnd('top')}>
+        <Text
+          title="A web site for phones"
+          help="If you have put the box's screen on a web site, each maze gets a QR code that opens it there."
+          path={['receipt', 'site']}
+          most={120}
+          placeholder="https://"
+        />
       </div>
       <Setting title="Logo" help={`A picture or a photo of any colours, up to ${MAX_LOGO_MB} MB.`} path={logo}>
         <div class="actions">

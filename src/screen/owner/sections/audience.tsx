@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { Button } from '../../parts/button.js';
+import { isSame, useOwner } from '../context.js';
+import { Setting } from '../controls/setting.js';
+
+const [CRAYON, DIFFICULTY] = ['crayon', 'difficulty'].map((option) => ['modules', 'maze', option]);
+const BALL_SHARE = ['modules', 'eight-ball', 'weight'];
+
+/** A child under five cannot read the 8-Ball. */
+const AUDIENCES = [
+  { title: 'Under 5', crayon: true, difficulty: ['TRIVIAL', 'TRIVIAL'] },
+  { title: '5 to 8', crayon: false, difficulty: ['TRIVIAL', 'MAKE YOU THINK'] },
+  { title: '9 and up', crayon: false, difficulty: ['NOT SO HARD', 'HURT ME'] },
+  { title: 'Everyone', crayon: false, difficulty: ['TRIVIAL', 'HURT ME'] },
+];
+
+/** The first question. It is no setting of its own: an answer fills in those below it. */
+export function Audience(): JSX.Element {
+  const { get, set, look } = useOwner();
+  const isCrayon = get(CRAYON) === true;
+  const choose = ({ crayon, difficulty }: (typeof AUDIENCES)[number]): void => {
+    // A share that she has chosen herself is left alone.
+    if (crayon) set(BALL_SHARE, 0);
+    else if (isCrayon && get(BALL_SHARE) === 0) set(BALL_SHARE, 1);
+    set(CRAYON, crayon);
+    set(DIFFICULTY, difficulty);
+    look({ module: 'maze' });
+  };
+  const range = get(DIFFICULTY) ?? AUDIENCES[3].difficulty;
+  return (
+    <Setting title="Who is it for?">
+      <div class="actions">
+        {AUDIENCES.map((audience) => (
+          <Button
+            key={audience.title}
+            label={audience.title}
+            on={isCrayon ? audience.crayon : !audience.crayon && isSame(range, audience.difficulty)}
+            onClick={() => choose(audience)}
+          />
+        ))}
+      </div>
+    </Setting>
+  );
+}
