@@ -36,6 +36,30 @@ function sheet(name, rows) {
   );
 }
 
+/**
+ * The first sixty presses of a new box, down one column after another, at half size.
+ * @returns {Promise<void>}
+ */
+async function sixty() {
+  const [tray, state] = ['tray-', 'state-'].map((name) => mkdtempSync(join(work, name)));
+  const flags = ['--count', '60', '--printer', `mock:${tray}`, '--config', '/dev/null', '--state', state];
+  execFileSync(process.execPath, [MAIN, 'print', ...flags]);
+  const files = readdirSync(tray).filter((name) => name.endsWith('.png'));
+  const layers = [];
+  const heights = Array(12).fill(GAP / 2);
+  for (const [index, name] of files.sort().entries()) {
+    const { data: input, info } = await sharp(join(tray, name)).resize(192).toBuffer({ resolveWithObject: true });
+    const column = Math.floor(index / 5);
+    layers.push({ input, left: GAP / 2 + column * (192 + GAP / 2), top: heights[column] });
+    heights[column] += info.height + GAP / 2;
+  }
+  const size = { width: 12 * (192 + GAP / 2) + GAP / 2, height: Math.max(...heights) };
+  await sharp({ create: { ...size, channels: 3, background: '#d9d2c3' } })
+    .composite(layers)
+    .png({ palette: true, colours: 16, dither: 0 })
+    .toFile('docs/pictures/sixty.png');
+}
+
 /** @returns {void} */
 function themes() {
   const canvas = createCanvas(1000, 200);
@@ -143,14 +167,15 @@ async function screenshots(url) {
   await choose('Back');
   await page.waitForTimeout(600);
   await choose('The button');
-  await page.getByLabel('Difficulty to').first().selectOption({ label: 'EASY-PEASY' });
+  await page.waitForTimeout(600);
+  await choose('5 to 8');
   await shoot('owner');
   await browser.close();
 }
 
 await sheet('receipts', [
   [
-    'maze --seed 4 --difficulty 0.25',
+    'maze --seed 4 --crayon',
     'eight-ball --seed 2',
     'maze --seed 2 --shape circle --difficulty 0.5',
     'maze --seed 6 --silhouette dinosaur --difficulty 0.3',
@@ -166,7 +191,7 @@ await sheet('shapes', [
   ),
 ]);
 await sheet('hidden', [
-  ['heart', 'heart --solution', 'cat --solution --difficulty 0.91', 'M --solution'].map(
+  ['heart', 'heart --solution', 'cat --solution', 'M --solution'].map(
     (flags) => `maze --seed 7 --difficulty 0.64 --reveal ${flags}`,
   ),
 ]);
@@ -182,6 +207,12 @@ await sheet('puzzles', [
     'note --option text="Story\\u0020time\\nat\\u0020three!\\u0020📚"',
   ],
 ]);
+await sheet('names', [
+  ['--mask Zoë --difficulty 0', '--mask Zoë --difficulty 0.4', '--mask Zoë --difficulty 0.7'].map(
+    (flags) => `maze --seed 1 ${flags}`,
+  ),
+]);
+await sixty();
 themes();
 await worksheets();
 
