@@ -88,7 +88,8 @@ test.each([
   '--difficulty 0',
   '--difficulty 0.4 --draft',
   '--difficulty 1',
-  '--difficulty 1 --draft',
+  // Its outer wall takes a step in the last corner, which is no door.
+  '--code 85SS-903J-5G8D --draft',
   '--difficulty 0.9 --paper 80',
   '--difficulty 0.5',
   '--difficulty 0.8 --goal centre',
