@@ -109,7 +109,9 @@ export function dealKinds(
   const specOf = (kind: Kind, attempt: number): Partial<MazeSpec> => {
     const turn = dealt.seedAmong((each) => each === kind);
     if (kind === 'crayon') return { crayon: true };
-    if (kind === 'centre') return { shape: deal({ seed: turn }, ['square', 'hex'] as const), goal: 'centre' };
+    // The goal is hard to find among the small hexagons of a hard maze.
+    if (kind === 'centre')
+      return { shape: band < 7 ? deal({ seed: turn }, ['square', 'hex'] as const) : 'square', goal: 'centre' };
     if (kind === 'reveal') return { reveal: dealPicture(turn, kind, HIDDEN[band > 7 ? 'harder' : 'easier'], themes) };
     if (kind !== 'silhouette') return { shape: kind };
     return { silhouette: dealPicture(turn, `${kind} ${attempt}`, Object.keys(PICTURES) as PictureName[], themes) };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import mazeModule from '../../modules/maze/index.js';
+import { MAZE_DEFAULTS } from '../../modules/maze/options.js';
 import { decodeCode, LABELS, mazeFromCode, PICTURES, themesFor } from '../../src/index.js';
 import { composed } from '../support/modules.js';
 
@@ -32,6 +33,13 @@ test('with no settings, labels, kinds and pictures all come round, and pictures 
   const silhouettes = all.flatMap(({ silhouette }) => silhouette ?? []);
   expect(new Set(silhouettes).size).toBeGreaterThanOrEqual(Object.keys(PICTURES).length - 1);
   expect(silhouettes.filter((name, i) => name === silhouettes[i - 1])).toEqual([]);
+});
+
+test('a maze into the middle has hexagons only while they are large', () => {
+  const shapes = { ...Object.fromEntries(Object.keys(MAZE_DEFAULTS.shapes).map((kind) => [kind, 0])), centre: 1 };
+  const shapesAt = (difficulty) => new Set(recipes({ difficulty, shapes }, 4).map(({ shape }) => shape));
+  expect(shapesAt([0.2, 0.3])).toEqual(new Set(['square', 'hex']));
+  expect(shapesAt([0.62, 0.66])).toEqual(new Set(['square']));
 });
 
 test('a kind whose weight is 0 never comes', () => {
