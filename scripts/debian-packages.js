@@ -19,7 +19,7 @@ export function aptInstall(packages) {
   if (packages.length === 0) return true;
   const isRoot = process.getuid?.() === 0;
   if (!isOnPath('apt-get') || !(isRoot || (isOnPath('sudo') && succeeds('sudo', '-n', 'true')))) return false;
-  console.error(`Installing Debian's ${packages.join(', ')} for the tests...`);
+  console.error(`Installing Debian's ${packages.join(', ')}...`);
   const [program, ...before] = isRoot ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
   succeeds(program, ...before, 'update', '-qq');
   return succeeds(program, ...before, 'install', '-y', '-qq', '--no-install-recommends', ...packages);

@@ -1,4 +1,5 @@
 // Gets the Debian packages that the virtual Pi and the kiosk's test need.
+import { enableArmPrograms } from './arm-emulation.js';
 import { aptInstall, isOnPath } from './debian-packages.js';
 
 const PROVIDERS = {
@@ -10,6 +11,8 @@ const PROVIDERS = {
   ar: 'binutils',
   xz: 'xz-utils',
   mke2fs: 'e2fsprogs',
+  sfdisk: 'fdisk',
+  mcopy: 'mtools',
   cage: 'cage',
   Xwayland: 'xwayland',
   chromium: 'chromium',
@@ -23,3 +26,4 @@ if (process.getuid?.() !== 0 || !aptInstall(missing)) {
   console.error(`The virtual Pi is built as root on Debian. It needs: ${Object.values(PROVIDERS).join(' ')}`);
   process.exit(1);
 }
+enableArmPrograms();
