@@ -63,7 +63,8 @@ function stage(root, architecture) {
   put(`${layout.program}/mazebox`, manifest.launcher('/usr/bin/node', layout.program), 0o755);
   mkdirSync(dirname(root + layout.command));
   symlinkSync(relative(dirname(layout.command), `${layout.program}/mazebox`), root + layout.command);
-  for (const { source, path } of manifest.systemFiles(layout)) put(path, manifest.contentOf(source, layout));
+  for (const { source, path, mode } of manifest.systemFiles(layout))
+    put(path, manifest.contentOf(source, layout), mode);
   for (const folder of manifest.OWN_FOLDERS) mkdirSync(root + folder, { recursive: true });
 
   const maintainer = String(/^Maintainer: (.*)/m.exec(readFileSync('debian/control', 'utf8'))?.[1]);

@@ -62,7 +62,7 @@ export function installSteps(kioskAsked: boolean): Step[] {
     ];
   const kiosk = kioskAsked || FILES.some((file) => file.kiosk && existsSync(file.path));
   const isUpgrade = existsSync(SYSTEM_CONFIG);
-  const copy = (source: string, path: string): Step => put(path, contentOf(source, LAYOUTS.local));
+  const copy = (source: string, path: string, mode?: number): Step => put(path, contentOf(source, LAYOUTS.local), mode);
   const check = ['run', '--check', '--lenient', '--config', SYSTEM_CONFIG];
   return [
     ...packageSteps(kiosk),
@@ -78,7 +78,7 @@ export function installSteps(kioskAsked: boolean): Step[] {
       .map(([path, target]) => optional({ says: `link ${path}`, act: () => symlinkSync(target, path) })),
     isUpgrade ? { says: `keep ${SYSTEM_CONFIG}` } : copy('config.toml', SYSTEM_CONFIG),
     ...(isUpgrade && !existsSync(WELCOMED.path) ? [copy(WELCOMED.source, WELCOMED.path)] : []),
-    ...FILES.filter((file) => kiosk || !file.kiosk).map(({ source, path }) => copy(source, path)),
+    ...FILES.filter((file) => kiosk || !file.kiosk).map(({ source, path, mode }) => copy(source, path, mode)),
     { ...run('systemd-sysusers'), says: 'add the user mazebox, in the groups gpio, lp and dialout (systemd-sysusers)' },
     optional(run('udevadm', 'control', '--reload')),
     optional(

@@ -15,8 +15,11 @@ export const DATA = [SETTINGS, SYSTEM_STATE, `${SYSTEM_STATE}-kiosk`, '/etc/modp
 /** In the state folder of a box that was set up before, so that it prints no welcome. */
 export const WELCOMED = { path: `${SYSTEM_STATE}/welcome.json`, source: 'welcomed.json' };
 
-export const UNITS = ['mazebox.service', 'mazebox-poweroff.path', 'mazebox-country.path'];
+/** What the service asks root to do. Each has a path unit that waits for the request, and a service that carries it out. */
+const ROOT_JOBS = ['poweroff', 'country', 'clock'];
+export const UNITS = ['mazebox.service', ...ROOT_JOBS.map((job) => `mazebox-${job}.path`)];
 export const KIOSK_UNIT = 'mazebox-kiosk.service';
+const KIOSK_GENERATOR = 'mazebox-kiosk-generator';
 
 /** The two differ only in where things go: the administrator's places, or the package manager's. */
 export const LAYOUTS = {
@@ -30,6 +33,7 @@ export interface SystemFile {
   source: string;
   path: string;
   kiosk?: true;
+  mode?: number;
 }
 
 export function systemFiles({ system, polkit }: Layout): SystemFile[] {
@@ -38,9 +42,15 @@ export function systemFiles({ system, polkit }: Layout): SystemFile[] {
     { source: 'sysusers.conf', path: `${system}/sysusers.d/mazebox.conf` },
     { source: '60-mazebox.rules', path: `${system}/udev/rules.d/60-mazebox.rules` },
     { source: 'polkit.rules', path: `${polkit}/polkit-1/rules.d/60-mazebox.rules` },
-    ...[...UNITS, 'mazebox-poweroff.service', 'mazebox-country.service'].map(unit),
+    ...[...UNITS, ...ROOT_JOBS.map((job) => `mazebox-${job}.service`)].map(unit),
     { source: 'sysusers-kiosk.conf', path: `${system}/sysusers.d/mazebox-kiosk.conf`, kiosk: true },
     { ...unit(KIOSK_UNIT), kiosk: true },
+    {
+      source: KIOSK_GENERATOR,
+      path: `${system}/systemd/system-generators/${KIOSK_GENERATOR}`,
+      kiosk: true,
+      mode: 0o755,
+    },
   ];
 }
 

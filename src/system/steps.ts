@@ -24,13 +24,13 @@ export function optional(step: Step): Step {
   return { ...step, optional: true };
 }
 
-export function put(path: string, content: string): Step {
+export function put(path: string, content: string, mode = 0o644): Step {
   return {
     says: `write ${path}`,
     act(): void {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, content);
-      chmodSync(path, 0o644);
+      chmodSync(path, mode);
     },
   };
 }
