@@ -87,6 +87,8 @@ export function chooseProfile(settings: PrinterSettings, found: Findings = {}): 
     heat_known: found.heats === true || overrides.heat !== undefined,
     // Only a serial line is slow enough to be worth the many more bands.
     double_rows: base.double_rows && line !== null,
+    // On other links the questions are answered, and a till that shares the printer may not expect it.
+    announces: base.announces && line === null && /^(usb$|\.{0,2}\/)/.test(uri) && overrides.status !== 'none',
     ...overrides,
   };
   profile.pacing = profile.pacing === 'auto' ? line?.flow === 'none' : profile.pacing;

@@ -7,6 +7,7 @@ import type { Piece } from './job.js';
 import type { Endpoint, Link } from './links/link.js';
 import { pieceMs, slices, wireMs } from './pacing.js';
 import type { Profile } from './profiles.js';
+import { canPrint, type PrinterState } from './status.js';
 
 /** The link has closed. */
 export class LinkBroken extends Error {
@@ -19,6 +20,13 @@ export class LinkBroken extends Error {
 export class Stalled extends Error {
   constructor(what: string) {
     super(`The printer ${what}. Check its power, its paper, its cover and its cable.`);
+  }
+}
+
+/** The printer has announced that it cannot print. It may take no bytes and answer nothing until it announces more. */
+export class Stopped extends Error {
+  constructor(readonly state: PrinterState) {
+    super(`The printer has stopped: ${state}.`);
   }
 }
 
@@ -36,7 +44,12 @@ export class Connection {
   spoke = false;
   /** Set once the link has closed. `orderly` means that the printer closed it normally. */
   broken: { cause: string; orderly: boolean } | undefined;
+  /** Automatic status has been switched on, so the printer will also announce the end of a fault. */
+  announces = false;
   link!: Link;
+  private announced: PrinterState = 'ready';
+  /** A write that the link has not finished. */
+  private writing: Promise<void> | undefined;
   private inbox: Uint8Array = new Uint8Array(0);
   private previous: Uint8Array | undefined;
   private awaited: Question<unknown> | undefined;
@@ -61,6 +74,7 @@ export class Connection {
       const message = this.inbox.subarray(0, this.dialect.messageLength(this.inbox));
       this.inbox = this.inbox.subarray(message.length);
       if (this.messages.push(message) > KEPT_MESSAGES) this.messages.shift();
+      this.announced = this.dialect.announcedState?.(message) ?? this.announced;
       const asked = this.awaited?.meaning(this.messages) !== undefined;
       this.spoke = !asked;
       if (asked) this.awaited = undefined;
@@ -75,11 +89,16 @@ export class Connection {
     this.wake?.();
   }
 
+  private requireWorking(): void {
+    if (this.broken) throw new LinkBroken(this.broken.cause);
+    if (this.announces && !canPrint({ state: this.announced })) throw new Stopped(this.announced);
+  }
+
   /** Waits until `happened` is true, checking whenever bytes arrive. Returns false on timeout. */
   async until(happened: () => boolean, ms: number): Promise<boolean> {
     const deadline = performance.now() + ms;
     while (!happened()) {
-      if (this.broken) throw new LinkBroken(this.broken.cause);
+      this.requireWorking();
       if (performance.now() >= deadline) return false;
       await new Promise<void>((resolve) => {
         // After the timer, let pending input be read first: the process may have been too busy to receive it.
@@ -109,10 +128,14 @@ export class Connection {
   }
 
   async write(bytes: Uint8Array, ms: number): Promise<void> {
-    if (this.broken) throw new LinkBroken(this.broken.cause);
+    this.requireWorking();
     let taken = false;
-    this.link.write(bytes).then(
+    // A printer that stopped may have taken only part of the last write.
+    const writing = this.writing?.then(() => this.link.write(bytes)) ?? this.link.write(bytes);
+    this.writing = writing;
+    writing.then(
       () => {
+        if (this.writing === writing) this.writing = undefined;
         taken = true;
         this.wake?.();
       },

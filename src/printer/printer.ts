@@ -4,9 +4,10 @@ import { fixOf, messageOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
 import { chooseProfile, chooseRow, type Findings, type PrinterSettings } from './choose-profile.js';
-import { Connection, LinkBroken, Stalled } from './connection.js';
+import { Connection, LinkBroken, Stalled, Stopped } from './connection.js';
 import { deliver } from './deliver.js';
 import type { Question } from './dialects/dialect.js';
+import { ANNOUNCE } from './dialects/escpos.js';
 import { STATUS_PROTOCOLS } from './dialects/index.js';
 import { type Job, resync } from './job.js';
 import { endpointFor } from './links/index.js';
@@ -31,6 +32,10 @@ export class PrintFault extends Error {
   ) {
     super(message);
   }
+}
+
+function cutShort({ detail }: PrinterStatus): PrintFault {
+  return new PrintFault(`${detail} The receipt was cut short.`, false);
 }
 
 /** All that is known of a printer, for whoever writes a profile. */
@@ -166,12 +171,20 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
       this.enter('probing');
       await probe.examine(connection, this.profile);
     }
+    if (this.profile.announces && protocol === 'realtime' && !connection.announces) {
+      connection.announces = true;
+      await connection.write(ANNOUNCE, ANSWER_MS);
+    }
     connection.spoke = false;
     this.enter(canPrint(status) ? 'ready' : 'faulted');
     this.show(status);
   }
 
-  private async goOffline(error: unknown): Promise<void> {
+  private async showFault(error: unknown): Promise<void> {
+    if (error instanceof Stopped) {
+      this.enter('faulted');
+      return this.show(statusOf(error.state));
+    }
     // A serial port stays open whatever the printer does, and opening it again would only send more zeros.
     if (error instanceof Stalled && this.connection?.baud && !this.connection.broken) this.enter('faulted');
     else await this.hangUp();
@@ -186,7 +199,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
       .catch((error: unknown) =>
         error instanceof LinkBroken && wasOpen && this.phase !== 'ended' ? this.advance() : Promise.reject(error),
       )
-      .catch((error: unknown) => this.goOffline(error));
+      .catch((error: unknown) => this.showFault(error));
     if (!isDeepStrictEqual(before, this.facts)) this.emit('found');
   }
 
@@ -234,7 +247,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
     const question = protocol && STATUS_PROTOCOLS[protocol].question;
     const checkOnPaper = async (asked: Question<PrinterState>, ms: number): Promise<void> => {
       this.show(await this.ask(connection, asked, ms));
-      if (!canPrint(this.status)) throw new PrintFault(`${this.status.detail} The receipt was cut short.`, false);
+      if (!canPrint(this.status)) throw cutShort(this.status);
     };
     const inStep = lastJob === 'ended' || this.endpoint.isFile ? [] : [resync(profile)];
     const cutOff = lastJob === 'torn' ? job.filter(({ frames }) => frames) : [];
@@ -273,8 +286,9 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
         this.enter(canPrint(this.status) ? 'ready' : 'faulted');
         return end;
       } catch (error) {
-        if (!(error instanceof PrintFault)) await this.goOffline(error);
+        if (!(error instanceof PrintFault)) await this.showFault(error);
         else this.enter('faulted');
+        if (error instanceof Stopped) throw cutShort(this.status);
         throw error instanceof PrintFault
           ? error
           : new PrintFault(this.status.detail, error instanceof LinkBroken && !whole);

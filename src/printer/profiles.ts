@@ -41,6 +41,8 @@ export interface Profile {
   band_bytes: number;
   /** The firmware is known to have `1B 37`. */
   heat_known: boolean;
+  /** Switch on automatic status, `1D 61`. A stopped Epson on USB answers no question, and only that says why. */
+  announces: boolean;
 }
 
 const generic: Profile = {
@@ -65,6 +67,7 @@ const generic: Profile = {
   cut_mm: 0,
   band_bytes: 1160,
   heat_known: false,
+  announces: false,
 };
 const panel: Profile = {
   ...generic,
@@ -75,7 +78,7 @@ const panel: Profile = {
   status: 'esc-v',
 };
 const till: Profile = { ...generic, dots: 576, feed_mm: 16, cut_mm: 14, buffer_bytes: 4096, row_ms: 2, feed_row_ms: 1 };
-const epson: Profile = { ...till, feed_units: 2, double_rows: true, baud: 38400 };
+const epson: Profile = { ...till, feed_units: 2, double_rows: true, baud: 38400, announces: true };
 
 export const PROFILES = {
   // Epson's ESC/POS programming guide, keeping to what its imitators share. The times are Adafruit_Thermal's.

@@ -29,6 +29,8 @@ export interface Dialect {
 
   /** The length of the message that these bytes begin. It may be more than has come so far. */
   messageLength(bytes: Uint8Array): number;
+  /** The state in a message, if it is an automatic status. */
+  announcedState?(message: Uint8Array): PrinterState | undefined;
   /** Answered only once everything before it has been printed. */
   confirmation: Uint8Array;
   /** How many confirmations a message gives. `asked` says that it is the answer to another question. */

@@ -78,13 +78,19 @@ export function askText(what: 'firmware' | 'maker' | 'model'): Question<string> 
 
 export const SET_HEAT: readonly number[] = [0x1b, 0x37];
 
+/** Switches on automatic status for every kind of change. Initialising the printer switches it off. */
+export const ANNOUNCE: Uint8Array = Uint8Array.of(0x1d, 0x61, 0xff);
+
+const isAutomaticStatus = ([byte]: Uint8Array): boolean => (byte & 0x93) === 0x10;
+
 export const escpos: Dialect = {
-  opening: ({ heat, heat_known, images, feed_units }: Profile) =>
+  opening: ({ heat, heat_known, images, feed_units, announces }: Profile) =>
     commands((printer) => {
       const setHeat = Buffer.from(heat.length > 0 ? [...SET_HEAT, ...heat] : []);
       // Firmware without the command takes its arguments for text, which initialising then throws away.
       if (!heat_known) printer.append(setHeat);
       printer.initHardware();
+      if (announces) printer.append(Buffer.from(ANNOUNCE));
       if (heat_known) printer.append(setHeat);
       if (images === 'column') printer.append(Buffer.of(0x1b, 0x33, Math.round(COLUMN_ROWS * feed_units)));
     }),
@@ -110,19 +116,27 @@ export const escpos: Dialect = {
     return [piece({ fed: rows }, bytes)];
   },
 
-  closing: ({ cutter }) =>
+  closing: ({ cutter, announces }) =>
     commands((printer) => {
       // This cut feeds to the cutter first, whatever the motion unit.
       if (cutter) printer.append(Buffer.of(0x1d, 0x56, 0x42, 0));
       printer.initHardware();
+      if (announces) printer.append(Buffer.from(ANNOUNCE));
     }),
 
   enlarges: ({ images }) => images === 'raster',
 
   messageLength(bytes): number {
     if (bytes[0] === 0x5f) return bytes.indexOf(0) + 1 || Math.min(82, bytes.length + 1);
-    // An automatic status, which a till may have left switched on.
-    return (bytes[0] & 0x93) === 0x10 ? 4 : 1;
+    return isAutomaticStatus(bytes) ? 4 : 1;
+  },
+  announcedState(message): PrinterState | undefined {
+    if (!isAutomaticStatus(message)) return undefined;
+    const [printer, errors, paper] = message;
+    if (printer & 0x20) return 'cover-open';
+    if (paper & 0x0c) return 'paper-out';
+    if (errors & 0x6c) return 'error';
+    return paper & 0x03 ? 'paper-low' : 'ready';
   },
   confirmation: Uint8Array.of(0x1d, 0x72, 1),
   confirmationsIn: (message, _previous, asked) => Number(!asked && isPlainAnswer(message)),

@@ -9,6 +9,7 @@ const [LF, DLE, ESC, GS] = [0x0a, 0x10, 0x1b, 0x1d];
 export class Escpos implements Language {
   /** What `1B 37` set, until the printer is initialised. */
   heat: number[] | undefined;
+  private automaticStatus = false;
   private spacing = LINE_ROWS;
   /** Column graphics that wait for a line feed. */
   private columns: Uint8Array[] = [];
@@ -33,6 +34,9 @@ export class Escpos implements Language {
 
   realTime(lastThree: number): void {
     if (lastThree >> 8 !== 0x1004 || !this.knows('10 04')) return;
+    // Owners report this of the TM-T20II and TM-T20III.
+    const isStopped = this.bits('paper-out', 1) + this.bits('cover-open', 1) > 0;
+    if (isStopped && this.mechanism.port() === 'usb' && this.knows('1D 61')) return;
     const bits = [
       this.bits('paper-out', 0x08) | this.bits('cover-open', 0x08),
       this.bits('cover-open', 0x04) | this.bits('paper-out', 0x20),
@@ -40,6 +44,12 @@ export class Escpos implements Language {
       this.bits('paper-low', 0x0c) | this.bits('paper-out', 0x6c),
     ][(lastThree & 0xff) - 1];
     if (bits !== undefined) this.mechanism.answer(0x12 | bits);
+  }
+
+  faultsChanged(): void {
+    if (!this.automaticStatus) return;
+    const printer = 0x10 | this.bits('paper-out', 0x08) | this.bits('cover-open', 0x28);
+    this.mechanism.answer(printer, 0, this.bits('paper-low', 0x03) | this.bits('paper-out', 0x0f), 0);
   }
 
   flush(): void {
@@ -75,6 +85,7 @@ export class Escpos implements Language {
   private *escape(kind: number): Reading {
     if (kind === 0x40) {
       [this.spacing, this.columns, this.line.text, this.heat] = [LINE_ROWS, [], '', undefined];
+      this.automaticStatus = false;
       this.mechanism.reset();
     } else if (kind === 0x4a) this.endLine(this.inRows((yield 1)[0]));
     else if (kind === 0x64) this.endLine((yield 1)[0] * this.spacing);
@@ -100,6 +111,11 @@ export class Escpos implements Language {
       if (cutterRows > 0) this.mechanism.cut();
     } else if (kind === 0x72 && this.knows('1D 72')) {
       if ((yield 1)[0] % 48 === 1) this.mechanism.answer(this.bits('paper-low', 0x03));
+      this.mechanism.question();
+    } else if (kind === 0x61 && this.knows('1D 61')) {
+      // Switching it on sends the present status.
+      this.automaticStatus = (yield 1)[0] !== 0;
+      this.faultsChanged();
       this.mechanism.question();
     } else if (kind === 0x49 && this.knows('1D 49')) {
       this.identify((yield 1)[0]);

@@ -3,10 +3,14 @@ import type { Personality } from './personalities.js';
 export const FAULTS = ['paper-out', 'cover-open', 'paper-low', 'stall', 'silence', 'cut-link', 'power-off'] as const;
 export type Fault = (typeof FAULTS)[number];
 
+/** The kinds of link on which some printers behave differently. */
+export type Port = 'usb' | 'network';
+
 /** The operations of a printer's mechanism, which a language's commands call. */
 export interface Mechanism {
   readonly personality: Personality;
   readonly faults: ReadonlySet<Fault>;
+  port(): Port | undefined;
   printRow(row: Uint8Array): void;
   feed(rows: number): void;
   cut(): void;
@@ -30,6 +34,10 @@ export interface Language {
    * question.
    */
   realTime(lastThree: number): void;
+  /** Called when a fault comes or goes. */
+  faultsChanged?(): void;
+  /** Called when a computer connects. */
+  connected?(): void;
   /** Prints the text that waits, if any, as it would come out sooner or later. */
   flush(): void;
 }

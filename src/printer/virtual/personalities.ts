@@ -9,19 +9,24 @@ export interface Personality {
   /** From the head to the cutter. Without this it has none. */
   cutterRows?: number;
   /** The commands that it has, of those that only some have. It drops any other, and reads the arguments as text. */
-  knows: readonly ('10 04' | '1B 37' | '1B 76' | '1D 49' | '1D 56' | '1D 72')[];
+  knows: readonly ('10 04' | '1B 37' | '1B 76' | '1D 49' | '1D 56' | '1D 61' | '1D 72')[];
   /** What it calls itself. */
   model?: string;
 }
 
 const cheap = { language: 'escpos', dots: 384, feedUnits: 1 } as const;
 /** Epson moves the paper in half dots, and its cutter is about 14 mm past the head. */
-const epson = { language: 'escpos', feedUnits: 2, buffer: 4096, knows: ['10 04', '1D 49', '1D 56', '1D 72'] } as const;
+const epson = {
+  language: 'escpos',
+  feedUnits: 2,
+  buffer: 4096,
+  knows: ['10 04', '1D 49', '1D 56', '1D 61', '1D 72'],
+} as const;
 const star = { dots: 576, feedUnits: 1, buffer: 8192, cutterRows: 104, knows: [] } as const;
 
 export const PERSONALITIES = {
   /** Not a real model: it has every ESC/POS command that any of the others has, but does not report a name. */
-  generic: { ...cheap, buffer: 4096, knows: ['10 04', '1B 37', '1B 76', '1D 56', '1D 72'] },
+  generic: { ...cheap, buffer: 4096, knows: ['10 04', '1B 37', '1B 76', '1D 56', '1D 61', '1D 72'] },
   /** It tells its state, and cannot confirm. */
   'pos-5890': { ...cheap, buffer: 4096, knows: ['10 04'] },
   /** Firmware 2.6x. */

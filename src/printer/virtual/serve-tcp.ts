@@ -28,10 +28,12 @@ export async function serveTcp(printer: VirtualPrinter, host: string, port: numb
   };
   const server = createServer({ noDelay: true }, (socket) => {
     if (printer.faults.has('power-off')) return void socket.resetAndDestroy();
-    line.push(socket);
+    if (line.push(socket) === 1) printer.connect('network');
     socket.on('readable', pull).on('error', () => {});
     socket.on('close', () => {
+      const wasServed = line[0] === socket;
       line.splice(line.indexOf(socket), 1);
+      if (wasServed && line.length > 0) printer.connect('network');
       pull();
     });
   });

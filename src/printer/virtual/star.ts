@@ -25,7 +25,13 @@ export class Star implements Language {
     const printer = (open ? 0x20 : 0) | (open || out ? 0x08 : 0);
     const paper = (out ? 0x08 : 0) | (faults.has('paper-low') ? 0x04 : 0);
     const counter = ((this.counter & 0x07) << 1) | ((this.counter & 0x18) << 2);
-    this.mechanism.answer(0x23, 0x06, printer, 0, 0, paper, 0, counter, 0);
+    // A network card sets bit 7 of the second byte, and adds the length of any further data.
+    const [version, ...tail] = this.mechanism.port() === 'network' ? [0x86, 0, 0] : [0x06];
+    this.mechanism.answer(0x23, version, printer, 0, 0, paper, 0, counter, 0, ...tail);
+  }
+
+  connected(): void {
+    if (this.mechanism.port() === 'network') this.tellStatus();
   }
 
   realTime(lastThree: number): void {

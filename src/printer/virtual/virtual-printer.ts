@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { ByteQueue } from './byte-queue.js';
 import { Escpos } from './escpos.js';
-import type { Fault, Language, Mechanism, Reading } from './language.js';
+import type { Fault, Language, Mechanism, Port, Reading } from './language.js';
 import { PERSONALITIES, type Personality, type PersonalityName } from './personalities.js';
 import { Roll, type Sheet } from './roll.js';
 import { Star } from './star.js';
@@ -48,6 +48,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
   /** When the paper will have stopped moving. */
   private busyUntil = 0;
   private timer: NodeJS.Timeout | undefined;
+  private port: Port | undefined;
 
   constructor(private readonly settings: VirtualSettings = {}) {
     super();
@@ -63,6 +64,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
     const mechanism: Mechanism = {
       personality,
       faults,
+      port: () => this.port,
       printRow: (row) => {
         roll.print(row);
         this.move(1, 1);
@@ -96,6 +98,12 @@ export class VirtualPrinter extends EventEmitter<Events> {
     this.language = language;
     this.reading = read.call(this);
     this.needed = this.reading.next().value ?? 1;
+  }
+
+  /** A computer has connected. */
+  connect(port: Port): void {
+    this.port = port;
+    if (!this.isDeaf) this.language.connected?.();
   }
 
   private get isDeaf(): boolean {
@@ -147,6 +155,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
       this.breaks++;
     }
     if (fault !== 'cut-link') this.faults.add(fault);
+    if (!this.isDeaf) this.language.faultsChanged?.();
     this.emit('fault', fault);
   }
 
@@ -154,6 +163,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
   clearFaults(): void {
     if (this.faults.has('power-off')) this.switchOn();
     this.faults.clear();
+    this.language.faultsChanged?.();
     this.work();
   }
 

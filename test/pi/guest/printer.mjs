@@ -12,6 +12,8 @@ const printer = new VirtualPrinter({ personality: 'tm-t20', model: '' })
   .on('sheet', (sheet) => tray.add(sheet))
   .on('answer', (bytes) => answers.push(...bytes));
 const buffer = Buffer.alloc(65_536);
+printer.connect('usb');
+process.on('SIGUSR2', () => (printer.isStopped ? printer.clearFaults() : printer.cause('paper-out')));
 execFileSync('systemd-notify', ['--ready']);
 
 setInterval(() => {
