@@ -22,7 +22,7 @@ export default defineConfig({
     projects: [
       project('main', ['test/**/*.test.ts'], 3, { exclude: ['test/pi/**', 'test/package/**'] }),
       project('package', ['test/package/*.test.ts'], 10),
-      project('pi', ['test/pi/*.test.ts'], 25, { globalSetup: ['test/pi/image.ts'] }),
+      project('pi', ['test/pi/*.test.ts'], 45),
     ],
   },
 });

@@ -74,10 +74,11 @@ export function isThemeName(theme: string): theme is ThemeName {
   return Object.hasOwn(THEMES, theme);
 }
 
-/** The themes that the owner allows today. */
-export function allowedThemes(theme: MazeOptions['theme'], today: string): ThemeName[] {
+/** The themes that the owner allows today. With no date there is no season, and no feast day. */
+export function allowedThemes(theme: MazeOptions['theme'], today: string | undefined): ThemeName[] {
   if (isThemeName(theme)) return [theme];
   if (theme === 'any') return Object.keys(THEMES) as ThemeName[];
+  if (!today) return (Object.keys(THEMES) as ThemeName[]).filter((name) => !THEMES[name].dated);
   return themesInSeason(Number(today.slice(5, 7)), theme === 'seasons-south');
 }
 

@@ -76,7 +76,8 @@ function compose(context: Context<MazeOptions>): Receipt {
   const placing = place(maze, paper, options.angle, wanted, isLong);
 
   const level = (LABELS as readonly (string | null)[]).indexOf(label);
-  const kicker = options.solution ? say('ANSWER KEY') : options.daily && `${say('Maze of the day')} · ${today}`;
+  const date = box.knowsDate ? ` · ${today}` : '';
+  const kicker = options.solution ? say('ANSWER KEY') : options.daily && say('Maze of the day') + date;
   const isPuzzle = !options.solution && hasEnds(maze);
   const path = options.solution ? solutionOf(maze) : options.mini_key && isPuzzle ? solve(maze).path : null;
   const hasMiniKey = isPuzzle && path !== null;

@@ -32,6 +32,7 @@ export interface Picked {
 
 /** `room` overrides the space that a receipt has, as for a worksheet. */
 type MazeRequest = Pick<Context<MazeOptions>, 'options' | 'paper' | 'seed' | 'random' | 'today'> &
+  Partial<Pick<Context<MazeOptions>, 'box'>> &
   OwnPictures & { room?: Partial<MazeSpec> };
 
 /** The maze of the day is chosen for this paper on every box. */
@@ -82,7 +83,7 @@ function chosen(request: MazeRequest): Picked {
   const { options, paper, seed, random, today, outline, hidden, room } = request;
   const level = dealLevel(seed, options.crayon ? 0 : options.difficulty);
   const difficulty = options.crayon ? 0 : difficultyAt(level.item, options.difficulty, random);
-  const themes = allowedThemes(options.theme, today);
+  const themes = allowedThemes(options.theme, request.box?.knowsDate === false ? undefined : today);
   const isOpen = leavesKindOpen(options) && !outline && !hidden;
   const specs = (isOpen ? dealKinds(level, options.shapes, themes) : [kindOf(options, request)]).map((kind) => ({
     ...specFor(kind, difficulty, options, paper, room),
@@ -92,7 +93,7 @@ function chosen(request: MazeRequest): Picked {
   return { maze, cell, difficulty, warnings: labelWarnings(maze, options.difficulty) };
 }
 
-function mazeOfTheDay({ options, today, outline, hidden }: MazeRequest): Picked {
+function mazeOfTheDay({ options, today, box, outline, hidden }: MazeRequest): Picked {
   const { shape = 'square', theme, crayon, mask, silhouette, reveal, goal, algorithm, length } = options;
   const seed = Date.parse(today) / DAY_MS;
   // Boxes share the day's maze if its label is within their owners' ranges. Any other box deals from its own range.
@@ -100,6 +101,7 @@ function mazeOfTheDay({ options, today, outline, hidden }: MazeRequest): Picked 
   const isShared = Array.isArray(own) && shared >= levelOf(own[0]) && shared <= levelOf(own[1]);
   const daily = chosen({
     today,
+    box,
     seed,
     paper: NARROW_PAPER,
     random: new Random(today),

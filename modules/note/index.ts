@@ -12,7 +12,7 @@ const [USUAL_HEIGHT, MARGINS] = [260, 24];
 /** A longer one is a letter or a list, and reads better from the left. */
 const MOST_CENTRED_LINES = 4;
 
-function compose({ paper, options, today }: Context<Options>): Receipt {
+function compose({ paper, options, today, box }: Context<Options>): Receipt {
   const text = String(options.text ?? '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .trim();
@@ -26,7 +26,7 @@ function compose({ paper, options, today }: Context<Options>): Receipt {
       { type: 'rule' },
       { type: 'text', text, size, align: fits && lines.length <= MOST_CENTRED_LINES ? 'center' : 'left' },
       { type: 'rule' },
-      { type: 'text', text: today, size: 20, align: 'right' },
+      ...(box.knowsDate ? [{ type: 'text', text: today, size: 20, align: 'right' } as const] : []),
     ],
   };
 }

@@ -84,10 +84,16 @@ export interface WifiStatus {
   /** By cable, by Wi-Fi or as a hotspot. */
   isOnNetwork: boolean;
   network: string | null;
+  /** That network has no encryption, so the owner's routes are not served on it. */
+  isOpen: boolean;
   /** Where phones reach the owner's page, as HOST:PORT. */
   addresses: string[];
   hotspot: { name: string; password: string } | null;
   country: string | null;
+  /** The codes that `country` can be set to. */
+  countries: string[];
+  /** In the response to a scan: the hotspot is about to close for a moment, so that the radio can look. */
+  pausing?: boolean;
   /** As the last scan found them, the strongest first. */
   networks: { name: string; strength: number; security: Security }[];
   /** The last attempt to join a network. `says` is missing while it is under way. */

@@ -15,6 +15,11 @@ export interface ReceiptRecord {
   reason?: string;
   /** The time of the press. */
   at: string;
+  /** The box's clock could not be trusted then, so `at` may be far behind. */
+  undated?: true;
+  /** Which boot the press was in, and how many seconds into that boot. */
+  boot?: string;
+  uptime?: number;
   source: Source;
   bytes?: number;
   width?: number;
@@ -58,7 +63,7 @@ export interface Totals {
 
 /** The receipts of one day, module and level that came out. */
 export interface Count {
-  /** On the owner's clock, as YYYY-MM-DD. */
+  /** On the owner's clock, as YYYY-MM-DD. It is empty for those that printed while the clock was not set. */
   day: string;
   module: string;
   /** The receipt's label, or an empty string. */
@@ -133,6 +138,8 @@ export interface Status {
   printer: PrinterStatus & PrinterFacts & { mock: boolean };
   button: ButtonStatus;
   presses: { printing: number; waiting: number; perHour: number; left: number | null; quiet: boolean };
+  /** `trusted`: it has been set since boot, or has a battery. */
+  clock: { now: string; trusted: boolean };
   totals: Totals;
   paper: PaperStatus;
   journal: { saved: boolean };

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join, sep } from 'node:path';
 
 /** Lists a folder, without the hidden files and other litter of archives and tools. */
@@ -25,4 +25,13 @@ export function findProgram(...names: string[]): string | undefined {
 
 export function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+}
+
+/** The text of a small system file, or an empty string if it cannot be read. */
+export function readText(path: string): string {
+  try {
+    return readFileSync(path, 'utf8').replaceAll('\0', '').trim();
+  } catch {
+    return '';
+  }
 }

@@ -1,6 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { readText } from '../base/files.js';
 import { SYSTEM_STATE } from '../base/paths.js';
 import type { Config } from './schema.js';
+
+const DRM = '/sys/class/drm';
 
 /** What other devices may do without the token. Each includes those before it. */
 export type Phones = NonNullable<Config['server']['phones']>;
@@ -14,9 +17,15 @@ export function phonesOf({ server }: Config): Phones {
   return server.phones ?? (isLoopback(server.host) ? 'none' : 'screen');
 }
 
+/** The same test as mazebox-kiosk.service makes. A writeback connector is no display. */
+export function hasDisplay(): boolean {
+  const connectors = existsSync(DRM) ? readdirSync(DRM).filter((name) => /^card\d+-[^W]/.test(name)) : [];
+  return connectors.some((name) => readText(`${DRM}/${name}/status`) !== 'disconnected');
+}
+
 /** Whether a visitor can see the screen. An installed box may have no display, and let in only its owner's phone. */
 export function hasScreen(config: Config): boolean {
-  const isKioskOn = existsSync('/etc/systemd/system/multi-user.target.wants/mazebox-kiosk.service');
+  const isKioskOn = existsSync('/etc/systemd/system/multi-user.target.wants/mazebox-kiosk.service') && hasDisplay();
   return config.state !== SYSTEM_STATE || isKioskOn || ['screen', 'print'].includes(phonesOf(config));
 }
 

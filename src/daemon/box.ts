@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import type { ButtonStatus, Status } from '../api/public.js';
+import { Clock } from '../base/clock.js';
 import type { Log } from '../base/log.js';
 import { VERSION } from '../base/paths.js';
+import { hasScreen } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import { Admission } from '../press/admit.js';
 import { HourlyLimit } from '../press/hourly-limit.js';
@@ -52,7 +54,7 @@ export async function buildBox(
 
   const journal = new Journal(state && join(state, 'journal.jsonl'), log, timeZone);
   const files = new ReceiptFiles(state && join(state, 'receipts'));
-  const roll = new Roll(state, () => journal.totals().paperMm, log);
+  const roll = new Roll(state, () => journal.ownTotals().paperMm, log);
   const events: BoxEvents = new EventEmitter();
 
   const earlier = journal.list();
@@ -60,14 +62,20 @@ export async function buildBox(
   if (earlier.find(({ attempts }) => attempts)?.state === 'failed') printer.assumeJobWasCut();
   const queue = new PrintQueue();
   const recorder = new Recorder(journal, files, events, log);
-  const admission = new Admission(queue, new HourlyLimit(earlier), recorder, config);
+  const [clock, limit] = [new Clock(), new HourlyLimit()];
+  limit.recall(earlier, clock);
+  clock.on('trusted', () => {
+    limit.recall(earlier, clock);
+    journal.redate(clock);
+  });
+  const admission = new Admission(queue, limit, recorder, config, clock);
   const maker = new ReceiptMaker(pool, health, () => settings.current.catalogue, {
     seed: journal.seed,
     nextNumber: (module, queued) => journal.nextNumber(module, queued),
-    hasButton,
+    features: () => ({ hasButton: hasButton(), hasScreen: hasScreen(config()), knowsDate: clock.trusted }),
   });
   const turns = new PrinterTurns(printer, () => settings.current);
-  const steps = { admission, queue, maker, turns, printer, recorder };
+  const steps = { admission, queue, maker, turns, printer, recorder, clock };
 
   const status = (button: ButtonStatus, revision: number): Status => {
     const { presses, screen, receipt } = config();
@@ -82,6 +90,7 @@ export async function buildBox(
         left: presses.per_hour ? admission.left : null,
         quiet: admission.isQuiet,
       },
+      clock: { now: new Date().toISOString(), trusted: clock.trusted },
       totals: journal.totals(),
       paper: roll.status(),
       journal: { saved: journal.saved },

@@ -1,5 +1,6 @@
 import type { ButtonStatus, PressRequest, Source, Status } from '../api/public.js';
 import { Bursts } from '../base/bursts.js';
+import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import { requestOfTap } from '../config/receipt-spec.js';
@@ -19,6 +20,7 @@ interface Parts {
   reader: PressReader;
   recorder: Recorder;
   journal: Journal;
+  clock: Clock;
   config(): Config;
   log: Log;
   onButtonStatus(): void;
@@ -91,7 +93,7 @@ export class Inputs {
 
   startSchedules(config: Config): Stop {
     const done = this.parts.journal.list().flatMap(({ slot }) => slot ?? []);
-    return runSchedules(config, done.reverse(), (request, name, behind) =>
+    return runSchedules(config, this.parts.clock, done.reverse(), (request, name, behind) =>
       this.press('schedule', request, { slot: { name, behind } }),
     );
   }

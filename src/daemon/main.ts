@@ -7,6 +7,7 @@ import { valueAt } from '../base/tables.js';
 import { hostOf, phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import { wiringOf } from '../config/wiring.js';
+import { clockRoutes } from '../http/clock-routes.js';
 import { EventStreams } from '../http/event-streams.js';
 import { OwnerAuth } from '../http/owner-auth.js';
 import { ownerRoutes } from '../http/owner-routes.js';
@@ -23,6 +24,7 @@ import { type Holder, takeState } from '../store/machine-lock.js';
 import { requiredToken } from '../store/token.js';
 import { buildBox } from './box.js';
 import { Inputs } from './inputs.js';
+import { NetworkSetup } from './network-setup.js';
 import { Onboarding } from './onboarding.js';
 import { Restartable } from './restartable.js';
 import { notify } from './systemd.js';
@@ -70,7 +72,8 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     );
 
   const box = await buildBox(base, log, base.state, (): boolean => inputs.button.state === 'ready');
-  const { settings, pool, printer, turns, maker, queue, press, reader, recorder, journal, files, roll, events } = box;
+  const { settings, pool, printer, turns, maker, queue, press, reader, recorder } = box;
+  const { journal, files, roll, events, clock } = box;
   const config = (): Config => settings.current.config;
   const profileOf = (wanted: PrinterSettings): Profile => printer.profileWith(wanted);
   const makeAhead = (): void => maker.makeAhead(turns.profileFor());
@@ -87,13 +90,15 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   const status = (): Status => box.status(inputs.button, revision);
   const announce = (): void => void setTimeout(() => events.emit('status', status()), ANNOUNCE_MS);
   const streams = new EventStreams(events, status);
-  const onboarding = new Onboarding({ installed, config, press, log, canPrint: () => canPrint(printer.status) });
+  const network = new NetworkSetup({ installed, config, press, log });
+  const onboarding = new Onboarding({ installed, config, network, log, canPrint: () => canPrint(printer.status) });
   const onHeldAtStart = (): void => onboarding.heldAtStart();
   const inputs: Inputs = new Inputs({
     press,
     reader,
     recorder,
     journal,
+    clock,
     config,
     log,
     onHeldAtStart,
@@ -104,6 +109,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     .on('receipt', makeAheadAfter)
     .on('status', (now) => inputs.showOnLamp(now))
     .on('press', ({ accepted }) => accepted || inputs.showRefusal());
+  clock.on('trusted', makeAhead).on('trusted', announce).watch();
   printer.on('found', makeAhead).on('found', announce);
   printer.on('status', (now) => {
     const says = now.detail + (now.state === 'offline' ? ' Waiting for the printer.' : '');
@@ -162,7 +168,8 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     }),
     ...ownerRoutes({
       ...{ auth, press, journal, roll, status, storage },
-      settings: new OwnerSettings(settings, saveFromPage, pool, maker, profileOf),
+      settings: new OwnerSettings(settings, saveFromPage, pool, maker, profileOf, journal),
+      handOver: () => onboarding.handOver(),
       onLogin: () => onboarding.loggedIn(),
       onNewRoll: announce,
       doctor: async () =>
@@ -171,7 +178,8 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
           daemon: { url: String(server?.url), status: status(), storage: storage() },
         }),
     }),
-    ...wifiRoutes(onboarding),
+    ...wifiRoutes(network),
+    ...clockRoutes(clock, installed, announce),
   ];
   const startServer = async (wanted: Config): Promise<() => void> => {
     const [host, { port, names }] = [hostOf(wanted), wanted.server];
@@ -182,10 +190,11 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
       auth,
       token: requiredToken(wanted, log),
       phones: () => phonesOf(config()),
+      isOnOpenWifi: (address: string) => network.isOnOpenWifi(address),
     };
     const started = await serve(routes, policy, port || (server?.port ?? 0), log);
     server = started;
-    onboarding.serverStarted(host, started.port);
+    network.serverStarted(host, started.port);
     return () => {
       streams.endAll();
       started.close();
@@ -217,6 +226,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   const stop = (): Promise<void> =>
     settings.between(async () => {
       onboarding.close();
+      network.close();
       await box.close();
       for (const part of parts.splice(0)) await part.stop();
     });
@@ -242,6 +252,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   });
   makeAhead();
   logStartUp(log, config(), status());
+  if (!clock.trusted) log.warn('The clock has not been set, so schedules and quiet hours are off until it is.');
   await printer.watch();
   return { url: String(server?.url), pressEnter: () => inputs.pressEnter(), checkSettings, reload, stop };
 }

@@ -7,8 +7,11 @@ import type { Block } from '../paper/module.js';
 export interface Directions {
   /** As HOST:PORT, the most reliable first. */
   addresses: string[];
-  /** Where the addresses work: on a phone now, on a phone once the box has a network, or only on the box itself. */
-  reach: 'now' | 'later' | 'here';
+  /**
+   * Where the addresses work: on a phone now, on a phone once the box has a network, or only on the box itself. On an open
+   * Wi-Fi network there are none.
+   */
+  reach: 'now' | 'later' | 'here' | 'open-wifi';
   hotspot?: Credentials;
 }
 
@@ -18,12 +21,15 @@ const heading = (words: string, size: number): Block => ({ type: 'heading', text
 const RULE: Block[] = [space(6), { type: 'rule' }, space(6)];
 
 const INVITATIONS = {
+  'open-wifi':
+    "This Wi-Fi has no password, so anyone could read your PIN on it. For the owner's page, use the box's display. Or hold the button while you plug the box in, and let go after two minutes: it opens a hotspot for your phone.",
   now: 'Point a phone on the same network at this.',
   later: 'The box is on no network. Plug in a network cable, then point a phone at this.',
   here: "Tap Owner on the box's display. Phones are not let in, so this address works only on the box itself.",
 };
 
 function directionBlocks({ addresses: [first, ...others], reach, hotspot }: Directions): Block[] {
+  if (!first) return [text(INVITATIONS[reach])];
   const joining: Block[] = hotspot
     ? [
         text('1. Within a quarter of an hour, point your phone at this to join the box.'),
@@ -57,6 +63,16 @@ export function welcome(pin: string, directions: Directions): Block[] {
     text('Your PIN', 26),
     heading(pin, 60),
     text('Keep this receipt from the children.'),
+    space(8),
+  ];
+}
+
+export function handOverNotice(failure: string | undefined): Block[] {
+  return [
+    heading(failure ? 'THE WI-FI IS STILL STORED' : 'READY TO HAND OVER', 34),
+    text(failure ?? 'The box has forgotten its Wi-Fi and its PIN.'),
+    space(8),
+    text('Unplug it now. It prints a welcome with a new PIN when it is next plugged in.'),
     space(8),
   ];
 }

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { createTask } from 'node-cron';
 import type { PressRequest } from '../api/public.js';
+import type { Clock } from '../base/clock.js';
 import { localTime } from '../base/local-time.js';
 import type { Config } from '../config/schema.js';
 
@@ -8,34 +10,58 @@ const TICK_MS = 500;
 const MAX_CATCH_UP_SECONDS = 30;
 const REMEMBERED_SLOTS = 5000;
 
+/** A name for each schedule, which does not depend on its place in the list. */
+function namesOf(schedule: Config['schedule']): string[] {
+  const texts = schedule.map((entry) => JSON.stringify(Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1))));
+  return texts.map((text, i) => {
+    const twinsBefore = texts.slice(0, i).filter((other) => other === text).length;
+    return createHash('sha256').update(`${twinsBefore}${text}`).digest('hex').slice(0, 6);
+  });
+}
+
 /**
- * Runs the schedules, and returns a function that stops them. node-cron parses and matches the expressions, but its
- * timers are not used, as they do not notice the clock being set. A slot is a schedule and a local time, and fires once
- * even if the clock goes back. `done` are the slots that fired before a restart. `behind` says that the schedule's last
- * print has not ended.
+ * The local times that these seconds cover, the latest first, each as a Date whose UTC fields hold it. `skipped` are the
+ * minutes that summer time has left out among them.
+ */
+function localTimes(now: number, count: number, timezone: string | undefined): Record<'passed' | 'skipped', Date[]> {
+  const local = (second: number): number => Date.parse(`${localTime(new Date(second * 1000), timezone)}Z`);
+  const [passed, skipped]: Date[][] = [[], []];
+  for (let second = now; second > now - count; second--) {
+    const [time, before] = [local(second), local(second - 1)];
+    passed.push(new Date(time));
+    for (let minute = time - 60_000; minute > before; minute -= 60_000) skipped.push(new Date(minute));
+  }
+  return { passed, skipped };
+}
+
+/**
+ * Runs the schedules while the clock can be trusted, and returns a function that stops them. node-cron parses and matches
+ * the expressions, but its timers are not used, as they do not notice the clock being set. A slot is a schedule and a
+ * local time, and fires once even if the clock goes back. `done` are the slots that fired before a restart. `behind` says
+ * that the schedule's last print has not ended.
  */
 export function runSchedules(
   { schedule, timezone }: Pick<Config, 'schedule' | 'timezone'>,
+  clock: Pick<Clock, 'trusted'>,
   done: Iterable<string>,
   print: (request: PressRequest, slot: string, behind: boolean) => Promise<void>,
 ): () => void {
-  const slots = new Set(done);
-  const entries = schedule.map(({ cron, ...request }) => ({
-    request,
-    task: createTask(cron, () => {}, { timezone }),
-    printing: 0,
-  }));
+  const [slots, names] = [new Set(done), namesOf(schedule)];
+  const entries = schedule.map(({ cron, ...request }, i) => {
+    const [bySecond, byMinute] = [cron, cron.trim().split(/\s+/).slice(-5).join(' ')].map((expression) =>
+      createTask(expression, () => {}, { timezone: 'UTC' }),
+    );
+    return { name: names[i], request, bySecond, byMinute, printing: 0 };
+  });
   let last = Math.floor(Date.now() / 1000) - 1;
   const tick = (): void => {
     const now = Math.floor(Date.now() / 1000);
-    const dates = Array.from(
-      { length: now - last > MAX_CATCH_UP_SECONDS ? 1 : Math.max(0, now - last) },
-      (_, ago) => new Date((now - ago) * 1000),
-    );
+    const { passed, skipped } = localTimes(now, now - last > MAX_CATCH_UP_SECONDS ? 1 : now - last, timezone);
     last = now;
-    for (const [i, entry] of entries.entries()) {
-      const due = dates.find((date) => entry.task.match(date));
-      const slot = due && `${i + 1} ${localTime(due, timezone)}`;
+    for (const entry of clock.trusted ? entries : []) {
+      const due =
+        passed.find((time) => entry.bySecond.match(time)) ?? skipped.find((time) => entry.byMinute.match(time));
+      const slot = due && `${entry.name} ${due.toISOString().slice(0, 19).replace('T', ' ')}`;
       if (!slot || slots.has(slot)) continue;
       slots.add(slot);
       if (slots.size > REMEMBERED_SLOTS) slots.delete(slots.values().next().value ?? '');
@@ -45,6 +71,6 @@ export function runSchedules(
   const timer = entries.length > 0 ? setInterval(tick, TICK_MS) : undefined;
   return () => {
     clearInterval(timer);
-    for (const { task } of entries) void task.destroy();
+    for (const { bySecond, byMinute } of entries) void [bySecond.destroy(), byMinute.destroy()];
   };
 }

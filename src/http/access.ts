@@ -17,6 +17,7 @@ export interface AccessPolicy {
   /** What marks a request as that of a command on this machine. */
   commandKey: string;
   auth: { requireLogin(token: string): void };
+  isOnOpenWifi(ownAddress: string): Promise<boolean>;
 }
 
 export function isLocal({ socket }: IncomingMessage): boolean {
@@ -58,7 +59,7 @@ function requireDeviceAllowed(request: IncomingMessage, { token, phones }: Acces
   if (token && isSameSecret(bearerOf(request), token)) return;
   const level = isLocal(request) ? undefined : phones();
   if (level === 'none') throw new HttpError(403, 'closed', 'The box is not open to other devices.');
-  if (caller === 'anyone' || caller === 'owner') return;
+  if (caller === 'anyone' || caller === 'login' || caller === 'owner') return;
   if (level === 'owner') throw new HttpError(403, 'owner-only', "Other devices may open only the owner's page.");
   if (caller === 'viewer' || level === 'print') return;
   if (token) throw new HttpError(401, 'token', 'Printing needs the box\'s token, as "Authorization: Bearer TOKEN".');
@@ -66,8 +67,15 @@ function requireDeviceAllowed(request: IncomingMessage, { token, phones }: Acces
 }
 
 /** Throws unless the request's sender is the kind of caller that its route asks for. Nothing of the body is read first. */
-export function authorize(request: IncomingMessage, policy: AccessPolicy, caller: Caller): void {
+export async function authorize(request: IncomingMessage, policy: AccessPolicy, caller: Caller): Promise<void> {
   requireDeviceAllowed(request, policy, caller);
+  const needsSecrecy = (caller === 'login' || caller === 'owner') && !isLocal(request);
+  if (needsSecrecy && (await policy.isOnOpenWifi(String(request.socket.localAddress))))
+    throw new HttpError(
+      403,
+      'open-network',
+      "This Wi-Fi has no password, so anyone could read the PIN on it. Use the box's display. Or hold its button while you plug it in, and it opens a hotspot for your phone.",
+    );
   if (caller === 'owner') policy.auth.requireLogin(bearerOf(request));
   if (caller === 'command' && !isSameSecret(String(request.headers['mazebox-command']), policy.commandKey))
     throw new HttpError(403, 'not-a-command', "This address is for mazebox's own commands. Use /api/press.");

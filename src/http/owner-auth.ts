@@ -51,7 +51,8 @@ export class OwnerAuth {
     }
   }
 
-  private check(pin: unknown, origin: PinOrigin): void {
+  /** Throws unless this is the PIN. */
+  check(pin: unknown, origin: PinOrigin): void {
     const record = this.current();
     const { wrong: before = 0, last = 0 } = record.tries[origin] ?? {};
     // The clock was set back, so the wait counts from now.

@@ -29,6 +29,7 @@ interface Parts {
   doctor(): Promise<Finding[]>;
   onLogin(): void;
   onNewRoll(): void;
+  handOver(): void;
 }
 
 function originOf({ request }: Call): PinOrigin {
@@ -52,6 +53,7 @@ export function ownerRoutes({
   doctor,
   onLogin,
   onNewRoll,
+  handOver,
 }: Parts): Route[] {
   const logIn = async (call: Call): Promise<unknown> => {
     const { pin, kiosk } = await readBody(call.request);
@@ -62,6 +64,11 @@ export function ownerRoutes({
   const changePin = async (call: Call): Promise<void> => {
     const { old, pin } = await readBody(call.request);
     auth.changePin(bearerOf(call.request), old, pin, originOf(call));
+  };
+  // It needs the PIN, since a page may have been left open.
+  const postHandOver = async (call: Call): Promise<void> => {
+    auth.check((await readBody(call.request)).pin, originOf(call));
+    handOver();
   };
   const saved = (problems: Problem[]): Table => ({ ...settings.inForce(), ...asWarnings(problems) });
   const save = async ({ request }: Call): Promise<Table> =>
@@ -102,7 +109,10 @@ export function ownerRoutes({
   };
 
   return [
-    ['POST', '/api/owner/login', 'anyone', logIn],
+    // The page asks this first, so that it sends no PIN over a network where that is refused.
+    ['GET', '/api/owner/login', 'login', () => ({})],
+    ['POST', '/api/owner/login', 'login', logIn],
+    ['POST', '/api/owner/hand-over', 'owner', postHandOver],
     ['POST', '/api/owner/logout', 'owner', ({ request }) => auth.logOut(bearerOf(request))],
     ['POST', '/api/owner/pin', 'owner', changePin],
     ['GET', '/api/settings', 'owner', () => settings.inForce()],

@@ -6,12 +6,13 @@ import type { Press } from '../press/request.js';
 /**
  * Who may call a route. `server.phones` says how far down this list another device gets without the token.
  * - `anyone`: whoever may reach the owner's page.
+ * - `login`: the same, but not over an open Wi-Fi network.
  * - `owner`: the same, with a login.
  * - `viewer`: whoever may see the screen.
  * - `presser`: whoever may print.
  * - `command`: the same, and only mazebox's own commands on this machine.
  */
-export type Caller = 'anyone' | 'owner' | 'viewer' | 'presser' | 'command';
+export type Caller = 'anyone' | 'login' | 'owner' | 'viewer' | 'presser' | 'command';
 
 export interface Call {
   request: IncomingMessage;

@@ -82,7 +82,7 @@ export async function serve(
     const method = request.method === 'HEAD' ? 'GET' : request.method;
     const match = findRoute(router, method, path);
     const [, , caller = 'anyone', handler] = match?.data ?? [];
-    authorize(request, policy, caller);
+    await authorize(request, policy, caller);
     if (handler) {
       const params = Object.fromEntries(
         Object.entries(match?.params ?? {}).map(([name, text]) => [name, decodeURIComponent(text)]),

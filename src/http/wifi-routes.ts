@@ -8,7 +8,7 @@ import { type Call, HttpError, type Route } from './route.js';
 
 export interface WifiSetup {
   status(): Promise<WifiStatus>;
-  scan(): Promise<void>;
+  scan(mayPause: boolean): Promise<'done' | 'pausing'>;
   join(wanted: JoinRequest): Promise<void>;
   openHotspot(): Promise<void>;
 }
@@ -28,6 +28,10 @@ export function wifiRoutes(wifi: WifiSetup): Route[] {
     await wifi.join({ name, password, hidden: hidden === true });
     return wifi.status();
   };
+  const scan = async ({ request }: Call): Promise<WifiStatus> => {
+    const result = await wifi.scan((await readBody(request)).keep_hotspot !== true);
+    return { ...(await wifi.status()), pausing: result === 'pausing' };
+  };
   const hotspot = async ({ request }: Call): Promise<WifiStatus> => {
     if (!isLocal(request)) throw new HttpError(403, 'not-here', "A hotspot is asked for on the box's own display.");
     await wifi.openHotspot();
@@ -35,7 +39,7 @@ export function wifiRoutes(wifi: WifiSetup): Route[] {
   };
   return [
     ['GET', '/api/owner/wifi', 'owner', () => wifi.status()],
-    ['POST', '/api/owner/wifi/scan', 'owner', () => wifi.scan().then(() => wifi.status())],
+    ['POST', '/api/owner/wifi/scan', 'owner', scan],
     ['POST', '/api/owner/wifi/country', 'owner', country],
     ['POST', '/api/owner/wifi/join', 'owner', join],
     ['POST', '/api/owner/wifi/hotspot', 'owner', hotspot],

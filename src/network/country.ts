@@ -1,28 +1,25 @@
-import { existsSync } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { outputOf } from '../base/command-output.js';
 import { InputError } from '../base/errors.js';
+import { readText } from '../base/files.js';
+import { runRootJob } from '../base/root-job.js';
 
-const WAIT_MS = 30_000;
+/** Where raspi-config stores the country, and where set-country.sh does on plain Debian. */
+const STORES = ['/boot/firmware/cmdline.txt', '/etc/modprobe.d/mazebox-country.conf'];
 
-/** The country whose rules the radio follows, as two letters. */
-export async function currentCountry(): Promise<string | null> {
-  return /^country ([A-Z]{2}):/m.exec((await outputOf('/usr/sbin/iw', 'reg', 'get')) ?? '')?.[1] ?? null;
+/** The codes that raspi-config accepts. */
+export function countryCodes(): string[] {
+  return readText('/usr/share/zoneinfo/iso3166.tab').match(/^[A-Z]{2}(?=\t)/gm) ?? [];
 }
 
-/**
- * Only root can set the country. The service writes a file, which mazebox-country.path watches and its service removes.
- */
+/** The country that was set, as two letters. The radio is asked last: once connected, it reports the router's. */
+export async function currentCountry(): Promise<string | null> {
+  const stored = /ieee80211_regdom=([A-Z]{2})/.exec(STORES.map(readText).join('\n'))?.[1];
+  return stored ?? /^country ([A-Z]{2}):/m.exec((await outputOf('/usr/sbin/iw', 'reg', 'get')) ?? '')?.[1] ?? null;
+}
+
 export async function setCountry(code: unknown): Promise<void> {
-  if (typeof code !== 'string' || !/^[A-Z]{2}$/.test(code))
-    throw new InputError('A country is two capitals, such as GB.');
-  const request = join(process.env.RUNTIME_DIRECTORY ?? '/run/mazebox', 'country');
-  await writeFile(`${request}.new`, code);
-  await rename(`${request}.new`, request);
-  for (const end = performance.now() + WAIT_MS; performance.now() < end; await sleep(300))
-    if (!existsSync(request) && (await currentCountry()) === code) return;
-  await rm(request, { force: true });
-  throw new InputError(`The radio did not take ${code} as its country. "journalctl -u mazebox-country" can tell why.`);
+  if (typeof code !== 'string' || !countryCodes().includes(code))
+    throw new InputError('A country is two capitals from ISO 3166, such as GB.');
+  if (!(await runRootJob('country', code)))
+    throw new InputError(`${code} could not be set as the country. "journalctl -u mazebox-country" can tell why.`);
 }

@@ -12,7 +12,7 @@ export interface Credentials {
   password: string;
 }
 
-/** The prefix of the profiles that the box creates. It deletes no others. */
+/** The prefix of the profiles that the box creates. It deletes others only when it is handed over. */
 export const OWN_PREFIX = 'mazebox: ';
 /** Characters that cannot be mistaken for each other on paper. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -68,7 +68,7 @@ export function checkCredentials(ssid: Buffer, password: string, security: Secur
 export function clientProfile(ssid: Buffer, password: string, security: Security, hidden: boolean): ConnectionProfile {
   const keys: Typed = ['s', security === 'wpa3' ? 'sae' : 'wpa-psk'];
   return {
-    // With no end to its retries, it finds a router that comes back after a power cut.
+    // 0 is no end to its retries.
     connection: { ...connection(ssid.toString(), true), 'autoconnect-retries': ['i', 0] },
     '802-11-wireless': { ssid: ['ay', ssid], mode: ['s', 'infrastructure'], hidden: ['b', hidden] },
     ...(security !== 'open' && { '802-11-wireless-security': { 'key-mgmt': keys, psk: ['s', password] } }),

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Variant } from '@jellybrick/dbus-next';
 import type { Security } from '../api/owner.js';
+import { outputOf } from '../base/command-output.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { type Service, unwrapped } from './bus.js';
+import { ActivationFailed } from './join-failure.js';
 import { type ConnectionProfile, OWN_PREFIX } from './profiles.js';
 
 // The numbers are those of NetworkManager's D-Bus API.
@@ -12,12 +14,6 @@ const WIFI_DEVICE = 2;
 const DEVICE = { unmanaged: 10, disconnected: 30, activated: 100, failed: 120 };
 const CONNECTION = { activating: 1, activated: 2 };
 const KEYS = { psk: 0x100, sae: 0x400, owe: 0x800 };
-const FAILURES: Record<number, string> = {
-  5: 'The network gave the box no address.',
-  7: 'The password is wrong.',
-  11: 'The network did not answer.',
-  53: 'The network was not found.',
-};
 const LOOK_MS = 500;
 const SECONDS = { scan: 20, ready: 20, activate: 120, start: 90 };
 
@@ -26,6 +22,13 @@ export interface ScannedNetwork {
   /** From 0 to 100. */
   strength: number;
   security: Security;
+  offersWpa3: boolean;
+}
+
+interface StoredProfile {
+  path: string;
+  id: string;
+  autoconnect: boolean;
 }
 
 async function until(seconds: number, holds: () => Promise<boolean>): Promise<void> {
@@ -69,19 +72,25 @@ export class Radio {
 
   private async hear(point: string): Promise<ScannedNetwork> {
     const facts = await this.manager.get<Record<string, number> & { Ssid: Buffer }>(point, 'AccessPoint');
-    return { ssid: Buffer.from(facts.Ssid), strength: facts.Strength, security: securityOf(facts) };
+    const offersWpa3 = (facts.RsnFlags & KEYS.sae) !== 0;
+    return { ssid: Buffer.from(facts.Ssid), strength: facts.Strength, security: securityOf(facts), offersWpa3 };
   }
 
-  /** The networks in reach, the strongest first and each name once. */
-  async scan(): Promise<ScannedNetwork[]> {
+  /** Asks for a scan, and returns whether one took place. NetworkManager refuses while the radio is busy. */
+  async scan(): Promise<boolean> {
     const { manager, path } = this;
     const lastScan = async (): Promise<unknown> => (await manager.get(path, 'Device.Wireless')).LastScan;
     const before = await lastScan();
-    await manager.call(path, 'Device.Wireless.RequestScan', ['a{sv}', {}]).then(
-      () => until(SECONDS.scan, async () => (await lastScan()) !== before),
-      // NetworkManager refuses to scan while it is busy, and the last results are good enough.
-      logFailure('Asking for a Wi-Fi scan'),
-    );
+    const isDone = async (): Promise<boolean> => (await lastScan()) !== before;
+    await manager
+      .call(path, 'Device.Wireless.RequestScan', ['a{sv}', {}])
+      .then(() => until(SECONDS.scan, isDone), logFailure('Asking for a Wi-Fi scan'));
+    return isDone();
+  }
+
+  /** The networks that the last scans found, the strongest first and each name once. */
+  async networks(): Promise<ScannedNetwork[]> {
+    const { manager, path } = this;
     const [points] = await manager.call<[string[]]>(path, 'Device.Wireless.GetAllAccessPoints');
     const heard = (await Promise.all(points.map((point) => this.hear(point).catch(() => [])))).flat();
     return heard
@@ -89,14 +98,14 @@ export class Radio {
       .filter(({ ssid }, i) => ssid.some(Boolean) && heard.findIndex((each) => each.ssid.equals(ssid)) === i);
   }
 
-  /** The network that it is on, with that network's profile. */
-  async current(): Promise<{ name: string; profile: string } | undefined> {
+  /** The network that it is on, with that network's profile and the name of the interface. */
+  async current(): Promise<(ScannedNetwork & { profile: string; device: string }) | undefined> {
     const { manager, path } = this;
-    const { State, ActiveConnection } = await manager.get(path, 'Device');
+    const { State, ActiveConnection, Interface } = await manager.get(path, 'Device');
     const { ActiveAccessPoint } = await manager.get(path, 'Device.Wireless');
     if (State !== DEVICE.activated || ActiveAccessPoint === '/') return undefined;
     const { Connection } = await manager.get(String(ActiveConnection), 'Connection.Active');
-    return { name: (await this.hear(String(ActiveAccessPoint))).ssid.toString(), profile: String(Connection) };
+    return { ...(await this.hear(String(ActiveAccessPoint))), profile: String(Connection), device: String(Interface) };
   }
 
   private async isUp(active: string): Promise<boolean> {
@@ -107,8 +116,9 @@ export class Radio {
   }
 
   /**
-   * Activates a new in-memory profile, and returns its path. On failure it deletes the profile and throws. A `isTemporary`
-   * one is also removed when this process ends.
+   * Activates a new profile, and returns its path. On failure it deletes the profile and throws. A temporary one is
+   * removed when this process ends. Any other goes to the disk at once: Raspberry Pi OS stores profiles through netplan,
+   * and one that is saved later may stay in /run.
    */
   async activate(profile: ConnectionProfile, isTemporary: boolean): Promise<string> {
     const { manager, path } = this;
@@ -121,7 +131,7 @@ export class Radio {
       const options = manager.variants(
         isTemporary
           ? { persist: ['s', 'volatile'], 'bind-activation': ['s', 'dbus-client'] }
-          : { persist: ['s', 'memory'] },
+          : { persist: ['s', 'disk'] },
       );
       const [made, active] = await manager.call<[string, string]>(
         ROOT,
@@ -133,13 +143,14 @@ export class Radio {
       );
       if (await this.isUp(active)) return made;
       await this.delete(made);
-      throw new Error(FAILURES[reason] ?? 'The network could not be joined.');
+      throw new ActivationFailed(reason);
     } finally {
       stop();
     }
   }
 
-  async goBackTo(profile: string): Promise<void> {
+  /** Activates a stored profile, and returns whether it came up. */
+  async connect(profile: string): Promise<boolean> {
     const [active] = await this.manager.call<[string]>(
       ROOT,
       'ActivateConnection',
@@ -147,7 +158,17 @@ export class Radio {
       ['o', this.path],
       ['o', '/'],
     );
-    await this.isUp(active);
+    return this.isUp(active);
+  }
+
+  /** The profiles that NetworkManager would use by itself, if the radio is idle and was not disconnected on purpose. */
+  async profilesToRetry(): Promise<string[]> {
+    const { State, Autoconnect, AvailableConnections } = await this.manager.get(this.path, 'Device');
+    if (State !== DEVICE.disconnected || !Autoconnect) return [];
+    const inReach = AvailableConnections as string[];
+    return (await this.profiles()).flatMap(({ path, autoconnect }) =>
+      autoconnect && inReach.includes(path) ? path : [],
+    );
   }
 
   /** It is no error if the profile is already gone. */
@@ -157,15 +178,31 @@ export class Radio {
       .catch(logFailure('Deleting a Wi-Fi profile', 'warn'));
   }
 
-  /** Puts a profile on disk, in place of any that the box made for that network before. */
-  async keep(profile: string, name: string): Promise<void> {
+  /** Every Wi-Fi profile that this user may see. */
+  private async profiles(): Promise<StoredProfile[]> {
     const { manager } = this;
-    await manager.call(profile, 'Settings.Connection.Save');
-    for (const other of (await manager.call<[string[]]>(`${ROOT}/Settings`, 'Settings.ListConnections'))[0]) {
+    const found: StoredProfile[] = [];
+    for (const path of (await manager.call<[string[]]>(`${ROOT}/Settings`, 'Settings.ListConnections'))[0]) {
       const [settings] = await manager
-        .call<[Record<string, Record<string, Variant>>]>(other, 'Settings.Connection.GetSettings')
+        .call<[Record<string, Record<string, Variant>>]>(path, 'Settings.Connection.GetSettings')
         .catch(() => []);
-      if (other !== profile && unwrapped(settings?.connection ?? {}).id === OWN_PREFIX + name) await this.delete(other);
+      const { id, type, autoconnect } = unwrapped(settings?.connection ?? {});
+      if (type === '802-11-wireless') found.push({ path, id: String(id), autoconnect: autoconnect !== false });
     }
+    return found;
+  }
+
+  /** Makes a profile the only one that the box has made for its network, and safe from a power cut. */
+  async keep(profile: string, name: string): Promise<void> {
+    for (const { path, id } of await this.profiles())
+      if (path !== profile && id === OWN_PREFIX + name) await this.delete(path);
+    await outputOf('sync');
+  }
+
+  /** Deletes every Wi-Fi profile, and returns the names of those that would not go. */
+  async forgetAll(): Promise<string[]> {
+    for (const { path } of await this.profiles()) await this.delete(path);
+    await outputOf('sync');
+    return (await this.profiles()).map(({ id }) => id);
   }
 }

@@ -1,14 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
 import { InputError, messageOf, sentence } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
 import { ownAddresses } from './addresses.js';
 import { Service } from './bus.js';
-import { currentCountry } from './country.js';
+import { countryCodes, currentCountry } from './country.js';
+import { ActivationFailed, explainFailure } from './join-failure.js';
 import { type Credentials, checkCredentials, clientProfile, hotspotProfile, newHotspot } from './profiles.js';
 import { Radio, type ScannedNetwork, started } from './radio.js';
 
 const HOTSPOT_MS = 15 * 60_000;
+const RETRY_MS = 60_000;
+/** Time for an HTTP response to reach a phone before its network goes. */
+export const ANSWER_MS = 1500;
 
 export interface JoinRequest extends Credentials {
   hidden: boolean;
@@ -20,11 +25,27 @@ export class Wifi {
   private readonly lock = new Lock();
   private manager: Promise<Service> | undefined;
   private open: { login: Credentials; profile: string; timer: NodeJS.Timeout } | undefined;
-  /** The radio cannot scan while it is a hotspot, so these are the results from just before. */
   private heard: ScannedNetwork[] = [];
+  private retryTimer: NodeJS.Timeout | undefined;
 
-  /** `absent` says why Wi-Fi is unavailable, if that is already known. */
-  constructor(private readonly absent?: string) {}
+  /** `absent` says why Wi-Fi cannot be set up, if that is already known. */
+  constructor(private readonly absent?: string) {
+    if (!absent) this.retryLater();
+  }
+
+  /** After one broken handshake, as when the box and its router start together, NetworkManager gives up for good. */
+  private retryLater(): void {
+    const retry = async (): Promise<void> => {
+      const radio = await this.radio();
+      for (const profile of this.open ? [] : await radio.profilesToRetry()) if (await radio.connect(profile)) return;
+    };
+    this.retryTimer = setTimeout(() => {
+      this.lock
+        .run(retry)
+        .catch(logFailure('Trying the Wi-Fi again'))
+        .finally(() => this.retryLater());
+    }, RETRY_MS).unref();
+  }
 
   get hotspot(): Credentials | undefined {
     return this.open?.login;
@@ -50,26 +71,63 @@ export class Wifi {
     throw new InputError('This box has no Wi-Fi that NetworkManager may use.');
   }
 
+  /** The name of the interface that is on a Wi-Fi network with no encryption, if one is. */
+  async openInterface(): Promise<string | undefined> {
+    const current = await this.service()
+      .then(async (manager) => (await Radio.find(manager))?.current())
+      .catch(logFailure('Asking which Wi-Fi the box is on'));
+    return !this.open && current?.security === 'open' ? current.device : undefined;
+  }
+
   async status(): Promise<Omit<WifiStatus, 'addresses'>> {
     const { hotspot = null, last } = this;
-    const known = { isOnNetwork: ownAddresses().length > 0, hotspot, last, network: null, country: null, networks: [] };
+    const known = { isOnNetwork: ownAddresses().length > 0, hotspot, last, countries: countryCodes() };
     try {
       const radio = await this.radio();
       const current = hotspot ? undefined : await radio.current().catch(() => undefined);
-      const networks = this.heard.map(({ ssid, ...rest }) => ({ name: ssid.toString(), ...rest }));
-      return { ...known, network: current?.name ?? null, country: await currentCountry(), networks };
+      return {
+        ...known,
+        network: current?.ssid.toString() ?? null,
+        isOpen: current?.security === 'open',
+        country: await currentCountry(),
+        networks: this.heard.map(({ ssid, strength, security }) => ({ name: ssid.toString(), strength, security })),
+      };
     } catch (error) {
-      return { ...known, absent: messageOf(error) };
+      return { ...known, network: null, isOpen: false, country: null, networks: [], absent: messageOf(error) };
     }
   }
 
-  private async listen(radio: Radio): Promise<void> {
+  /** Scans, and returns whether that gave any results. */
+  private async listen(radio: Radio): Promise<boolean> {
     await radio.switchOn();
-    if (!this.open) this.heard = await radio.scan();
+    const scanned = await radio.scan();
+    const heard = (await radio.networks()).filter(({ ssid }) => ssid.toString() !== this.hotspot?.name);
+    if (!this.open || heard.length > 0) this.heard = heard;
+    return scanned && heard.length > 0;
   }
 
-  scan(): Promise<void> {
-    return this.lock.run(async () => this.listen(await this.radio()));
+  /**
+   * Looks for networks. Not every radio can do that while it is a hotspot. With `mayPause`, the hotspot then closes for a
+   * scan after this has returned, and comes back with the same name and password.
+   */
+  async scan(mayPause: boolean): Promise<'done' | 'pausing'> {
+    const radio = await this.radio();
+    if ((await this.lock.run(() => this.listen(radio))) || !this.open || !mayPause) return 'done';
+    const pause = async (): Promise<void> => {
+      await sleep(ANSWER_MS);
+      const { hotspot } = this;
+      await this.lower(radio);
+      await this.listen(radio).finally(() => hotspot && this.raise(radio, hotspot));
+    };
+    this.lock.run(pause).catch(logFailure('Scanning without the hotspot', 'warn'));
+    return 'pausing';
+  }
+
+  /** Forgets every network, and closes the hotspot. Throws if a network is left. */
+  async forgetAll(): Promise<void> {
+    const radio = await this.radio().catch(logFailure('Looking for Wi-Fi networks to forget'));
+    const left = await this.lock.run(async () => radio && this.lower(radio).then(() => radio.forgetAll()));
+    if (left?.length) throw new Error(`These networks could not be forgotten: ${left.join(', ')}.`);
   }
 
   /** Waits until NetworkManager has tried the networks that it knows. */
@@ -95,13 +153,14 @@ export class Wifi {
     if (open) await radio.delete(open.profile);
   }
 
-  /** Opens the hotspot, unless the box is on a network or the hotspot is open already. */
+  /** Opens the hotspot, unless the box is on a network that is safe for the PIN, or the hotspot is open already. */
   openHotspot(): Promise<void> {
     return this.lock.run(async () => {
       const radio = await this.radio();
       if (this.open) return;
       await this.listen(radio);
-      if (ownAddresses().length > 0) throw new InputError('The box is on a network, so it needs no hotspot.');
+      if (ownAddresses(await this.openInterface()).length > 0)
+        throw new InputError('The box is on a network, so it needs no hotspot.');
       await this.raise(radio, newHotspot());
     });
   }
@@ -127,10 +186,10 @@ export class Wifi {
         await radio.switchOn();
         await radio.keep(await radio.activate(clientProfile(ssid, password, security, hidden), false), ssid.toString());
       } catch (error) {
-        await (hotspot ? this.raise(radio, hotspot) : before && radio.goBackTo(before.profile))?.catch(
+        await (hotspot ? this.raise(radio, hotspot) : before && radio.connect(before.profile))?.catch(
           logFailure('Going back to the previous network', 'warn'),
         );
-        throw error;
+        throw error instanceof ActivationFailed ? new Error(explainFailure(error, found)) : error;
       }
     };
     return async () => {
@@ -143,6 +202,7 @@ export class Wifi {
 
   /** NetworkManager closes the hotspot when its creator disconnects from the bus. */
   close(): void {
+    clearTimeout(this.retryTimer);
     this.manager?.then((manager) => manager.close()).catch(logFailure('Closing the connection to NetworkManager'));
   }
 }

@@ -98,8 +98,8 @@ export interface Context<Options> {
   seed: number;
   /** 1 for the module's first receipt, and one more for each that has come out since. Keys and reprints do not count. */
   number: number;
-  /** What this box has, so that the paper gives only advice that is true. */
-  box: { hasButton: boolean; hasScreen: boolean };
+  /** What this box has, so that the paper says only what is true. Without `knowsDate`, `today` may be far behind. */
+  box: { hasButton: boolean; hasScreen: boolean; knowsDate: boolean };
   paper: Paper;
   options: Options;
   /** The date in the owner's time zone, as YYYY-MM-DD. */

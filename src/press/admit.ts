@@ -1,4 +1,5 @@
 import type { Refused } from '../api/public.js';
+import type { Clock } from '../base/clock.js';
 import { isQuiet } from '../base/local-time.js';
 import type { Config } from '../config/schema.js';
 import { isPlain } from '../render/receipt-maker.js';
@@ -21,11 +22,13 @@ export class Admission {
     private readonly limit: HourlyLimit,
     private readonly recorder: Recorder,
     private readonly config: () => Config,
+    private readonly clock: Clock,
   ) {}
 
+  /** A clock that cannot be trusted never refuses a press. */
   get isQuiet(): boolean {
     const { presses, timezone } = this.config();
-    return isQuiet(presses.quiet_hours, new Date(), timezone);
+    return this.clock.trusted && isQuiet(presses.quiet_hours, new Date(), timezone);
   }
 
   /** The receipts that the hourly limit still allows. */

@@ -1,4 +1,5 @@
 import type { ReceiptRecord } from '../api/public.js';
+import type { Clock } from '../base/clock.js';
 import { SOURCE_POLICY } from './request.js';
 
 const HOUR_MS = 3_600_000;
@@ -17,10 +18,10 @@ export function costOf({ mm = 0 }: Pick<ReceiptRecord, 'mm'>): number {
 export class HourlyLimit {
   private readonly spent = new Map<string, { at: number; cost: number }>();
 
-  /** `earlier` receipts still count, so pulling the plug does not reset the limit. */
-  constructor(earlier: readonly ReceiptRecord[]) {
+  /** Counts receipts from before a restart. Those whose age the clock cannot tell do not count. */
+  recall(earlier: readonly ReceiptRecord[], clock: Pick<Clock, 'ageOf'>): void {
     for (const record of earlier.toReversed()) {
-      const age = Date.now() - Date.parse(record.at);
+      const age = clock.ageOf(record) ?? HOUR_MS;
       if (record.attempts && SOURCE_POLICY[record.source]?.limited !== false && age >= 0 && age < HOUR_MS)
         this.spent.set(record.id, { at: performance.now() - age, cost: costOf(record) });
     }

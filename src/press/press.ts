@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { ReceiptRecord } from '../api/public.js';
+import type { Clock } from '../base/clock.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { unlessAborted } from '../base/lock.js';
 import { type Printer, PrintFault } from '../printer/printer.js';
@@ -22,6 +23,7 @@ export interface PressSteps {
   turns: PrinterTurns;
   printer: Printer;
   recorder: Recorder;
+  clock: Clock;
 }
 
 /** `press`, with its steps bound. `onMade` is called when the receipt has been made, before it prints. */
@@ -32,7 +34,7 @@ export type PressFunction = (request: Press, onMade?: (record: ReceiptRecord) =>
  * A press that becomes no receipt throws instead: a Refusal, or an InputError for a bad request.
  */
 export async function press(
-  { admission, queue, maker, turns, printer, recorder }: PressSteps,
+  { admission, queue, maker, turns, printer, recorder, clock }: PressSteps,
   request: Press,
   onMade?: (record: ReceiptRecord) => void,
 ): Promise<ReceiptRecord> {
@@ -46,8 +48,7 @@ export async function press(
   const { signal } = entry;
   const expiry = turns.expireLater(request, entry);
 
-  const at = new Date().toISOString();
-  let record: ReceiptRecord = { id, module: null, state: 'waiting', at, source, pin, slot: slot?.name };
+  let record: ReceiptRecord = { id, module: null, state: 'waiting', ...clock.stamp(), source, pin, slot: slot?.name };
   const update = (change: Partial<ReceiptRecord>): ReceiptRecord => {
     record = { ...record, ...change };
     return recorder.put(record);

@@ -5,7 +5,6 @@ import { logFailure } from '../base/ignored-errors.js';
 import { today } from '../base/local-time.js';
 import { freshSeed } from '../base/random.js';
 import { nearest } from '../config/parse.js';
-import { hasScreen } from '../config/phones.js';
 import { SettingError } from '../config/problems.js';
 import { configuredSpecs, hasOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import { type Config, moduleTables } from '../config/schema.js';
@@ -30,7 +29,6 @@ export function isInUse(entry: CatalogueEntry): boolean {
 export class Catalogue {
   readonly entries: CatalogueEntry[];
   readonly skipped: FailingModule[];
-  private readonly hasScreen: boolean;
   private readonly withheld = new Set<Preset>();
 
   constructor(
@@ -39,7 +37,6 @@ export class Catalogue {
     readonly logo: Logo | undefined,
   ) {
     this.skipped = skipped;
-    this.hasScreen = hasScreen(config);
     this.entries = [...modules.values()].map((module) => {
       const { weight = module.weight, ...options } = moduleTables(config)[module.id] ?? {};
       return { ...module, defaultWeight: module.weight, weight, options };
@@ -71,7 +68,7 @@ export class Catalogue {
 
   inputFor({ options, seed = freshSeed(), draft }: ReceiptSpec, profile: Profile): RenderInput {
     const owner = { ...this.config.receipt, logo: this.logo };
-    const box = { hasButton: false, hasScreen: this.hasScreen };
+    const box = { hasButton: false, hasScreen: true, knowsDate: true };
     return { options, seed, number: 1, box, draft: draft ?? profile.draft, profile, owner, today: this.today() };
   }
 

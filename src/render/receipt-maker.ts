@@ -5,7 +5,7 @@ import { logFailure } from '../base/ignored-errors.js';
 import { freshSeed } from '../base/random.js';
 import { hasOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { PrinterOverrides } from '../config/schema.js';
-import type { Block, Receipt } from '../paper/module.js';
+import type { Block, Context, Receipt } from '../paper/module.js';
 import type { Profile } from '../printer/profiles.js';
 import { type Catalogue, type CatalogueEntry, isInUse } from './catalogue.js';
 import { type Rendered, TEST_PAGE } from './messages.js';
@@ -25,7 +25,7 @@ export interface BoxState {
    * counts the receipts that are yet to print as if they had come out.
    */
   nextNumber(module: string | undefined, queued: boolean): number;
-  hasButton(): boolean;
+  features(): Context<unknown>['box'];
 }
 
 /** A receipt to make: a module's, or one of the other kinds below. */
@@ -88,7 +88,7 @@ export class ReceiptMaker {
     const receipt = await this.pool.run(this.lane ?? (hasOptions(spec) ? 'request' : 'plain'), entry, 'render', {
       ...input,
       number,
-      box: { ...input.box, hasButton: this.box.hasButton() },
+      box: this.box.features(),
       ...(keyOf && { keyOf: keyOf.facts, today: keyOf.today }),
     });
     return keyOf ? receipt : { ...receipt, number };
@@ -141,7 +141,7 @@ export class ReceiptMaker {
     const { box } = this;
     const pick = box.nextNumber(undefined, true);
     const entry = this.pick(catalogue, box.seed + pick);
-    const basis = [profile, catalogue.today(), box.hasButton(), pick, entry?.id, box.nextNumber(entry?.id, true)];
+    const basis = [profile, catalogue.today(), box.features(), pick, entry?.id, box.nextNumber(entry?.id, true)];
     return { entry, basis };
   }
 

@@ -7,27 +7,40 @@ import { isUploaded, logoAsText } from '../config/logo.js';
 import { CONFIG_VERSION, migrateSettings } from '../config/migrations.js';
 import { type PageScope, requirePageKeys, splitByPageKeys } from '../config/page-keys.js';
 import type { Logo } from '../paper/logo.js';
+import { type CardCounts, cardCountsSchema } from '../store/journal-file.js';
 import { entriesOf, isAmong, keyOf, moduleOf, type SettingEntry, without } from './entries.js';
 
 const FORMAT = 'mazebox-backup';
-const backupSchema = z.object({ format: z.literal(FORMAT), version: z.int(), settings: z.custom<Table>(isTable) });
+const backupSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.int(),
+  settings: z.custom<Table>(isTable),
+  counts: z.unknown().optional(),
+});
 
 /** All that the page has stored, over whatever of the file the page could have set, so that it serves for a new box too. */
-export async function makeBackup(scope: PageScope, changes: Table, logo: Logo | undefined): Promise<Table> {
+export async function makeBackup(
+  scope: PageScope,
+  changes: Table,
+  logo: Logo | undefined,
+  counts: CardCounts[],
+): Promise<Table> {
   let settings = splitByPageKeys(scope, structuredClone(scope.base.layers.file)).allowed;
   for (const [path, value] of leavesOf(changes)) settings = withValue(settings, path, value);
   if (logo && !isUploaded(valueAt(settings, ['receipt', 'logo'])))
     settings = withValue(settings, ['receipt', 'logo'], await logoAsText(logo.png));
-  return { format: FORMAT, version: CONFIG_VERSION, settings };
+  return { format: FORMAT, version: CONFIG_VERSION, settings, counts };
 }
 
-/** The settings in a backup, in today's version. */
-export function readBackup(given: unknown): Table {
+/** The contents of a backup, in today's version. */
+export function readBackup(given: unknown): { settings: Table; counts: CardCounts[] } {
   const backup = backupSchema.safeParse(given).data;
   if (!backup) throw new InputError('That file is not a backup of a mazebox.');
   if (backup.version > CONFIG_VERSION)
     throw new InputError('That backup was made by a newer mazebox. Upgrade this one first.');
-  return migrateSettings(backup.settings, backup.version);
+  const counts = cardCountsSchema.safeParse(backup.counts ?? []).data;
+  if (!counts) throw new InputError('The counts in that backup are damaged. Restore it without them.');
+  return { settings: migrateSettings(backup.settings, backup.version), counts };
 }
 
 /**

@@ -17,6 +17,7 @@ import { PROFILES, type Profile } from '../printer/profiles.js';
 import { TEST_PAGE } from '../render/messages.js';
 import { NO_MODULE, type RendererPool } from '../render/pool.js';
 import type { ReceiptMaker } from '../render/receipt-maker.js';
+import type { Journal } from '../store/journal.js';
 import { changesFromBackup, makeBackup, readBackup } from './backup.js';
 import { withLeftOutEntries } from './entries.js';
 import { foundPrinters } from './found-printers.js';
@@ -38,6 +39,7 @@ export class OwnerSettings {
     private readonly pool: RendererPool,
     private readonly maker: ReceiptMaker,
     private readonly profileOf: (printer: PrinterSettings) => Profile,
+    private readonly journal: Journal,
   ) {}
 
   private scope(): PageScope {
@@ -126,14 +128,18 @@ export class OwnerSettings {
   }
 
   backup(): Promise<Table> {
-    return makeBackup(this.scope(), this.settings.stored().changes, this.settings.current.catalogue.logo);
+    const { settings, journal } = this;
+    return makeBackup(this.scope(), settings.stored().changes, settings.current.catalogue.logo, journal.cards());
   }
 
-  /** The backup takes the place of all the page's changes. */
+  /** The backup takes the place of all the page's changes, and its counts are added to the box's. */
   async restore(given: unknown): Promise<Problem[]> {
-    const backup = await this.withShrunkLogo(readBackup(given));
-    const { changes, skipped } = changesFromBackup(this.scope(), backup, this.settings.leftOutEntries);
-    return [...skipped, ...(await this.update({ edit: () => changes }))];
+    const { settings, counts } = readBackup(given);
+    const shrunk = await this.withShrunkLogo(settings);
+    const { changes, skipped } = changesFromBackup(this.scope(), shrunk, this.settings.leftOutEntries);
+    const warnings = await this.update({ edit: () => changes });
+    this.journal.inherit(counts);
+    return [...skipped, ...warnings];
   }
 
   /** Reads a request, which may have no options but those that the page's forms offer. */

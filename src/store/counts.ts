@@ -21,9 +21,9 @@ export class Counts {
     else this.days.set(day, [...rows, { day, module, level, receipts, mm }]);
   }
 
-  add({ state, at, module, label, mm = 0, attempts = 1 }: ReceiptRecord, timeZone: string | undefined): void {
+  add({ state, at, undated, module, label, mm = 0, attempts = 1 }: ReceiptRecord, timeZone: string | undefined): void {
     if ((state !== 'printed' && state !== 'sent') || Number.isNaN(Date.parse(at))) return;
-    const day = localTime(new Date(at), timeZone).slice(0, 10);
+    const day = undated ? '' : localTime(new Date(at), timeZone).slice(0, 10);
     this.addRow({
       day,
       module: String(module),

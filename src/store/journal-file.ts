@@ -15,11 +15,22 @@ export interface RefusalRecord {
   source: Source;
 }
 
+/** All that one card has counted. A backup carries it to the next card. */
+export interface CardCounts {
+  /** The card's own seed, which tells it from any other. */
+  seed: number;
+  totals: Partial<Totals>;
+  numbers: Numbers;
+  counts: Count[];
+}
+
 export interface Header {
   seed?: number;
   dropped: Partial<Totals>;
   numbers: Numbers;
   counts?: Count[];
+  /** What restored backups have brought. */
+  inherited?: CardCounts[];
 }
 
 export type JournalEntry = Header | RefusalRecord | ReceiptRecord;
@@ -35,13 +46,20 @@ const count = z.object({
   mm: z.number(),
 });
 
+const numbers = z.object({ modules: z.record(z.string(), z.int().min(0)), picked: z.int().min(0) });
+
+export const cardCountsSchema: z.ZodType<CardCounts[]> = z.array(
+  z.object({ seed: z.int(), totals, numbers, counts: z.array(count) }),
+);
+
 /** Only what is counted or compared is checked. The rest is kept as it was written. */
 const line = z.union([
   z.object({
     format: z.literal(HEADER.format),
     seed: z.int().optional(),
     dropped: totals.optional(),
-    numbers: z.object({ modules: z.record(z.string(), z.int()), picked: z.int() }).optional(),
+    numbers: numbers.optional(),
+    inherited: cardCountsSchema.optional(),
     counts: z.array(count).optional(),
   }),
   z.object({ refused: z.string() }),
@@ -52,6 +70,10 @@ const line = z.union([
     attempts: amount,
   }),
 ]);
+
+export function pressesIn({ paperMm: _paper, ...presses }: Partial<Totals>): number {
+  return Object.values(presses).reduce((sum, each = 0) => sum + each, 0);
+}
 
 export function hasEnded({ state }: ReceiptRecord): boolean {
   return state !== 'waiting' && state !== 'printing';
@@ -68,6 +90,7 @@ function parseLine(text: string): JournalEntry | 'damaged' | 'newer' {
         dropped: entry.dropped ?? {},
         numbers: entry.numbers ?? numbersFromCounts(entry.counts),
         counts: entry.counts,
+        inherited: entry.inherited,
       };
     return 'refused' in entry ? entry : migrateRecord(entry);
   } catch {
@@ -94,8 +117,8 @@ function parseFile(text: string, path: string): Parsed {
     }
     parsed.entries.push(entry);
     if ('dropped' in entry) {
-      const { paperMm: _paper, ...presses } = entry.dropped;
-      parsed.presses += Object.values(presses).reduce((sum, each) => sum + each, 0);
+      for (const each of [entry.dropped, ...(entry.inherited ?? []).map((card) => card.totals)])
+        parsed.presses += pressesIn(each);
     } else if ('refused' in entry) parsed.presses++;
     else if (hasEnded(entry)) ended.add(entry.id);
   }

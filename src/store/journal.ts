@@ -1,13 +1,22 @@
 import { appendFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import type { Count, ReceiptRecord, Totals } from '../api/public.js';
+import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { freshSeed } from '../base/random.js';
 import { writeAtomically } from './atomic-write.js';
 import { Counts } from './counts.js';
-import { HEADER, hasEnded, type JournalFile, type RefusalRecord, readJournal } from './journal-file.js';
+import {
+  type CardCounts,
+  HEADER,
+  hasEnded,
+  type JournalFile,
+  pressesIn,
+  type RefusalRecord,
+  readJournal,
+} from './journal-file.js';
 import { addToNumbers, type Numbers, numberOf } from './numbers.js';
 import { RetryingWrite } from './retrying-write.js';
 import { ENDINGS, readIfPresent } from './state-file.js';
@@ -35,6 +44,7 @@ export class Journal {
   private readonly dropped: Totals = { printed: 0, sent: 0, failed: 0, expired: 0, refused: 0, paperMm: 0 };
   private readonly droppedCounts = new Counts();
   private droppedNumbers: Numbers = { modules: {}, picked: 0 };
+  private inherited: CardCounts[] = [];
   private ownSeed = freshSeed();
   private readonly saving: RetryingWrite;
   /** Undefined if the journal is kept in memory only. */
@@ -80,6 +90,7 @@ export class Journal {
         Object.assign(this.dropped, entry.dropped);
         for (const row of entry.counts ?? []) this.droppedCounts.addRow(row);
         this.droppedNumbers = entry.numbers;
+        this.inherited = entry.inherited ?? [];
         this.ownSeed = entry.seed ?? this.ownSeed;
         hasSeed = entry.seed !== undefined;
       } else this.remember(entry);
@@ -118,8 +129,8 @@ export class Journal {
   }
 
   private text(): string {
-    const { seed, dropped, droppedNumbers: numbers } = this;
-    const header = { ...HEADER, seed, dropped, numbers, counts: this.droppedCounts.rows() };
+    const { seed, dropped, droppedNumbers: numbers, inherited } = this;
+    const header = { ...HEADER, seed, dropped, numbers, counts: this.droppedCounts.rows(), inherited };
     return [header, ...this.refusals, ...this.records.values()].map((entry) => `${JSON.stringify(entry)}\n`).join('');
   }
 
@@ -131,7 +142,8 @@ export class Journal {
 
   private append(path: string, entry: ReceiptRecord | RefusalRecord): void {
     const line = `${JSON.stringify(entry)}\n`;
-    appendFileSync(path, line);
+    // A receipt's end is on the card before anyone is told of it.
+    appendFileSync(path, line, { flush: !('refused' in entry) && hasEnded(entry) });
     if ('refused' in entry || hasEnded(entry)) appendFileSync(path + ENDINGS.copy, line);
     this.growth += line.length;
     // The kernel has the line now, so a crash cannot lose it. Waiting for the card as well would slow the press.
@@ -158,22 +170,62 @@ export class Journal {
     return [...this.records.values()].reverse();
   }
 
-  counts(): Count[] {
+  /** Gives their true time to the receipts that printed in this boot before the clock was set. */
+  redate(clock: Clock): void {
+    const datable = this.list().filter((record) => record.undated && clock.ageOf(record) !== undefined);
+    for (const record of datable) {
+      const at = new Date(Date.now() - Number(clock.ageOf(record))).toISOString();
+      this.records.set(record.id, { ...record, at, undated: undefined });
+    }
+    if (this.path && datable.length > 0) this.saving.run();
+  }
+
+  /** The totals of this card alone. */
+  ownTotals(): Totals {
+    const totals = { ...this.dropped, refused: this.dropped.refused + this.refusals.length };
+    for (const record of this.records.values()) addTo(totals, record);
+    return totals;
+  }
+
+  private ownNumbers(queued: boolean): Numbers {
+    const numbers = { ...this.droppedNumbers, modules: { ...this.droppedNumbers.modules } };
+    for (const record of this.records.values()) addToNumbers(numbers, record, queued);
+    return numbers;
+  }
+
+  /** What this card has counted, and the cards before it. */
+  cards(): CardCounts[] {
     const counts = new Counts(this.droppedCounts.rows());
     for (const record of this.records.values()) counts.add(record, this.timeZone());
-    return counts.rows();
+    const own = { seed: this.seed, totals: this.ownTotals(), numbers: this.ownNumbers(false), counts: counts.rows() };
+    return [...this.inherited, own];
+  }
+
+  /** Adds a backup's counts. No card is counted twice, whichever backups are restored and however often. */
+  inherit(cards: readonly CardCounts[]): void {
+    const all = [...this.inherited, ...cards].sort((a, b) => pressesIn(a.totals) - pressesIn(b.totals));
+    const fullest = new Map(all.map((card) => [card.seed, card]));
+    fullest.delete(this.seed);
+    this.inherited = [...fullest.values()];
+    if (this.path) this.saving.run();
+  }
+
+  counts(): Count[] {
+    return new Counts(this.cards().flatMap(({ counts }) => counts)).rows();
   }
 
   /** The next number of a module's receipts or, with no module, of the picked ones. `queued` counts those yet to print. */
   nextNumber(module: string | undefined, queued: boolean): number {
-    const numbers = { ...this.droppedNumbers, modules: { ...this.droppedNumbers.modules } };
-    for (const record of this.records.values()) addToNumbers(numbers, record, queued);
-    return (module === undefined ? numbers.picked : numberOf(numbers, module)) + 1;
+    return [this.ownNumbers(queued), ...this.inherited.map(({ numbers }) => numbers)].reduce(
+      (sum, numbers) => sum + (module === undefined ? numbers.picked : numberOf(numbers, module)),
+      1,
+    );
   }
 
   totals(): Totals {
-    const totals = { ...this.dropped, refused: this.dropped.refused + this.refusals.length };
-    for (const record of this.records.values()) addTo(totals, record);
+    const totals = this.ownTotals();
+    for (const card of this.inherited)
+      for (const name of Object.keys(totals) as (keyof Totals)[]) totals[name] += card.totals[name] ?? 0;
     return totals;
   }
 

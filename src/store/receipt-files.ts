@@ -43,7 +43,7 @@ export class ReceiptFiles {
     for (const [name, bytes] of files) {
       if (this.written.has(bytes)) continue;
       await this.makeRoom(folder, this.sizes, name, bytes.length);
-      await writeFile(join(folder, 'new'), bytes);
+      await writeFile(join(folder, 'new'), bytes, { flush: true });
       await rename(join(folder, 'new'), join(folder, name));
       this.sizes.set(name, bytes.length);
       this.written.add(bytes);

@@ -14,6 +14,8 @@ export type Welcomed = z.infer<typeof schema>;
 /** For a box that was in use before. The installers write this too, for one that has printed nothing. */
 export const ALREADY_WELCOMED: Welcomed = { printed: true, known: true };
 
+export const NOT_WELCOMED: Welcomed = { printed: false, known: false };
+
 export function welcomeFile(state: string): StateFile<Welcomed> {
   return new StateFile(state, { ...jsonFormat('welcome', 1, schema), resettable: true });
 }
@@ -25,7 +27,7 @@ export function readWelcomed(state: string): Welcomed {
     const stored = file.read();
     if (stored) return stored;
     const isOld = ['journal.jsonl', 'settings.json'].some((name) => existsSync(join(state, name)));
-    const welcomed = isOld ? ALREADY_WELCOMED : { printed: false, known: false };
+    const welcomed = isOld ? ALREADY_WELCOMED : NOT_WELCOMED;
     file.write(welcomed);
     return welcomed;
   } catch (error) {

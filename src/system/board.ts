@@ -1,13 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { machine } from 'node:os';
-
-export function readText(path: string): string {
-  try {
-    return readFileSync(path, 'utf8').replaceAll('\0', '').trim();
-  } catch {
-    return '';
-  }
-}
+import { readText } from '../base/files.js';
 
 export function boardName(): string {
   return readText('/proc/device-tree/model') || `${process.platform} on ${machine()}`;

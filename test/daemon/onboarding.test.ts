@@ -102,6 +102,25 @@ test('holding the button at power-on prints it again until she has logged in, an
   await powerOn(2);
 });
 
+test('a box that is handed over ends every login, and prints a welcome with a new PIN at its next start, not before', async () => {
+  const printer = await networkPrinter();
+  const daemon = await installed(printer, folderWith({ 'mazebox/journal.jsonl': '' }));
+  const owner = await ownerOf(daemon);
+  expect((await owner.post('hand-over', { pin: '1' })).status).toBe(401);
+  expect((await owner.post('hand-over', { pin: owner.pin })).status).toBe(200);
+  expect([(await owner.call('GET', 'settings')).status, pinOf(daemon) === owner.pin]).toEqual([401, false]);
+  await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module: 'hand-over', state: 'printed' }]);
+  printer.cause('cover-open');
+  await daemon.reaches('cover-open');
+  printer.clearFaults();
+  expect(await printedBy(daemon)).toEqual(['hand-over']);
+
+  const next = await installed(printer, daemon.cwd);
+  await expect.poll(async () => (await next.get('receipts'))[0]).toMatchObject({ module: 'welcome', state: 'printed' });
+  const expected = await render(welcome(pinOf(next), { addresses: [new URL(next.url).host], reach: 'here' }), PAPER);
+  expect(inkOf(printer.sheets.at(-1).dots)).toContain(inkOf(expected));
+});
+
 test.each([
   [[], 'only on an installed box'],
   [['--service'], 'NetworkManager is not running'],

@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { qrCodesOn } from '../support/qr.js';
 import { hex, soon, usePi } from './box.js';
+import { diskWithPackages } from './disk.js';
 
 // The life of a box, from the package on a blank card to its purge.
 
-const pi = usePi();
+const pi = usePi(diskWithPackages);
 let pin = '';
 const HOME = { name: 'Café "Zoë" $(id) 📚', password: `it's "ours"; $HOME` };
 const radios = (verb, { name, password }, more = '') =>
   pi.run(`sh /opt/guest/radios.sh ${verb} ${hex(name)} ${hex(password)} ${more}`);
 
-test("the README's command brings the service up unprivileged, and it waits for a printer rather than use the mock", async () => {
+test("the manual's command brings the service up unprivileged, and it waits for a printer rather than use the mock", async () => {
   await pi.run('systemctl enable --now NetworkManager avahi-daemon; sh /opt/guest/radios.sh start');
   expect(await pi.has('/usr/bin/npm', '/usr/bin/cc', '/usr/bin/make')).toEqual([]);
   await pi.install();

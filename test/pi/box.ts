@@ -7,9 +7,20 @@ import { bootPi } from './machine.js';
 export const soon = (look) => expect.poll(look, { interval: 1000 });
 export const hex = (text) => Buffer.from(text).toString('hex');
 
-/** One machine that lives through a file's tests, in order, with ways to look at the box on it. */
-export function usePi() {
+/** One machine that lives through a file's tests, in order, with ways to look at the box on it. `build` returns its disk. */
+export function usePi(build, hardware = {}) {
+  let disk = null;
   const pi = {
+    /** Pulls the plug, and puts it back. */
+    async powerCycle(newHardware = hardware) {
+      await pi.stop();
+      Object.assign(pi, await bootPi(disk, newHardware));
+    },
+    started: () => soon(() => pi.property('ActiveState')).toBe('active'),
+    async logIn(from = {}) {
+      return (await pi.ask('owner/login', { ...from, body: { pin: await pi.pin() } })).body.token;
+    },
+    pin: async () => JSON.parse(await pi.run('cat /var/lib/mazebox/pin.json')).pin,
     /** As the owner's phone, if there is a `host`. */
     async ask(path, { body, method, token, host } = {}) {
       const flags = [
@@ -33,17 +44,19 @@ export function usePi() {
       await soon(() => pi.run('ls /tmp/paper')).toMatch(/^\S+\.bin\s+\S+\.png$/);
       return sheetOf(Buffer.from(await pi.run('base64 /tmp/paper/*.bin'), 'base64'), { personality: 'tm-t20' });
     },
-    /** Installs the package with the README's command. */
+    /** Installs the package with the manual's command. */
     install() {
-      const [command] = /^sudo apt install \.\/.*/m.exec(readFileSync('README.md', 'utf8'));
+      const [command] = /sudo apt install \.\/.*/.exec(readFileSync('docs/building-the-box.md', 'utf8'));
       return pi.run(`cd /srv; sudo -u pi sh -c '${command}'`);
     },
     /** Wires two buttons, a dial and a lamp to the emulated GPIO chip, and has the button print only mazes. */
-    configure(backend) {
+    configure(backend, toml = '') {
       const button = `[button]\\nbackend = "${backend}"\\nchip = "9030000.pl061"\\npin = 3\\nactive = "high"\\nlamp_pin = 5`;
       const more =
         '[[buttons]]\\npin = 2\\ndifficulty = 0.1\\n[dial]\\npins = [0, 1]\\nchoices = [{}, { difficulty = 0 }, { shape = "square" }]';
-      return pi.run(`printf '${button}\\n${more}\\n[modules.eight-ball]\\nweight = 0\\n' > /etc/mazebox/config.toml`);
+      return pi.run(
+        `printf '${button}\\n${more}\\n[modules.eight-ball]\\nweight = 0\\n${toml}' > /etc/mazebox/config.toml; sync`,
+      );
     },
     /** A real edge prints one receipt, whose bytes hold the maze that its code names. */
     async pressPrints(backend, line = 3) {
@@ -66,7 +79,10 @@ export function usePi() {
       return { state, label: maze.label };
     },
   };
-  beforeAll(async () => void Object.assign(pi, await bootPi()));
+  beforeAll(async () => {
+    disk = build();
+    Object.assign(pi, await bootPi(disk, hardware));
+  });
   afterAll(() => pi.stop?.());
   beforeEach(() => onTestFailed(async () => console.error(await pi.run('journalctl -n 60 --no-pager'))));
   return pi;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { soon, usePi } from './box.js';
-import { VERSION } from './image.js';
+import { diskWithPackages, VERSION } from './disk.js';
 
 // A box that "mazebox install" sets up, and that then moves to the package.
 
-const pi = usePi();
+const pi = usePi(diskWithPackages);
 const INSTALL = 'node /home/pi/node_modules/.bin/mazebox install';
 const CONFIG = '[presses]\nexpire_seconds = 1';
 const LOCAL = ['/opt/mazebox', '/usr/local/bin/mazebox', '/etc/systemd/system/mazebox*', '/etc/sysusers.d/mazebox*'];

@@ -25,7 +25,7 @@ test('systemd-analyze verify has nothing to say about the units', () => {
     ['verify', ...names.map((name) => join(units, name))],
     { encoding: 'utf8' },
   );
-  expect(names).toHaveLength(6);
+  expect(names).toHaveLength(8);
   expect({ status, said: stdout + stderr }).toEqual({ status: 0, said: '' });
 });
 

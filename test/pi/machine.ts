@@ -4,14 +4,27 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DISK } from './image.js';
+import { CACHE } from './debian.js';
 
-/** Boots the virtual Pi: a Cortex-A53, the core of the Pi 3 and the Zero 2 W, with no network. */
-export async function bootPi() {
+/** With fine timers, the USB gadget alone would interrupt the emulator 8,000 times a second. */
+const KERNEL_FLAGS = 'console=ttyAMA0 highres=off rw quiet loglevel=1 systemd.show_status=0';
+
+/**
+ * Boots the virtual Pi: a Cortex-A53, the core of the Pi 3 and the Zero 2 W, with no network. Its clock starts in 1970,
+ * as a Pi's does, unless it has a `battery`.
+ */
+export async function bootPi({ disk, kernel, initrd, cmdline }, { battery = false, display = false } = {}) {
+  const parts = [
+    ...['-kernel', kernel, '-initrd', initrd, '-append', `${cmdline} ${KERNEL_FLAGS}`],
+    ...['-drive', `file=${disk},format=raw,if=virtio,cache=unsafe`],
+    ...['-rtc', `base=${battery ? 'utc' : '1970-01-02'}`],
+    ...(display ? ['-device', 'virtio-gpu-pci,xres=800,yres=480'] : []),
+  ];
   const folder = mkdtempSync(join(tmpdir(), 'mazebox-pi-'));
   const machine = '-M virt -accel tcg -cpu cortex-a53 -smp 2 -m 1024 -nic none -display none -serial stdio'.split(' ');
   const sockets = ['monitor', 'qtest'].flatMap((name) => [`-${name}`, `unix:${folder}/${name},server=on,wait=off`]);
-  const qemu = spawn('qemu-system-aarch64', [...machine, ...sockets, '-qtest-log', '/dev/null', ...DISK], {
+  const qemu = spawn('qemu-system-aarch64', [...machine, ...sockets, '-qtest-log', '/dev/null', ...parts], {
+    cwd: CACHE,
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const off = once(qemu, 'exit');
@@ -21,7 +34,7 @@ export async function bootPi() {
   });
   const expectText = async (pattern) => {
     while (!pattern.test(console)) {
-      if (qemu.exitCode !== null) throw new Error(`The virtual Pi stopped:\n${console}`);
+      if ((qemu.exitCode ?? qemu.signalCode) !== null) throw new Error(`The virtual Pi stopped:\n${console}`);
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
     return pattern.exec(console);
@@ -67,8 +80,12 @@ export async function bootPi() {
     /** Puts a line of the GPIO chip high or low, where it stays until it is set again. */
     setLine: (line, level) =>
       ask('qtest', `set_irq_in /machine/unattached${chip} unnamed-gpio-in ${line} ${level}`, /^OK/m),
-    stop() {
-      qemu.kill();
+    /** Writes what the display shows to a PNG file. */
+    screenshot: (path) => ask('monitor', `screendump ${path} -f png`, /\(qemu\).*\n.*\(qemu\)/s),
+    /** Pulls the plug. What the guest had not written to its disk is lost. */
+    async stop() {
+      qemu.kill('SIGKILL');
+      await off;
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -1,15 +1,31 @@
 import { expect, test } from 'vitest';
 import { qrCodesOn } from '../support/qr.js';
 import { usePi } from './box.js';
+import { headlessCard } from './stand-in.js';
 
-const pi = usePi();
+// One short life of a box, from a card that "npm run image" wrote.
 
-test('the package installs, a USB printer gets the welcome, and an edge on the GPIO line prints a maze', async () => {
-  await pi.install();
-  expect(qrCodesOn(await pi.receiptAfter(() => pi.run('sh /opt/guest/gadget.sh plug')))).toEqual([
-    expect.stringContaining('#owner'),
-  ]);
-  await pi.configure('onoff');
+const pi = usePi(headlessCard);
+const plugIn = () => pi.run('sh /opt/guest/gadget.sh plug');
+
+test('with no network and no keyboard, the first boot ends and the welcome prints', async () => {
+  await pi.started();
+  expect(qrCodesOn(await pi.receiptAfter(plugIn))).toEqual([expect.stringContaining('#owner')]);
+  expect(await pi.run('systemctl is-active multi-user.target; ls /var/lib/resized')).toBe('active\n/var/lib/resized');
+});
+
+test('an edge on the GPIO line prints a maze, in quiet hours too while the clock is not set', async () => {
+  await pi.configure('onoff', '[presses]\\nquiet_hours = "00:01-00:00"');
   await pi.run('systemctl reload mazebox');
   expect(await pi.pressPrints('onoff')).toMatchObject({ state: 'printed' });
+  expect((await pi.api('status')).clock.trusted).toBe(false);
+});
+
+test('after a power cut it has its receipts and its PIN, and prints no second welcome', async () => {
+  const before = [await pi.api('receipts'), await pi.pin()];
+  await pi.powerCycle();
+  await pi.started();
+  await plugIn();
+  await pi.pressPrints('onoff');
+  expect([(await pi.api('receipts')).slice(1), await pi.pin()]).toEqual(before);
 });

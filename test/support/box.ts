@@ -25,6 +25,7 @@ async function boxIn(cwd) {
       box.pool,
       box.maker,
       profileOf,
+      box.journal,
     ),
     print: async (request = {}) => box.press(await box.reader.read(request, 'http')),
     picture: async ({ id }) => Buffer.from(await box.files.get(`${id}.png`)),

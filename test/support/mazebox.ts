@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -29,6 +29,22 @@ function awayFromTheBox(cwd) {
     MAZEBOX_CONFIG: toml === null && existsSync(SYSTEM_CONFIG) ? '/dev/null' : '',
     MAZEBOX_PRINTER: findUsbPrinter() && !/^uri/m.test(toml ?? '') ? `mock:${cwd}/mazebox/mock` : '',
   };
+}
+
+/** Tests that need namespaces of their own are skipped where the system allows none. */
+export const HAS_NAMESPACES = spawnSync('unshare', ['-rmn', 'true']).status === 0;
+
+/**
+ * A `program` that sees what an offline Pi shows: a device tree, no clock chip, no time service and a boot id of our
+ * choice. Its /run/systemd/timesync is the folder `timesync` in its working directory.
+ */
+export function asOfflinePi(boot = 'first') {
+  const steps = [
+    'for each in /sys/firmware /sys/class /run; do mount -t tmpfs none $each; done',
+    'mkdir -p /sys/firmware/devicetree /run/systemd/timesync timesync; mount --bind timesync /run/systemd/timesync',
+    `echo ${boot} > /run/boot; mount --bind /run/boot /proc/sys/kernel/random/boot_id`,
+  ];
+  return ['unshare', '-rm', 'sh', '-ec', `${steps.join('; ')}; exec "$@"`, 'sh', process.execPath, MAIN];
 }
 
 /** Starts mazebox in a folder that is also its home. It is killed when the test ends. */

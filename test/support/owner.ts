@@ -37,7 +37,9 @@ export const WIFI = {
   network: null,
   addresses: [],
   hotspot: null,
+  isOpen: false,
   country: null,
+  countries: ['GB', 'NO', 'US'],
   networks: [
     { name: 'The library', strength: 80, security: 'wpa2' },
     { name: '<b>Café</b> 📚', strength: 20, security: 'open' },

@@ -32,7 +32,7 @@ export async function send(method: string, path: string, body?: unknown): Promis
   if (response.ok) return response;
   const { reason, message, problem }: ErrorBody = await response.json();
   if (reason === 'login') keep(undefined);
-  throw new BoxError(message, problem);
+  throw new BoxError(message, reason, problem);
 }
 
 export async function ask<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {
@@ -43,7 +43,11 @@ export async function logIn(pin: string): Promise<void> {
   keep(await ask('POST', 'owner/login', { pin, kiosk: IS_KIOSK }));
 }
 
-export function logOut(): void {
+/** Why the last login ended, if the login form is to say so. */
+export let farewell: string | undefined;
+
+export function logOut(why?: string): void {
+  farewell = why;
   if (login) send('POST', 'owner/logout').catch(console.warn);
   keep(undefined);
 }

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../base/errors.js';
 import { Button } from '../parts/button.js';
-import { logIn } from './client.js';
+import { ask, farewell, logIn } from './client.js';
+import { BoxError } from './problem-text.js';
 
 const MAX_DIGITS = 12;
 
@@ -16,7 +17,13 @@ export function NoTls(): JSX.Element | null {
 
 export function LoginForm(): JSX.Element {
   const [pin, setPin] = useState('');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState(farewell ?? '');
+  const [refusal, setRefusal] = useState<string>();
+  /** Throws on a network where no PIN may be sent. */
+  const checkNetwork = (): Promise<unknown> => ask('GET', 'owner/login');
+  const fail = (error: unknown): void =>
+    (error instanceof BoxError && error.reason === 'open-network' ? setRefusal : setProblem)(messageOf(error));
+  useLayoutEffect(() => void checkNetwork().catch(fail), []);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
   const type = (next: string): void => {
@@ -27,8 +34,18 @@ export function LoginForm(): JSX.Element {
     event.preventDefault();
     if (!pin) return;
     setPin('');
-    logIn(pin).catch((error: unknown) => setProblem(messageOf(error)));
+    checkNetwork()
+      .then(() => logIn(pin))
+      .catch(fail);
   };
+  if (refusal)
+    return (
+      <main class="login">
+        <p class="paper" role="alert">
+          {refusal}
+        </p>
+      </main>
+    );
   const digit = (key: string): JSX.Element => <Button key={key} label={key} onClick={() => type(pin + key)} />;
   return (
     <main class="login">

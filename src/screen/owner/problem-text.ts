@@ -31,6 +31,7 @@ const KINDS: Record<string, string> = {
 export class BoxError extends Error {
   constructor(
     message: string,
+    readonly reason: string,
     readonly problem: Problem | undefined,
   ) {
     super(message);

@@ -1,7 +1,7 @@
 import { checkStorage } from '../../store/health.js';
 import { checkButton } from './button.js';
 import { editCommand, type Finding, fail, ok, type Setup } from './finding.js';
-import { checkMachine, checkPort, checkService } from './machine.js';
+import { checkClock, checkMachine, checkPort, checkService } from './machine.js';
 import { checkPrinter } from './printer.js';
 
 export { checkMachine, checkService };
@@ -21,7 +21,7 @@ function checkState({ config, daemon }: Setup): Finding[] {
 }
 
 /** The checks that need a configuration, in the order that they are shown. */
-export const CHECKS = [checkModules, checkState, checkButton, checkPrinter, checkPort, checkService];
+export const CHECKS = [checkModules, checkState, checkClock, checkButton, checkPrinter, checkPort, checkService];
 
 export async function checkAll(setup: Setup): Promise<Finding[]> {
   return (await Promise.all([checkMachine, ...CHECKS].map(async (check) => check(setup)))).flat();

@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
+import { Clock } from '../../base/clock.js';
 import { outputOf } from '../../base/command-output.js';
 import { codeOf, messageOf } from '../../base/errors.js';
+import { localTime } from '../../base/local-time.js';
+import { hasDisplay } from '../../config/phones.js';
 import { INSTALL_LIBRARIES } from '../../paper/libraries.js';
 import { boardFault, boardName, hasSystemd } from '../board.js';
 import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
@@ -26,6 +29,18 @@ export async function checkMachine(): Promise<Finding[]> {
   return [
     await checkLibraries(),
     fault ? fail('Board', fault, 'move the card to a newer Pi') : ok('Board', boardName()),
+  ];
+}
+
+/** A clock that is not set is a failure only if a setting depends on it. */
+export function checkClock({ config, daemon }: Setup): Finding[] {
+  const { timezone = Intl.DateTimeFormat().resolvedOptions().timeZone, schedule, presses } = config;
+  const time = `${localTime(new Date(), timezone).slice(0, 16)} (${timezone})`;
+  if ((daemon?.status.clock ?? new Clock()).trusted) return [ok('Clock', `It is ${time}.`)];
+  const says = `It says ${time}, and has not been set since the box started. Until it is, schedules and quiet hours are off, and receipts are counted with no date.`;
+  const fix = "connect the box to the internet, or fit a clock battery, or log in to the owner's page from a phone";
+  return [
+    schedule.length > 0 || presses.quiet_hours ? fail('Clock', says, fix) : note('Clock', `${says} To set it, ${fix}.`),
   ];
 }
 
@@ -66,7 +81,9 @@ export async function checkService(): Promise<Finding[]> {
     if (!facts.includes('LoadState=loaded')) {
       if (unit === 'mazebox')
         findings.push(note('Service', 'It is not installed. "sudo mazebox install" makes the box start by itself.'));
-    } else if (!facts.includes('ActiveState=active'))
+    } else if (unit !== 'mazebox' && facts.includes('ActiveState=inactive') && !hasDisplay())
+      findings.push(note('Service', 'No display is attached. The screen comes up when one is plugged in.'));
+    else if (!facts.includes('ActiveState=active'))
       findings.push(
         fail('Service', `${unit} is not running.`, `journalctl -t ${unit} -n 20; sudo systemctl restart ${unit}`),
       );

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
+import { readText } from '../../base/files.js';
 import { printerSettings } from '../../config/printer-settings.js';
 import { printerKey } from '../../printer/links/index.js';
 import { serialLine } from '../../printer/links/serial.js';
 import { findUsbPrinter } from '../../printer/links/usb.js';
 import { Printer } from '../../printer/printer.js';
 import type { PrinterFacts, PrinterStatus } from '../../printer/status.js';
-import { readText } from '../board.js';
 import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
 
 function deviceOf(uri: string): string | undefined {

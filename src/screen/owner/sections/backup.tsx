@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { decodeText } from '../../../base/decode-text.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
 import { useOwner } from '../context.js';
 import { NeedsFiles, PickFile, SaveFile } from '../controls/files.js';
+import { Switch } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 
 const MAX_BACKUP_MB = 8;
 
-async function readBackup(file: File): Promise<unknown> {
+async function readBackup(file: File): Promise<object> {
   try {
     if (file.size <= MAX_BACKUP_MB * 2 ** 20) return JSON.parse(decodeText(new Uint8Array(await file.arrayBuffer())));
   } catch {
@@ -19,9 +21,14 @@ async function readBackup(file: File): Promise<unknown> {
 
 export function BackupForm(): JSX.Element {
   const { page, draft, act, replace } = useOwner();
+  const [withCounts, setWithCounts] = useState(true);
+  const bodyOf = async (file: File): Promise<object> => ({
+    ...(await readBackup(file)),
+    ...(!withCounts && { counts: [] }),
+  });
   const instead = (says: string, route: string, file?: File): void => {
     if (Object.keys(draft).length > 0) act(() => Promise.reject(new Error('Save or cancel your changes first.')));
-    else replace(says, async () => ask('POST', route, file && (await readBackup(file))));
+    else replace(says, async () => ask('POST', route, file && (await bodyOf(file))));
   };
   return (
     <>
@@ -36,7 +43,7 @@ export function BackupForm(): JSX.Element {
           onClick={() => instead('Undone.', 'owner/undo')}
         />
       </Setting>
-      <Setting title="Backup" help="One file with all these settings and the logo. It has no PIN in it.">
+      <Setting title="Backup" help="One file with all these settings, the logo and the counts. It has no PIN in it.">
         <div class="actions">
           <SaveFile label="Back up" route="owner/backup" name="mazebox-backup.json" />
           <PickFile
@@ -46,6 +53,9 @@ export function BackupForm(): JSX.Element {
           />
         </div>
         <NeedsFiles to="back up or restore" />
+      </Setting>
+      <Setting title="Restore its counts too" help="Turn this off to copy the settings to a second box." beside>
+        <Switch label="Restore its counts too" value={withCounts} onChange={setWithCounts} />
       </Setting>
     </>
   );

@@ -8,6 +8,7 @@ import { NoTls } from '../login.js';
 import { problemText } from '../problem-text.js';
 import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
+import { ClockOffer } from './clock.js';
 import { PaperForm } from './paper.js';
 import { PinForm } from './pin.js';
 import { PrintNowForm } from './print-now.js';
@@ -37,7 +38,7 @@ export const SECTIONS: Record<SectionName, Section> = {
   paper: { title: 'Paper', icon: 'chart', Form: PaperForm },
   wifi: { title: 'Wi-Fi, phones', icon: 'wifi', Form: WifiForm },
   backup: { title: 'Undo, backup', icon: 'undo', Form: BackupForm, preview: {} },
-  pin: { title: 'The PIN', icon: 'key', Form: PinForm },
+  pin: { title: 'PIN, hand over', icon: 'key', Form: PinForm },
 };
 
 export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
@@ -59,11 +60,12 @@ export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
           onClick={() => replace('Deleted.', () => ask('POST', 'owner/forget-left-out'))}
         />
       )}
+      <ClockOffer openTimes={() => open('times')} />
       <nav aria-label="Settings">
         {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
           <Button key={name} icon={SECTIONS[name].icon} label={SECTIONS[name].title} onClick={() => open(name)} />
         ))}
-        <Button icon="lock" label="Log out" onClick={logOut} />
+        <Button icon="lock" label="Log out" onClick={() => logOut()} />
       </nav>
 
       <NoTls />

@@ -50,15 +50,18 @@ function Roll(): JSX.Element | null {
 
 function Counts({ counts }: { counts: Count[] }): JSX.Element {
   const { modules } = useOwner().page;
-  const years = [...new Set(counts.map(({ day }) => day.slice(0, 4)))].reverse();
-  const [year, setYear] = useState(years[0]);
+  const years = [...new Set(counts.map(({ day }) => day.slice(0, 4)))].filter(Boolean).reverse();
+  // Receipts with no date are in no year, so they show only among all.
+  const [year, setYear] = useState(counts.some(({ day }) => !day) ? '' : years[0]);
   const [group, setGroup] = useState<keyof typeof GROUPS>('day');
   const rows = new Map<string, { rank: number; receipts: number; mm: number }>();
   const chosen = counts.filter(({ day }) => day.startsWith(year)).reverse();
   for (const { day, module: id, level, receipts, mm } of chosen) {
     const module = modules.find((each) => each.id === id);
     const title = module?.title ?? id;
-    const name = { day, month: day.slice(0, 7), module: title, level: level ? `${title}: ${level}` : title }[group];
+    const name =
+      { day, month: day.slice(0, 7), module: title, level: level ? `${title}: ${level}` : title }[group] ||
+      'Clock not set';
     const rank =
       group === 'level'
         ? modules.flatMap((each) => ['', ...each.words].map((word) => `${each.id} ${word}`)).indexOf(`${id} ${level}`)

@@ -1,13 +1,34 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../parts/button.js';
-import { ask } from '../client.js';
+import { ask, logOut } from '../client.js';
 import { useOwner } from '../context.js';
 import { TextInput } from '../controls/inputs.js';
-import { Setting } from '../controls/setting.js';
+import { More, Setting } from '../controls/setting.js';
 
 const TITLES = ['The PIN now', 'A new PIN of 6 to 12 digits', 'The new PIN again'];
 const EMPTY = TITLES.map(() => '');
+
+function HandOver(): JSX.Element {
+  const { act } = useOwner();
+  const [pin, setPin] = useState('');
+  const handOver = async (): Promise<undefined> => {
+    await ask('POST', 'owner/hand-over', { pin });
+    logOut('The box is forgetting its Wi-Fi. Unplug it when it has printed that it is ready.');
+  };
+  return (
+    <More title="Hand this box over">
+      <p class="help">
+        For a new owner. The box forgets every Wi-Fi network and this PIN, and prints a welcome with a new PIN when it
+        is next plugged in. Its settings and counts stay.
+      </p>
+      <Setting title="The PIN, to be sure" beside>
+        <TextInput label="The PIN, to be sure" digits secret most={12} value={pin} onChange={setPin} />
+      </Setting>
+      <Button label="Forget the Wi-Fi and the PIN" look="hot" disabled={!pin} onClick={() => act(handOver)} />
+    </More>
+  );
+}
 
 export function PinForm(): JSX.Element {
   const { act } = useOwner();
@@ -34,6 +55,7 @@ export function PinForm(): JSX.Element {
         </Setting>
       ))}
       <Button icon="key" label="Change the PIN" look="primary" onClick={() => act(change)} />
+      <HandOver />
     </div>
   );
 }

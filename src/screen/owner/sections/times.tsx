@@ -7,6 +7,7 @@ import { Card, ChoiceForm } from '../controls/choice.js';
 import { type Input, NumberInput, Select, Switch, TimeInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 import { cronOf, DAYS, readWeekly, type Weekly, weeklyInWords } from '../weekly.js';
+import { ClockSetting } from './clock.js';
 
 const FIRST_SCHEDULE = { cron: '30 7 * * 1-5' };
 const FIRST_QUIET_HOURS = '20:00-07:00';
@@ -71,6 +72,7 @@ export function TimesForm(): JSX.Element {
   const zones = Intl.supportedValuesOf('timeZone').map((name) => [name, name.replaceAll('_', ' ')] as const);
   return (
     <>
+      <ClockSetting />
       <Schedules />
       <Setting title="Quiet hours" help="Nothing prints then." path={quiet} beside>
         <Switch

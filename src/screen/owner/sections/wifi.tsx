@@ -18,16 +18,13 @@ const PHONES = [
   ['print', 'See the screen and print'],
 ] as const;
 
-function countries(): [string, string][] {
-  const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
-  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-  // An old code, such as UK, has the name of its successor. The others left out are no countries.
-  return letters
-    .flatMap((first) => letters.map((second) => first + second))
-    .filter(
-      (code) =>
-        names.of(code) && new Intl.Locale(`und-${code}`).region === code && !/^(EU|EZ|UN|QO|XA|XB|ZZ)$/.test(code),
-    )
+const PAUSING = 'The hotspot closes for half a minute while the box looks. Join it again if your phone does not.';
+const OPEN =
+  "It has no password, so phones cannot open the owner's page on it. The display and the box's hotspot still can.";
+
+function countryChoices(codes: readonly string[]): [string, string][] {
+  const names = new Intl.DisplayNames('en', { type: 'region' });
+  return codes
     .map((code): [string, string] => [code, String(names.of(code))])
     .sort(([, a], [, b]) => a.localeCompare(b));
 }
@@ -37,7 +34,7 @@ interface Props {
   post(route: string, says?: string, body?: object): void;
 }
 
-function Join({ wifi: { networks, country }, post }: Props): JSX.Element {
+function Join({ wifi: { networks, country, countries }, post }: Props): JSX.Element {
   const [chosen, choose] = useState<string>();
   const [typed, setTyped] = useState('');
   const [password, setPassword] = useState('');
@@ -51,14 +48,16 @@ function Join({ wifi: { networks, country }, post }: Props): JSX.Element {
         <Select
           label="Country"
           value={country}
-          choices={[...(country ? [] : [[null, 'Not set'] as const]), ...countries()]}
+          choices={[...(country ? [] : [[null, 'Not set'] as const]), ...countryChoices(countries)]}
           onChange={(code) => post('country', 'The country is set.', { country: code })}
         />
       </Setting>
       <Setting title="Network">
         <Select label="Network" value={name} choices={[...choices, [HIDDEN, 'A hidden network']]} onChange={choose} />
         {hidden && <TextInput label="Its name" placeholder="Its name" value={typed} onChange={setTyped} />}
-        {networks.find((each) => each.name === name)?.security !== 'open' && (
+        {networks.find((each) => each.name === name)?.security === 'open' ? (
+          <p class="help">{OPEN}</p>
+        ) : (
           <TextInput label="Its password" placeholder="Its password" secret value={password} onChange={setPassword} />
         )}
         <div class="actions">
@@ -74,7 +73,10 @@ function Join({ wifi: { networks, country }, post }: Props): JSX.Element {
   );
 }
 
-function Standing({ wifi: { network, hotspot, addresses, last, absent, isOnNetwork }, post }: Props): JSX.Element {
+function Standing({
+  wifi: { network, hotspot, addresses, last, absent, isOnNetwork, isOpen },
+  post,
+}: Props): JSX.Element {
   const title = hotspot
     ? 'The hotspot is open'
     : network
@@ -97,7 +99,8 @@ function Standing({ wifi: { network, hotspot, addresses, last, absent, isOnNetwo
         </p>
       )}
       {absent && <p class="note">{absent}</p>}
-      {!absent && !isOnNetwork && (
+      {isOpen && <p class="note">{OPEN}</p>}
+      {!absent && (!isOnNetwork || (isOpen && addresses.length === 0)) && (
         <Button
           icon="wifi"
           label="Open a hotspot for my phone"
@@ -115,20 +118,18 @@ export function WifiForm(): JSX.Element {
     ['server', 'phones'],
     ['presses', 'welcome_hold'],
   ];
-  const isTrying = wifi?.last !== undefined && !wifi.last.says;
-  const fetchStatus = (method: string, route: string): void =>
-    void ask<WifiStatus>(method, route).then(setWifi, () => {});
-  const look = (): void => fetchStatus('GET', 'owner/wifi');
+  const look = (): void => void ask<WifiStatus>('GET', 'owner/wifi').then(setWifi, console.warn);
   useEffect(look, [page.settings]);
-  useEffect(() => fetchStatus('POST', 'owner/wifi/scan'), []);
   useEffect(() => {
-    const timer = isTrying ? setInterval(look, LOOK_MS) : undefined;
+    ask<WifiStatus>('POST', 'owner/wifi/scan', { keep_hotspot: true }).then(setWifi, console.warn);
+    const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
-  }, [isTrying]);
+  }, []);
   const post: Props['post'] = (route, says, body) =>
     act(async () => {
-      setWifi(await ask('POST', `owner/wifi/${route}`, body));
-      return says;
+      const next = await ask<WifiStatus>('POST', `owner/wifi/${route}`, body);
+      setWifi(next);
+      return next.pausing ? PAUSING : says;
     });
   return (
     <div class="halves">
