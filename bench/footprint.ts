@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { generate, solidify, solve } from 'mazebox';
 import { blankDots, flipDot } from '../src/paper/dots.js';
 import { dotsToPng } from '../src/paper/png.js';
-import { figure, inTurn, median, ratio, report } from './measure.js';
-import { inScratchFolder, MAIN, withDaemon, withPeak } from './running.js';
-
-const RECEIPTS = 2000;
+import { inTurn, ratio, report } from './measure.js';
+import { inScratchFolder, MAIN, withPeak } from './running.js';
 
 /** The peak resident megabytes of a command, and the JSON that it prints. */
 function peakOf(folder: string, ...args: string[]): { mb: number; json: Record<string, unknown> } {
@@ -53,34 +51,6 @@ export async function memory(): Promise<void> {
     });
     ratio('print, a scroll of 3 m / one of 0.3 m', printScroll(folder, 3000), printScroll(folder, 300), 'MB');
   });
-  await daemonMemory('the daemon');
-  // Node sizes its heap by the machine's memory. These are the sizes that it picks for 512 MB.
-  await daemonMemory("with a small board's heap", { NODE_OPTIONS: '--max-semi-space-size=1 --max-old-space-size=256' });
-}
-
-function daemonMemory(name: string, env = {}): Promise<void> {
-  // The allocator is set as in the service.
-  return withDaemon(
-    [],
-    async ({ child, post }) => {
-      const samples: number[] = [];
-      for (let count = 1; count <= RECEIPTS; count++) {
-        assert.equal(await post(), 'printed');
-        if (count % 10 === 0) samples.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
-      }
-      const quarter = (index: number): number =>
-        median(samples.slice((index * samples.length) / 4, ((index + 1) * samples.length) / 4));
-      report(
-        `${name}: the most over ${RECEIPTS} receipts`,
-        Math.max(...samples),
-        ' MB',
-        `quarters: ${[0, 1, 2, 3].map((i) => figure(quarter(i))).join(', ')}`,
-        { atMost: 125 },
-      );
-      ratio('its last quarter / its third', quarter(3), quarter(2), 'MB', { atMost: 1.03 });
-    },
-    { MALLOC_ARENA_MAX: '2', ...env },
-  );
 }
 
 export async function startUp(): Promise<void> {

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { known } from '../src/base/errors.js';
+import { daemonMemory, daemonStart } from './daemon.js';
 import { memory, startUp } from './footprint.js';
 import { frames } from './frames.js';
 import { generating } from './generating.js';
@@ -26,6 +27,8 @@ const PARTS = {
   labels,
   trace: tracing,
   memory,
+  'daemon-start': daemonStart,
+  'daemon-memory': daemonMemory,
 };
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

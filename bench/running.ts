@@ -1,11 +1,12 @@
 import assert from 'node:assert';
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packagePath } from '../src/base/paths.js';
+import { DAEMON_NODE_FLAGS } from '../src/system/manifest.js';
 
 export const MAIN: string = packagePath('dist/bin/mazebox.cjs');
 
@@ -36,21 +37,24 @@ export function withPeak(args: string[], cwd?: string): { mb: number; stdout: st
 export interface Running {
   url: string;
   child: ChildProcess;
+  state: string;
   /** Presses Enter, and returns the state that the receipt ends in. */
   press(): Promise<string>;
   /** The same over HTTP, where presses in quick succession are not taken for hammering. */
   post(): Promise<string>;
 }
 
-/** Runs a task beside a real daemon with no hourly limit. */
-export function withDaemon<Result>(
-  flags: string[],
-  task: (daemon: Running) => Promise<Result>,
-  more = {},
-): Promise<Result> {
+function serviceEnvironment(): Record<string, string> {
+  const [, line = ''] = /^Environment=(.*)/m.exec(readFileSync(packagePath('systemd/mazebox.service'), 'utf8')) ?? [];
+  return Object.fromEntries(line.split(' ').map((pair) => pair.split('=')));
+}
+
+/** Runs a task beside a real daemon, started as the service starts it, with no hourly limit. */
+export function withDaemon<Result>(flags: string[], task: (daemon: Running) => Promise<Result>): Promise<Result> {
   return inScratchFolder(async (cwd) => {
-    const env = { ...process.env, MAZEBOX_PRESSES_PER_HOUR: '0', ...more };
-    const child = spawn(process.execPath, [MAIN, 'run', '--port', '0', '--button', 'none', '--state', cwd, ...flags], {
+    const env = { ...process.env, MAZEBOX_PRESSES_PER_HOUR: '0', ...serviceEnvironment() };
+    const run = [MAIN, 'run', '--port', '0', '--button', 'none', '--state', cwd, ...flags];
+    const child = spawn(process.execPath, [...DAEMON_NODE_FLAGS, ...run], {
       cwd,
       env,
       stdio: ['pipe', 'pipe', 'inherit'],
@@ -70,7 +74,7 @@ export function withDaemon<Result>(
         assert.equal(response.status, 202, await response.text());
         return ended();
       };
-      return await task({ url, child, press, post });
+      return await task({ url, child, state: cwd, press, post });
     } finally {
       child.kill();
       await once(child, 'exit');

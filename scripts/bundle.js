@@ -1,15 +1,29 @@
 // Node takes longer to load a hundred small files than mazebox takes to draw a receipt, so all that runs is bundled.
 import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isBuiltin } from 'node:module';
+import { relative, resolve } from 'node:path';
 import { build } from 'rolldown';
 
-/** These are pure JavaScript and slow to load, so they go into the bundles. Other libraries stay in node_modules. */
-const BUNDLED = ['commander', '@exodus/bytes', 'isutf8', 'zod'];
+/** These are pure JavaScript and slow to load, so they go into the bundles with what they import. Other libraries stay in node_modules. */
+const BUNDLED = [
+  'commander',
+  '@exodus/bytes',
+  'isutf8',
+  'zod',
+  'node-cron',
+  'pino',
+  'rou3',
+  'sirv',
+  'smol-toml',
+  'uqr',
+];
 
 const common = {
   platform: /** @type {const} */ ('node'),
-  external: (/** @type {string} */ id) =>
-    !/^[./\0]|^mazebox(\/paper)?$/.test(id) && !BUNDLED.some((name) => id.startsWith(name)),
+  external: (/** @type {string} */ id, importer = '') =>
+    !/^[./\0]|^mazebox(\/paper)?$/.test(id) &&
+    !BUNDLED.some((name) => id.startsWith(name)) &&
+    (isBuiltin(id) || !relative('.', importer).includes('node_modules')),
   resolve: { alias: { 'mazebox/paper': resolve('src/paper.ts'), mazebox: resolve('src/index.ts') } },
 };
 

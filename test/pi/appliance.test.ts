@@ -9,7 +9,7 @@ const pi = usePi(diskWithPackages);
 let pin = '';
 const HOME = { name: 'Café "Zoë" $(id) 📚', password: `it's "ours"; $HOME` };
 const radios = (verb, { name, password }, more = '') =>
-  pi.run(`sh /opt/guest/radios.sh ${verb} ${hex(name)} ${hex(password)} ${more}`);
+  pi.run(`sh /opt/guest/radios.sh ${verb} ${hex(name)} '${hex(password)}' ${more}`);
 
 test("the manual's command brings the service up unprivileged, and it waits for a printer rather than use the mock", async () => {
   await pi.run('systemctl enable --now NetworkManager avahi-daemon; sh /opt/guest/radios.sh start');
@@ -73,9 +73,29 @@ describe("from the owner's phone", () => {
     expect(await pi.has('/var/lib/mazebox/receipts/*')).toEqual([]);
   });
 
+  test('"Look again" finds a new network while the hotspot is up, and the hotspot is there afterwards', async () => {
+    await radios('home', { name: 'Upstairs', password: 'not for us' }, '0 mixed');
+    await pi.ask('owner/wifi/scan', { token: phone.token, body: {} });
+    await soon(wifi).toMatchObject({
+      hotspot,
+      networks: expect.arrayContaining([expect.objectContaining({ name: 'Upstairs' })]),
+    });
+  });
+
+  test('a router that offers WPA2 and WPA3 together is named as the cause of a failure', async () => {
+    await join({ name: 'Upstairs', password: 'a wrong guess' }, { token: phone.token });
+    expect((await wifi()).last.says).toContain('WPA2 only');
+    await radios('home', { name: 'Next door', password: 'not for us' }, 0);
+    await radios('phone', hotspot);
+  });
+
   test('the country is set, and only two capitals reach the root unit', async () => {
     const set = (country) => pi.ask('owner/wifi/country', { ...phone, body: { country } });
-    expect([(await set('GB; reboot')).status, (await set('NO')).body.country]).toEqual([400, 'NO']);
+    expect([(await set('GB; reboot')).status, (await set('XK')).status, (await set('NO')).body.country]).toEqual([
+      400,
+      400,
+      'NO',
+    ]);
     await pi.run('sudo -u mazebox sh -c "echo \\"DE x=1\\" > /run/mazebox/x; mv /run/mazebox/x /run/mazebox/country"');
     await soon(() => pi.has('/run/mazebox/country')).toEqual([]);
     expect(await pi.run('cat /etc/modprobe.d/mazebox-country.conf')).toBe('options cfg80211 ieee80211_regdom=NO');
@@ -83,7 +103,10 @@ describe("from the owner's phone", () => {
 
   test('a wrong password brings the same hotspot back', async () => {
     expect(qrCodesOn(await join({ name: 'Next door', password: 'a wrong guess' }))).toEqual(codes);
-    expect(await wifi()).toMatchObject({ hotspot, last: { worked: false, says: 'The password is wrong.' } });
+    expect(await wifi()).toMatchObject({
+      hotspot,
+      last: { worked: false, says: expect.stringContaining('Check the password') },
+    });
     expect(await pi.run('nmcli -g NAME connection')).not.toContain('Next door');
     await radios('phone', hotspot);
   });
@@ -116,6 +139,39 @@ describe("from the owner's phone", () => {
     expect(
       [hotspot.password, 'ours', 'wrong guess'].filter((secret) => new RegExp(`\\b${secret}\\b`).test(logs)),
     ).toEqual([]);
+  });
+
+  test('the country can be set while the box is connected', async () => {
+    for (const country of ['SE', 'NO'])
+      expect((await pi.ask('owner/wifi/country', { ...phone, body: { country } })).body).toMatchObject({ country });
+  });
+
+  test('after a broken handshake, which makes NetworkManager give up, the box gets back on its network', async () => {
+    await radios('home', { ...HOME, password: 'not up yet' }, 1);
+    await soon(async () => (await wifi()).network).toBe(null);
+    await soon(() => pi.run('nmcli -g GENERAL.STATE device show wlan0')).toContain('disconnected');
+    await radios('home', HOME, 1);
+    await soon(async () => (await wifi()).network).toBe(HOME.name);
+  });
+
+  test("an open network gets none of the owner's routes, and her hotspot does", async () => {
+    const [cafe, here] = [{ name: 'Free for all', password: '' }, { token: phone.token }];
+    await radios('home', cafe, '0 open');
+    expect(qrCodesOn(await join(cafe, here))).toEqual([]);
+    await radios('phone', cafe);
+    const host = `${await pi.run('nmcli -g IP4.ADDRESS device show wlan0 | cut -d/ -f1')}:8420`;
+    for (const [path, body] of [['owner/login'], ['owner/login', { pin }], ['settings']])
+      expect((await pi.ask(path, { ...here, host, body })).body.reason).toBe('open-network');
+
+    const [joining, address] = qrCodesOn(
+      await pi.receiptAfter(() => pi.ask('owner/wifi/hotspot', { ...here, body: {} })),
+    );
+    const [, name, password] = /S:(.+);P:(.+);;/.exec(joining);
+    await radios('phone', { name, password });
+    expect((await pi.ask('owner/login', { host: new URL(address).host, body: { pin } })).status).toBe(200);
+    await radios('home', HOME, 1);
+    phone.host = new URL(qrCodesOn(await join({ ...HOME, hidden: true }, here))[0]).host;
+    await radios('phone', HOME);
   });
 
   test('what phones may do is her choice', async () => {
@@ -184,6 +240,13 @@ test('a printer that is unplugged goes offline, and prints again when it is back
   await pi.pressPrints('gpiomon');
 });
 
+test('an Epson that answers nothing while its roll is empty is still known to be out of paper', async () => {
+  for (const state of ['paper-out', 'ready']) {
+    await pi.run('systemctl kill --signal=USR2 printer');
+    await soon(async () => (await pi.api('status')).printer.state).toBe(state);
+  }
+});
+
 test('doctor finds all well, and print goes through the daemon', async () => {
   const report = await pi.run('mazebox doctor');
   expect(report).toMatch(/ok +Node +.*the drawing libraries load/);
@@ -213,6 +276,14 @@ test('after a reboot the box is running with its data and its country, and knows
   expect(await pi.api('receipts')).toEqual(receipts);
   expect(await pi.run('nmcli -g NAME,AUTOCONNECT --escape no connection')).toContain(`${HOME.name}:yes`);
   await soon(() => pi.run('modprobe cfg80211; iw reg get')).toContain('country NO');
+});
+
+test('a box that is handed over forgets its networks and its PIN', async () => {
+  await pi.run('sh /opt/guest/radios.sh start; sh /opt/guest/gadget.sh plug');
+  const token = await pi.logIn();
+  await pi.receiptAfter(() => pi.ask('owner/hand-over', { token, body: { pin } }));
+  expect(await pi.run('nmcli -g TYPE connection')).not.toContain('wireless');
+  expect(await pi.pin()).not.toBe(pin);
 });
 
 test('remove stops it and keeps the data, and purge leaves nothing', async () => {

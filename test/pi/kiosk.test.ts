@@ -29,6 +29,28 @@ test('systemd-analyze verify has nothing to say about the units', () => {
   expect({ status, said: stdout + stderr }).toEqual({ status: 0, said: '' });
 });
 
+test('with the kiosk enabled, the generator has systemd boot to multi-user.target, where no display manager is wanted', () => {
+  const defaultTargetWith = (files) => {
+    const root = folderWith({ 'early/.keep': '', ...files });
+    const script = readFileSync('systemd/mazebox-kiosk-generator', 'utf8').replace(/(-[ex]) \//g, `$1 ${root}/`);
+    execFileSync('sh', [
+      '-c',
+      script.replace('usr/bin/cage', 'bin/cage'),
+      'generator',
+      'normal',
+      `${root}/early`,
+      'late',
+    ]);
+    return spawnSync('readlink', [`${root}/early/default.target`], { encoding: 'utf8' }).stdout.trim();
+  };
+  const enabled = { 'etc/systemd/system/multi-user.target.wants/mazebox-kiosk.service': '' };
+  expect([{ ...enabled, 'bin/cage': '' }, enabled, { 'bin/cage': '' }].map(defaultTargetWith)).toEqual([
+    '/usr/lib/systemd/system/multi-user.target',
+    '',
+    '',
+  ]);
+});
+
 test("installed from a clone, the kiosk's command fills a headless cage with the screen, as a user other than root", async () => {
   const cwd = folderWith({
     'config.toml': 'state = "state"',

@@ -68,7 +68,10 @@ test.each(['generic-58', 'generic-80', 'tm-t20'])('with the profile %s, an Epson
     return printer.sheets;
   };
   expect(after(bytes)).toMatchObject([{ cut: true, complaints: [] }]);
-  const bareCut = Buffer.concat([bytes.subarray(0, bytes.lastIndexOf(Buffer.of(0x1d, 0x56))), Buffer.of(0x1d, 0x56, 0)]);
+  const bareCut = Buffer.concat([
+    bytes.subarray(0, bytes.lastIndexOf(Buffer.of(0x1d, 0x56))),
+    Buffer.of(0x1d, 0x56, 0),
+  ]);
   expect(after(bareCut)).toMatchObject([{ complaints: ['the cut went through the last lines'] }]);
 });
 

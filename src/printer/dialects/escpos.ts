@@ -1,4 +1,5 @@
-import { PrinterTypes, ThermalPrinter } from 'node-thermal-printer';
+import { createRequire } from 'node:module';
+import type { ThermalPrinter } from 'node-thermal-printer';
 import { type Dots, isBlack, rowOf } from '../../paper/dots.js';
 import { COLUMN_ROWS, type Piece, piece } from '../job.js';
 import type { Profile } from '../profiles.js';
@@ -11,7 +12,9 @@ type CommandSet = ThermalPrinter & { initHardware(): void };
 
 /** node-thermal-printer is used for its command set alone. Its links lose or repeat jobs, and its images are unbounded. */
 function commands(write: (printer: CommandSet) => void): Uint8Array {
-  const printer = new ThermalPrinter({ type: PrinterTypes.EPSON, interface: '' }) as CommandSet;
+  // It is loaded here, as the daemon's main thread only reads answers.
+  const library: typeof import('node-thermal-printer') = createRequire(import.meta.url)('node-thermal-printer');
+  const printer = new library.ThermalPrinter({ type: library.PrinterTypes.EPSON, interface: '' }) as CommandSet;
   write(printer);
   return new Uint8Array(printer.getBuffer());
 }
