@@ -19,7 +19,7 @@ function residentMb({ child }: Running): number {
 /** The owner uploads a 12-megapixel logo, and looks at previews. */
 async function visitOwnersPage({ url, state }: Running): Promise<void> {
   let token = '';
-  const post = async (route: string, body: string | Uint8Array): Promise<Record<string, string>> => {
+  const post = async (route: string, body: RequestInit["body"]): Promise<Record<string, string>> => {
     const headers = { Authorization: `Bearer ${token}` };
     const response = await fetch(`${url}/api/owner/${route}`, { method: 'POST', body, headers });
     assert.equal(response.status, 200);
@@ -28,7 +28,7 @@ async function visitOwnersPage({ url, state }: Running): Promise<void> {
   const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const;
   const photo = sharp({ create: { width: 4000, height: 3000, channels: 3, background: '#888', noise } });
   ({ token } = await post('login', JSON.stringify({ pin: readPin(state).pin })));
-  const { logo } = await post('logo', await photo.jpeg().toBuffer());
+  const { logo } = await post('logo', new Uint8Array(await photo.jpeg().toBuffer()));
   for (let seed = 0; seed < PREVIEWS; seed++)
     await post('preview', JSON.stringify({ settings: { receipt: { logo } }, press: { seed } }));
 }

@@ -77,7 +77,7 @@ async function receipt(options: object, seed: number, grain: number): Promise<Do
     mazeModule.compose({
       seed: 1,
       number: 1,
-      box: { hasButton: true, hasScreen: true },
+      box: { hasButton: true, hasScreen: true, knowsDate: true },
       random: new Random(seed),
       paper,
       today: '',

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/mazebox.js';
-import { soon, usePi } from './box.js';
+import { usePi } from './box.js';
 import { CACHE, sh } from './debian.js';
 import { VERSION } from './disk.js';
 import { BOOT, buildStandIn, card } from './stand-in.js';
