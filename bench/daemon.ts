@@ -19,7 +19,7 @@ function residentMb({ child }: Running): number {
 /** The owner uploads a 12-megapixel logo, and looks at previews. */
 async function visitOwnersPage({ url, state }: Running): Promise<void> {
   let token = '';
-  const post = async (route: string, body: RequestInit["body"]): Promise<Record<string, string>> => {
+  const post = async (route: string, body: RequestInit['body']): Promise<Record<string, string>> => {
     const headers = { Authorization: `Bearer ${token}` };
     const response = await fetch(`${url}/api/owner/${route}`, { method: 'POST', body, headers });
     assert.equal(response.status, 200);

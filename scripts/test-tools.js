@@ -12,6 +12,7 @@ if (!BROWSERS.some(isOnPath) && !existsSync(chromium.executablePath())) {
     run('node_modules/.bin/playwright-core', 'install', 'chromium');
 }
 aptInstall(['curl', 'python3', ...process.argv.slice(2)].filter((name) => !isOnPath(name)));
+if (process.platform === 'linux' && !isOnPath('ip')) aptInstall(['iproute2']);
 if (!isOnPath('pdftotext')) aptInstall(['poppler-utils']);
 if (!isOnPath('bwrap') && !aptInstall(['bubblewrap']))
   console.error("bubblewrap is missing and could not be installed, so the tests of the students' sandbox are skipped.");

@@ -77,6 +77,11 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
     description,
     advanced: true,
   });
+  const picture = (title: string, description?: string): Record<string, unknown> => ({
+    title,
+    description,
+    oneOfSeveral: 'The picture',
+  });
   return z
     .strictObject({
       difficulty: difficultyOption(z, LABELS, MAZE_DEFAULTS.difficulty),
@@ -116,6 +121,7 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
         .prefault(shapes)
         .meta({
           title: 'Shapes',
+          advanced: true,
           description: 'The higher its number, the more often a shape comes, at the levels that it suits. 0 is never.',
         }),
       theme: z
@@ -135,24 +141,20 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
         .max(40)
         .optional()
         .meta({
-          ...rarely('In the shape of', `A short word, or one of: ${Object.keys(SILHOUETTES).join(', ')}.`),
+          ...picture('In the shape of a word', `A short word, or one of: ${Object.keys(SILHOUETTES).join(', ')}.`),
           plainText: true,
         }),
-      silhouette: z.enum(pictures).optional().meta(rarely('Always inside this picture')),
+      silhouette: z.enum(pictures).optional().meta(picture('Inside one picture')),
       reveal: z
         .string()
         .max(40)
         .optional()
         .meta({
-          ...rarely('The way through always draws', `A letter, a short word, or one of: ${pictures.join(', ')}.`),
+          ...picture('Drawn by the way through', `A letter, a short word, or one of: ${pictures.join(', ')}.`),
           plainText: true,
         }),
       goal: z.enum(GOALS).optional().meta(rarely('Always ends at the')),
-      title: z
-        .string()
-        .max(80)
-        .optional()
-        .meta({ ...rarely('A title above the maze'), plainText: true }),
+      title: z.string().max(80).optional().meta({ title: 'A title above the maze', plainText: true }),
       length: z.number().min(50).max(3000).optional().meta(rarely('A scroll this long, in millimetres')),
       daily: z
         .boolean()

@@ -6,9 +6,15 @@ import { outlinesFor } from './spec.js';
 /** How many mazes to try for a preset. A scroll needs more, as its label varies more. */
 const TRIALS = { scroll: 12, other: 3 };
 
-/** Whether the preset's mazes really get the label that it names. One whose size is fixed may be rated otherwise. */
-export function offers(context: Context<MazeOptions>): boolean {
+/**
+ * Whether the preset is within the owner's range, and its mazes really get the label that it names. One whose size is fixed
+ * may be rated otherwise.
+ */
+export function offers(context: Context<MazeOptions>, owners: MazeOptions): boolean {
   const { difficulty, crayon, mask, silhouette, reveal, shape, length, code, maze } = context.options;
+  const [easiest, hardest = easiest] = [owners.difficulty].flat().map(levelOf);
+  if (!crayon && !Array.isArray(difficulty) && (levelOf(difficulty) < easiest || levelOf(difficulty) > hardest))
+    return false;
   const hasPicture = mask || silhouette || reveal;
   const isBound = crayon || hasPicture || shape === 'circle' || shape === 'weave' || length || code || maze;
   if (Array.isArray(difficulty) || !isBound) return true;

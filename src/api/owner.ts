@@ -1,12 +1,20 @@
 import type { Table } from '../base/tables.js';
 import type { Preset } from '../paper/module.js';
-import type { Problem } from './problem.js';
-import type { Status } from './public.js';
+import type { Key, Problem } from './problem.js';
+import type { ReceiptRecord, Status } from './public.js';
 
 // The request and response types of the owner's routes.
 
 /** An option that the owner's page can set, as its module's schema describes it. */
-export type Field = { key: string; title: string; help?: string; advanced?: boolean; usual?: unknown } & (
+export type Field = {
+  key: string;
+  title: string;
+  help?: string;
+  advanced?: boolean;
+  usual?: unknown;
+  /** Fields with the same `oneOf` exclude each other, and share one control with that title. */
+  oneOf?: string;
+} & (
   | { kind: 'switch' }
   | { kind: 'number'; min?: number; max?: number; whole: boolean }
   | { kind: 'one' | 'some'; choices: (string | number)[] }
@@ -42,7 +50,8 @@ export interface OwnerPage {
   modules: ModuleForm[];
   printers: FoundPrinter[];
   profiles: string[];
-  canUndo: boolean;
+  /** What `POST /api/owner/undo` would change. If the last change was `undone`, that is a redo. */
+  lastChange?: { keys: Key[]; undone: boolean };
   /** Changes that are stored and not in force. */
   leftOut: Problem[];
   /** What has gone wrong with the files that the box keeps. */
@@ -50,6 +59,13 @@ export interface OwnerPage {
   systemTimeZone: string;
   /** Included because a phone that may open only this page cannot fetch `/api/status`. */
   status: Status;
+}
+
+/** What the owner's page follows. A phone that may open only that page gets no events. */
+export interface LiveState {
+  status: Status;
+  /** The latest, newest first. */
+  receipts: ReceiptRecord[];
 }
 
 export interface Warnings {

@@ -25,7 +25,11 @@ export interface ProblemValues {
   'day-and-weekday': Record<string, never>;
   /** A stored setting is not in force. */
   'left-out': { cause: Problem };
-  'not-restored': { module: string };
+  /** The box lacks the `module`. With none named, it lacks the printer or the wiring, or the value is of no use. */
+  'not-restored': { module?: string };
+  'same-times': Record<string, never>;
+  /** The printer that was just chosen cannot print. */
+  'printer-not-ready': { detail: string };
 }
 
 /** An error or a warning about settings, as data. The command line and the screen each word it for their reader. */

@@ -117,6 +117,8 @@ export interface ModuleListing {
   id: string;
   title: string;
   weight: number;
+  /** The button would print it by default, and the owner has stopped that. */
+  stopped: boolean;
   presets: Preset[];
   /** Its receipts are not kept or shown. */
   private: boolean;
@@ -133,6 +135,9 @@ export interface FailingModule {
   message: string;
 }
 
+/** A part of the screen that the owner can hide. */
+export type ScreenPart = 'solvers' | 'mice' | 'files';
+
 export interface Status {
   version: string;
   printer: PrinterStatus & PrinterFacts & { mock: boolean };
@@ -146,7 +151,7 @@ export interface Status {
   failing: FailingModule[];
   /** Goes up when the settings change, and `/api/modules` with them. */
   revision: number;
-  screen: { idleSeconds: number; fileDialogs: boolean; words: Record<string, string> };
+  screen: { idleSeconds: number; fileDialogs: boolean; words: Record<string, string>; hidden: ScreenPart[] };
 }
 
 /** The body of every error. `problem` is there for an error in settings or options. */

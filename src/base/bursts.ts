@@ -9,6 +9,10 @@ export class Bursts {
   private name = '';
   private touchedAt = Number.NEGATIVE_INFINITY;
 
+  get current(): string {
+    return this.name;
+  }
+
   /** `now` is in milliseconds, by any clock. */
   touch(now: number = performance.now()): string {
     if (Math.abs(now - this.touchedAt) >= PAUSE_MS) this.name = Math.random().toString(36).slice(2);

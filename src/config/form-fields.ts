@@ -10,6 +10,7 @@ interface Schema {
   description?: unknown;
   default?: unknown;
   advanced?: unknown;
+  oneOfSeveral?: unknown;
   plainText?: unknown;
   scale?: unknown;
   enum?: unknown[];
@@ -62,6 +63,7 @@ export function fieldsOf({ properties = {}, default: defaults }: Schema): Field[
       title: String(title),
       help,
       advanced: schema.advanced === true,
+      oneOf: typeof schema.oneOfSeveral === 'string' ? schema.oneOfSeveral : undefined,
       usual: schema.default ?? valueAt(defaults, [key]),
       ...kind,
     };

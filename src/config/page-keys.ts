@@ -68,7 +68,7 @@ export function problemOfSpec({ base, config, modules }: PageScope, given: Table
     const field = form?.fields.find((each) => each.key === name);
     if (known.some((each) => isDeepStrictEqual(structuredClone(each.options[name]), value))) continue;
     if (!field) return notOnPage([...key, name]);
-    if (!isOfKind(field, value)) return wrongType([...key, name], EXPECTED[field.kind]);
+    if (value !== null && !isOfKind(field, value)) return wrongType([...key, name], EXPECTED[field.kind]);
   }
 }
 
@@ -86,7 +86,12 @@ function rulesFor(scope: PageScope): Rules {
     typeof uri === 'string' && (NETWORK_PRINTER.test(uri) || scope.printers.some((found) => found.uri === uri));
   return {
     timezone: scalar,
-    presses: scalarRules(['per_hour', 'quiet_hours', 'expire_seconds', 'welcome_hold']),
+    presses: {
+      ...scalarRules(['per_hour', 'expire_seconds', 'welcome_hold']),
+      quiet_hours: (hours, key) =>
+        /^0?(\S+?) ?[-–] ?0?\1$/.test(String(hours)) ? { reason: 'same-times', key, values: {} } : scalar(hours, key),
+    },
+    screen: scalarRules(['solvers', 'mice', 'files']),
     server: scalarRules(['phones']),
     receipt: {
       ...scalarRules(['heading', 'footer', 'logo_width', 'site']),

@@ -51,7 +51,10 @@ const WORDING: Wording = {
   'day-and-weekday': (name) =>
     `${name} has a day of the month and a weekday, and prints only when both match. For either, as in crontab, write two schedules.`,
   'left-out': (name, { cause }) => `${name} is kept, but left out for now. ${problemText(cause)}`,
-  'not-restored': (name, { module }) => `${name} was not restored: this box has no module called ${quote(module)}.`,
+  'not-restored': (name, { module }) =>
+    `${name} was not restored: ${module ? `this box has no module called ${quote(module)}` : 'it cannot be used on this box'}.`,
+  'same-times': (name) => wrong(name, 'it begins and ends at the same time'),
+  'printer-not-ready': (_, { detail }) => `That printer cannot print yet. ${detail}`,
 };
 
 export function problemText({ reason, key, values }: Problem): string {

@@ -26,6 +26,13 @@ export function hasOptions({ options }: Pick<ReceiptSpec, 'options'>): boolean {
   return Object.keys(options).length > 0;
 }
 
+/** Options over the owner's own for their module. A null takes hers away, which leaves the module's default. */
+export function mergeOptions(own: ReceiptSpec['options'], given: ReceiptSpec['options']): ReceiptSpec['options'] {
+  return Object.fromEntries(
+    Object.entries({ ...own, ...given }).filter(([name, value]) => value !== null || !(name in own)),
+  );
+}
+
 /** Reads an HTTP body or an entry of the configuration, whose options may stand beside `module` or inside `options`. */
 export function readSpec(given: PressRequest, key: Key = []): ReceiptSpec {
   const { module, seed, draft, options: nested, ...flat } = parseSettings(specSchema, given, key);

@@ -93,6 +93,9 @@ const screen = z.strictObject({
   file_dialogs: z.boolean().default(false),
   idle_seconds: z.number().min(1).max(86_400).default(90),
   console: z.boolean().default(false),
+  solvers: z.boolean().default(true),
+  mice: z.boolean().default(true),
+  files: z.boolean().default(true),
 });
 
 const receipt = z.strictObject({

@@ -96,7 +96,12 @@ export async function buildBox(
       journal: { saved: journal.saved },
       failing: health.failing(config(), settings.current.catalogue),
       revision,
-      screen: { idleSeconds: screen.idle_seconds, fileDialogs: screen.file_dialogs, words: receipt.words ?? {} },
+      screen: {
+        idleSeconds: screen.idle_seconds,
+        fileDialogs: screen.file_dialogs,
+        words: receipt.words ?? {},
+        hidden: (['solvers', 'mice', 'files'] as const).filter((part) => !screen[part]),
+      },
     };
   };
   const close = async (): Promise<void> => {

@@ -142,7 +142,15 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     },
   };
   const saveFromPage = async (update: Update): ReturnType<typeof settings.update> => {
+    const before = settings.current.printer;
     const warnings = await settings.update(update, follower, profileOf);
+    // Another printer is tried at once, unless a receipt still has the old one.
+    if (printer.settings.uri !== before.uri && !canPrint(await printer.check()))
+      warnings.push({
+        reason: 'printer-not-ready',
+        key: ['printer', 'uri'],
+        values: { detail: printer.status.detail },
+      });
     log.info("The settings were changed on the owner's page.");
     updatePresets().catch(logFailure('Checking the presets', 'warn'));
     return warnings;

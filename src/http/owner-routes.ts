@@ -1,4 +1,4 @@
-import type { Finding, OwnerPage } from '../api/owner.js';
+import type { Finding, LiveState, OwnerPage } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
 import type { Status } from '../api/public.js';
 import { toCsv } from '../base/csv.js';
@@ -17,6 +17,8 @@ import { type Call, HttpError, type Route, sendPress } from './route.js';
 
 const MAX_MB = { settings: 2, backup: 8, picture: 25 };
 const MAX_ROLL_METRES = 500;
+/** More than the queue can hold. */
+const LIVE_RECEIPTS = 20;
 
 interface Parts {
   auth: OwnerAuth;
@@ -122,6 +124,12 @@ export function ownerRoutes({
       '/api/owner/page',
       'owner',
       (): OwnerPage => ({ ...settings.page(), status: status(), storage: storage() }),
+    ],
+    [
+      'GET',
+      '/api/owner/live',
+      'owner',
+      (): LiveState => ({ status: status(), receipts: journal.list().slice(0, LIVE_RECEIPTS) }),
     ],
     ['POST', '/api/owner/preview', 'owner', preview],
     ['POST', '/api/owner/press', 'owner', print],

@@ -129,9 +129,10 @@ export interface Module<Options = Record<string, never>> {
   /** The fixed words that it prints, which the owner may translate. */
   words?: readonly string[];
   /**
-   * Called for each preset, with the preset's options over the owner's. Returning false hides it from the Print dialog.
+   * Called for each preset, with the preset's options over the owner's, and then with hers alone. Returning false hides it
+   * from the Print dialog.
    */
-  offers?(context: Context<Options>): boolean;
+  offers?(context: Context<Options>, ownersOptions: Options): boolean;
   /** The schema of its options. It is handed zod, so a module need import nothing. */
   options?(zod: typeof z): ZodType<Options>;
   /** The receipt shows the time or the like, so it must not be made before the press. */

@@ -7,9 +7,11 @@ import type { Course, Result, Standing } from './tournament.js';
 
 const STYLE = `
 body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.4 system-ui, sans-serif; color: #1b2730 }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .35rem .8rem; border-bottom: 1px solid #d5d9dc; text-align: right }
-th:nth-child(2) { text-align: left }
+table { width: 100%; min-width: 34rem; margin-bottom: 1.5rem; table-layout: fixed; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .35rem .4rem; border-bottom: 1px solid #d5d9dc; text-align: right; overflow-wrap: anywhere }
+th:first-child { width: 3rem }
+th:nth-child(2) { width: 22%; text-align: left }
+tr { break-inside: avoid }
 thead th { border-bottom: 2px solid }
 a { color: ${PATH_COLOUR} }
 .wide { overflow-x: auto }
@@ -22,6 +24,9 @@ figcaption, h2 { overflow-wrap: anywhere }
 .lost { color: #b3261e }
 .lost .trail { stroke: #e07b00 }
 pre { margin: .4rem 0; padding: .4rem; background: #f3f4f5; color: #1b2730; font-size: .75rem; white-space: pre-wrap }`;
+
+/** As many as fit across A4. More mazes go into further tables. */
+const MAZES_A_TABLE = 5;
 
 function escaped(text: string): string {
   return plain(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -47,9 +52,21 @@ function figure(
 </figure>`;
 }
 
-function tableRow(row: Standing, index: number): string {
-  const scores = row.mazes.map(({ found, score }) => (found ? `<td>${score.toFixed(1)}` : '<td class="lost">lost'));
-  return `<tr><td>${row.place}<th scope="row"><a href="#mouse-${index}">${escaped(titleOf(row))}</a><td>${row.found}<td><b>${row.score.toFixed(1)}</b>${scores.join('')}`;
+/** The table of the mazes from `first` on. Only the first table has the totals. */
+function table(standings: readonly Standing[], courses: readonly Course[], first: number): string {
+  const part = <Item>(items: readonly Item[]): Item[] => items.slice(first, first + MAZES_A_TABLE);
+  const rows = standings.map((row, index) => {
+    const totals = first === 0 ? `<td>${row.found}<td><b>${row.score.toFixed(1)}</b>` : '';
+    const scores = part(row.mazes).map(({ found, score }) =>
+      found ? `<td>${score.toFixed(1)}` : '<td class="lost">lost',
+    );
+    return `<tr><td>${row.place}<th scope="row"><a href="#mouse-${index}">${escaped(titleOf(row))}</a>${totals}${scores.join('')}`;
+  });
+  const names = part(courses).map(({ name }) => `<th>${escaped(name)}`);
+  return `<div class="wide" tabindex="0"><table>
+<thead><tr><th>Place<th>Mouse${first === 0 ? '<th>Found<th>Score' : ''}${names.join('')}
+<tbody>${rows.join('\n')}
+</table></div>`;
 }
 
 /** One page that needs no other file, and has no script. */
@@ -64,10 +81,7 @@ export function* reportPage(standings: readonly Standing[], courses: readonly Co
 <main>
 <h1>Mouse tournament</h1>
 <p>The most cheeses found wins, then the lowest score. A lost mouse scores 2,000.</p>
-<div class="wide" tabindex="0"><table>
-<thead><tr><th>Place<th>Mouse<th>Found<th>Score${courses.map(({ name }) => `<th>${escaped(name)}`).join('')}
-<tbody>${standings.map(tableRow).join('\n')}
-</table></div>
+${courses.flatMap((_, i) => (i % MAZES_A_TABLE === 0 ? table(standings, courses, i) : [])).join('\n')}
 <svg width="0" height="0" aria-hidden="true">${courses.map(symbol).join('')}</svg>
 `;
   for (const [index, row] of standings.entries()) {

@@ -6,7 +6,7 @@ import { today } from '../base/local-time.js';
 import { freshSeed } from '../base/random.js';
 import { nearest } from '../config/parse.js';
 import { SettingError } from '../config/problems.js';
-import { configuredSpecs, hasOptions, type ReceiptSpec } from '../config/receipt-spec.js';
+import { configuredSpecs, hasOptions, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import { type Config, moduleTables } from '../config/schema.js';
 import type { Logo } from '../paper/logo.js';
 import type { Preset } from '../paper/module.js';
@@ -58,7 +58,17 @@ export class Catalogue {
   list(): ModuleListing[] {
     return this.entries.map(({ id, title, weight, presets, schema, options, ...entry }) => {
       const offered = presets.filter((preset) => !this.withheld.has(preset));
-      return { id, title, weight, presets: offered, private: entry.private, schema, configured: Object.keys(options) };
+      const stopped = weight === 0 && entry.defaultWeight > 0;
+      return {
+        id,
+        title,
+        weight,
+        stopped,
+        presets: offered,
+        private: entry.private,
+        schema,
+        configured: Object.keys(options),
+      };
     });
   }
 
@@ -79,7 +89,7 @@ export class Catalogue {
     const allLoaded = this.skipped.length === 0;
     const checkOptions = async (key: Key, module: string, more = {}): Promise<void> => {
       const entry = this.find(module);
-      if (entry) return pool.run(lane, entry, 'check', { ...entry.options, ...more }, key);
+      if (entry) return pool.run(lane, entry, 'check', mergeOptions(entry.options, more), key);
       const suggestion = nearest(
         module,
         entries.map(({ id }) => id),
@@ -107,7 +117,7 @@ export class Catalogue {
       for (const preset of entry.presets) {
         const input = this.inputFor({ options: { ...entry.options, ...preset.options }, seed: 1 }, profile);
         const offered = await pool
-          .run('request', entry, 'offers', input)
+          .run('request', entry, 'offers', input, entry.options)
           .catch(logFailure(`Asking ${entry.id} for a preset`));
         if (offered === false) this.withheld.add(preset);
       }

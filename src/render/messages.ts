@@ -52,7 +52,7 @@ export interface Tasks {
   load(file: string): Description;
   /** `prefix` goes before a key that an error names. */
   check(file: string, options: Record<string, unknown>, prefix: Key): void;
-  offers(file: string, input: RenderInput): boolean;
+  offers(file: string, input: RenderInput, ownersOptions: Record<string, unknown>): boolean;
   render(file: string, input: RenderInput): Rendered;
 }
 

@@ -3,7 +3,7 @@ import { deal } from '../base/deal.js';
 import { InputError, messageOf, sentence } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { freshSeed } from '../base/random.js';
-import { hasOptions, type ReceiptSpec } from '../config/receipt-spec.js';
+import { hasOptions, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { PrinterOverrides } from '../config/schema.js';
 import type { Block, Context, Receipt } from '../paper/module.js';
 import type { Profile } from '../printer/profiles.js';
@@ -83,7 +83,7 @@ export class ReceiptMaker {
     const number = keyOf?.number ?? this.box.nextNumber(entry.id, !spec.isNext);
     // A failure uses up no number, so a module that failed on one seed must not get that seed for ever.
     const { seed = this.health.isFailing(ownTrial(entry)) ? freshSeed() : this.box.seed + number } = spec;
-    const options = { ...(keyOf ? {} : entry.options), ...spec.options };
+    const options = mergeOptions(keyOf ? {} : entry.options, spec.options);
     const input = catalogue.inputFor({ ...spec, seed, options }, profile);
     const receipt = await this.pool.run(this.lane ?? (hasOptions(spec) ? 'request' : 'plain'), entry, 'render', {
       ...input,

@@ -92,9 +92,12 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       return describe(module, loaded[file].schema);
     },
 
-    async offers(file, input): Promise<boolean> {
+    async offers(file, input, ownersOptions): Promise<boolean> {
       const { module } = loaded[file];
-      return typeof module.offers !== 'function' || module.offers(contextFor(file, input)) !== false;
+      return (
+        typeof module.offers !== 'function' ||
+        module.offers(contextFor(file, input), optionsFor(file, ownersOptions, [])) !== false
+      );
     },
 
     async render(file, input): Promise<Rendered> {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Key, Problem } from '../api/problem.js';
 import { messageOf } from '../base/errors.js';
-import { configuredSpecs, type ReceiptSpec } from '../config/receipt-spec.js';
+import { configuredSpecs, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
 import type { Profile } from '../printer/profiles.js';
 import { type Catalogue, type CatalogueEntry, isInUse } from './catalogue.js';
@@ -31,7 +31,7 @@ export function trialsOf(config: Config, catalogue: Catalogue): Trial[] {
     ...catalogue.entries.filter(isInUse).map(ownTrial),
     ...configuredSpecs(config).flatMap(([key, spec]) => {
       const entry = catalogue.find(spec.module);
-      return entry ? { key, entry, spec: { ...spec, options: { ...entry.options, ...spec.options } } } : [];
+      return entry ? { key, entry, spec: { ...spec, options: mergeOptions(entry.options, spec.options) } } : [];
     }),
   ];
 }

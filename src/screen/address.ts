@@ -12,6 +12,8 @@ export interface Address {
   view: View;
   link?: string;
   editing?: boolean;
+  /** The section of the owner's page. */
+  section?: string;
 }
 
 const query = new URLSearchParams(location.search);
@@ -44,11 +46,12 @@ export function readAddress(): Address {
   }
   const [first, ...rest] = hash.split('/');
   const view = VIEWS.find((each) => each === first);
+  if (view === 'owner') return { view, section: rest[0] };
   const link = (view ? rest.join('/') : hash) || query.get('code') || undefined;
   return { view: view ?? (link ? 'play' : 'home'), link, editing: history.state?.editing };
 }
 
-export function writeAddress({ view, link, editing }: Address, how: 'push' | 'replace'): void {
+export function writeAddress({ view, section, link = section, editing }: Address, how: 'push' | 'replace'): void {
   const parts =
     view === 'home'
       ? []

@@ -67,7 +67,9 @@ export function App(): JSX.Element {
     fail: warn,
     theme: latestTheme(box.receipts),
   });
-  const { view, opened, turn, editing } = shown;
+  const { view, opened, turn, editing, section } = shown;
+  const offers: Screen['offers'] = (part) => !box.status?.screen.hidden.some((hidden) => hidden === part);
+  useEffect(() => void (offers(view) || go({ view: 'home' })), [offers(view)]);
   const mazeView = showsMaze(view) ? view : 'play';
 
   const askedForRoom = useRef<string>(undefined);
@@ -84,6 +86,9 @@ export function App(): JSX.Element {
   const screen: Screen = {
     box,
     mayUseFiles: !IS_KIOSK || box.status?.screen.fileDialogs === true,
+    offers,
+    section,
+    openSection: (name) => go({ view: 'owner', section: name }),
     notice,
     dismiss: () => tell(null),
     go: (next = view) =>
@@ -113,7 +118,7 @@ export function App(): JSX.Element {
   useWindowEvent('drop', (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) screen.open(() => openFile(file));
+    if (file && offers('files')) screen.open(() => openFile(file));
   });
   useWindowEvent('contextmenu', (event) => IS_KIOSK && event.preventDefault());
   useWindowEvent('keydown', (event) => {

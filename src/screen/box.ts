@@ -23,12 +23,12 @@ export function useBox(listeners: { [Name in 'press' | 'receipt']: (data: Events
   useEffect(() => {
     let stream: EventSource | undefined;
     let timer: number | undefined;
-    let seen = false;
+    let [seen, isOwnerOnly] = [false, false];
     const retry = (): void => {
       stream?.close();
       clearTimeout(timer);
       setBox((old) => ({ ...old, link: seen ? 'down' : 'none' }));
-      timer = window.setTimeout(connect, seen ? RETRY_MS : SILENCE_MS);
+      timer = window.setTimeout(connect, seen ? RETRY_MS : CLOSED_MS);
     };
     const on = <Name extends keyof Events>(name: Name, handle: (data: Events[Name]) => void): void =>
       stream?.addEventListener(name, (event) => {
@@ -44,7 +44,10 @@ export function useBox(listeners: { [Name in 'press' | 'receipt']: (data: Events
 
     async function connect(): Promise<void> {
       const response = await fetch('api/status').catch(() => null);
-      if (response?.status === 403 && (await response.json().catch(() => ({}))).reason === 'owner-only') {
+      // With no answer, the box is taken to be as it was. The owner's page says for itself that it is out of reach.
+      if (response)
+        isOwnerOnly = response.status === 403 && (await response.json().catch(() => ({}))).reason === 'owner-only';
+      if (isOwnerOnly) {
         setBox({ link: 'owner-only', modules: [], receipts: [] });
         timer = window.setTimeout(connect, CLOSED_MS);
         return;

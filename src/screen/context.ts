@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { PressRequest } from '../api/public.js';
+import type { PressRequest, ScreenPart } from '../api/public.js';
 import type { View } from './address.js';
 import type { BoxState } from './box.js';
 import type { Opened } from './mazes/open.js';
@@ -14,6 +14,11 @@ export interface Screen {
   box: BoxState;
   /** The system's file dialogs and downloads may be used. */
   mayUseFiles: boolean;
+  /** Whether the owner has left this part on the screen. */
+  offers(part: ScreenPart | View): boolean;
+  /** The section of the owner's page that is open, if one is. */
+  section: string | undefined;
+  openSection(name: string | undefined): void;
   notice: Notice | null;
   dismiss(): void;
   /** With no view, it leaves the editor. */

@@ -42,7 +42,8 @@ export function useKeys(handle: (event: KeyboardEvent) => void): void {
 /** While `perSecond` is above 0, calls `advance` in each frame that has whole steps due. */
 export function useSteps(perSecond: number, advance: (steps: number) => void): void {
   const latest = useLatest(advance);
-  useEffect(() => {
+  // A layout effect, so that no frame runs between a pause and its clean-up.
+  useLayoutEffect(() => {
     if (perSecond <= 0) return;
     let [last, due] = [performance.now(), 0];
     let request = requestAnimationFrame(function frame(now: number): void {

@@ -12,10 +12,11 @@ export interface Shown {
   view: View;
   opened?: Opened;
   editing?: boolean;
+  section?: string;
 }
 
 function isInDoubt({ maze }: Opened): boolean {
-  return Boolean(maze.original?.doubts.length);
+  return Boolean(maze.doubts?.length);
 }
 
 type Load = () => Opened | Promise<Opened>;
@@ -40,13 +41,13 @@ export function useNavigation(on: {
   const moves = useRef(0);
 
   const go = (next: Shown, how: 'push' | 'replace' = 'push'): void => {
-    const { view, editing } = next;
+    const { view, editing, section } = next;
     const opened =
       next.opened ??
       (showsMaze(view) ? newMaze({ difficulty: FIRST_DIFFICULTY[view], theme: events.current.theme }) : undefined);
     events.current.move(latest.current, { view, opened, editing });
-    setShown({ view, opened, editing, turn: ++moves.current });
-    writeAddress({ view, link: opened?.link, editing }, how);
+    setShown({ view, opened, editing, section, turn: ++moves.current });
+    writeAddress({ view, link: view === 'owner' ? undefined : opened?.link, editing, section }, how);
   };
   const open = (load: Load, next: Omit<Shown, 'opened'>, how?: 'replace'): void => {
     const move = ++moves.current;

@@ -4,10 +4,10 @@ import { currentToken } from './address.js';
 
 const bursts = new Bursts();
 
-/** Every tap counts towards a burst, since one that prints takes several. */
+/** Every tap counts towards a burst, since one that prints takes several. A busy page handles them late, so their own times count. */
 export function watchBursts(): void {
-  for (const name of ['pointerdown', 'keydown', 'input'])
-    addEventListener(name, () => bursts.touch(), { capture: true });
+  for (const name of ['pointerdown', 'click', 'keydown', 'input'])
+    addEventListener(name, ({ timeStamp }) => bursts.touch(timeStamp), { capture: true });
 }
 
 /** Returns the refusal, `token` if the box wants its token, or undefined if the press was accepted. */
@@ -16,7 +16,7 @@ export async function sendPress(request: PressRequest): Promise<Refused | 'token
   const headers = {
     'Content-Type': 'application/json',
     // A puzzle and its answer key are both wanted, however quickly they are asked for.
-    'Mazebox-Burst': `${bursts.touch()}${request.answer || request.solution ? ' key' : ''}`,
+    'Mazebox-Burst': `${bursts.current}${request.answer || request.solution ? ' key' : ''}`,
     ...(token && { Authorization: `Bearer ${token}` }),
   };
   const response = await fetch('api/press', { method: 'POST', headers, body: JSON.stringify(request) }).catch(() => {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import type { Problem } from '../api/problem.js';
+import type { Key, Problem } from '../api/problem.js';
 import { InputError } from '../base/errors.js';
 import { isTable, leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
 import { patched } from '../config/layers.js';
 import { isUploaded, logoAsText } from '../config/logo.js';
 import { CONFIG_VERSION, migrateSettings } from '../config/migrations.js';
-import { type PageScope, requirePageKeys, splitByPageKeys } from '../config/page-keys.js';
+import { type PageScope, splitByPageKeys } from '../config/page-keys.js';
+import { SettingError } from '../config/problems.js';
 import type { Logo } from '../paper/logo.js';
 import { type CardCounts, cardCountsSchema } from '../store/journal-file.js';
 import { entriesOf, isAmong, keyOf, moduleOf, type SettingEntry, without } from './entries.js';
@@ -43,6 +44,11 @@ export function readBackup(given: unknown): { settings: Table; counts: CardCount
   return { settings: migrateSettings(backup.settings, backup.version), counts };
 }
 
+/** A printer that is not attached, a button that is not wired, or quiet hours that an earlier release took. */
+function suitsAnotherBox({ reason, values }: Problem): boolean {
+  return reason === 'same-times' || (reason === 'not-on-page' && (values.why === 'printer' || values.why === 'wiring'));
+}
+
 /**
  * The page's changes that a backup stands for. What this box has stored and left out stays stored. Anything else about a
  * module that the box lacks cannot be checked, so it is skipped, with a warning.
@@ -59,13 +65,20 @@ export function changesFromBackup(
   const skipped = unchecked.filter((entry) => !isAmong(stored, entry));
   // A USB printer need not be switched on for this.
   const printers = [...scope.printers, { uri: 'usb', title: '' }];
-  requirePageKeys({ ...scope, printers }, without(settings, unchecked));
+  const { refused } = splitByPageKeys({ ...scope, printers }, without(settings, unchecked));
+  const wrong = refused.find((problem) => !suitsAnotherBox(problem));
+  if (wrong) throw new SettingError(wrong);
+  // What does not suit this box stays as it is here.
+  const fitting = [
+    ...refused.map(({ key }) => key.filter((part) => typeof part === 'string')),
+    ['dial', 'pins'],
+  ].reduce((rest, path) => withValue(rest, path, valueAt(scope.config.layers.page, path)), without(settings, skipped));
+  const notRestored = (key: Key, module?: string): Problem => ({ reason: 'not-restored', key, values: { module } });
   return {
-    changes: patched(scope.base.layers, withValue(without(settings, skipped), ['dial', 'pins'], undefined)),
-    skipped: skipped.map((entry) => ({
-      reason: 'not-restored',
-      key: keyOf(entry),
-      values: { module: String(moduleOf(entry)) },
-    })),
+    changes: patched(scope.base.layers, fitting),
+    skipped: [
+      ...skipped.map((entry) => notRestored(keyOf(entry), moduleOf(entry))),
+      ...refused.map(({ key }) => notRestored(key)),
+    ],
   };
 }

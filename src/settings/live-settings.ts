@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { OwnerPage } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
 import { InputError, messageOf, sentence } from '../base/errors.js';
 import { Lock } from '../base/lock.js';
 import type { Log } from '../base/log.js';
-import type { Table } from '../base/tables.js';
+import { leavesOf, type Table, valueAt } from '../base/tables.js';
 import { scheduleWarnings } from '../config/cron.js';
 import { printerSettings } from '../config/printer-settings.js';
 import { problemText, SettingError } from '../config/problems.js';
@@ -20,7 +21,7 @@ import { entriesOf, isAmong, type SettingEntry } from './entries.js';
 import { type Settings, SettingsLoader } from './load.js';
 
 /** A save, an undo or a restore makes new changes from those that are stored. A reload brings a new configuration file. */
-export type Update = { edit(stored: PageChanges): Table; mayLeaveOut?: 'any' } | { base: Config };
+export type Update = { edit(stored: PageChanges): Table; isUndo?: boolean } | { base: Config };
 
 /** The parts of a running box that follow its settings. */
 export interface SettingsFollower {
@@ -79,8 +80,12 @@ export class LiveSettings {
     return this.inForce.leftOut.flatMap(({ entry }) => entry ?? []);
   }
 
-  get canUndo(): boolean {
-    return this.lastStored.before !== undefined;
+  /** The settings that going back one change would alter, if there is one to go back to. */
+  get lastChange(): OwnerPage['lastChange'] {
+    const { changes, before, undone = false } = this.lastStored;
+    const paths = [changes, before ?? {}].flatMap((each) => leavesOf(each).map(([path]) => path));
+    const keys = paths.filter((path) => !isDeepStrictEqual(valueAt(changes, path), valueAt(before, path)));
+    return before && { undone, keys };
   }
 
   /** What is on disk. If that is damaged beyond repair, what was last read or written. */
@@ -138,10 +143,11 @@ export class LiveSettings {
         // Merge with what is stored, then load and try.
         const old = this.stored();
         const changes = update.edit(old);
-        [next, warnings] = await this.tryOut(changes, profileOf, update.mayLeaveOut);
+        [next, warnings] = await this.tryOut(changes, profileOf, update.isUndo ? 'any' : undefined);
 
         // Write.
-        stored = { changes, before: isDeepStrictEqual(changes, old.changes) ? old.before : old.changes };
+        const undone = (update.isUndo && !old.undone) || undefined;
+        stored = isDeepStrictEqual(changes, old.changes) ? old : { changes, before: old.changes, undone };
         await nothingChangedIfFails(() => file.write(stored));
         overwritten = old;
       }

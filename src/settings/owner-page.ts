@@ -72,7 +72,7 @@ export class OwnerSettings {
       modules,
       printers,
       profiles: Object.keys(PROFILES),
-      canUndo: this.settings.canUndo,
+      lastChange: this.settings.lastChange,
       leftOut: this.settings.current.leftOut.map(({ problem }) => problem),
       systemTimeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     };
@@ -114,7 +114,7 @@ export class OwnerSettings {
   /** An undo is a change too, so a second one brings back what the first took away. */
   undo(): Promise<Problem[]> {
     return this.update({
-      mayLeaveOut: 'any',
+      isUndo: true,
       edit({ before }): Table {
         if (before) return before;
         throw new InputError('There is no change to undo.');

@@ -10,6 +10,8 @@ import { jsonFormat, StateFile } from './state-file.js';
 export interface PageChanges {
   changes: Table;
   before?: Table;
+  /** The last change was an undo, so going back to `before` is a redo. */
+  undone?: boolean;
 }
 
 const changes = z.looseObject({
@@ -18,12 +20,15 @@ const changes = z.looseObject({
 });
 
 export function pageChangesFile({ state, layers }: Config): StateFile<PageChanges> {
-  const schema = z.object({ version: z.int().default(1), changes, before: changes.optional() }).transform(
-    ({ version, ...stored }): PageChanges => ({
-      changes: migrateSettings(stored.changes, version, layers.file),
-      before: stored.before && migrateSettings(stored.before, version, layers.file),
-    }),
-  );
+  const schema = z
+    .object({ version: z.int().default(1), changes, before: changes.optional(), undone: z.boolean().optional() })
+    .transform(
+      ({ version, undone, ...stored }): PageChanges => ({
+        undone,
+        changes: migrateSettings(stored.changes, version, layers.file),
+        before: stored.before && migrateSettings(stored.before, version, layers.file),
+      }),
+    );
   return new StateFile(state, { ...jsonFormat('settings', CONFIG_VERSION, schema), resettable: true });
 }
 

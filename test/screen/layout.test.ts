@@ -164,7 +164,11 @@ test.each([
     if (part === 'The printer') await page.choose('Check the box').then(() => page.shows('drawing libraries'));
     if (part === 'Print a note') await page.getByRole('textbox', { name: 'Text' }).fill('Story time');
     await page
-      .locator({ Paper: 'table', 'The PIN': '.pins', 'Wi-Fi, phones': '[type=password]' }[part] ?? '.roll img')
+      .locator(
+        { Paper: 'table', 'PIN, hand over': '.pins', 'The screen': '.switch', 'Wi-Fi, phones': '[type=password]' }[
+          part
+        ] ?? '.roll img',
+      )
       .waitFor();
     await check(part);
     if (part === 'The receipt' && query) {

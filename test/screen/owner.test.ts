@@ -8,44 +8,12 @@ import { cronOf, readWeekly, weeklyInWords } from '../../src/screen/owner/weekly
 import { BOX_NAME, useChromium } from '../support/chromium.js';
 import { daemonWith, startDaemon } from '../support/mazebox.js';
 import { ownerOf, pinOf, WIFI } from '../support/owner.js';
+import { DISPLAY, openOwnersPage, PHONE } from '../support/owners-page.js';
 import { networkPrinter } from '../support/paper.js';
 import { markPng } from '../support/pictures.js';
 
 const open = useChromium();
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true };
-const DISPLAY = { viewport: { width: 480, height: 320 } };
-
-/** Goes from Home to the owner's page, and returns ways to work its forms. */
-async function loggedIn(daemon, options = PHONE, url = daemon.url) {
-  const page = await open(url, options);
-  await page.choose('Owner', ...pinOf(daemon), 'Log in');
-  await page.button('Paper').waitFor();
-  const owner = await ownerOf(daemon);
-  return Object.assign(page, {
-    settings: () => owner.get('settings'),
-    text: (name) => page.getByRole('textbox', { name, exact: true }),
-    menu: (name, within = page) => within.getByRole('combobox', { name, exact: true }),
-    card: (name) => page.getByRole('region', { name, exact: true }),
-    async preview() {
-      await page.locator('.preview[aria-busy=false] img').waitFor();
-      return page.locator('.preview img').getAttribute('src');
-    },
-    async save() {
-      await page.choose('Save');
-      await page.getByText('Saved.', { exact: true }).waitFor();
-    },
-    async give(button, name, buffer) {
-      const chooser = page.waitForEvent('filechooser');
-      await page.choose(button);
-      await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
-    },
-    async take(button) {
-      const download = page.waitForEvent('download');
-      await page.choose(button);
-      return { name: (await download).suggestedFilename(), bytes: readFileSync(await (await download).path()) };
-    },
-  });
-}
+const loggedIn = (...given) => openOwnersPage(open, ...given);
 
 test('from a phone, she makes the mazes easy and stops the 8-Ball, and is told that the line is not private', async () => {
   const daemon = await daemonWith(`[server]\nnames = ["${BOX_NAME}"]\ntoken = "for-printing"`);
@@ -91,7 +59,7 @@ test('a logo and a heading show in the preview first; then undo, a backup and a 
   await page.choose('Back', 'Undo, backup');
   const backup = await page.take('Back up');
   expect(backup.name).toMatch(/^mazebox-backup-\d{4}-\d\d-\d\d\.json$/);
-  await page.choose('Undo the last change');
+  await page.choose('Undo');
   await expect.poll(page.preview).toBe(bare);
   await page.give('Restore', 'holiday.json', Buffer.from('Dear Sir'));
   await page.shows('not a backup');
@@ -118,7 +86,7 @@ test("on the box's own display she types with its keyboard, the children see her
   await page.shows("The owner's PIN");
 });
 
-test('a kiosk that is left goes home and ends the login, and what was not saved is there at the next', async () => {
+test('the display keeps her login for two minutes from her last touch, then goes home and drops what was not saved', async () => {
   const daemon = await daemonWith('[screen]\nidle_seconds = 60');
   const page = await open(`${daemon.url}/?kiosk#owner`, DISPLAY);
   await page.clock.install();
@@ -127,11 +95,17 @@ test('a kiosk that is left goes home and ends the login, and what was not saved 
   await page.choose(...pin, 'Log in');
   const headers = { Authorization: `Bearer ${(await (await answer).json()).token}` };
   await page.choose('Times', 'Receipts an hour: less');
-  await page.clock.fastForward(61_000);
+  await page.clock.fastForward(110_000);
+  await page.choose('Receipts an hour: less');
+  await page.clock.fastForward(110_000);
+  const asked = page.waitForResponse('**/owner/live');
+  await page.clock.runFor(1000);
+  expect((await asked).status()).toBe(200);
+  await page.clock.fastForward(11_000);
   await page.button('Owner').waitFor();
   await expect.poll(async () => (await fetch(`${daemon.url}/api/settings`, { headers })).status).toBe(401);
   await page.choose('Owner', ...pin, 'Log in', 'Times');
-  expect(await page.getByRole('textbox', { name: 'Receipts an hour' }).inputValue()).toBe('110');
+  expect(await page.getByRole('textbox', { name: 'Receipts an hour' }).inputValue()).toBe('120');
 });
 
 test('with the keyboard alone, she logs in, adds a schedule, sets quiet hours and saves', async () => {
@@ -272,23 +246,10 @@ test('she chooses a country and a network, or a hidden one, and reads how it wen
   ]);
 });
 
-test("a phone that may see nothing else is shown the owner's page, which works without the box's events", async () => {
-  const daemon = await startDaemon();
-  const page = await open('about:blank', PHONE);
-  const refusal = { status: 403, json: { reason: 'owner-only' } };
-  await page.route(/api\/(?!owner|settings)/, (route) => route.fulfill(refusal));
-  await page.goto(`${daemon.url}/#play`);
-  await page.choose(...pinOf(daemon), 'Log in', 'Paper', 'A new roll went in');
-  await page.shows('About 10.0 m left');
-  await page.choose('Back');
-  await page.button('Log out').waitFor();
-  expect(await page.button('Home').count()).toBe(0);
-});
-
 test('she changes the PIN', async () => {
   const daemon = await startDaemon();
   const page = await loggedIn(daemon);
-  await page.choose('The PIN');
+  await page.choose('PIN, hand over');
   const pins = page.locator('input[type=password]');
   for (const [i, pin] of [pinOf(daemon), '20261225', '20261226'].entries()) await pins.nth(i).fill(pin);
   await page.choose('Change the PIN');

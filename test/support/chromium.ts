@@ -17,7 +17,7 @@ export function useChromium() {
         '--disable-background-networking',
         '--disable-component-update',
         '--no-proxy-server',
-        `--host-resolver-rules=MAP ${BOX_NAME} 127.0.0.1`,
+        `--host-resolver-rules=MAP ${BOX_NAME} 127.0.0.1,MAP mazebox.local 127.0.0.1`,
       ],
     });
   });
@@ -29,7 +29,8 @@ export function useChromium() {
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'request',
-      (request) => /^(blob:)?http:\/\/(127\.0\.0\.1|box\.test):/.test(request.url()) || faults.push(request.url()),
+      (request) =>
+        /^(blob:)?http:\/\/(127\.0\.0\.1|box\.test|mazebox\.local):/.test(request.url()) || faults.push(request.url()),
     );
     onTestFinished(async () => {
       await context.close();
@@ -51,9 +52,11 @@ export function useChromium() {
     const tapOn = async (control, name = String(control)) => {
       await control.scrollIntoViewIfNeeded();
       const { x, y } = await centreOf(control);
-      if (name !== last.name && Math.hypot(x - last.x, y - last.y) < 40) await sleep(550);
+      const isNear = Math.hypot(x - last.x, y - last.y) < 40;
+      if (isNear && (last.once || name !== last.name)) await sleep(last.once ? 1050 : 550);
+      const once = await control.evaluate((element) => element.hasAttribute('data-once'));
       await control.tap();
-      last = { name, x, y };
+      last = { name, x, y, once };
     };
     return Object.assign(page, {
       button,

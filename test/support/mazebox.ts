@@ -7,7 +7,7 @@ import { expect, onTestFinished } from 'vitest';
 import { SYSTEM_CONFIG } from '../../src/base/paths.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
 
-const MAIN = resolve('dist/bin/mazebox.cjs');
+export const MAIN = resolve('dist/bin/mazebox.cjs');
 
 /** A folder with some files in it, which goes when the test ends. */
 export function folderWith(files = {}) {
@@ -94,8 +94,8 @@ export async function startDaemon(args = [], options = {}) {
   const run = launch(['run', '--port', 0, ...args], options);
   const started = () => /running at (http:[^\s"]+)/.exec(run.stdout)?.[1];
   await expect.poll(() => started() ?? run.child.exitCode).not.toBeNull();
-  const url = started();
-  if (!url) throw new Error(`The daemon did not start: ${run.stderr}`);
+  if (!started()) throw new Error(`The daemon did not start: ${run.stderr}`);
+  const url = options.url ?? started();
   const get = async (path) => (await fetch(`${url}/api/${path}`)).json();
   const press = async (body = undefined, headers = {}) => {
     const response = await fetch(`${url}/api/press`, { method: 'POST', body: JSON.stringify(body), headers });

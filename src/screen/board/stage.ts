@@ -11,6 +11,8 @@ import { Camera } from './camera.js';
 
 /** What is drawn under and over a maze. `fresh` says that the layer is blank; otherwise it holds what was drawn last. */
 export interface Scene {
+  /** Called before anything is drawn in a frame. It may move the camera. */
+  animate?(): void;
   floor?(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void;
   figures?(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void;
   /** The scene marks the start and the end itself. */
@@ -105,9 +107,11 @@ export class Stage {
   draw(): void {
     cancelAnimationFrame(this.request);
     this.request = 0;
-    const { camera, scene, viewChanged: fresh } = this;
+    const { camera, scene } = this;
     const [floor, walls, figures] = this.contexts;
     if (!floor || camera.width === 0) return;
+    scene.animate?.();
+    const fresh = this.viewChanged;
     if (fresh) for (const context of [floor, figures]) wipe(context, camera);
     if (fresh || this.wallsChanged) this.drawMaze(walls);
     this.viewChanged = false;
@@ -121,7 +125,7 @@ export class Stage {
     const { cell, x, y, width, height } = camera;
     wipe(context, camera);
     if (cell < TINY_CELL && isRectangle(maze.grid) && (maze.solid || maze.grid.size < MAX_SQUARES / 5)) {
-      this.picture ??= pixelCanvas(maze);
+      this.picture ??= pixelCanvas(maze, 'clear');
       context.drawImage(this.picture, x, y, maze.grid.width * cell, maze.grid.height * cell);
     } else {
       const wall = Math.max(1, Math.round(cell / 11));

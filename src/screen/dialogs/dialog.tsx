@@ -10,10 +10,12 @@ interface Props {
   /** It shows in place of the title, as a notice does, so that no control moves. */
   problem?: string;
   wide?: boolean;
+  /** It holds work, so a click outside does not close it. */
+  sticky?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, tools, problem, wide, children }: Props): JSX.Element {
+export function Dialog({ title, tools, problem, wide, sticky, children }: Props): JSX.Element {
   const { show, notice } = useScreen();
   const message = problem || (notice?.problem && notice.text);
   const element = useRef<HTMLDialogElement>(null);
@@ -21,7 +23,7 @@ export function Dialog({ title, tools, problem, wide, children }: Props): JSX.El
     const dialog = element.current as HTMLDialogElement;
     const before = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.content :is(button, input, select)')?.focus();
+    dialog.querySelector<HTMLElement>('.content :is(button, input:not(#seed), select)')?.focus();
     return () => {
       dialog.close();
       before?.focus();
@@ -36,7 +38,7 @@ export function Dialog({ title, tools, problem, wide, children }: Props): JSX.El
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.
     <dialog
-      onClick={closeIfOutside}
+      onClick={sticky ? undefined : closeIfOutside}
       ref={element}
       class={wide ? 'wide' : undefined}
       aria-label={title}

@@ -12,6 +12,21 @@ function bare(text: string): string {
   return groupCode(text).replaceAll('-', '');
 }
 
+/** Selects the character under a tap, so that the next key replaces it. The field's text is centred. */
+function selectTapped(input: HTMLInputElement, x: number): void {
+  const { fontWeight, fontSize, fontFamily, letterSpacing } = getComputedStyle(input);
+  const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  Object.assign(context, { font: `${fontWeight} ${fontSize} ${fontFamily}`, letterSpacing });
+  const [{ value }, { left, width }] = [input, input.getBoundingClientRect()];
+  const edge = (count: number): number =>
+    left + (width - context.measureText(value).width) / 2 + context.measureText(value.slice(0, count)).width;
+  const distance = (at: number): number => Math.abs((edge(at) + edge(at + 1)) / 2 - x);
+  const [nearest] = [...value]
+    .flatMap((sign, at) => (sign === '-' ? [] : at))
+    .sort((a, b) => distance(a) - distance(b));
+  if (nearest !== undefined && x < edge(value.length)) input.setSelectionRange(nearest, nearest + 1);
+}
+
 /** The maze opens as soon as its code is whole. */
 export function Keypad(): JSX.Element {
   const { open } = useScreen();
@@ -55,6 +70,7 @@ export function Keypad(): JSX.Element {
             autocomplete="off"
             spellcheck={false}
             onInput={() => type('')}
+            onClick={({ currentTarget, clientX }) => selectTapped(currentTarget, clientX)}
           />
           <Button icon="back" label="Delete" bare onClick={() => type('', true)} />
           <Button label="Clear" onClick={() => enter('', '')} />

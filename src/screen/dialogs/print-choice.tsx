@@ -31,8 +31,11 @@ function Presets({ module: { id, title, presets }, titled }: { module: ModuleLis
 /** A button for each module that has one choice or none, and then each other module's presets. */
 export function PrintChoice(): JSX.Element {
   const { box, press } = useScreen();
+  const say = useSay();
   // A private module has nothing for a passer-by, unless it offers a preset.
-  const offered = inOrder(box.modules).filter((module) => !module.private || module.presets.length > 0);
+  const offered = inOrder(box.modules).filter(
+    (module) => !module.stopped && (!module.private || module.presets.length > 0),
+  );
   const simple = offered.filter(({ presets }) => presets.length <= 1);
   const others = offered.filter(({ presets }) => presets.length > 1);
   return (
@@ -44,7 +47,7 @@ export function PrintChoice(): JSX.Element {
             {simple.map(({ id, title, presets: [preset] }) => (
               <Button
                 key={id}
-                label={preset?.title ?? title}
+                label={preset ? say(preset.title) : title}
                 onClick={() => press({ module: id, options: preset?.options })}
               />
             ))}

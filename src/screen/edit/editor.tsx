@@ -15,7 +15,7 @@ import { directionOf, isUndo, sideToward } from '../board/steering.js';
 import { Zoom } from '../board/zoom.js';
 import { useScreen } from '../context.js';
 import { useKeys, useLatest, useRerender } from '../hooks.js';
-import { drawing, type Opened, reverted } from '../mazes/open.js';
+import { drawing, type Opened, reverted, storeDoubts } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import type { IconName } from '../parts/icon.js';
 import { NameField } from '../parts/name-field.js';
@@ -65,9 +65,9 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
   const { maze, camera } = stage;
   const { grid } = maze;
 
-  const doubts = opened.maze.original?.doubts ?? [];
+  const doubts = opened.maze.doubts ?? [];
   const done = (): void => {
-    doubts.length = 0;
+    if (doubts.splice(0).length > 0) storeDoubts(opened);
     go();
   };
 
@@ -89,6 +89,7 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
       (at === cell && its === side) || (grid.neighbour(at, its) === cell && grid.back(at, its) === side);
     const settled = side >= 0 && (tool === 'wall' || tool === 'erase') ? doubts.findIndex(isThis) : -1;
     if (settled >= 0) doubts.splice(settled, 1);
+    if (settled >= 0 && next === stage.maze) storeDoubts(latest.current);
     if (next !== stage.maze || settled >= 0) put(next);
   };
   const touch: Touch = {

@@ -6,7 +6,7 @@ import { useWindowEvent } from '../hooks.js';
 import { latestTheme, newMaze } from '../mazes/new.js';
 import { fromMaze, openLink } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
-import { stateInWords } from '../parts/printer-state.js';
+import { isLost, stateInWords } from '../parts/printer-state.js';
 import { Toast } from '../parts/toast.js';
 import { IdleRace, newRace } from './idle-race.js';
 import { QuickChoices } from './quick-choices.js';
@@ -36,7 +36,7 @@ function Words(): JSX.Element {
 
 /** While it is `covered` by a dialog, the notice shows there. */
 export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JSX.Element {
-  const { box, notice, go, open, show } = useScreen();
+  const { box, notice, go, open, show, offers } = useScreen();
   const receipts = box.receipts.filter((each) => each.height && !each.private);
   const newest = receipts[0]?.id;
   // A choice among the recent receipts lasts until another prints.
@@ -50,7 +50,9 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
   useWindowEvent('click', () => setIdleRaceOver(undefined));
   useWindowEvent('keyup', () => setIdleRaceOver(undefined));
   const wanted = picked?.newest === newest ? picked?.id : newest;
-  const receipt = idleRaceOver === newest ? undefined : receipts.find(({ id }) => id === wanted);
+  // A receipt that did not print stays, as its button is still wanted.
+  const receipt =
+    idleRaceOver === newest && !isLost(receipts[0]) ? undefined : receipts.find(({ id }) => id === wanted);
 
   const link = receipt?.maze && (receipt.maze.code ?? `receipt:${receipt.id}`);
   const play = (): void =>
@@ -80,9 +82,9 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
         </div>
         <div class="row doors">
           <Button icon="code" label="Code" onClick={() => show('code')} />
-          <Button icon="file" label="Open" onClick={() => show('open')} />
-          <Button icon="solvers" label="Solvers" onClick={() => go('solvers')} />
-          <Button icon="mice" label="Mice" onClick={() => go('mice')} />
+          {offers('files') && <Button icon="file" label="Open" onClick={() => show('open')} />}
+          {offers('solvers') && <Button icon="solvers" label="Solvers" onClick={() => go('solvers')} />}
+          {offers('mice') && <Button icon="mice" label="Mice" onClick={() => go('mice')} />}
           {box.status && <Button icon="lock" label="Owner" onClick={() => go('owner')} />}
         </div>
         <Strip receipts={receipts} shown={receipt} pick={(id) => setPicked({ id, newest })} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { LABELS } from '../../maze/difficulty/labels.js';
 import { drawSilhouette } from '../../maze/drawing/silhouette.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
 import { generate } from '../../maze/generate.js';
@@ -9,10 +10,12 @@ import { useScreen } from '../context.js';
 
 const ICON_PIXELS = 192;
 
+type Label = (typeof LABELS)[number];
+
 interface Choice {
   label: string;
-  /** The preset that the box must offer, so that a choice never gives something else than it shows. */
-  needs: string;
+  /** It prints those of these levels that the box offers, and is hidden if there are none. */
+  levels: [easiest: Label, hardest: Label];
   options: Record<string, unknown>;
   icon: Pick<Recipe, 'rows' | 'seed'> & Partial<Recipe>;
 }
@@ -20,23 +23,20 @@ interface Choice {
 const CHOICES: Choice[] = [
   {
     label: 'Print a crayon maze',
-    needs: 'TRIVIAL',
+    levels: ['TRIVIAL', 'TRIVIAL'],
     options: { crayon: true },
     icon: { rows: 3, seed: 2, crayon: true },
   },
   {
     label: 'Print a picture maze',
-    needs: 'PRETTY EASY',
-    options: {
-      difficulty: ['NO SWEAT', 'PRETTY EASY'],
-      shapes: { square: 0, hex: 0, triangle: 0, circle: 0, weave: 0, centre: 0 },
-    },
+    levels: ['NO SWEAT', 'PRETTY EASY'],
+    options: { shapes: { square: 0, hex: 0, triangle: 0, circle: 0, weave: 0, centre: 0 } },
     icon: { rows: 14, seed: 1, silhouette: 'cat' },
   },
   {
     label: 'Print a hard maze',
-    needs: 'EXPERT',
-    options: { difficulty: ['EXPERT', 'HURT ME'] },
+    levels: ['EXPERT', 'HURT ME'],
+    options: {},
     icon: { rows: 13, seed: 1 },
   },
 ];
@@ -56,14 +56,22 @@ function MazeIcon({ icon }: Pick<Choice, 'icon'>): JSX.Element {
 /** Three mazes to print, each shown by its picture, for a child who cannot read. */
 export function QuickChoices(): JSX.Element {
   const { box, press } = useScreen();
-  const presets = box.modules.find(({ id }) => id === 'maze')?.presets ?? [];
+  const presets = box.modules.find(({ id, stopped }) => id === 'maze' && !stopped)?.presets ?? [];
   return (
     <div class="row quick">
-      {CHOICES.filter(({ needs }) => presets.some(({ title }) => title === needs)).map(({ label, options, icon }) => (
-        <button key={label} type="button" aria-label={label} onClick={() => press({ module: 'maze', options })}>
-          <MazeIcon icon={icon} />
-        </button>
-      ))}
+      {CHOICES.map(({ label, levels: [easiest, hardest], options, icon }) => {
+        const levels = LABELS.slice(LABELS.indexOf(easiest), LABELS.indexOf(hardest) + 1).filter((level) =>
+          presets.some(({ title }) => title === level),
+        );
+        const request = { module: 'maze', options: { ...options, difficulty: [levels[0], levels.at(-1)] } };
+        return (
+          levels.length > 0 && (
+            <button key={label} type="button" aria-label={label} onClick={() => press(request)}>
+              <MazeIcon icon={icon} />
+            </button>
+          )
+        );
+      })}
     </div>
   );
 }

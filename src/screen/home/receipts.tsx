@@ -3,7 +3,7 @@ import type { ReceiptRecord, ReceiptState } from '../../api/public.js';
 import { useScreen } from '../context.js';
 import { Button } from '../parts/button.js';
 import { Icon, type IconName } from '../parts/icon.js';
-import { isLost } from '../parts/printer-state.js';
+import { isLost, stateInWords } from '../parts/printer-state.js';
 import { Scroller } from '../parts/scroller.js';
 
 const STANDINGS: Partial<Record<ReceiptState, [words: string, icon: IconName]>> = {
@@ -29,7 +29,7 @@ function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
 
 /** A receipt as it hangs from the slot, with its state and its buttons. */
 export function HangingReceipt({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
-  const { press } = useScreen();
+  const { box, press } = useScreen();
   const { id, state, reason, answer, code = receipt.maze?.code } = receipt;
   const standing = STANDINGS[state];
   return (
@@ -41,12 +41,12 @@ export function HangingReceipt({ receipt }: { receipt: ReceiptRecord }): JSX.Ele
       </Scroller>
       {standing && (
         <p class="standing" data-state={state}>
-          <b>{standing[0]}</b> {reason}
+          <b>{standing[0]}</b> {stateInWords(box)?.waits ? reason : isLost(receipt) && 'The printer is ready again.'}
         </p>
       )}
       {code && !isLost(receipt) && <p class="receipt-code">{code}</p>}
       {isLost(receipt) ? (
-        <Button icon="print" label="Print it again" look="hot" onClick={() => press({ again: id })} />
+        <Button icon="print" label="Print it again" look="hot" once onClick={() => press({ again: id })} />
       ) : (
         answer && <Button icon="key" label="Answer key" disabled={!!standing} onClick={() => press({ answer: id })} />
       )}

@@ -1,8 +1,8 @@
 import { InputError } from '../../base/errors.js';
 import { compactText, readMazeText } from '../../maze/formats/index.js';
-import type { Maze } from '../../maze/maze.js';
 import { isRuns, type Recording, readRuns, writeRuns } from '../../maze/mms/recording.js';
 import { recall, remember } from '../storage.js';
+import type { TracedMaze } from './original-picture.js';
 
 // Drawings and opened files have no code, so the browser keeps them, and the address names them as `kept:ID`.
 
@@ -21,8 +21,8 @@ export interface Kept {
   drawn: boolean;
 }
 
-type StoredEntry = Kept & { text: string };
-type Loaded = Kept & { maze: Maze; runs?: Recording[] };
+type StoredEntry = Kept & Pick<TracedMaze, 'doubts'> & { text: string };
+type Loaded = Kept & { maze: TracedMaze; runs?: Recording[] };
 
 /** This tab's copies. `base` is the stored entry that the tab last read or wrote, which another tab may since have changed. */
 const loaded = new Map<string, { kept: Loaded; isStored: boolean; base?: StoredEntry }>();
@@ -92,7 +92,7 @@ export function keep(given: Omit<Loaded, 'id'> & { id?: string }): Loaded {
   const text = textOf(given);
   const sameFile = readStore()?.find((each) => !each.drawn && each.name === name && each.text === text);
   const id = given.id ?? sameFile?.id ?? Math.random().toString(36).slice(2, 10);
-  const entry = text === undefined ? undefined : { id, name, drawn, text };
+  const entry = text === undefined ? undefined : { id, name, drawn, text, doubts: given.maze.doubts };
   const isStored = entry !== undefined && store(entry);
   return cache({ ...given, id }, isStored, isStored ? entry : loaded.get(id)?.base);
 }
@@ -120,6 +120,10 @@ export function keptMaze(id: string): Loaded {
   if (cached && !(cached.isStored && isChangedElsewhere(id))) return cached.kept;
   if (!entry)
     throw new InputError('That maze is not kept in this browser, or was too large to keep. Open its file again.');
-  const { text, ...kept } = entry;
-  return cache({ ...kept, ...(isRuns(text) ? readRuns(text) : { maze: readMazeText(text) }) }, true, entry);
+  const { text, doubts, ...kept } = entry;
+  return cache(
+    { ...kept, ...(isRuns(text) ? readRuns(text) : { maze: { ...readMazeText(text), doubts } }) },
+    true,
+    entry,
+  );
 }

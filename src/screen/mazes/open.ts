@@ -62,6 +62,11 @@ export function reverted(current: Opened, before: Opened): Opened {
   return before;
 }
 
+/** Stores which walls are still in doubt, when no wall has changed. */
+export function storeDoubts(opened: Opened): void {
+  if (keptId(opened)) stored(opened);
+}
+
 export function renamed(opened: Opened, name: string): Opened {
   return hasNoInnerWall(opened.maze) && !opened.link ? { ...opened, name } : stored({ ...opened, name });
 }

@@ -7,19 +7,17 @@ interface OriginalPicture {
   picture: OffscreenCanvas;
   /** How far it reaches beyond the maze, in cells. */
   margin: number;
-  /** The sides that are in doubt, until the editor has settled them. */
-  doubts: Door[];
 }
 
-/** A maze that may have come from a picture. Edits copy `original` with the rest. */
-export type TracedMaze = Maze & { original?: OriginalPicture };
+/** A maze that may have come from a picture. `doubts` are the sides that the editor has yet to settle. Edits copy both. */
+export type TracedMaze = Maze & { original?: OriginalPicture; doubts?: Door[] };
 
 const ORIGINAL_MARGIN = 0.25;
 /** Along a side. */
 const MOST_PIXELS = 1400;
 const PIXELS_A_CELL = 48;
 
-export function straightened(from: Pixels, { maze: { grid }, doubts, toPicture }: Tracing): OriginalPicture {
+export function straightened(from: Pixels, { maze: { grid }, toPicture }: Tracing): OriginalPicture {
   const cell = Math.min(PIXELS_A_CELL, MOST_PIXELS / Math.max(grid.rows, grid.cols));
   const [width, height] = [grid.cols, grid.rows].map((cells) => Math.round((cells + 2 * ORIGINAL_MARGIN) * cell));
   const image = new ImageData(width, height);
@@ -42,5 +40,5 @@ export function straightened(from: Pixels, { maze: { grid }, doubts, toPicture }
   }
   const picture = new OffscreenCanvas(width, height);
   picture.getContext('2d')?.putImageData(image, 0, 0);
-  return { picture, margin: ORIGINAL_MARGIN, doubts };
+  return { picture, margin: ORIGINAL_MARGIN };
 }

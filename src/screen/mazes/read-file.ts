@@ -66,7 +66,9 @@ export async function readFile(
         doubtful: true,
       },
     );
-    return { maze: tracing && pixels ? { ...maze, original: straightened(pixels, tracing) } : maze };
+    return {
+      maze: tracing && pixels ? { ...maze, original: straightened(pixels, tracing), doubts: tracing.doubts } : maze,
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const offer = error instanceof UnreadPicture ? ' If each pixel is meant as a square, choose that under Open.' : '';

@@ -15,9 +15,11 @@ export function download(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A canvas with a rectangle's solid squares on it. */
-export function pixelCanvas(maze: Maze): OffscreenCanvas {
+/** A canvas with a rectangle's solid squares on it. A `clear` floor shows what is drawn under it. */
+export function pixelCanvas(maze: Maze, floor: 'white' | 'clear' = 'white'): OffscreenCanvas {
   const { width, height, data } = mazeToPixels(maze);
+  for (let at = 0; floor === 'clear' && at < data.length; at += 4)
+    if ((data[at] & data[at + 1] & data[at + 2]) === 255) data[at + 3] = 0;
   const canvas = new OffscreenCanvas(width, height);
   canvas.getContext('2d')?.putImageData(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height), 0, 0);
   return canvas;

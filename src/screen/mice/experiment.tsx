@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { counted } from '../../base/plural.js';
 import { freshSeed } from '../../base/random.js';
+import type { Maze } from '../../maze/maze.js';
 import { type Tally, talliesToCsv } from '../../maze/mice/experiment.js';
 import { MICE } from '../../maze/mice/index.js';
 import { solve } from '../../maze/solvers/index.js';
@@ -35,26 +37,47 @@ function Row({ tally, decades }: { tally: Tally; decades: number }): JSX.Element
   );
 }
 
+type Plan = Pick<ExperimentRequest, 'runs' | 'seed'>;
+
+/** The last experiment that was finished in each maze. */
+const finished = new WeakMap<Maze, { plan: Plan; report: ExperimentReport }>();
+
+function timeLeft(seconds: number | undefined): string {
+  if (seconds === undefined) return 'Timing the mice…';
+  return `About ${seconds > 90 ? counted(Math.round(seconds / 60), 'minute') : counted(Math.ceil(seconds), 'second')} left.`;
+}
+
 export function Experiment({ opened }: { opened: Opened }): JSX.Element {
   const { maze } = opened;
   const { mayUseFiles, setBusy } = useScreen();
   const hasPath = useMemo(() => solve(maze).path !== null, [maze]);
-  const [{ runs, seed }, setPlan] = useState(() => ({ runs: 10, seed: freshSeed() }));
-  const [{ tallies, done }, setReport] = useState<ExperimentReport>({ tallies: [], done: 0 });
+  const [plan, setPlan] = useState(() => finished.get(maze)?.plan ?? { runs: 10, seed: freshSeed() });
+  const [{ tallies, done, secondsLeft }, setReport] = useState<ExperimentReport>({ tallies: [], done: 0 });
+  const [problem, setProblem] = useState('');
+  const { runs, seed } = plan;
   useEffect(() => {
+    const last = finished.get(maze);
+    setProblem('');
+    setReport(last?.plan === plan ? last.report : { tallies: [], done: 0 });
+    if (last?.plan === plan) return;
     const worker = new Worker(new URL('./experiment-worker.ts', import.meta.url), { type: 'module' });
-    setReport({ tallies: [], done: 0 });
-    worker.onmessage = ({ data }): void => setReport(data);
+    worker.onerror = (): void => setProblem('The experiment could not start. Reload the page, or tap Run again.');
+    worker.onmessage = ({ data: report }: MessageEvent<ExperimentReport>): void => {
+      if (report.done === 1) finished.set(maze, { plan, report });
+      setReport(report);
+    };
     const { shape, rows, cols, mask, bridges } = maze.grid;
-    worker.postMessage({
-      maze: { ...maze, grid: { shape, rows, cols, mask, bridges } },
-      runs,
-      seed,
-    } satisfies ExperimentRequest);
+    // The picture that a maze was traced from cannot be sent.
+    const sent = { ...maze, original: undefined, grid: { shape, rows, cols, mask, bridges } };
+    worker.postMessage({ maze: sent, ...plan } satisfies ExperimentRequest);
     return () => worker.terminate();
-  }, [maze, runs, seed]);
+  }, [maze, plan]);
+  const typeSeed = (text: string): void =>
+    /^\s*\d{1,15}\s*$/.test(text)
+      ? setPlan({ runs, seed: Number(text) })
+      : setProblem('A seed is a whole number, such as 12.');
 
-  const running = done < 1;
+  const running = done < 1 && !problem;
   useEffect(() => {
     setBusy(running);
     return () => setBusy(false);
@@ -76,11 +99,11 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
         onChange={(count) => setPlan({ runs: Number(count), seed })}
       />
       <Button icon="reset" label="Run again" bare onClick={() => setPlan({ runs, seed: freshSeed() })} />
-      {mayUseFiles && <Button icon="save" label="Save CSV" disabled={running} onClick={save} />}
+      {mayUseFiles && <Button icon="save" label="Save CSV" disabled={done < 1} onClick={save} />}
     </>
   );
   return (
-    <Dialog title="Experiment" tools={tools} wide>
+    <Dialog title="Experiment" tools={tools} problem={problem} wide sticky>
       <table class="chart" aria-busy={running}>
         <thead>
           <tr>
@@ -102,16 +125,27 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
           ))}
         </tbody>
       </table>
-      {running ? (
-        <progress value={done} aria-label="Running the mice" />
-      ) : (
-        <p class={hasPath ? 'note' : 'note ask'}>
-          {hasPath
-            ? 'Each line of the scale is ten times the last.'
-            : 'No passage leads to the cheese, so no mouse can walk there.'}{' '}
-          Seed {seed}.
-        </p>
-      )}
+      <div class="seed">
+        {running ? (
+          <p class="note">
+            <progress value={done} aria-label="Running the mice" /> {timeLeft(secondsLeft)}
+          </p>
+        ) : (
+          <p class={hasPath ? 'note' : 'note ask'}>
+            {hasPath
+              ? 'Each line of the scale is ten times the last.'
+              : 'No passage leads to the cheese, so no mouse can walk there.'}
+          </p>
+        )}
+        <label for="seed">Seed</label>
+        <input
+          key={seed}
+          id="seed"
+          inputMode="numeric"
+          defaultValue={seed}
+          onChange={(event) => typeSeed(event.currentTarget.value)}
+        />
+      </div>
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { counted } from '../../base/plural.js';
 import { freshSeed } from '../../base/random.js';
 import { startOf } from '../../maze/ends.js';
 import type { Point } from '../../maze/grids/grid.js';
+import type { Maze } from '../../maze/maze.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
 import type { Run } from '../../maze/mice/run.js';
 import { Replay } from '../../maze/mms/recording.js';
@@ -16,20 +17,32 @@ import { Button } from '../parts/button.js';
 import { Choice, Speed, titlesOf } from '../parts/fields.js';
 import { MAX_MICE, Race, tintOf } from './race.js';
 
-function standing(run: Run | Replay): string {
+/** With more mice than this, each gets one short line, so that a class sees them all. */
+const MOST_IN_FULL = 3;
+
+/** A maze keeps its mice while another view is on show. */
+const races = new WeakMap<Maze, Race>();
+
+/** A program's counts stop at its first arrival, as they do in the terminal. */
+function standing(run: Run | Replay, isBrief: boolean): string {
   const { state, time } = run;
   if (run instanceof Replay) {
-    const { cells, quarterTurns, card } = run.robot;
-    const done = `${counted(cells, 'cell')}, ${counted(quarterTurns, 'turn')}`;
-    return { running: done, fed: `${done}, score ${card.score}`, 'gave-up': run.recording.fault ?? done }[state];
+    const { arrival, card } = run.robot;
+    const { cells, turns } = arrival ?? { cells: run.robot.cells, turns: run.robot.quarterTurns };
+    const done = `${counted(cells, 'cell')}, ${counted(turns, 'turn')}`;
+    const running = arrival ? `${done} to the cheese, and running on` : done;
+    return { running, fed: `${done}, score ${card.score}`, 'gave-up': run.recording.fault ?? done }[state];
   }
+  if (isBrief) return { running: String(time), fed: `cheese in ${time}`, 'gave-up': 'gave up' }[state];
   const units = counted(time, 'time unit');
   return { running: units, fed: `ate the cheese in ${units}`, 'gave-up': `gave up after ${units}` }[state];
 }
 
 export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'>): JSX.Element {
   const { show } = useScreen();
-  const [race] = useState(() => new Race(maze, freshSeed(), programs));
+  const [race] = useState(() => races.get(maze) ?? new Race(maze, freshSeed(), programs));
+  races.set(maze, race);
+  const isBrief = race.runs.length > MOST_IN_FULL && programs.length === 0;
   const [mouse, setMouse] = useState<MouseName>('systematic');
   const [speed, setSpeed] = useState(8);
   const [paused, setPaused] = useState(false);
@@ -37,12 +50,18 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
   const list = useRef<HTMLOListElement>(null);
 
   // The counts are written straight to the page, which is far quicker than rendering a hundred rows a frame.
+  const writeCounts = (): void => {
+    for (const [i, output] of list.current?.querySelectorAll('.standing').entries() ?? []) {
+      const text = race.runs[i] ? standing(race.runs[i], isBrief) : '';
+      if (output.firstChild instanceof Text) {
+        if (output.firstChild.data !== text) output.firstChild.data = text;
+      } else output.append(text);
+    }
+  };
+  useLayoutEffect(writeCounts);
   const advance = (units: number): void => {
     race.advance(units);
-    for (const [i, output] of list.current?.querySelectorAll('.standing').entries() ?? []) {
-      const text = output.firstChild as Text;
-      if (race.runs[i] && text.data !== standing(race.runs[i])) text.data = standing(race.runs[i]);
-    }
+    writeCounts();
     if (!race.isOn) rerender();
   };
   const running = race.isOn && !paused;
@@ -89,7 +108,7 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
             onChange={showMarkings}
           />
         ) : (
-          <p class="note roomy habit">{MICE[mouse].habit}</p>
+          !isBrief && <p class="note roomy habit">{MICE[mouse].habit}</p>
         )}
         <div class="row">
           <Button
@@ -126,14 +145,20 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
         </div>
         <Zoom stages={[race.stage]} focus={start} spare />
         {!race.hasPath && <p class="note ask">No passage leads to the cheese.</p>}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must reach it. */}
-        <ol tabIndex={0} ref={list} class="runners" aria-label="The mice" aria-live={race.isOn ? 'off' : 'polite'}>
+        <ol
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must reach it.
+          tabIndex={0}
+          ref={list}
+          class={isBrief ? 'runners brief' : 'runners'}
+          aria-label="The mice"
+          aria-live={race.isOn ? 'off' : 'polite'}
+        >
           {none && <li class="note">Add a mouse, and watch it look for the cheese.</li>}
           {race.runs.map((run, i) => (
             <li key={i}>
               <i style={{ background: tintOf(i) }}>{i + 1}</i>
               <b>{run instanceof Replay ? run.recording.name : MICE[run.mouse].title}</b>
-              <span class="standing">{standing(run)}</span>
+              <span class="standing" />
             </li>
           ))}
         </ol>

@@ -25,6 +25,8 @@ export async function send(method: string, path: string, body?: unknown): Promis
   const response = await fetch(`api/${path}`, {
     method,
     headers: { Authorization: `Bearer ${login?.token}` },
+    // A request that a lost network has swallowed would otherwise hang for minutes.
+    signal: method === 'GET' && path === 'owner/live' ? AbortSignal.timeout(10_000) : undefined,
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Error('The box is not answering. Try again in a moment.');

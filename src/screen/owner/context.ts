@@ -16,7 +16,7 @@ export interface OwnerState extends Store {
   page: OwnerPage;
   /** What has been changed and not saved, as a patch. */
   draft: Table;
-  /** The latest preview that succeeded. */
+  /** The preview of the draft as it stands, once there is one. */
   preview: Preview | undefined;
   /** Chooses the receipt that the preview shows. */
   look(press: PressRequest): void;
@@ -24,6 +24,8 @@ export interface OwnerState extends Store {
   showEnd(end: 'top' | 'foot'): void;
   /** Runs a request to the box, and shows the text that it returns or its error. */
   act(task: () => Promise<string | undefined>): void;
+  /** Shows a message until the next. */
+  say(text: string, problem?: boolean): void;
   /** Runs a request that changes the stored settings, then reloads the page's data and clears the draft. */
   replace(says: string, task: () => Promise<Warnings>): void;
 }

@@ -7,6 +7,7 @@ import { Button } from '../parts/button.js';
 import { currentLogin, logOut, watchLogin } from './client.js';
 import { LoginForm } from './login.js';
 import { Pages } from './pages.js';
+import { dropUnsaved } from './unsaved.js';
 import './owner.css';
 
 function LoginPage(): JSX.Element {
@@ -23,17 +24,25 @@ function LoginPage(): JSX.Element {
   );
 }
 
-/** The owner's page. On the kiosk, leaving it ends the login. */
+/** The owner's page. On the kiosk, leaving it ends the login, and nothing is left for the next person. */
 export function Owner(): JSX.Element {
+  const { go, setBusy } = useScreen();
   const [login, setLogin] = useState(currentLogin);
   useLayoutEffect(() => {
     watchLogin(setLogin);
     return () => {
       watchLogin(undefined);
-      if (IS_KIOSK) logOut();
+      if (!IS_KIOSK) return;
+      logOut();
+      dropUnsaved();
     };
   }, []);
+  // A login has a time limit of its own, so the kiosk's shorter one must not apply.
+  useEffect(() => {
+    setBusy(login !== undefined);
+    return () => setBusy(false);
+  }, [login]);
   const idle = useIdle(login?.idle_seconds ?? 60, login);
-  useEffect(() => void (idle && logOut()), [idle]);
+  useEffect(() => void (idle && login && (IS_KIOSK ? go('home') : logOut())), [idle]);
   return login ? <Pages /> : <LoginPage />;
 }

@@ -4,28 +4,28 @@ import type { OwnerPage } from '../../api/owner.js';
 import type { Problem } from '../../api/problem.js';
 import type { PressRequest } from '../../api/public.js';
 import type { Table } from '../../base/tables.js';
-import { IS_KIOSK } from '../address.js';
 import { ScreenContext, useScreen } from '../context.js';
-import { useKeys } from '../hooks.js';
+import { useKeys, useRerender } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
-import { drafted, OwnerContext, type OwnerState, redrafted } from './context.js';
+import { drafted, isSame, OwnerContext, type OwnerState, redrafted } from './context.js';
+import { useLive } from './live.js';
 import { PreviewPane, usePreview } from './preview.js';
 import { errorText, problemText } from './problem-text.js';
 import { Menu, SECTIONS, type SectionName } from './sections/index.js';
+import { rebaseDraft, unsaved } from './unsaved.js';
 
-/** What has not been saved outlasts a login, and a visit to the other views. */
-let kept: Table = {};
-
-addEventListener('beforeunload', (event) => !IS_KIOSK && Object.keys(kept).length > 0 && event.preventDefault());
+const OUT_OF_REACH = { text: 'The box is not answering. What you have typed is kept.', problem: true };
 
 export function Pages(): JSX.Element {
   const screen = useScreen();
-  const { box, go } = screen;
-  const isAlone = box.link === 'owner-only';
+  const { go, openSection } = screen;
+  const isAlone = screen.box.link === 'owner-only';
+  const { live, isOutOfReach } = useLive();
   const [page, setPage] = useState<OwnerPage>();
-  const [draft, setDraft] = useState(kept);
-  const [name, setName] = useState<SectionName>();
+  const { draft } = unsaved;
+  const rerender = useRerender();
+  const name = (Object.keys(SECTIONS) as SectionName[]).find((each) => each === screen.section);
   const [press, look] = useState<PressRequest>({});
   const [end, showEnd] = useState<'top' | 'foot'>('top');
   const [said, say] = useState<{ text: string; problem?: boolean }>();
@@ -36,52 +36,58 @@ export function Pages(): JSX.Element {
   const isDrafted = Object.keys(draft).length > 0;
 
   const change = (next: Table): void => {
-    kept = next;
-    setDraft(next);
+    unsaved.draft = next;
+    rerender();
     say(undefined);
   };
-  const load = async (): Promise<void> => setPage(await ask('GET', 'owner/page'));
+  const load = async (): Promise<void> => {
+    const next = await ask<OwnerPage>('GET', 'owner/page');
+    rebaseDraft(next.settings);
+    setPage(next);
+  };
   const fail = (error: unknown): void => say({ text: errorText(error, page), problem: true });
   const inWords = (problems: readonly Problem[] = []): string[] =>
     page ? problems.map((each) => problemText(each, page)) : [];
-  const act: OwnerState['act'] = (task) => {
+  const run = (task: () => Promise<typeof said>): void => {
     if (busy) return;
     setBusy(true);
     say({ text: 'One moment…' });
     task()
-      // With no stream of events, the status is fetched anew.
-      .finally(() => isAlone && load().catch(console.warn))
-      .then((text) => say(text ? { text } : undefined), fail)
+      .then(say, fail)
       .finally(() => setBusy(false));
   };
+  const act: OwnerState['act'] = (task) => run(() => task().then((text) => (text ? { text } : undefined)));
   const replace: OwnerState['replace'] = (says, task) =>
-    act(async () => {
-      const sent = kept;
-      const { problems } = await task();
+    run(async () => {
+      // Another device may have changed a list that the draft holds.
+      await load();
+      const sent = unsaved.draft;
+      const { problems, ...settings } = await task();
+      unsaved.over = settings;
       await load();
       // Whatever was typed in the meantime is still to be saved.
-      if (kept === sent) change({});
-      return [says, ...inWords(problems)].join(' ');
+      if (isSame(unsaved.draft, sent)) change({});
+      return { text: [says, ...inWords(problems)].join(' '), problem: problems.length > 0 };
     });
-  const open = (next: SectionName | undefined): void => {
-    setName(next);
-    showEnd('top');
-    look((next && SECTIONS[next].preview) ?? {});
-    if (!busy) say(undefined);
-  };
-  const leave = (): void => (name ? open(undefined) : go('home'));
+  const leave = (): void => (name ? openSection(undefined) : go('home'));
 
   // The settings may also be changed from another device, or in the file.
-  useEffect(() => void load().catch(fail), [box.status?.revision]);
-  useLayoutEffect(() => title.current?.focus(), [name]);
+  useEffect(() => void (isOutOfReach || load().catch(fail)), [live?.status.revision, isOutOfReach]);
+  useLayoutEffect(() => {
+    title.current?.focus();
+    showEnd('top');
+    if (typeof section?.preview === 'object') look(section.preview);
+    if (!busy) say(undefined);
+  }, [name]);
   useKeys((event) => event.key === 'Escape' && leave());
 
   const state: OwnerState | undefined = page && {
     page,
     draft,
-    preview: previewed.preview,
+    preview: previewed.stale || previewed.error ? undefined : previewed.preview,
+    say: (text, problem) => say({ text, problem }),
     get: (path) => drafted(page, draft, path),
-    set: (path, value) => change(redrafted(page, kept, path, value)),
+    set: (path, value) => change(redrafted(page, unsaved.draft, path, value)),
     look,
     showEnd,
     act,
@@ -90,9 +96,15 @@ export function Pages(): JSX.Element {
   const doubt =
     section?.preview &&
     (previewed.error ? errorText(previewed.error, page) : inWords(previewed.preview?.problems).join(' '));
-  const message = said ?? (doubt ? { text: doubt, problem: true } : undefined);
+  const message = isOutOfReach ? OUT_OF_REACH : (said ?? (doubt ? { text: doubt, problem: true } : undefined));
+  const box = {
+    ...screen.box,
+    status: page?.status,
+    ...live,
+    link: isOutOfReach ? ('down' as const) : ('up' as const),
+  };
   return (
-    <ScreenContext.Provider value={{ ...screen, box: { ...box, status: box.status ?? page?.status } }}>
+    <ScreenContext.Provider value={{ ...screen, box }}>
       <header class="bar owner-bar">
         {(name || !isAlone) && (
           <Button icon={name ? 'left' : 'home'} label={name ? 'Back' : 'Home'} bare onClick={leave} />
@@ -105,7 +117,7 @@ export function Pages(): JSX.Element {
           label="Save"
           look="primary"
           disabled={!isDrafted}
-          onClick={() => replace('Saved.', () => ask('PATCH', 'settings', draft))}
+          onClick={() => replace('Saved.', () => ask('PATCH', 'settings', unsaved.draft))}
         />
       </header>
       <main class={`owner ${section?.preview ? 'with-preview' : ''}`}>
@@ -116,7 +128,7 @@ export function Pages(): JSX.Element {
                 <section.Form />
               </div>
             ) : (
-              <Menu open={open} />
+              <Menu open={openSection} />
             )}
             {section?.preview && <PreviewPane {...previewed} end={end} />}
           </OwnerContext.Provider>

@@ -14,7 +14,13 @@ const LABELS: Record<string, string> = {
   'receipt.words': 'Words',
   'presses.per_hour': 'Receipts an hour',
   'presses.quiet_hours': 'Quiet hours',
-  'printer.uri': 'The printer',
+  'presses.welcome_hold': 'Print the PIN at power-on',
+  printer: 'The printer',
+  'server.phones': 'What phones may do',
+  screen: 'The screen',
+  schedule: 'Times',
+  buttons: 'Further buttons',
+  dial: 'The dial',
 };
 const LIST_ENTRIES: Record<string, (index: number) => string> = {
   schedule: (index) => `Time ${index + 1}`,
@@ -45,7 +51,7 @@ function fieldLabel(fields: readonly Field[], [name, ...rest]: Key): string | un
   return field && typeof rest[0] === 'number' ? `${field.title} ${rest[0] + 1}` : field?.title;
 }
 
-function labelOf(key: Key, { modules }: OwnerPage): string {
+export function labelOf(key: Key, { modules }: OwnerPage): string {
   const place = key.findIndex((part) => typeof part === 'number');
   const allFields = modules.flatMap(({ fields }) => fields);
   let parts: (string | undefined)[];
@@ -54,7 +60,7 @@ function labelOf(key: Key, { modules }: OwnerPage): string {
     parts = [module?.title ?? String(key[1] ?? ''), fieldLabel(module?.fields ?? [], key.slice(2))];
   } else if (place > 0 && LIST_ENTRIES[key[0]])
     parts = [LIST_ENTRIES[key[0]](Number(key[place])), fieldLabel(allFields, key.slice(place + 1))];
-  else parts = [LABELS[key.slice(0, 2).join('.')] ?? fieldLabel(allFields, key)];
+  else parts = [LABELS[key.slice(0, 2).join('.')] ?? LABELS[key[0]] ?? fieldLabel(allFields, key)];
   return parts.filter(Boolean).join(': ');
 }
 
@@ -92,7 +98,13 @@ function wordingFor(page: OwnerPage): Wording {
     'day-and-weekday': (name) => `${name} prints only on a day that has both its date and its weekday.`,
     'left-out': (name, { cause }, [section]) =>
       `${section === 'schedule' ? 'One of your times' : name || 'A setting'} is kept, but not in use. ${problemText(cause, page)}`,
-    'not-restored': (name, { module }) => `${name} was not restored: this box has no ${quote(module)} to print.`,
+    'not-restored'(name, { module }, [section]): string {
+      if (module) return `${name} was not restored: this box has no ${quote(module)} to print.`;
+      if (section === 'printer') return "The backup's printer is not attached, so the box keeps the one that it has.";
+      return `${name} was not restored: it cannot be used on this box.`;
+    },
+    'same-times': (name) => `${name} cannot begin and end at the same time.`,
+    'printer-not-ready': (_, { detail }) => `But that printer cannot print yet. ${detail}`,
   };
 }
 

@@ -12,7 +12,7 @@ const TABS = [
 ] as const;
 
 export function Bar({ view, name }: { view: View; name?: string }): JSX.Element {
-  const { box, go, show } = useScreen();
+  const { box, go, show, offers } = useScreen();
   const say = useSay();
   const words = stateInWords(box);
   const atHome = view === 'home';
@@ -26,10 +26,10 @@ export function Bar({ view, name }: { view: View; name?: string }): JSX.Element 
       ) : (
         <nav aria-label="Views">
           <Button icon="home" label="Home" bare onClick={() => go('home')} />
-          {TABS.map(([tab, label]) => (
+          {TABS.filter(([tab]) => offers(tab)).map(([tab, label]) => (
             <Button key={tab} icon={tab} label={label} on={view === tab} onClick={() => go(tab)} />
           ))}
-          <Button icon="file" label="File" onClick={() => show('file')} />
+          {offers('files') && <Button icon="file" label="File" onClick={() => show('file')} />}
         </nav>
       )}
       {!atHome && <h1 class="unseen">{TABS.find(([tab]) => tab === view)?.[1]}</h1>}

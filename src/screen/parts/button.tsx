@@ -10,10 +10,12 @@ interface Props {
   /** For a button that is on or off. */
   on?: boolean;
   disabled?: boolean;
+  /** Its action must not happen twice by accident, so taps on its place are dropped until they pause for a second. */
+  once?: boolean;
   onClick(): void;
 }
 
-export function Button({ label, icon, bare, look, on, disabled, onClick }: Props): JSX.Element {
+export function Button({ label, icon, bare, look, on, disabled, once, onClick }: Props): JSX.Element {
   return (
     <button
       type="button"
@@ -22,6 +24,7 @@ export function Button({ label, icon, bare, look, on, disabled, onClick }: Props
       title={bare ? label : undefined}
       aria-pressed={on}
       disabled={disabled}
+      data-once={once}
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}

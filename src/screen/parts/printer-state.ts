@@ -39,7 +39,7 @@ export function stateInWords({ link, status, receipts }: BoxState): Words | null
   const { printer, presses, button, failing, paper } = status;
   if (STATES[printer.state]) {
     const { short, advice } = STATES[printer.state];
-    const lost = isLost(receipts[0]);
+    const lost = isLost(receipts[0]) && receipts[0].height && !receipts[0].private;
     const then = presses.waiting > 0 ? ' Then what is waiting prints.' : lost ? ' Then tap Print it again.' : '';
     return { short, advice: advice + then, blocked: true, waits: true };
   }

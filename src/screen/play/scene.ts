@@ -43,7 +43,7 @@ export class PlayScene implements Scene {
   }
 
   /** Moves the figure on, and asks for another frame until it has arrived. */
-  private glide(): void {
+  animate(): void {
     const { stage, game } = this;
     const now = performance.now();
     const behind = game.moves - this.along;
@@ -62,7 +62,6 @@ export class PlayScene implements Scene {
   floor(context: CanvasRenderingContext2D, camera: Camera): void {
     const { maze, trail, hint } = this.game;
     const { grid } = maze;
-    this.glide();
     wipe(context, camera);
     strokePath(context, maze, camera, trail.slice(0, Math.round(this.along) + 1), '#ffc83d', 2);
     for (const cell of hint) fillShape(context, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');

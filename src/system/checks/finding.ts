@@ -1,5 +1,6 @@
 import type { Finding } from '../../api/owner.js';
 import type { Status } from '../../api/public.js';
+import { valueAt } from '../../base/tables.js';
 import type { Config } from '../../config/schema.js';
 
 export type { Finding };
@@ -26,4 +27,11 @@ export function fail(topic: string, says: string, fix: string): Finding {
 
 export function editCommand(file: string | undefined): string {
   return `${file?.startsWith('/etc/') ? 'sudo ' : ''}nano ${file ?? 'mazebox.toml'}`;
+}
+
+/** How to change a setting. What the owner's page has set wins over the file, so editing the file would do nothing. */
+export function changeSetting({ file, layers }: Config, key: string): string {
+  return valueAt(layers.page, key.split('.')) === undefined
+    ? `${editCommand(file)}    (${key})`
+    : `change it on the owner's page, where it was set    (${key})`;
 }

@@ -1,16 +1,18 @@
 import { checkStorage } from '../../store/health.js';
 import { checkButton } from './button.js';
-import { editCommand, type Finding, fail, ok, type Setup } from './finding.js';
+import { changeSetting, type Finding, fail, ok, type Setup } from './finding.js';
 import { checkClock, checkMachine, checkPort, checkService } from './machine.js';
 import { checkPrinter } from './printer.js';
 
 export { checkMachine, checkService };
 
 function checkModules({ config, daemon, failures = [] }: Setup): Finding[] {
-  const failing = new Set([...failures, ...(daemon?.status.failing ?? []).map(({ message }) => message)]);
-  const mend = `${editCommand(config.file)}    (or mend the module; then reload)`;
+  const modules = new Map((daemon?.status.failing ?? []).map(({ message, module }) => [message, module]));
+  const failing = new Set([...failures, ...modules.keys()]);
+  const mend = (says: string): string =>
+    `${changeSetting(config, ['modules', modules.get(says)].filter(Boolean).join('.'))}, or mend the module and reload`;
   return failing.size > 0
-    ? [...failing].map((says) => fail('Modules', says, mend))
+    ? [...failing].map((says) => fail('Modules', says, mend(says)))
     : [ok('Modules', 'Each in use makes a receipt.')];
 }
 

@@ -7,7 +7,7 @@ import { serialLine } from '../../printer/links/serial.js';
 import { findUsbPrinter } from '../../printer/links/usb.js';
 import { Printer } from '../../printer/printer.js';
 import type { PrinterFacts, PrinterStatus } from '../../printer/status.js';
-import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
+import { changeSetting, type Finding, fail, note, ok, type Setup } from './finding.js';
 
 function deviceOf(uri: string): string | undefined {
   const path = uri === 'usb' ? findUsbPrinter() : /^(?:serial:)?(\/[^?]*)/.exec(uri)?.[1];
@@ -52,10 +52,10 @@ function inTheWay(device: string, daemonHoldsIt: boolean): Finding[] {
   );
 }
 
-function fixFor(uri: string, file: string | undefined): string {
+function fixFor(uri: string, config: Setup['config']): string {
   if (uri === 'usb') return 'lsusb; sudo modprobe usblp    (once it is plugged in and switched on)';
   if (serialLine(uri)?.path.startsWith('/dev/serial')) return 'sudo raspi-config nonint do_serial_hw 0; sudo reboot';
-  return `${editCommand(file)}    (printer.uri)`;
+  return changeSetting(config, 'printer.uri');
 }
 
 /** What was found, and what was only assumed. */
@@ -73,9 +73,9 @@ function whatItIs({ model, profile, basis, dialect, dots, cutter }: PrinterFacts
     : note('Model', `${taken} "mazebox doctor --print" shows whether that is right.`);
 }
 
-function judge(printer: PrinterStatus & PrinterFacts, file: string | undefined): Finding[] {
+function judge(printer: PrinterStatus & PrinterFacts, config: Setup['config']): Finding[] {
   const { uri, state, detail, fix, answers, confirms } = printer;
-  if (state === 'offline') return [fail('Printer', detail, fix ?? fixFor(uri, file))];
+  if (state === 'offline') return [fail('Printer', detail, fix ?? fixFor(uri, config))];
   const speech = confirms ? '. It answers, and confirms each receipt' : answers ? '. It answers' : '';
   const found = [ok('Printer', `${uri} is there, and may be used${speech}.`), whatItIs(printer)];
   if (!answers) {
@@ -106,10 +106,10 @@ export async function checkPrinter({ config, daemon }: Setup): Promise<Finding[]
     return [note('Printer', 'No USB printer was found and none is named, so the mock printer is used.')];
   const device = deviceOf(uri);
   const obstacles = device ? inTheWay(device, held !== undefined) : [];
-  if (held) return [...obstacles, ...judge(held, config.file)];
+  if (held) return [...obstacles, ...judge(held, config)];
   if (obstacles.length > 0) return obstacles;
   const printer = new Printer(settings);
   const status = await printer.check();
   await printer.close();
-  return judge({ ...status, ...printer.facts }, config.file);
+  return judge({ ...status, ...printer.facts }, config);
 }

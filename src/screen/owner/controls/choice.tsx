@@ -38,10 +38,15 @@ export function ChoiceForm({ value, onChange }: Omit<Input<Table>, 'label'>): JS
     onChange(next);
     state.look(next);
   };
-  const inherited = (key: string): unknown => given[key] ?? state.get(['modules', String(id), key]);
+  const own = (key: string): unknown => state.get(['modules', String(id), key]);
+  const inherited = (key: string): unknown => (given[key] === null ? undefined : (given[key] ?? own(key)));
   const store: Store = {
     get: ([key, ...rest]) => valueAt(inherited(key), rest),
-    set: (path, next) => change(withValue({ ...given, module: id, [path[0]]: inherited(path[0]) }, path, next)),
+    set(path, next): void {
+      // A field that she clears must not fall back to the module's own setting.
+      const cleared = path.length === 1 && own(path[0]) !== undefined ? null : undefined;
+      change(withValue({ ...given, module: id, [path[0]]: inherited(path[0]) }, path, next ?? cleared));
+    },
   };
   const choices = state.page.modules.map((each) => [each.id, each.title] as const);
   return (

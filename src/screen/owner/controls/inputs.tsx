@@ -47,7 +47,10 @@ export function TextInput(props: TextProps): JSX.Element {
     autocomplete: 'off',
     inputMode: digits ? 'decimal' : 'text',
     onInput: (event: Event): void => onChange((event.currentTarget as HTMLInputElement).value),
-    onClick: (): void => setTyping(IS_KIOSK),
+    onClick(event: Event): void {
+      if (digits) (event.currentTarget as HTMLInputElement).select();
+      setTyping(IS_KIOSK);
+    },
   } as const;
   return (
     <>

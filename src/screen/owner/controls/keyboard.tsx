@@ -17,13 +17,15 @@ interface Props {
   text: string;
   digits?: boolean;
   secret?: boolean;
+  /** The text may have several lines. */
+  long?: boolean;
   most?: number;
   onChange(text: string): void;
   onClose(): void;
 }
 
 /** For the box's own display, which has no keyboard. */
-export function Keyboard({ label, text, digits, secret, most, onChange, onClose }: Props): JSX.Element {
+export function Keyboard({ label, text, digits, secret, long, most, onChange, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const [layer, setLayer] = useState<Layer>(digits ? '1 2 3' : 'abc');
@@ -32,6 +34,7 @@ export function Keyboard({ label, text, digits, secret, most, onChange, onClose 
     dialog.current?.showModal();
     // A field of one line would drop the line breaks of a longer text.
     Object.assign(field.current as HTMLInputElement, { value: text.replaceAll('\n', '↵') }).focus();
+    if (digits) field.current?.select();
   }, []);
   const tell = (): void => onChange((field.current as HTMLInputElement).value.replaceAll('↵', '\n'));
   /** Puts a key in place of the selection. With no key and no selection, it deletes. */
@@ -83,7 +86,8 @@ export function Keyboard({ label, text, digits, secret, most, onChange, onClose 
         <Button icon="back" label="Delete" bare onClick={() => type('')} />
         <Button label={next} look="two" onClick={() => setLayer(next)} />
         {keys(',')}
-        <Button label="Space" look="four" onClick={() => type(' ')} />
+        <Button label="Space" look={long ? 'three' : 'four'} onClick={() => type(' ')} />
+        {long && <Button icon="enter" label="New line" bare onClick={() => type('↵')} />}
         {keys('.')}
         <Button
           label="Clear"

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Field } from '../../../api/owner.js';
 import type { Path } from '../../../base/tables.js';
 import { useSay } from '../../context.js';
@@ -105,8 +106,37 @@ interface Props {
   own?: boolean;
 }
 
+/** One control for fields that exclude each other: which of them applies, and its value. */
+function OneOf({ fields, store, path }: Props): JSX.Element {
+  const title = String(fields[0].oneOf);
+  const [picked, pick] = useState<string>();
+  const currentOf = ({ key }: Field): unknown => store.get([...path, key]);
+  const field = fields.find((each) => currentOf(each) !== undefined) ?? fields.find(({ key }) => key === picked);
+  const choose = (key: string | undefined): void => {
+    for (const each of fields) if (currentOf(each) !== undefined) store.set([...path, each.key], undefined);
+    pick(key);
+  };
+  const change = (key: string, value: unknown): void => {
+    pick(key);
+    store.set([...path, key], value);
+  };
+  return (
+    <Setting title={title} help={field?.help}>
+      <Select
+        label={title}
+        value={field?.key}
+        choices={[[undefined, 'Any'], ...fields.map(({ key, title: name }) => [key, name] as const)]}
+        onChange={choose}
+      />
+      {field && <FieldInput field={field} value={currentOf(field)} onChange={(value) => change(field.key, value)} />}
+    </Setting>
+  );
+}
+
 export function Fields({ fields, store, path, own }: Props): JSX.Element {
-  const rowOf = (field: Field): JSX.Element => {
+  const rowOf = (field: Field): JSX.Element | null => {
+    const rivals = fields.filter(({ oneOf }) => oneOf && oneOf === field.oneOf);
+    if (rivals.length > 0) return rivals[0] === field ? <OneOf fields={rivals} store={store} path={path} /> : null;
     const at = [...path, field.key];
     const row =
       field.kind === 'group' ? (

@@ -7,6 +7,7 @@ import { useOwner } from '../context.js';
 import { NeedsFiles, PickFile, SaveFile } from '../controls/files.js';
 import { Switch } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
+import { labelOf } from '../problem-text.js';
 
 const MAX_BACKUP_MB = 8;
 
@@ -30,18 +31,28 @@ export function BackupForm(): JSX.Element {
     if (Object.keys(draft).length > 0) act(() => Promise.reject(new Error('Save or cancel your changes first.')));
     else replace(says, async () => ask('POST', route, file && (await bodyOf(file))));
   };
+  const { keys = [], undone = false } = page.lastChange ?? {};
+  const what = [...new Set(keys.map((key) => labelOf(key, page)))].join(', ');
+  const help = undone ? `Redo brings back your change to: ${what}.` : `Undo takes back your last change, to: ${what}.`;
   return (
     <>
-      <Setting
-        title="Undo"
-        help="Goes back to how things were before the last save. A second undo brings the change back."
-      >
-        <Button
-          icon="undo"
-          label="Undo the last change"
-          disabled={!page.canUndo}
-          onClick={() => instead('Undone.', 'owner/undo')}
-        />
+      <Setting title="Undo" help={what ? help : 'There is no change to undo.'}>
+        <div class="actions">
+          <Button
+            icon="undo"
+            label="Undo"
+            once
+            disabled={!what || undone}
+            onClick={() => instead(`Undone: ${what}.`, 'owner/undo')}
+          />
+          <Button
+            icon="redo"
+            label="Redo"
+            once
+            disabled={!undone}
+            onClick={() => instead(`Redone: ${what}.`, 'owner/undo')}
+          />
+        </div>
       </Setting>
       <Setting title="Backup" help="One file with all these settings, the logo and the counts. It has no PIN in it.">
         <div class="actions">

@@ -6,6 +6,7 @@ import { ask, logOut } from '../client.js';
 import { useOwner } from '../context.js';
 import { NoTls } from '../login.js';
 import { problemText } from '../problem-text.js';
+import { dropUnsaved } from '../unsaved.js';
 import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
 import { ClockOffer } from './clock.js';
@@ -14,6 +15,7 @@ import { PinForm } from './pin.js';
 import { PrintNowForm } from './print-now.js';
 import { PrinterForm } from './printer.js';
 import { ReceiptForm, WordsForm } from './receipt.js';
+import { ScreenForm } from './screen.js';
 import { TimesForm } from './times.js';
 import { WifiForm } from './wifi.js';
 
@@ -21,21 +23,22 @@ interface Section {
   title: string;
   icon: IconName;
   Form(): JSX.Element;
-  /** What its preview shows at first. */
-  preview?: PressRequest;
+  /** What its preview shows at first, unless the form chooses its `own`. */
+  preview?: PressRequest | 'own';
 }
 
 export type SectionName =
-  'button' | 'receipt' | 'words' | 'now' | 'times' | 'printer' | 'paper' | 'wifi' | 'backup' | 'pin';
+  'button' | 'receipt' | 'words' | 'now' | 'times' | 'printer' | 'paper' | 'screen' | 'wifi' | 'backup' | 'pin';
 
 export const SECTIONS: Record<SectionName, Section> = {
   button: { title: 'The button', icon: 'button', Form: ButtonForm, preview: {} },
   receipt: { title: 'The receipt', icon: 'page', Form: ReceiptForm, preview: {} },
   words: { title: 'Words', icon: 'pencil', Form: WordsForm, preview: {} },
-  now: { title: 'Print a note', icon: 'page', Form: PrintNowForm, preview: {} },
+  now: { title: 'Print a note', icon: 'page', Form: PrintNowForm, preview: 'own' },
   times: { title: 'Times', icon: 'clock', Form: TimesForm, preview: {} },
   printer: { title: 'The printer', icon: 'print', Form: PrinterForm, preview: {} },
   paper: { title: 'Paper', icon: 'chart', Form: PaperForm },
+  screen: { title: 'The screen', icon: 'screen', Form: ScreenForm },
   wifi: { title: 'Wi-Fi, phones', icon: 'wifi', Form: WifiForm },
   backup: { title: 'Undo, backup', icon: 'undo', Form: BackupForm, preview: {} },
   pin: { title: 'PIN, hand over', icon: 'key', Form: PinForm },
@@ -65,7 +68,14 @@ export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
         {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
           <Button key={name} icon={SECTIONS[name].icon} label={SECTIONS[name].title} onClick={() => open(name)} />
         ))}
-        <Button icon="lock" label="Log out" onClick={() => logOut()} />
+        <Button
+          icon="lock"
+          label="Log out"
+          onClick={() => {
+            dropUnsaved();
+            logOut();
+          }}
+        />
       </nav>
 
       <NoTls />

@@ -43,7 +43,7 @@ function Roll(): JSX.Element | null {
           onChange={setMetres}
         />
       </Setting>
-      <Button icon="reset" label="A new roll went in" look="primary" onClick={() => act(replace)} />
+      <Button icon="reset" label="A new roll went in" look="primary" once onClick={() => act(replace)} />
     </section>
   );
 }
@@ -115,8 +115,9 @@ function Counts({ counts }: { counts: Count[] }): JSX.Element {
 }
 
 export function PaperForm(): JSX.Element {
+  const { printed, sent } = useScreen().box.status?.totals ?? {};
   const [counts, setCounts] = useState<Count[]>();
-  useEffect(() => void ask<Count[]>('GET', 'owner/counts').then(setCounts, console.warn), []);
+  useEffect(() => void ask<Count[]>('GET', 'owner/counts').then(setCounts, console.warn), [printed, sent]);
   return (
     <div class="halves">
       <Roll />

@@ -126,7 +126,7 @@ export function PrinterForm(): JSX.Element {
       {/* The advice comes and goes by itself, so it lies under the buttons, where it cannot move them. */}
       <Setting title={words?.short ?? 'The printer'}>
         <div class="actions">
-          <Button icon="print" label="Test page" onClick={() => act(printTestPage)} />
+          <Button icon="print" label="Test page" once onClick={() => act(printTestPage)} />
           <Button icon="solvers" label="Check the box" onClick={() => act(check)} />
         </div>
       </Setting>

@@ -63,6 +63,7 @@ function Join({ wifi: { networks, country, countries }, post }: Props): JSX.Elem
         <div class="actions">
           <Button
             label="Join"
+            once
             look="primary"
             onClick={() => post('join', says, { name: hidden ? typed : name, password, hidden })}
           />
