@@ -77,6 +77,7 @@ async function receipt(options: object, seed: number, grain: number): Promise<Do
     mazeModule.compose({
       seed: 1,
       number: 1,
+      series: {},
       box: { hasButton: true, hasScreen: true, knowsDate: true },
       random: new Random(seed),
       paper,

@@ -11,6 +11,7 @@ const BUNDLED = [
   'isutf8',
   'zod',
   'node-cron',
+  'papaparse',
   'pino',
   'rou3',
   'sirv',

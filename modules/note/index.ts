@@ -1,10 +1,20 @@
-import { type Context, InputError, type Module, type Receipt } from 'mazebox';
+import { type Block, type Context, InputError, type Module, type Receipt } from 'mazebox';
 import { fitText } from 'mazebox/paper';
+import { hasLayout, layOut } from './layout.js';
+
+/** In dots. */
+const SIZES = { small: 20, medium: 26, large: 36, huge: 56 };
 
 interface Options {
   text?: string | number;
+  size?: keyof typeof SIZES;
+  date: boolean;
+  rules: boolean;
 }
 
+/** A full stop or a bracket after an address is the sentence's. */
+const ADDRESS = /\b(?:https?:\/\/|www\.)[^\s<>"]{1,300}[^\s<>".,;:!?)\]'’”](?=[^\p{L}\d]*(?:\s|$))/giu;
+const MAX_QR_CODES = 3;
 const MAX_LENGTH = 1000;
 const MAX_LINES = 40;
 /** A note is set as large as keeps it to about this height. In dots. */
@@ -15,20 +25,25 @@ const MOST_CENTRED_LINES = 4;
 function compose({ paper, options, today, box }: Context<Options>): Receipt {
   const text = String(options.text ?? '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .trim();
+    .replace(/^\s*\n/, '')
+    .trimEnd();
   if (!text) throw new InputError('The note has no text yet.');
   if (text.split('\n').length > MAX_LINES)
     throw new InputError(`A note can have ${MAX_LINES} lines, and this has more.`);
   const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);
-  const { size, lines, fits } = fitText(text, { largest: 44, smallest: 26, widthFor });
-  return {
-    blocks: [
-      { type: 'rule' },
-      { type: 'text', text, size, align: fits && lines.length <= MOST_CENTRED_LINES ? 'center' : 'left' },
-      { type: 'rule' },
-      ...(box.knowsDate ? [{ type: 'text', text: today, size: 20, align: 'right' } as const] : []),
-    ],
-  };
+  const chosen = options.size && SIZES[options.size];
+  const { size, lines, fits } = fitText(text, { largest: chosen ?? 44, smallest: chosen ?? SIZES.medium, widthFor });
+  const body: Block[] = hasLayout(text)
+    ? layOut(text, chosen ?? SIZES.medium, paper)
+    : [{ type: 'text', text, size, align: fits && lines.length <= MOST_CENTRED_LINES ? 'center' : 'left' }];
+  const addresses = [...new Set(text.match(ADDRESS))].slice(0, MAX_QR_CODES);
+  const codes = addresses.flatMap((address): Block[] => [
+    { type: 'qr', text: address.replace(/^www\./i, 'https://$&') },
+    ...(addresses.length > 1 ? [{ type: 'text', text: address, size: 18 } as const] : []),
+  ]);
+  const rule: Block[] = options.rules ? [{ type: 'rule' }] : [];
+  const date: Block[] = options.date && box.knowsDate ? [{ type: 'text', text: today, size: 20, align: 'right' }] : [];
+  return { blocks: [...rule, ...body, ...codes, ...rule, ...date] };
 }
 
 const note: Module<Options> = {
@@ -43,6 +58,12 @@ const note: Module<Options> = {
         .union([z.string().max(MAX_LENGTH), z.number()], `expected a text of up to ${MAX_LENGTH} characters`)
         .optional()
         .meta({ title: 'Text', description: 'It is never shown on the screen.', plainText: true }),
+      size: z
+        .enum(Object.keys(SIZES) as (keyof typeof SIZES)[])
+        .optional()
+        .meta({ title: 'Size of the text', choiceTitles: ['Small', 'Medium', 'Large', 'Huge'] }),
+      date: z.boolean().default(true).meta({ title: 'The date at the foot' }),
+      rules: z.boolean().default(true).meta({ title: 'A line above and below' }),
     }),
   compose,
 };

@@ -14,7 +14,7 @@ import { LetterGrid } from './letter-grid.js';
 import { LISTS, type ListName } from './lists.js';
 import { LEVELS, makeGrid, shuffled } from './make.js';
 import { gridPicture } from './picture.js';
-import { checkWords, MAX_LENGTH, MAX_WORDS, type Word, wordsIn } from './words.js';
+import { checkWords, isTooShort, MAX_LENGTH, MAX_WORDS, shortWordWarnings, type Word, wordsIn } from './words.js';
 
 interface Options {
   words?: string | string[];
@@ -68,7 +68,8 @@ function compose({ random, paper, options, words: translated, keyOf, box }: Cont
   const level = drawLevel(options.difficulty, LABELS, random);
   const own = [options.words ?? []].flat().join('\n').trim();
   const list = options.list ?? random.pick(Object.keys(LISTS) as ListName[]);
-  const words = own ? wordsIn(own) : fromList(list, level, random);
+  const given = own ? wordsIn(own) : fromList(list, level, random);
+  const words = given.filter((word) => !isTooShort(word));
   checkWords(words);
   const label = LABELS[level];
   const sheet = keyOf?.grid ? parseGrid(String(keyOf.grid)) : makeGrid(words, LEVELS[label], gridRandom);
@@ -81,8 +82,9 @@ function compose({ random, paper, options, words: translated, keyOf, box }: Cont
   const hold: Block[] = [{ type: 'text', text: say(HOLD_HINT), size: 18 }];
   return {
     label,
-    facts: { grid: grid.join('/'), words: letters.join(',') },
-    answer: { words: words.map(({ shown }) => shown).join(' '), difficulty: label, solution: true },
+    facts: { grid: grid.join('/'), words: words.map(({ shown }) => shown.replace(/['-]/g, '')).join(',') },
+    warnings: shortWordWarnings(given),
+    answer: { words: words.map(({ shown }) => `${shown},`).join(' '), difficulty: label, solution: true },
     blocks: [
       ...(options.solution ? key : []),
       { type: 'heading', text: say('WORD SEARCH'), size: 42 },

@@ -26,12 +26,20 @@ function treeOf(words: readonly string[]): Tree {
   return root;
 }
 
+/** Two words may cross, and may not run along each other. */
+function overlap(a: readonly number[], b: readonly number[]): boolean {
+  return a.filter((cell) => b.includes(cell)).length > 1;
+}
+
 /** Strips accents, so that they cannot disguise a word. */
 const bare = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
 
 const RUDE_TREE = treeOf(RUDE.map(bare));
 
-/** The letter grid. It rejects any letter that would spell a listed word a second time, or spell a rude one. */
+/**
+ * The letter grid. Each word has a place of its own, and may also lie inside longer ones. It rejects any letter that would
+ * spell a listed word anywhere else, or spell a rude one.
+ */
 export class LetterGrid {
   /** In reading order. A blank is empty. */
   readonly letters: string[];
@@ -86,6 +94,7 @@ export class LetterGrid {
   /** Writes a word or filler along some cells. Returns false, with nothing changed, if it cannot. */
   write(cells: readonly number[], text: string, isWord = false): boolean {
     if (cells.some((cell, i) => this.letters[cell] && this.letters[cell] !== text[i])) return false;
+    if (isWord && this.places.some((place) => overlap(place, cells))) return false;
     const fresh = cells.filter((cell) => !this.letters[cell]);
     for (const [i, cell] of cells.entries()) this.set(cell, text[i]);
     if (isWord) this.places.push([...cells]);
@@ -96,13 +105,16 @@ export class LetterGrid {
     return false;
   }
 
-  /** The first and last cell of a word. */
-  find(word: string): [first: number, last: number] | undefined {
-    for (const cell of this.letters.keys()) {
-      for (const way of DIRECTIONS) {
-        const line = this.lineFrom(cell, way, word.length);
-        if (line?.every((at, i) => this.letters[at] === word[i])) return [cell, line[line.length - 1]];
-      }
+  /** The cells of each word's own place. A word that lies only inside another, as on older receipts, is found there. */
+  findAll(words: readonly string[]): number[][] {
+    const found: number[][] = [];
+    for (const word of words.toSorted((a, b) => b.length - a.length)) {
+      const lines = DIRECTIONS.flatMap((way) =>
+        this.letters.map((_, cell) => this.lineFrom(cell, way, word.length) ?? []),
+      );
+      const spelt = lines.filter((line) => line.map((cell) => this.letters[cell]).join('') === word);
+      found.push(spelt.find((line) => !found.some((place) => overlap(place, line))) ?? spelt[0] ?? []);
     }
+    return found.filter(({ length }) => length > 0);
   }
 }

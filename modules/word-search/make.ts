@@ -1,6 +1,6 @@
 import { InputError, type Random } from 'mazebox';
 import { DIRECTIONS, type Direction, LetterGrid } from './letter-grid.js';
-import { toPlace, type Word } from './words.js';
+import type { Word } from './words.js';
 
 /** For each label: how many directions words run in, the share of the cells that they take, and the fewest columns. */
 export const LEVELS = {
@@ -77,7 +77,7 @@ function fill(sheet: LetterGrid, words: readonly Word[], level: Level, random: R
 }
 
 export function makeGrid(words: readonly Word[], level: Level, random: Random): LetterGrid {
-  const placing = toPlace(words);
+  const placing = words.toSorted((a, b) => b.letters.length - a.letters.length);
   const cells = placing.reduce((sum, { letters }) => sum + letters.length, 0) / level.share;
   const longest = placing[0].letters.length;
   const cols = Math.min(MAX_COLS, Math.max(level.cols, longest, Math.ceil(Math.sqrt(cells))));

@@ -54,8 +54,8 @@ export function gridPicture(sheet: LetterGrid, paper: Paper, found: readonly str
       if (!isDraft) frame(context, width, height);
       for (const [at, letter] of letters.entries())
         context.fillText(letter, centreOf(at)[0], centreOf(at)[1] + size * 0.36, cell - 3);
-      for (const [first, last] of found.flatMap((word) => [sheet.find(word) ?? []]))
-        if (first !== undefined && last !== undefined) loop(context, centreOf(first), centreOf(last), cell * 0.44);
+      for (const place of sheet.findAll(found))
+        loop(context, centreOf(place[0]), centreOf(place[place.length - 1]), cell * 0.44);
     },
   };
 }

@@ -5,17 +5,10 @@ export const MAX_LENGTH = 20;
 const MAX_LETTERS = 240;
 
 export interface Word {
-  /** As it is listed, with any apostrophe or hyphen. */
+  /** As it is listed, with any space, apostrophe or hyphen. */
   shown: string;
   /** As it is in the grid: capitals, and nothing else. */
   letters: string;
-}
-
-const backwards = (text: string): string => [...text].reverse().join('');
-
-/** The places where one word can be read in another, either way. A place that reads both ways counts once. */
-function timesIn(outer: string, inner: string): number {
-  return [...outer].filter((_, at) => outer.startsWith(inner, at) || outer.startsWith(backwards(inner), at)).length;
 }
 
 function named(words: readonly Word[]): string {
@@ -24,33 +17,40 @@ function named(words: readonly Word[]): string {
   );
 }
 
-/** The words in a pasted list. Anything but letters parts them, except an apostrophe or a hyphen inside a word. */
+const WORD = String.raw`\p{L}[\p{L}\p{M}]*`;
+const PHRASE = new RegExp(`${WORD}(?:[ '-]${WORD})*`, 'gu');
+
+/**
+ * The entries of a pasted list. Anything but letters parts them, except a space, an apostrophe or a hyphen inside one.
+ * Spaces part them only in a list with no other separator.
+ */
 export function wordsIn(text: string): Word[] {
   const capitals = text
     .toUpperCase()
     .normalize('NFC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, (sign) => (sign === '\u200b' ? ' ' : ''))
     .replace(/[’ʼ`´]/g, "'");
-  const found = capitals.match(/\p{L}[\p{L}\p{M}]*(?:['-]\p{L}[\p{L}\p{M}]*)*/gu) ?? [];
-  const words = found.map((shown): [string, Word] => {
-    const letters = shown.replace(/['-]/g, '');
-    return [letters, { shown, letters }];
-  });
+  const phrases = capitals.replaceAll('\u00a0', ' ').match(PHRASE) ?? [];
+  // One letter and one word, as in T REX, are no list.
+  const isSeparated = phrases.length > 1 || /[,;]/.test(capitals) || /^(\S \S+|\S+ \S)$/.test(phrases[0] ?? '');
+  const words = (isSeparated ? phrases : phrases.flatMap((phrase) => phrase.split(' '))).map(
+    (shown): [string, Word] => {
+      const letters = shown.replace(/[ '-]/g, '');
+      return [letters, { shown, letters }];
+    },
+  );
   return [...new Map(words).values()];
 }
 
-/** The words that need a place of their own, longest first. Any other is found inside one of them. */
-export function toPlace(words: readonly Word[]): Word[] {
-  const placed: Word[] = [];
-  for (const word of words.toSorted((a, b) => b.letters.length - a.letters.length)) {
-    const holders = placed.flatMap((other) => Array<Word>(timesIn(other.letters, word.letters)).fill(other));
-    if (holders.length > 1)
-      throw new InputError(
-        `${word.shown} would be found more than once, inside ${named([...new Set(holders)])}. Take it out of the list.`,
-      );
-    if (holders.length === 0) placed.push(word);
-  }
-  return placed;
+export function isTooShort({ letters }: Word): boolean {
+  return letters.length < 2;
+}
+
+export function shortWordWarnings(words: readonly Word[]): string[] {
+  const short = words.filter(isTooShort);
+  return short.length > 0
+    ? [`A word needs two letters, so ${named(short.slice(0, 8))} ${short.length > 1 ? 'are' : 'is'} left out.`]
+    : [];
 }
 
 /** Refuses a list that no grid can hold, and names the words at fault. */
@@ -65,7 +65,7 @@ export function checkWords(words: readonly Word[]): void {
     'a cell holds one plain letter, with no separate vowel sign or accent',
   );
   refuse(
-    words.filter(({ letters }) => letters.length < 2 || letters.length > MAX_LENGTH),
+    words.filter(({ letters }) => letters.length > MAX_LENGTH),
     `a word has 2 to ${MAX_LENGTH} letters`,
   );
   let letters = 0;

@@ -17,8 +17,15 @@ export type Field = {
 } & (
   | { kind: 'switch' }
   | { kind: 'number'; min?: number; max?: number; whole: boolean }
-  | { kind: 'one' | 'some'; choices: (string | number)[] }
-  | { kind: 'text' | 'lines'; most?: number }
+  | { kind: 'one' | 'some'; choices: (string | number)[]; titles?: string[] }
+  /** `suggestions` are the values that the module's presets give it. */
+  | { kind: 'text'; most?: number; suggestions?: string[] }
+  /** `pasted` lines share one large field. */
+  | { kind: 'lines'; pasted?: boolean }
+  /** The time at which the owner last started something over. */
+  | { kind: 'restart' }
+  /** Any number of groups. */
+  | { kind: 'list'; fields: Field[] }
   /** Two steps of a scale, the lower first. */
   | { kind: 'range'; scale: string[] }
   | { kind: 'group'; fields: Field[] }
@@ -66,6 +73,16 @@ export interface LiveState {
   status: Status;
   /** The latest, newest first. */
   receipts: ReceiptRecord[];
+  batch?: BatchProgress;
+}
+
+/** How far a list of names, or a run of copies, has got. It is `waiting` for the printer. */
+export interface BatchProgress {
+  state: 'printing' | 'waiting' | 'stopped' | 'done';
+  done: number;
+  total: number;
+  /** Why it stopped by itself. */
+  reason?: string;
 }
 
 export interface Warnings {
@@ -81,6 +98,11 @@ export interface Preview extends Warnings {
   mm: number;
   /** The next times of each schedule, as YYYY-MM-DD HH:MM:SS on the owner's clock, and whether they are in quiet hours. */
   next: { at: string; quiet: boolean }[][];
+}
+
+/** The first receipt of a batch, and about how much paper all of it takes. */
+export interface BatchPreview extends Preview {
+  totalMm: number;
 }
 
 export interface Login {

@@ -5,7 +5,7 @@ import type { Problem } from './problem.js';
 // The request and response types of the public routes. The screen and other programs depend on these.
 
 export type ReceiptState = 'waiting' | 'printing' | 'printed' | 'sent' | 'failed' | 'expired';
-export type Source = 'button' | 'keyboard' | 'http' | 'schedule' | 'command' | 'box';
+export type Source = 'button' | 'keyboard' | 'http' | 'schedule' | 'command' | 'box' | 'prize' | 'batch';
 
 export interface ReceiptRecord {
   id: string;
@@ -33,6 +33,10 @@ export interface ReceiptRecord {
   seed?: number;
   /** Its place among its module's receipts, from 1. A key, a reprint and a notice have none. */
   number?: number;
+  /** What else it adds one to: `MODULE/SERIES`, `:presses` towards a prize, or `:prizes`. */
+  counters?: string[];
+  /** For a prize, the number at its top. */
+  prize?: number;
   /** Its module was left to chance. */
   picked?: true;
   /** Nothing of it was kept: it has no picture, and cannot be printed again. */

@@ -18,8 +18,8 @@ export interface CommandBox {
   printer: Omit<Status['printer'], 'mock'>;
   modules: ModuleListing[];
   printerReport(): Promise<PrinterReport>;
-  /** Resolves with the receipt's final record. A `notice` is printed in place of a module's receipt. */
-  print(request: PressRequest, notice?: Block[]): Promise<ReceiptRecord>;
+  /** Resolves with the receipt's final record. A `notice` is printed in place of a module's receipt, and a `name` on top. */
+  print(request: PressRequest, more?: { notice?: Block[]; name?: string; isShaped?: boolean }): Promise<ReceiptRecord>;
   close(): Promise<void>;
 }
 
@@ -33,7 +33,7 @@ async function ownBox(config: Config, state: string | undefined): Promise<Comman
     printer: { ...printer.status, ...printer.facts },
     modules: settings.current.catalogue.list(),
     printerReport: async () => printer.report,
-    print: async (request, notice) => press({ ...(await reader.read(request, 'command')), notice }),
+    print: async (request, more) => press(await reader.readCommand({ request, ...more })),
     close,
   };
 }
@@ -59,7 +59,7 @@ export async function openBox(config: Config, flags: ConfigFlags): Promise<Comma
     printer: (await askDaemon<Status>(url, 'status')).printer,
     modules: await askDaemon(url, 'modules'),
     printerReport: () => askDaemon(url, 'printer'),
-    print: (request, notice) => askDaemon(url, 'command', { request, notice, printer: overridesIn(flags) }, headers),
+    print: (request, more) => askDaemon(url, 'command', { request, ...more, printer: overridesIn(flags) }, headers),
     close: async () => {},
   };
 }

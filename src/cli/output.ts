@@ -45,8 +45,19 @@ export function formatFor(name: string | undefined, file: string | undefined): O
   throw new InputError(`${what} one of: ${OUTPUT_FORMATS.join(', ')}.`);
 }
 
-export function refuseSheetFlags({ title, perPage }: { title?: string; perPage?: string }): void {
-  const flag = title !== undefined ? '--title' : perPage !== undefined && '--per-page';
+export function refuseSheetFlags({
+  title,
+  perPage,
+  names,
+}: {
+  title?: string;
+  perPage?: string;
+  names?: string;
+}): void {
+  const [flag] =
+    Object.entries({ '--title': title, '--per-page': perPage, '--names': names }).find(
+      ([, value]) => value !== undefined,
+    ) ?? [];
   if (flag) throw new InputError(`${flag} is for worksheets. Name a PDF with -o, such as -o class.pdf.`);
 }
 

@@ -13,15 +13,16 @@ export interface SheetFlags {
   title?: string;
 }
 
-export function sheetsFor({ page, perPage = '1', title }: SheetFlags): Sheets {
+export function sheetsFor({ page, perPage = '1', title }: SheetFlags, names?: string[]): Sheets {
   if (!Object.hasOwn(LAYOUTS, perPage))
     throw new InputError(`--per-page needs one of: ${Object.keys(LAYOUTS).join(', ')}.`);
   if (title && title.length > MAX_TITLE)
     throw new InputError(`--title can have ${MAX_TITLE} characters, and this has ${title.length}.`);
-  const characters = missingCharacters(title ?? '');
-  if (characters.length > 0)
-    console.error(problemText({ reason: 'no-font', key: ['--title'], values: { characters } }));
-  return { page: known(PAGES, page, 'page size'), perPage: Number(perPage) as Sheets['perPage'], title, font };
+  for (const [flag, text] of Object.entries({ '--title': title, '--names': names?.join('') })) {
+    const characters = missingCharacters(text ?? '');
+    if (characters.length > 0) console.error(problemText({ reason: 'no-font', key: [flag], values: { characters } }));
+  }
+  return { page: known(PAGES, page, 'page size'), perPage: Number(perPage) as Sheets['perPage'], title, names, font };
 }
 
 export function worksheetPdf(mazes: readonly Maze[], sheets: Sheets): Uint8Array {

@@ -1,5 +1,6 @@
 import type { Field } from '../api/owner.js';
 import { isTable, valueAt } from '../base/tables.js';
+import type { Preset } from '../paper/module.js';
 
 // From a module's JSON Schema to the fields of its form. Text could name a file or a command, so it is a field only if
 // its module says that it is `plainText`.
@@ -12,6 +13,10 @@ interface Schema {
   advanced?: unknown;
   oneOfSeveral?: unknown;
   plainText?: unknown;
+  choiceTitles?: unknown;
+  pasted?: unknown;
+  restart?: unknown;
+  fromPresets?: unknown;
   scale?: unknown;
   enum?: unknown[];
   const?: unknown;
@@ -40,13 +45,22 @@ function kindOf(schema: Schema): Kind | undefined {
   const isPlain = [schema, items].some((each) => each?.plainText === true);
   const [one, some] = [choicesOf(schema), choicesOf(items)];
   if (Array.isArray(scale)) return { kind: 'range', scale: scale.map(String) };
-  if (one) return { kind: 'one', choices: one };
+  if (one)
+    return {
+      kind: 'one',
+      choices: one,
+      titles: Array.isArray(schema.choiceTitles) ? schema.choiceTitles.map(String) : undefined,
+    };
   if (type === 'boolean') return { kind: 'switch' };
   if (type === 'number' || type === 'integer')
     return { kind: 'number', min: bound(schema.minimum), max: bound(schema.maximum), whole: type === 'integer' };
-  if (type === 'string' && isPlain) return { kind: 'text', most: schema.maxLength };
+  if (schema.restart === true) return { kind: 'restart' };
+  if (type === 'string' && isPlain)
+    return { kind: 'text', most: schema.maxLength, suggestions: schema.fromPresets === true ? [] : undefined };
+  if (type === 'array' && items && fieldsOf(items).length > 0) return { kind: 'list', fields: fieldsOf(items) };
   if (type === 'array' && some) return { kind: 'some', choices: some };
-  if (type === 'array' && items?.type === 'string' && isPlain) return { kind: 'lines' };
+  if (type === 'array' && items?.type === 'string' && isPlain)
+    return { kind: 'lines', pasted: schema.pasted === true || undefined };
   const fields = fieldsOf(schema);
   if (fields.length > 0) return { kind: 'group', fields };
   return schema.anyOf?.map((each) => kindOf({ plainText: isPlain, ...each })).find(Boolean);
@@ -70,6 +84,17 @@ export function fieldsOf({ properties = {}, default: defaults }: Schema): Field[
   });
 }
 
+export function withSuggestions(fields: Field[], presets: readonly Preset[]): Field[] {
+  return fields.map((field) =>
+    field.kind === 'text' && field.suggestions
+      ? {
+          ...field,
+          suggestions: presets.flatMap(({ options }) => (field.key in options ? String(options[field.key]) : [])),
+        }
+      : field,
+  );
+}
+
 /** Whether a value is of a field's kind. The module's own schema checks the rest. */
 export function isOfKind(field: Field, value: unknown): boolean {
   const isListOf = (test: (each: unknown) => boolean): boolean => Array.isArray(value) && value.every(test);
@@ -84,6 +109,10 @@ export function isOfKind(field: Field, value: unknown): boolean {
       return isListOf((each) => field.choices.some((choice) => choice === each));
     case 'text':
       return typeof value === 'string';
+    case 'restart':
+      return /^[\d:.TZ-]+$/.test(String(value));
+    case 'list':
+      return isListOf((each) => isOfKind({ ...field, kind: 'group' }, each));
     case 'lines':
       return isListOf((each) => typeof each === 'string');
     case 'range':

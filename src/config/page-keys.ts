@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Field, FoundPrinter, ModuleForm } from '../api/owner.js';
 import type { Key, Problem } from '../api/problem.js';
 import { isTable, type Table } from '../base/tables.js';
+import { PRIZE_NUMBER } from '../paper/advice.js';
 import { isOfKind } from './form-fields.js';
 import { isUploaded } from './logo.js';
 import { SettingError } from './problems.js';
 import { configuredSpecs, readSpec } from './receipt-spec.js';
-import type { Config } from './schema.js';
+import { type Config, MAX_PRIZES } from './schema.js';
 import { wiringOf } from './wiring.js';
 
 // The keys that the owner's page may set. None names a path, runs code or writes a file.
@@ -96,7 +97,7 @@ function rulesFor(scope: PageScope): Rules {
     receipt: {
       ...scalarRules(['heading', 'footer', 'logo_width', 'site']),
       logo: (logo, key) => (logo === '' || isUploaded(logo) ? undefined : notOnPage(key, 'upload')),
-      words: scalarRules(scope.modules.flatMap(({ words }) => words)),
+      words: scalarRules([PRIZE_NUMBER, ...scope.modules.flatMap(({ words }) => words)]),
     },
     printer: {
       ...scalarRules(['paper', 'profile', 'baud', 'upside_down', 'draft']),
@@ -104,6 +105,7 @@ function rulesFor(scope: PageScope): Rules {
     },
     modules: Object.fromEntries(scope.modules.map(({ id, fields }) => [id, { ...fieldRules(fields), weight: scalar }])),
     schedule: listRule(MAX_SCHEDULES, ({ cron: _cron, ...spec }, key) => problemOfSpec(scope, spec, key)),
+    prizes: listRule(MAX_PRIZES, ({ every: _every, ...spec }, key) => problemOfSpec(scope, spec, key)),
     buttons: listRule(MAX_BUTTONS, ({ pin, ...spec }, key) =>
       others.some((wired) => wired === pin) ? problemOfSpec(scope, spec, key) : notOnPage(key, 'wiring'),
     ),

@@ -40,10 +40,11 @@ export function readSpec(given: PressRequest, key: Key = []): ReceiptSpec {
   return { module: module ?? (hasOptions({ options }) ? DEFAULT_MODULE : undefined), seed, draft, options };
 }
 
-/** What each schedule, further button and dial position prints. */
-export function configuredSpecs({ schedule, buttons, dial }: Config): [Key, ReceiptSpec][] {
+/** What each schedule, prize, further button and dial position prints. */
+export function configuredSpecs({ schedule, prizes, buttons, dial }: Config): [Key, ReceiptSpec][] {
   const entries = [
     ...schedule.map(({ cron: _cron, ...given }, i) => [['schedule', i], given] as const),
+    ...prizes.map(({ every: _every, ...given }, i) => [['prizes', i], given] as const),
     ...buttons.map(({ pin: _pin, ...given }, i) => [['buttons', i], given] as const),
     ...(dial?.choices ?? []).map((given, i) => [['dial', 'choices', i], given] as const),
   ];

@@ -12,6 +12,7 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 export const DEFAULT_PIN = 4;
+export const MAX_PRIZES = 10;
 
 const name = z.string().min(1);
 const byte = z.int().min(0).max(255);
@@ -153,6 +154,10 @@ const settings = z.strictObject({
   schedule: z.array(schedule).default([]),
   buttons: z.array(choice.extend({ pin })).max(12).default([]),
   dial: dial.optional(),
+  prizes: z
+    .array(choice.extend({ every: z.int().min(1) }))
+    .max(MAX_PRIZES)
+    .default([]),
 });
 
 export const configSchema = settings.superRefine((config, context) => {

@@ -7,13 +7,16 @@ import { VERSION } from '../base/paths.js';
 import { hasScreen } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import { Admission } from '../press/admit.js';
+import { BatchPrinter } from '../press/batch.js';
 import { HourlyLimit } from '../press/hourly-limit.js';
 import { type PressFunction, type PressSteps, press } from '../press/press.js';
 import { PrintQueue } from '../press/print-queue.js';
+import { Prizes } from '../press/prizes.js';
 import { PressReader } from '../press/read-press.js';
 import { type BoxEvents, Recorder } from '../press/recorder.js';
 import { PrinterTurns } from '../press/wait.js';
 import { Printer } from '../printer/printer.js';
+import { canPrint } from '../printer/status.js';
 import { ModuleHealth } from '../render/module-health.js';
 import { RendererPool } from '../render/pool.js';
 import { ReceiptMaker } from '../render/receipt-maker.js';
@@ -33,6 +36,7 @@ export interface BoxParts extends PressSteps {
   files: ReceiptFiles;
   roll: Roll;
   reader: PressReader;
+  batches: BatchPrinter;
   events: BoxEvents;
   press: PressFunction;
   status(button: ButtonStatus, revision: number): Status;
@@ -72,10 +76,21 @@ export async function buildBox(
   const maker = new ReceiptMaker(pool, health, () => settings.current.catalogue, {
     seed: journal.seed,
     nextNumber: (module, queued) => journal.nextNumber(module, queued),
+    seriesOf: (module, queued) => journal.counters(`${module}/`, queued),
     features: () => ({ hasButton: hasButton(), hasScreen: hasScreen(config()), knowsDate: clock.trusted }),
   });
   const turns = new PrinterTurns(printer, () => settings.current);
   const steps = { admission, queue, maker, turns, printer, recorder, clock };
+
+  const prizes = new Prizes(journal, turns, (request) => press(steps, request), config, log);
+  events.on('receipt', (record) => prizes.onReceipt(record));
+  const pressCounted: PressFunction = (request, onMade) => press(steps, prizes.counted(request), onMade);
+  const reader = new PressReader(journal, files, timeZone);
+  const batches = new BatchPrinter({
+    canPrint: () => canPrint(printer.status),
+    print: (spec) => press(steps, { ...spec, source: 'batch' }),
+    reprint: async (again) => press(steps, await reader.read({ again }, 'batch')),
+  });
 
   const status = (button: ButtonStatus, revision: number): Status => {
     const { presses, screen, receipt } = config();
@@ -105,13 +120,13 @@ export async function buildBox(
     };
   };
   const close = async (): Promise<void> => {
+    batches.stop();
     queue.close('mazebox was stopped before this could print.');
     await turns.close(STOP_GRACE_MS);
     journal.flush();
     roll.flush();
     await files.flush();
   };
-  const reader = new PressReader(journal, files, timeZone);
   return {
     ...steps,
     settings,
@@ -123,6 +138,7 @@ export async function buildBox(
     events,
     status,
     close,
-    press: (...input) => press(steps, ...input),
+    batches,
+    press: pressCounted,
   };
 }

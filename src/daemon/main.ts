@@ -7,6 +7,7 @@ import { valueAt } from '../base/tables.js';
 import { hostOf, phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import { wiringOf } from '../config/wiring.js';
+import { batchRoutes } from '../http/batch-routes.js';
 import { clockRoutes } from '../http/clock-routes.js';
 import { EventStreams } from '../http/event-streams.js';
 import { OwnerAuth } from '../http/owner-auth.js';
@@ -162,6 +163,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   const commandKey = randomUUID();
   const auth = new OwnerAuth(base.state);
   const storage = (): ReturnType<typeof checkStorage> => checkStorage(config(), journal.saved);
+  const ownerSettings = new OwnerSettings(settings, saveFromPage, pool, maker, profileOf, journal);
   const routes = [
     ...publicRoutes({
       press,
@@ -176,7 +178,8 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     }),
     ...ownerRoutes({
       ...{ auth, press, journal, roll, status, storage },
-      settings: new OwnerSettings(settings, saveFromPage, pool, maker, profileOf, journal),
+      settings: ownerSettings,
+      batch: () => box.batches.progress,
       handOver: () => onboarding.handOver(),
       onLogin: () => onboarding.loggedIn(),
       onNewRoll: announce,
@@ -186,6 +189,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
           daemon: { url: String(server?.url), status: status(), storage: storage() },
         }),
     }),
+    ...batchRoutes(box.batches, ownerSettings),
     ...wifiRoutes(network),
     ...clockRoutes(clock, installed, announce),
   ];

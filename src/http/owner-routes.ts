@@ -27,6 +27,7 @@ interface Parts {
   journal: Journal;
   roll: Roll;
   status(): Status;
+  batch(): LiveState['batch'];
   storage(): Finding[];
   doctor(): Promise<Finding[]>;
   onLogin(): void;
@@ -52,6 +53,7 @@ export function ownerRoutes({
   roll,
   status,
   storage,
+  batch,
   doctor,
   onLogin,
   onNewRoll,
@@ -82,7 +84,7 @@ export function ownerRoutes({
     return settings.preview(tableOf(body.settings), tableOf(body.press));
   };
   const print = async ({ request, response }: Call): Promise<void> =>
-    sendPress(response, press, { ...settings.specFrom(await readBody(request)), source: 'http' });
+    sendPress(response, press, { ...settings.specFrom(await readBody(request)), source: 'http', isOwners: true });
   const uploadLogo = async ({ request }: Call): Promise<unknown> => ({
     logo: await settings.logo(await readBytes(request, MAX_MB.picture)),
   });
@@ -129,7 +131,7 @@ export function ownerRoutes({
       'GET',
       '/api/owner/live',
       'owner',
-      (): LiveState => ({ status: status(), receipts: journal.list().slice(0, LIVE_RECEIPTS) }),
+      (): LiveState => ({ status: status(), receipts: journal.list().slice(0, LIVE_RECEIPTS), batch: batch() }),
     ],
     ['POST', '/api/owner/preview', 'owner', preview],
     ['POST', '/api/owner/press', 'owner', print],

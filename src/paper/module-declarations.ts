@@ -15,12 +15,13 @@ const declaration = z.object({
   title: words.optional().catch(undefined),
   weight: z.number().min(0).catch(1),
   words: z.array(words).catch([]),
-  presets: z.array(z.object({ title: words, options: options.default({}) })).catch([]),
 });
+const presetList = z.array(z.object({ title: words, options: options.default({}) })).catch([]);
 
 const notes = z.object({
   label: words.optional().catch(undefined),
   code: words.optional().catch(undefined),
+  series: words.optional().catch(undefined),
   answer: options.optional().catch(undefined),
   warnings: z.array(words).min(1).max(20).optional().catch(undefined),
   mazeText: z.string().optional().catch(undefined),
@@ -52,13 +53,19 @@ export interface Description {
   private: boolean;
 }
 
+/** `parsed` are the owner's options. They are undefined if the module has no defaults for them. */
+export function presetsOf({ presets }: Module<unknown>, parsed: unknown): Preset[] {
+  const declared = typeof presets === 'function' ? parsed && presets(parsed) : presets;
+  return JSON.parse(JSON.stringify(presetList.parse(declared)));
+}
+
 export function describe(module: Module<unknown>, schema: z.ZodType): Description {
-  const { title = module.id, weight, presets, words: printed } = declaration.parse(module);
+  const { title = module.id, weight, words: printed } = declaration.parse(module);
   return {
     id: module.id,
     title,
     weight,
-    presets: JSON.parse(JSON.stringify(presets)),
+    presets: presetsOf(module, typeof module.presets === 'function' ? schema.safeParse({}).data : undefined),
     words: printed,
     schema: jsonSchemaOf(schema),
     fresh: module.fresh === true,

@@ -84,6 +84,8 @@ export interface Receipt {
   answer?: Record<string, unknown>;
   /** Sentences for whoever set the options, such as that one of them had no effect. */
   warnings?: string[];
+  /** The series that it is part of, such as a deck of cards. The box counts each series, in `context.series`. */
+  series?: string;
   /** A few facts for the journal. */
   facts?: Record<string, string | number | boolean | null>;
   /** For a receipt with a maze that can be played on the screen. */
@@ -98,6 +100,8 @@ export interface Context<Options> {
   seed: number;
   /** 1 for the module's first receipt, and one more for each that has come out since. Keys and reprints do not count. */
   number: number;
+  /** How many receipts of each of the module's series have come out. One with none is missing. */
+  series: Readonly<Record<string, number>>;
   /** What this box has, so that the paper says only what is true. Without `knowsDate`, `today` may be far behind. */
   box: { hasButton: boolean; hasScreen: boolean; knowsDate: boolean };
   paper: Paper;
@@ -125,7 +129,8 @@ export interface Module<Options = Record<string, never>> {
   title?: string;
   /** How often a press picks it, unless the owner sets that. Defaults to 1. */
   weight?: number;
-  presets?: readonly Preset[];
+  /** A function is called with the owner's options. */
+  presets?: readonly Preset[] | ((options: Options) => readonly Preset[]);
   /** The fixed words that it prints, which the owner may translate. */
   words?: readonly string[];
   /**

@@ -36,10 +36,12 @@ export interface Frame {
   footer?: string;
 }
 
-export function framed(blocks: readonly Block[], owner: Frame, width: number): Part[] {
+/** `banner` goes above all else, as a child's name or a prize's number does. */
+export function framed(blocks: readonly Block[], owner: Frame, width: number, banner?: string): Part[] {
   const gap: Block = { type: 'space', height: 8 };
   const logo: Part[] = owner.logo ? [{ type: 'prepared', logo: owner.logo, width: width * owner.logo_width }, gap] : [];
   const text = (words: string | undefined, size: number): Block[] =>
     words ? [{ type: 'text', text: words, size }] : [];
-  return [...logo, ...text(owner.heading, 26), ...blocks, ...text(owner.footer, 22), gap];
+  const top: Block[] = banner ? [{ type: 'heading', text: banner, size: 54 }, { type: 'rule' }, gap] : [];
+  return [...top, ...logo, ...text(owner.heading, 26), ...blocks, ...text(owner.footer, 22), gap];
 }

@@ -38,7 +38,7 @@ export async function press(
   request: Press,
   onMade?: (record: ReceiptRecord) => void,
 ): Promise<ReceiptRecord> {
-  const { source, pin, slot } = request;
+  const { source, pin, slot, counters, prize } = request;
   const spec = { ...request, fallsBack: SOURCE_POLICY[source].fallsBack };
 
   // Admit.
@@ -48,7 +48,17 @@ export async function press(
   const { signal } = entry;
   const expiry = turns.expireLater(request, entry);
 
-  let record: ReceiptRecord = { id, module: null, state: 'waiting', ...clock.stamp(), source, pin, slot: slot?.name };
+  let record: ReceiptRecord = {
+    id,
+    module: null,
+    state: 'waiting',
+    ...clock.stamp(),
+    source,
+    pin,
+    slot: slot?.name,
+    counters,
+    prize,
+  };
   const update = (change: Partial<ReceiptRecord>): ReceiptRecord => {
     record = { ...record, ...change };
     return recorder.put(record);

@@ -8,6 +8,7 @@ import { printerOverrides } from '../config/schema.js';
 import type { Block } from '../paper/module.js';
 import type { Journal } from '../store/journal.js';
 import type { ReceiptFiles } from '../store/receipt-files.js';
+import { nameSchema, withName } from './batch.js';
 import type { Press } from './request.js';
 
 /** Text only, so that it names no file. The renderer checks the rest. */
@@ -16,13 +17,9 @@ const commandSchema = z.object({
   request: z.looseObject({}),
   printer: printerOverrides.optional(),
   notice: z.array(textBlock).optional(),
+  name: nameSchema.optional(),
+  isShaped: z.boolean().default(false),
 });
-
-/** Reads what a command hands to the running daemon. */
-export function readCommand(given: unknown): Press {
-  const { request, printer, notice } = parseSettings(commandSchema, given, []);
-  return { ...readSpec(request), source: 'command', printer, notice: notice as Block[] | undefined };
-}
 
 type Unsourced = Omit<Press, 'source'>;
 
@@ -41,7 +38,8 @@ export class PressReader {
   }
 
   private async again(id: string): Promise<Unsourced> {
-    const { module, seed, label, code, facts, maze, from = id, private: isPrivate } = this.recordOf(id);
+    const { module, seed, label, code, facts, maze, prize, from = id, private: isPrivate } = this.recordOf(id);
+    if (prize) throw new InputError("A prize's number is given only once, so it cannot be printed again.");
     if (isPrivate) throw new InputError('That receipt was private, so it was not kept. Send it again.');
     const [png, mazeFile] = await Promise.all([
       this.files.get(`${id}.png`),
@@ -92,6 +90,13 @@ export class PressReader {
     const { options, draft } = readSpec(rest);
     const earlier = await (answer === undefined ? this.again(String(again)) : this.answerKey(String(answer)));
     return { ...earlier, options: { ...earlier.options, ...options }, draft, source };
+  }
+
+  /** Reads what a command asks for. */
+  async readCommand(given: unknown): Promise<Press> {
+    const { request, printer, notice, name, isShaped } = parseSettings(commandSchema, given, []);
+    const press = { ...(await this.read(request, 'command')), printer, notice: notice as Block[] | undefined };
+    return name ? withName(press, name, isShaped) : press;
   }
 
   /** The last receipt that came out and has an answer key. A button's own come before those of another button. */

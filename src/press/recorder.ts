@@ -69,15 +69,17 @@ export class Recorder {
   }
 
   /** Stores a receipt's files, and returns what its record says of it. Of a notice or a private receipt, that is little. */
-  keep(id: string, receipt: Rendered, { notice, reprint, from }: Press): Partial<ReceiptRecord> {
+  keep(id: string, receipt: Rendered, { notice, reprint, from, counters: own = [] }: Press): Partial<ReceiptRecord> {
     const { module, width, height, mm, maze, facts, label, code, seed, number, missing, mazeText } = receipt;
     const picked = receipt.pick === undefined ? undefined : true;
     const characters = notice || receipt.private ? undefined : missing;
     const noFont = missing.length > 0 ? [problemText({ reason: 'no-font', key: [], values: { characters } })] : [];
     const all = [...(receipt.warnings ?? []), ...noFont];
     const [bytes, warnings] = [totalOf(receipt.job, (piece) => piece.bytes.length), all.length > 0 ? all : undefined];
+    const named = [...own, ...(receipt.series && !from ? [`${module}/${receipt.series}`] : [])];
+    const counters = named.length > 0 ? named : undefined;
     if (notice) return { module, bytes, mm, warnings };
-    if (receipt.private) return { module, bytes, width, height, mm, number, picked, private: true, warnings };
+    if (receipt.private) return { module, bytes, width, height, mm, number, counters, picked, private: true, warnings };
     this.files.add(`${id}.png`, receipt.png);
     if (mazeText) this.files.add(`${id}.maze`, Buffer.from(mazeText));
     const key = reprint ? { answer: this.journal.get(String(from))?.answer } : this.keepAnswer(id, receipt);
@@ -93,6 +95,7 @@ export class Recorder {
       code,
       seed,
       number,
+      counters,
       picked,
       ...key,
       from,

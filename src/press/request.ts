@@ -12,6 +12,12 @@ export interface Press extends MakeSpec {
   pin?: number;
   /** For a reprint or an answer key, the id of the original receipt. */
   from?: string;
+  /** The counters that it adds to, besides its series. */
+  counters?: string[];
+  /** For a prize, its number. */
+  prize?: number;
+  /** It comes from the owner's page, so it wins no prize. */
+  isOwners?: boolean;
 }
 
 interface SourcePolicy {
@@ -33,5 +39,7 @@ export const SOURCE_POLICY: Record<Source, SourcePolicy> = {
   http: PERSON,
   schedule: { limited: true, waitsForPrinter: true, alwaysQueues: true, fallsBack: true },
   command: { limited: false, waitsForPrinter: false, alwaysQueues: true, fallsBack: false },
+  prize: { limited: false, waitsForPrinter: true, alwaysQueues: true, fallsBack: false },
+  batch: { limited: false, waitsForPrinter: true, alwaysQueues: true, fallsBack: false },
   box: { limited: false, waitsForPrinter: true, alwaysQueues: true, fallsBack: false },
 };

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Lock } from '../base/lock.js';
+import { Lock, unlessAborted } from '../base/lock.js';
 import { printerSettings } from '../config/printer-settings.js';
 import type { Config } from '../config/schema.js';
 import type { PrinterSettings } from '../printer/choose-profile.js';
@@ -21,6 +21,7 @@ export class Expired extends Error {}
 export class PrinterTurns {
   private readonly turn = new Lock();
   private releaseHold: (() => void) | undefined;
+  private prizes: Promise<void> | undefined;
 
   constructor(
     private readonly printer: Printer,
@@ -48,6 +49,13 @@ export class PrinterTurns {
   /** Gives the printer the settings now in force, between two receipts. */
   followSettings(): Promise<void> {
     return this.turn.run(() => this.printer.use(this.settings().printer));
+  }
+
+  /** Lets only prizes print until they are done, so that each follows the receipt that won it. */
+  giveWayTo(prizes: Promise<void>): void {
+    this.prizes = prizes.finally(() => {
+      this.prizes = undefined;
+    });
   }
 
   /** Returns a function that ends the turn. */
@@ -87,6 +95,11 @@ export class PrinterTurns {
     const deadline = performance.now() + (isRetry ? retryMs : waitsForPrinter ? Number.POSITIVE_INFINITY : 0);
     for (;;) {
       const endTurn = await this.take(press, signal);
+      if (this.prizes && press.source !== 'prize') {
+        endTurn();
+        await unlessAborted(this.prizes, signal);
+        continue;
+      }
       const status = await this.printer.check();
       if (canPrint(status) && !signal.aborted) return endTurn;
       endTurn();

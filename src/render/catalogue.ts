@@ -8,6 +8,7 @@ import { nearest } from '../config/parse.js';
 import { SettingError } from '../config/problems.js';
 import { configuredSpecs, hasOptions, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import { type Config, moduleTables } from '../config/schema.js';
+import { PRIZE_NUMBER } from '../paper/advice.js';
 import type { Logo } from '../paper/logo.js';
 import type { Preset } from '../paper/module.js';
 import type { Profile } from '../printer/profiles.js';
@@ -79,7 +80,17 @@ export class Catalogue {
   inputFor({ options, seed = freshSeed(), draft }: ReceiptSpec, profile: Profile): RenderInput {
     const owner = { ...this.config.receipt, logo: this.logo };
     const box = { hasButton: false, hasScreen: true, knowsDate: true };
-    return { options, seed, number: 1, box, draft: draft ?? profile.draft, profile, owner, today: this.today() };
+    return {
+      options,
+      seed,
+      number: 1,
+      series: {},
+      box,
+      draft: draft ?? profile.draft,
+      profile,
+      owner,
+      today: this.today(),
+    };
   }
 
   /** Throws a SettingError for the first thing that the configuration has wrong about the modules. Nothing is drawn. */
@@ -87,7 +98,7 @@ export class Catalogue {
     const { config, entries } = this;
     // A name that is not known may belong to a module that would not load, which has been reported.
     const allLoaded = this.skipped.length === 0;
-    const checkOptions = async (key: Key, module: string, more = {}): Promise<void> => {
+    const checkOptions = async (key: Key, module: string, more = {}): Promise<Preset[] | undefined> => {
       const entry = this.find(module);
       if (entry) return pool.run(lane, entry, 'check', mergeOptions(entry.options, more), key);
       const suggestion = nearest(
@@ -97,9 +108,11 @@ export class Catalogue {
       if (allLoaded) throw new SettingError({ reason: 'no-module', key, values: { module, suggestion } });
     };
     const picked = entries.flatMap(({ id, weight }) => (weight > 0 ? id : []));
-    for (const id of new Set([...Object.keys(moduleTables(config)), ...picked]))
-      await checkOptions(['modules', id], id);
-    const printed = entries.flatMap(({ words }) => words);
+    for (const id of new Set([...Object.keys(moduleTables(config)), ...picked])) {
+      const presets = await checkOptions(['modules', id], id);
+      if (presets) this.get(id).presets = presets;
+    }
+    const printed = [PRIZE_NUMBER, ...entries.flatMap(({ words }) => words)];
     const word = Object.keys(config.receipt.words ?? {}).find((each) => !printed.includes(each));
     if (word !== undefined && allLoaded) {
       const values = { word, suggestion: nearest(word, printed) };

@@ -1,6 +1,6 @@
 import type { Key, Problem } from '../api/problem.js';
 import type { Logo } from '../paper/logo.js';
-import type { Block, Context, Receipt } from '../paper/module.js';
+import type { Block, Context, Preset, Receipt } from '../paper/module.js';
 import type { Description } from '../paper/module-declarations.js';
 import type { Frame } from '../paper/render.js';
 import type { Job } from '../printer/job.js';
@@ -12,7 +12,10 @@ import type { Profile } from '../printer/profiles.js';
 export const TEST_PAGE = 'test-page';
 
 /** All that a renderer needs to make a receipt. */
-export interface RenderInput extends Pick<Context<unknown>, 'seed' | 'number' | 'box'> {
+export interface RenderInput extends Pick<Context<unknown>, 'seed' | 'number' | 'series' | 'box'> {
+  banner?: string;
+  /** Nothing of it is to be kept, whatever its module says. */
+  isPrivate?: boolean;
   options: Record<string, unknown>;
   draft: boolean;
   today: string;
@@ -50,8 +53,8 @@ export interface Tasks {
   notice(file: '', input: RenderInput, name: string, blocks: Block[]): Rendered;
   reprint(file: '', input: RenderInput, name: string, png: Uint8Array): Rendered;
   load(file: string): Description;
-  /** `prefix` goes before a key that an error names. */
-  check(file: string, options: Record<string, unknown>, prefix: Key): void;
+  /** Returns the presets for these options. `prefix` goes before a key that an error names. */
+  check(file: string, options: Record<string, unknown>, prefix: Key): Preset[];
   offers(file: string, input: RenderInput, ownersOptions: Record<string, unknown>): boolean;
   render(file: string, input: RenderInput): Rendered;
 }

@@ -25,6 +25,8 @@ export interface BoxState {
    * counts the receipts that are yet to print as if they had come out.
    */
   nextNumber(module: string | undefined, queued: boolean): number;
+  /** How many receipts each of a module's series has had. */
+  seriesOf(module: string, queued: boolean): Record<string, number>;
   features(): Context<unknown>['box'];
 }
 
@@ -40,13 +42,17 @@ export interface MakeSpec extends ReceiptSpec {
   reprint?: { png: Uint8Array; notes: Omit<Receipt, 'blocks'> };
   /** It is the answer key of a receipt with these facts, number and date. Today's options for the module do not apply. */
   keyOf?: { facts: Receipt['facts']; number: number; today: string };
+  /** A line above all else. */
+  banner?: string;
+  /** Nothing of it is kept, so it has no answer key either. */
+  isPrivate?: boolean;
   /** It has the printer, so no queued receipt comes out before it. */
   isNext?: boolean;
 }
 
 /** It leaves everything to chance, as the button does. */
-export function isPlain({ module, seed, draft, printer }: MakeSpec): boolean {
-  return [module, seed, draft, printer].every((part) => part === undefined);
+export function isPlain({ module, seed, draft, printer, banner }: MakeSpec): boolean {
+  return [module, seed, draft, printer, banner].every((part) => part === undefined);
 }
 
 /** The make step: picks a module, falls back to another if that fails, and has the next plain receipt ready. */
@@ -79,7 +85,8 @@ export class ReceiptMaker {
     spec: MakeSpec,
     profile: Profile,
   ): Promise<Rendered> {
-    const { keyOf } = spec;
+    const { keyOf, banner, isPrivate } = spec;
+    const features = this.box.features();
     const number = keyOf?.number ?? this.box.nextNumber(entry.id, !spec.isNext);
     // A failure uses up no number, so a module that failed on one seed must not get that seed for ever.
     const { seed = this.health.isFailing(ownTrial(entry)) ? freshSeed() : this.box.seed + number } = spec;
@@ -88,7 +95,10 @@ export class ReceiptMaker {
     const receipt = await this.pool.run(this.lane ?? (hasOptions(spec) ? 'request' : 'plain'), entry, 'render', {
       ...input,
       number,
-      box: this.box.features(),
+      banner,
+      isPrivate,
+      series: this.box.seriesOf(entry.id, !spec.isNext),
+      box: { ...features, hasButton: features.hasButton && !isPrivate },
       ...(keyOf && { keyOf: keyOf.facts, today: keyOf.today }),
     });
     return keyOf ? receipt : { ...receipt, number };
@@ -115,13 +125,13 @@ export class ReceiptMaker {
   }
 
   private async fromModules(catalogue: Catalogue, spec: MakeSpec, profile: Profile): Promise<Rendered> {
-    const { module, seed, draft, isNext } = spec;
+    const { module, seed, draft, isNext, banner, isPrivate } = spec;
     const pick = module === undefined && seed === undefined ? this.box.nextNumber(undefined, !isNext) : undefined;
     const pickSeed = seed ?? this.box.seed + (pick ?? 0);
     const [tried, failures]: [CatalogueEntry[], string[]] = [[], []];
     let entry = module === undefined ? this.pick(catalogue, pickSeed) : catalogue.get(module);
     for (; entry; entry = this.pick(catalogue, pickSeed, tried)) {
-      const own: MakeSpec = entry.id === module ? spec : { options: {}, seed, draft, isNext };
+      const own: MakeSpec = entry.id === module ? spec : { options: {}, seed, draft, isNext, banner, isPrivate };
       try {
         const receipt = { ...(await this.render(catalogue, entry, own, profile)), pick };
         if (!hasOptions(own)) this.health.worked(ownTrial(entry));
@@ -163,7 +173,7 @@ export class ReceiptMaker {
   }
 
   /** A receipt as it would print with another catalogue. It uses nothing up, and a failure is not held against its module. */
-  preview(catalogue: Catalogue, spec: ReceiptSpec, profile: Profile): Promise<Rendered> {
+  preview(catalogue: Catalogue, spec: MakeSpec, profile: Profile): Promise<Rendered> {
     return new ReceiptMaker(this.pool, new ModuleHealth(), () => catalogue, this.box, 'trial').make(spec, profile);
   }
 

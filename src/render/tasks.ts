@@ -12,7 +12,7 @@ import { asDraft, centred, type Dots, fullSize, stacked } from '../paper/dots.js
 import { prepareOwnersLogo } from '../paper/logo.js';
 import { missingCharacters } from '../paper/missing-characters.js';
 import type { Block, Context, Module } from '../paper/module.js';
-import { type Description, describe, isModule, notesOf } from '../paper/module-declarations.js';
+import { type Description, describe, isModule, notesOf, presetsOf } from '../paper/module-declarations.js';
 import { takeTextDrawn } from '../paper/paint.js';
 import { dotsToPng, pngToDots } from '../paper/png.js';
 import { framed, render } from '../paper/render.js';
@@ -31,12 +31,24 @@ function optionsFor(file: string, given: unknown, prefix: Key): unknown {
 
 function contextFor(
   file: string,
-  { options, seed, number, box, today, profile, draft, owner, keyOf }: RenderInput,
+  { options, seed, number, series, box, today, profile, draft, owner, keyOf }: RenderInput,
 ): Context<unknown> {
   const paper = paperOf(profile, draft);
   const { site, words = {} } = owner;
   const random = new Random(seed);
-  return { random, seed, number, box, paper, options: optionsFor(file, options, []), today, site, words, keyOf };
+  return {
+    random,
+    seed,
+    number,
+    series,
+    box,
+    paper,
+    options: optionsFor(file, options, []),
+    today,
+    site,
+    words,
+    keyOf,
+  };
 }
 
 /** A picture's path counts from the module's own folder if the file is there, and else from the working directory. */
@@ -80,7 +92,7 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
     missing: async (_, text) => missingCharacters(text),
     testPage: async (_, input) => finish(TEST_PAGE, await testPage(paperOf(input.profile)), input),
     notice: async (_, input, name, blocks) => finish(name, [await render(blocks, paperOf(input.profile))], input),
-    check: async (file, options, prefix) => void optionsFor(file, options, prefix),
+    check: async (file, options, prefix) => presetsOf(loaded[file].module, optionsFor(file, options, prefix)),
 
     async load(file): Promise<Description> {
       const module: unknown = (await import(pathToFileURL(file).href)).default;
@@ -107,7 +119,9 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       const receipt = await module.compose(contextFor(file, input));
       const notes = notesOf(receipt);
       const blocks = receipt.blocks.map((block) => located(block, file));
-      const made = finish(module.id, [await render(framed(blocks, owner, paper.width), paper)], input);
-      return module.private === true ? { ...made, private: true } : { ...notes, ...made };
+      const made = finish(module.id, [await render(framed(blocks, owner, paper.width, input.banner), paper)], input);
+      return module.private === true || input.isPrivate
+        ? { ...made, series: notes.series, private: true }
+        : { ...notes, ...made };
     },
   };

@@ -13,7 +13,7 @@ export interface SettingEntry {
 }
 
 const DIAL = 'dial.choices';
-const LISTS = ['schedule', 'buttons', DIAL];
+const LISTS = ['schedule', 'prizes', 'buttons', DIAL];
 
 export function entriesOf(changes: Table): SettingEntry[] {
   return leavesOf(changes).flatMap(([path, value]): SettingEntry[] =>
@@ -61,7 +61,8 @@ export function withLeftOutEntries(patch: Table, leftOut: readonly SettingEntry[
   return leftOut.reduce((merged, { path, index, value }) => {
     const list = valueAt(merged, path) as Table[] | undefined;
     if (index === undefined || !Array.isArray(list)) return merged;
-    if (path[0] === 'schedule') return withValue(merged, path, list.toSpliced(index, 0, value as Table));
+    if (path[0] === 'schedule' || path[0] === 'prizes')
+      return withValue(merged, path, list.toSpliced(index, 0, value as Table));
     const placeIn = (some: Table[]): number =>
       path[0] === 'dial' ? index : some.findIndex(({ pin }) => pin === (value as Table).pin);
     const before = (valueAt(inForce, path) ?? []) as Table[];

@@ -3,7 +3,7 @@ import type { Problem } from '../api/problem.js';
 import type { PressRequest } from '../api/public.js';
 import { InputError } from '../base/errors.js';
 import { leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
-import { fieldsOf } from '../config/form-fields.js';
+import { fieldsOf, withSuggestions } from '../config/form-fields.js';
 import { originsOf, overrideOf, patched } from '../config/layers.js';
 import { withPage } from '../config/load.js';
 import { isShrunk, isUploaded, logoAsText, readLogo } from '../config/logo.js';
@@ -12,11 +12,12 @@ import { phonesOf } from '../config/phones.js';
 import { SettingError } from '../config/problems.js';
 import { type ReceiptSpec, readSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
+import { prizeBanner } from '../paper/advice.js';
 import type { PrinterSettings } from '../printer/choose-profile.js';
 import { PROFILES, type Profile } from '../printer/profiles.js';
 import { TEST_PAGE } from '../render/messages.js';
 import { NO_MODULE, type RendererPool } from '../render/pool.js';
-import type { ReceiptMaker } from '../render/receipt-maker.js';
+import type { MakeSpec, ReceiptMaker } from '../render/receipt-maker.js';
 import type { Journal } from '../store/journal.js';
 import { changesFromBackup, makeBackup, readBackup } from './backup.js';
 import { withLeftOutEntries } from './entries.js';
@@ -45,7 +46,15 @@ export class OwnerSettings {
   private scope(): PageScope {
     const { config, catalogue } = this.settings.current;
     const modules = catalogue.entries.map(({ id, title, defaultWeight, schema, presets, words, ...entry }) => {
-      return { id, title, weight: defaultWeight, fields: fieldsOf(schema), presets, words, private: entry.private };
+      return {
+        id,
+        title,
+        weight: defaultWeight,
+        fields: withSuggestions(fieldsOf(schema), presets),
+        presets,
+        words,
+        private: entry.private,
+      };
     });
     // A printer that was chosen stays a choice while it is switched off.
     const chosen = valueAt(config.layers.page, ['printer', 'uri']);
@@ -150,8 +159,12 @@ export class OwnerSettings {
   }
 
   /** A receipt as it would be with a patch, which is not saved. */
-  async preview(patch: Table, request: PressRequest): Promise<Preview> {
-    const spec = this.specFrom(request);
+  async preview(patch: Table, { prize, ...request }: PressRequest): Promise<Preview> {
+    const banner = prize === true ? prizeBanner(1, this.settings.current.config.receipt.words) : undefined;
+    return this.previewSpec(patch, { ...this.specFrom(request), banner });
+  }
+
+  async previewSpec(patch: Table, spec: MakeSpec): Promise<Preview> {
     const changes = this.merged(this.settings.current.config.layers.page, await this.withShrunkLogo(patch));
     const [next, warnings] = await this.settings.tryOut(changes, this.profileOf);
     return previewSettings(next, warnings, spec, this.profileOf(next.printer), this.maker);

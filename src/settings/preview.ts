@@ -4,21 +4,23 @@ import { isQuietAt } from '../base/local-time.js';
 import { nextTimes } from '../config/cron.js';
 import { dataUrl } from '../config/logo.js';
 import { asWarnings } from '../config/problems.js';
-import type { ReceiptSpec } from '../config/receipt-spec.js';
 import type { Profile } from '../printer/profiles.js';
-import type { ReceiptMaker } from '../render/receipt-maker.js';
+import type { MakeSpec, ReceiptMaker } from '../render/receipt-maker.js';
 import type { Settings } from './load.js';
 
 /** A receipt as it would print with settings that are not in force. */
 export async function previewSettings(
   { config, catalogue }: Settings,
   warnings: readonly Problem[],
-  spec: ReceiptSpec,
+  spec: MakeSpec,
   profile: Profile,
   maker: ReceiptMaker,
 ): Promise<Preview> {
-  const { png, mm, missing } = await maker.preview(catalogue, spec, profile);
+  const { png, mm, missing, warnings: own = [] } = await maker.preview(catalogue, spec, profile);
+  const isNew = (detail: string): boolean =>
+    !warnings.some(({ values }) => 'detail' in values && values.detail === detail);
   const problems = [...warnings];
+  for (const detail of own.filter(isNew)) problems.push({ reason: 'module-warning', key: [], values: { detail } });
   // The text may be the request's own, as a note's is.
   if (missing.length > 0 && !warnings.some(({ reason }) => reason === 'no-font'))
     problems.push({ reason: 'no-font', key: [], values: { characters: missing } });

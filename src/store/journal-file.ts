@@ -46,7 +46,8 @@ const count = z.object({
   mm: z.number(),
 });
 
-const numbers = z.object({ modules: z.record(z.string(), z.int().min(0)), picked: z.int().min(0) });
+const byName = z.record(z.string(), z.int().min(0));
+const numbers = z.object({ modules: byName, picked: z.int().min(0), counters: byName.optional() });
 
 export const cardCountsSchema: z.ZodType<CardCounts[]> = z.array(
   z.object({ seed: z.int(), totals, numbers, counts: z.array(count) }),

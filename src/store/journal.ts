@@ -222,6 +222,15 @@ export class Journal {
     );
   }
 
+  /** The counters whose names begin with a prefix, by the rest of their names. */
+  counters(prefix: string, queued = false): Record<string, number> {
+    const sums = new Map<string, number>();
+    for (const { counters = {} } of [this.ownNumbers(queued), ...this.inherited.map(({ numbers }) => numbers)])
+      for (const [name, count] of Object.entries(counters))
+        if (name.startsWith(prefix)) sums.set(name, (sums.get(name) ?? 0) + count);
+    return Object.fromEntries([...sums].map(([name, sum]) => [name.slice(prefix.length), sum]));
+  }
+
   totals(): Totals {
     const totals = this.ownTotals();
     for (const card of this.inherited)

@@ -59,11 +59,11 @@ export function contentOf(source: string, { program }: Layout): string {
   return readFileSync(packagePath(`systemd/${source}`), 'utf8').replaceAll(LAYOUTS.local.program, program);
 }
 
-/** For the daemon, which runs for months beside a browser in 512 MB. The other commands are quicker without them. */
-export const DAEMON_NODE_FLAGS = ['--optimize-for-size', '--v8-pool-size=1'];
+/** For the service, which runs for months beside a browser in 512 MB. The other commands are quicker without them. */
+export const DAEMON_NODE_FLAGS = ['--optimize-for-size'];
 
 /** The script that starts the program, which lies in `program` with its libraries. */
 export function launcher(node: string, program: string): string {
   const main = `${program}/node_modules/mazebox/dist/bin/mazebox.cjs "$@"`;
-  return `#!/bin/sh\n[ "$1" != run ] || exec ${node} ${DAEMON_NODE_FLAGS.join(' ')} ${main}\nexec ${node} ${main}\n`;
+  return `#!/bin/sh\n[ "$1 $2" != "run --service" ] || exec ${node} ${DAEMON_NODE_FLAGS.join(' ')} ${main}\nexec ${node} ${main}\n`;
 }

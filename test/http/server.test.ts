@@ -96,7 +96,7 @@ test('with a token, looking is free and printing is not', async () => {
   expect((await mazebox('print', { cwd: daemon.cwd })).status).toBe(0);
 });
 
-test('opened to the network it makes a token and keeps it, and answers to addresses but not to strange names', () => {
+test('opened to the network it makes a token and keeps it, and answers to addresses but not to strange names', async () => {
   const state = folderWith({ 'c.toml': '' });
   const config = loadConfig({ config: `${state}/c.toml`, state, host: '0.0.0.0' }, {});
   const token = requiredToken(config, { info: () => {} });
@@ -105,15 +105,15 @@ test('opened to the network it makes a token and keeps it, and answers to addres
     readFileSync(`${state}/token`, 'utf8'),
     statSync(`${state}/token`).mode & 0o007,
   ]).toEqual([token, `${token}\n`, 0]);
-  const visit = (method, host) => () => {
+  const visit = async (method, host) => {
     const request = { method, headers: { host }, socket: { remoteAddress: host.split(':')[0] } };
     const policy = { host: '0.0.0.0', token, names: [], phones: () => phonesOf(config) };
     requireOwnSite(request, policy);
-    authorize(request, policy, method === 'GET' ? 'viewer' : 'presser');
+    await authorize(request, policy, method === 'GET' ? 'viewer' : 'presser');
   };
-  expect(visit('GET', '192.0.2.7:8420')).not.toThrow();
-  expect(visit('POST', '127.0.0.1:8420')).toThrow(/token/);
-  expect(visit('GET', 'example.org')).toThrow(/does not go by this name/);
+  await expect(visit('GET', '192.0.2.7:8420')).resolves.toBeUndefined();
+  await expect(visit('POST', '127.0.0.1:8420')).rejects.toThrow(/token/);
+  await expect(visit('GET', 'example.org')).rejects.toThrow(/does not go by this name/);
 });
 
 test('event streams are limited', async () => {
@@ -160,20 +160,19 @@ test.each([
   ['host = "192.0.2.1"\ntoken = "for-printing"\nphones = "owner"', '192.0.2.1', ['yes', 'owner-only', 'owner-only']],
 ])(
   "with %j it listens on %s, and a phone's answers for the owner's page, the screen and a press are %j",
-  (toml, host, answers) => {
+  async (toml, host, answers) => {
     const config = loadConfig({ config: `${folderWith({ 'c.toml': `[server]\n${toml}` })}/c.toml` }, {});
     const access = { token: config.server.token, phones: () => phonesOf(config) };
-    const answer = (remoteAddress, caller, headers = {}) => {
-      try {
-        return authorize({ headers, socket: { remoteAddress } }, access, caller) ?? 'yes';
-      } catch ({ reason }) {
-        return reason;
-      }
-    };
-    const got = ['anyone', 'viewer', 'presser'].map((caller) => answer('::ffff:192.0.2.7', caller));
-    expect([hostOf(config), got, answer('::ffff:127.0.0.1', 'viewer')]).toEqual([host, answers, 'yes']);
+    const answer = (remoteAddress, caller, headers = {}) =>
+      authorize({ headers, socket: { remoteAddress } }, access, caller).then(
+        () => 'yes',
+        ({ reason }) => reason,
+      );
+    const got = await Promise.all(['anyone', 'viewer', 'presser'].map((caller) => answer('::ffff:192.0.2.7', caller)));
+    expect([hostOf(config), got, await answer('::ffff:127.0.0.1', 'viewer')]).toEqual([host, answers, 'yes']);
     // A program with the token is no phone.
-    if (access.token) expect(answer('192.0.2.7', 'presser', { authorization: 'Bearer for-printing' })).toBe('yes');
+    if (access.token)
+      expect(await answer('192.0.2.7', 'presser', { authorization: 'Bearer for-printing' })).toBe('yes');
   },
 );
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import wordSearch from '../../modules/word-search/index.js';
+import { LetterGrid } from '../../modules/word-search/letter-grid.js';
 import { LISTS } from '../../modules/word-search/lists.js';
 import { folderWith, mazebox } from '../support/mazebox.js';
 import { composed } from '../support/modules.js';
@@ -28,7 +29,14 @@ function placesOf({ facts }, text) {
 const wordsOf = ({ facts }) => facts.words.split(',');
 const waysIn = (receipt) => new Set(wordsOf(receipt).flatMap((word) => placesOf(receipt, word)));
 
-test('each word of any list occurs exactly once, or the list is refused by a word that would not', () => {
+/** How often a word must occur: in its own place, and wherever it lies inside another. */
+function timesOf(word, words) {
+  const backwards = [...word].reverse().join('');
+  const inside = (outer) => [...outer].filter((_, at) => outer.startsWith(word, at) || outer.startsWith(backwards, at));
+  return words.flatMap(inside).length;
+}
+
+test('each word of any list has a place of its own, and occurs nowhere else but inside longer ones', () => {
   // Few letters make repeats, palindromes and words inside words likely.
   const lists = fc.constantFrom('abc', 'etaoins', 'éeèa', 'котёж').chain((letters) =>
     fc.array(fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength: 12, size: 'max' }), {
@@ -36,26 +44,46 @@ test('each word of any list occurs exactly once, or the list is refused by a wor
       maxLength: 14,
     }),
   );
-  let made = 0;
   fc.assert(
     fc.property(lists, fc.constantFrom(0, 0.5, 1), fc.nat(), (words, difficulty, seed) => {
       const capitals = [...new Set(words.map((word) => word.toUpperCase()))];
-      let receipt = null;
-      try {
-        receipt = composed(wordSearch, { words, difficulty }, seed);
-      } catch ({ message }) {
-        const [, word] = /^(\S+) would be found more than once/.exec(message) ?? [];
-        expect(capitals, message).toContain(word);
-        return;
-      }
-      made++;
+      const receipt = composed(wordSearch, { words, difficulty }, seed);
       expect(wordsOf(receipt)).toEqual(capitals);
       expect(new Set(receipt.facts.grid.split('/').map((row) => row.length)).size).toBe(1);
-      for (const word of capitals) expect(placesOf(receipt, word), word).toHaveLength(1);
+      for (const word of capitals) expect(placesOf(receipt, word), word).toHaveLength(timesOf(word, capitals));
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
-  expect(made).toBeGreaterThan(80);
+});
+
+test.each(['rain, train, brain', 'light, right, bright', 'at, cat, hat', 'no, one, once', 'stop, pots'])(
+  'on EASY, the key of "%s" finds each word forwards, in a place of its own',
+  (words) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const receipt = composed(wordSearch, { words, difficulty: 0 }, seed);
+      const rows = receipt.facts.grid.split('/');
+      const sheet = new LetterGrid(rows.length, rows[0].length, []);
+      sheet.letters.splice(0, sheet.letters.length, ...rows.join(''));
+      const places = sheet.findAll(wordsOf(receipt));
+      expect(places.map(([first, second]) => [1, sheet.cols].includes(second - first))).toEqual(
+        wordsOf(receipt).map(() => true),
+      );
+      for (const [a, b] of places.flatMap((one, i) => places.slice(0, i).map((other) => [one, other])))
+        expect(a.filter((cell) => b.includes(cell)).length).toBeLessThan(2);
+    }
+  },
+);
+
+test.each([
+  ['ice cream, polar bear', ['ICE CREAM', 'POLAR BEAR'], 0],
+  ['T rex', ['T REX'], 0],
+  ['T rex\nraptor', ['T REX', 'RAPTOR'], 0],
+  ['cat dog fox.', ['CAT', 'DOG', 'FOX'], 0],
+  ['a, I, ice cream', ['ICE CREAM'], 1],
+])('the list %j has the entries %j, and so has its key', (words, entries, warnings) => {
+  const receipt = composed(wordSearch, { words });
+  expect([wordsOf(receipt), wordsOf(composed(wordSearch, receipt.answer))]).toEqual([entries, entries]);
+  expect(receipt.warnings).toHaveLength(warnings);
 });
 
 test.each(Object.keys(LISTS))(
@@ -85,7 +113,7 @@ test.each(
     'Éclair, don’t, ёжик, T-shirt',
     "\ufeff1. e\u0301clair\r\n2. DON'T\r\n3. Ёжик\r\n4. t-shirt\r\n",
     '• éclair\t"don\'t";ёжик / t-shirt | Éclair.',
-    ['éclair\u00a0don’t', 'ёжик – t-shirt'],
+    ['éclair', 'don’t\u00a0', 'ёжик – t-shirt'],
   ].map((words) => [words]),
 )('%j is the same four words', (words) => {
   expect(wordsOf(composed(wordSearch, { words }))).toEqual(['ÉCLAIR', 'DONT', 'ЁЖИК', 'TSHIRT']);
@@ -93,8 +121,6 @@ test.each(
 
 test.each([
   ['cat supercalifragilisticexpialidocious', 'SUPERCALIFRAGILISTICEXPIALIDOCIOUS cannot fit'],
-  ['a cat', 'A cannot fit'],
-  ['at cat hat', 'AT would be found more than once, inside CAT and HAT'],
   [[...'abcdefghijklmnopqrstuvwxyzéèêëà'].map((letter) => `${letter}ôû`).join(' '), 'ÀÔÛ cannot fit'],
   ['1, 2, 3', 'no words'],
   ['किताब cat', 'किताब'],

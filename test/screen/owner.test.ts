@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -223,7 +223,7 @@ test('she chooses a country and a network, or a hidden one, and reads how it wen
   const [asked, wifi] = [[], { ...WIFI }];
   await page.route('**/api/owner/wifi**', (route) => {
     const body = route.request().postDataJSON();
-    if (body) asked.push(body);
+    if (body && !body.keep_hotspot) asked.push(body);
     Object.assign(wifi, body?.name ? { last: { name: body.name, worked: false } } : body);
     return route.fulfill({ json: wifi });
   });
@@ -310,7 +310,10 @@ test('any days and time make a schedule that comes up just then, and read back a
 test('changing one shape keeps the others as they were, and "Use the standard" gives a shape its standard', async () => {
   const page = await loggedIn(await startDaemon());
   await page.choose('The button');
-  await page.tapOn(page.card('Maze').getByText('Shapes', { exact: true }));
+  for (const fold of ['More options', 'Shapes']) {
+    await page.tapOn(page.card('Maze').getByText(fold, { exact: true }));
+    await sleep(550);
+  }
   await page.choose('Hexagons: more', 'Bridges: more');
   await page.menu('Who is in the maze').selectOption({ label: 'seasons' });
   await page.save();
@@ -361,14 +364,14 @@ test('she prints a note, which Home never shows, and is told which of her spelli
   await page.text('Text').fill('Story time\nat three');
   await page.preview();
   await page.choose('Print it');
-  await page.shows('on its way');
+  await page.shows('It has printed.');
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module: 'note', state: 'printed' }]);
   await page.choose('Back');
   await sleep(550);
   await page.choose('The button');
-  await page.text('Your words').fill('cat, hat\nat');
+  await page.text('Your words').fill('cat, hat\nantidisestablishmentarianism');
   await page.choose('Save');
-  await page.shows('AT would be found more than once');
+  await page.shows('ANTIDISESTABLISHMENTARIANISM cannot fit');
   await page.text('Your words').fill('cat, hat');
   await page.menu('Size', page.card('Sudoku')).selectOption({ label: '6' });
   await page.save();

@@ -60,7 +60,7 @@ test('each mouse eats the cheese and reports its time units, the same at any spe
     await page.getByLabel('Mouse', { exact: true }).selectOption(mouse);
     await page.choose('Add mouse');
   }
-  await expect.poll(standings).toEqual(Array(8).fill(expect.stringMatching(/^ate the cheese in \d+ time unit/)));
+  await expect.poll(standings).toEqual(Array(8).fill(expect.stringMatching(/^cheese in \d+$/)));
   const sure = (all) => [0, 4, 6, 7].map((i) => Number(/\d+/.exec(all[i])));
   const units = ['beam-me-up', 'nosy', 'wall-follower', 'flood-fill'].map(
     (mouse) => experiment(new Arena(maze), mouse, { runs: 1, seed: 0 }).mean,
@@ -82,7 +82,8 @@ test('an experiment runs in a worker, charts each mouse, and saves the CSV that 
   const worker = page.waitForEvent('worker');
   await page.choose('Experiment');
   await worker;
-  const seed = Number(/Seed (\d+)/.exec(await page.getByText(/Seed \d+/).textContent())[1]);
+  await page.locator('.chart[aria-busy=false]').waitFor();
+  const seed = Number(await page.getByLabel('Seed').inputValue());
   expect(await page.locator('.chart .mean').count()).toBe(8);
   const download = page.waitForEvent('download');
   await page.choose('Save CSV');

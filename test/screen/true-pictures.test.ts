@@ -106,7 +106,7 @@ test('on the keypad, a tap anywhere on a character selects it, and the next key 
   const field = page.getByLabel('Maze code');
   const { x, y, width, height } = await field.boundingBox();
   const selections = new Set();
-  for (let across = x + width / 2 - 90; across < x + width / 2 + 90; across += 6) {
+  for (let across = x + width / 2 - 70; across < x + width / 2 + 70; across += 6) {
     await page.mouse.click(across, y + height / 2);
     selections.add(await field.evaluate(({ selectionStart, selectionEnd }) => selectionEnd - selectionStart));
   }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -116,16 +116,21 @@ test('whatever is not on the list, or cannot print, is refused by saving, restor
   ];
   for (const [bad, says] of REFUSED) {
     const settings = { presses: { per_hour: 5 }, ...bad };
+    // A restore leaves out a printer or wiring that this box lacks, and takes the rest.
+    const isSkipped = /was found|wired/.test(says.source);
+    const restore = (given) => owner.post('restore', { format: 'mazebox-backup', version: 1, settings: given });
+    if (isSkipped) expect((await restore(bad)).body.problems).toMatchObject([{ reason: 'not-restored' }]);
     const answers = [
       await owner.save(settings),
-      await owner.post('restore', { format: 'mazebox-backup', version: 1, settings }),
       await owner.post('preview', { settings }),
+      ...(isSkipped ? [] : [await restore(settings)]),
     ];
     for (const { status, body } of answers)
       expect([status, body.message], JSON.stringify(bad)).toEqual([400, expect.stringMatching(says)]);
   }
   expect((await owner.post('preview', { press: { module: 'poem', file: '/etc/hostname' } })).status).toBe(400);
-  expect([await owner.get('settings'), existsSync(`${daemon.cwd}/mazebox/settings.json`)]).toEqual([before, false]);
+  const { changes } = JSON.parse(readFileSync(`${daemon.cwd}/mazebox/settings.json`, 'utf8'));
+  expect([await owner.get('settings'), changes]).toEqual([before, {}]);
 });
 
 test('any JSON at all is either saved or refused as bad input', async () => {

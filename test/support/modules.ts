@@ -32,8 +32,8 @@ export const SUMS = `
 export function composed(module, options, seed = 1, today = '2027-03-01', more = {}) {
   const [paper, box] = [
     { width: 384, dotsPerMm: 8, grain: 1 },
-    { hasButton: false, hasScreen: false },
+    { hasButton: false, hasScreen: false, knowsDate: true },
   ];
-  const context = { today, paper, box, seed, number: 1, random: new Random(seed), ...more };
+  const context = { today, paper, box, seed, number: 1, series: {}, random: new Random(seed), ...more };
   return module.compose({ ...context, options: module.options(z).parse(options) });
 }

@@ -19,6 +19,7 @@ interface Flags extends MazeFlags, SheetFlags {
   format?: string;
   output?: string;
   solution?: boolean;
+  names?: string;
 }
 
 function difficulties(text: string): [number, number] {
@@ -34,8 +35,12 @@ function share(text: string): number {
 
 async function writeWorksheets(flags: Flags, first: number): Promise<void> {
   const { sheetsFor, worksheetPdf } = await import('../worksheets.js');
-  const sheets = sheetsFor(flags);
-  const mazes = mazeSet(flags.count, first, await requestedMazes(flags, roomOnPage(sheets, flags.shape)));
+  const names =
+    flags.names === undefined ? undefined : await (await import('../names-file.js')).readNamesFile(flags.names);
+  if (names && flags.count > 1)
+    throw new InputError('--names gives a maze for each name, so it cannot go with --count.');
+  const [sheets, count] = [sheetsFor(flags, names), names?.length ?? flags.count];
+  const mazes = mazeSet(count, first, await requestedMazes({ ...flags, count }, roomOnPage(sheets, flags.shape)));
   await writeOutput(flags.output, [worksheetPdf([...mazes], sheets)]);
 }
 
@@ -102,6 +107,7 @@ export function define(command: Command): void {
     .option('--page <SIZE>', 'a4 or letter, for pdf', 'a4')
     .option('--per-page <1|2|4|6>', 'mazes on a page, for pdf')
     .option('--title <TEXT>', 'the heading, for pdf')
+    .option('--names <FILE>', 'a maze for each name in a list or a CSV file, for pdf')
     .option('--solution', 'mark the path')
     .option('--config <FILE>', 'the configuration')
     .action(run);

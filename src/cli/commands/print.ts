@@ -1,15 +1,20 @@
 import type { Command } from 'commander';
 import type { ReceiptRecord } from '../../api/public.js';
 import { InputError, plain, quote } from '../../base/errors.js';
+import { freshSeed } from '../../base/random.js';
 import type { ConfigFlags } from '../../config/load.js';
-import { examples, printerFlags, readingFlags, seed, wholeNumber } from '../flags.js';
+import { examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import type { RequestFlags } from '../print-request.js';
 import { say } from '../stdout.js';
 
 interface Flags extends ConfigFlags, RequestFlags {
   seed?: number;
-  count: number;
+  count?: number;
+  copies?: number;
+  names?: string;
+  same?: boolean;
+  shaped?: boolean;
   json?: boolean;
 }
 
@@ -34,15 +39,30 @@ function describe({ module, state, label, code, facts, mm }: ReceiptRecord, uri:
 }
 
 async function print(module: string | undefined, flags: Flags): Promise<void> {
+  refuseWith(flags, 'names', ['count', 'copies']);
+  refuseWith(flags, 'copies', ['count']);
+  refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length']);
+  if ((flags.same || flags.shaped) && !flags.names) throw new InputError('--same and --shaped need --names.');
+  const names =
+    flags.names === undefined ? undefined : await (await import('../names-file.js')).readNamesFile(flags.names);
   const config = (await import('../../config/load.js')).loadConfig(flags);
   const box = await (await import('../command-box.js')).openBox(config, flags);
+  const { orUnshaped } = await import('../../press/batch.js');
   try {
     const requestFor = await (await import('../print-request.js')).requestsFor(module, flags, config, box);
-    for (let i = 0; i < flags.count; i++) {
-      const record = await box.print(requestFor(flags.seed === undefined ? undefined : flags.seed + i));
+    const isSame = flags.same || flags.copies !== undefined;
+    const first = flags.seed ?? (isSame ? freshSeed() : undefined);
+    let original: ReceiptRecord | undefined;
+    for (let i = 0; i < (names?.length ?? flags.copies ?? flags.count ?? 1); i++) {
+      const request = original ? { again: original.id } : requestFor(first === undefined || isSame ? first : first + i);
+      const record = await orUnshaped(flags.shaped === true, (isShaped) =>
+        box.print(request, { name: names?.[i], isShaped }),
+      );
+      if (flags.copies && !record.private) original = record;
       for (const warning of record.warnings ?? []) console.error(plain(warning));
       if (flags.json) say(JSON.stringify(record));
-      if (record.reason) throw new Error(record.reason);
+      if (record.reason)
+        throw new Error(record.reason + (names ? ` It stopped at name ${i + 1} of ${names.length}.` : ''));
       if (!flags.json) say(describe(record, box.printer.uri));
     }
   } finally {
@@ -53,7 +73,10 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
 export function define(command: Command): void {
   command
     .description('print a receipt')
-    .argument('[module]', 'maze, eight-ball, sudoku, word-search, note or one of your own (default: as the button)');
+    .argument(
+      '[module]',
+      'maze, eight-ball, sudoku, word-search, cards, note or one of your own (default: as the button)',
+    );
   printerFlags(command)
     .option('--seed <N>', 'the same seed gives the same receipt', seed)
     .option('--option <KEY=VALUE>', "any of the module's options, as JSON or as text; repeatable", addOption)
@@ -75,7 +98,11 @@ export function define(command: Command): void {
     .option('--solution', 'show the answer')
     .option('--draft', 'half resolution, for a slow link')
     .option('--no-draft', "full resolution, whatever the printer's profile says")
-    .option('--count <N>', 'how many', wholeNumber('--count', 1, 10_000), 1)
+    .option('--count <N>', 'how many', wholeNumber('--count', 1, 10_000))
+    .option('--copies <N>', 'this many of the same receipt', wholeNumber('--copies', 1, 10_000))
+    .option('--names <FILE>', 'a receipt for each name in a list or a CSV file, with the name on top')
+    .option('--same', 'with --names: the same for everyone, as for a race')
+    .option('--shaped', 'with --names: each maze in the shape of its name')
     .option('--json', 'a JSON line for each receipt');
   examples(
     readingFlags(command).action(print),

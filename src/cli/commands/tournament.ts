@@ -94,7 +94,7 @@ async function run(flags: Flags): Promise<void> {
   if (!config) return;
   const box = await (await import('../command-box.js')).openBox(config, flags);
   const { reason, warnings = [] } = await box
-    .print({ module: 'leaderboard' }, leaderboard(standings))
+    .print({ module: 'leaderboard' }, { notice: leaderboard(standings) })
     .finally(() => box.close());
   for (const warning of warnings) console.error(warning);
   if (reason) throw new Error(reason);

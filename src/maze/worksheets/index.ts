@@ -4,7 +4,7 @@ import { Random } from '../../base/random.js';
 import type { MazeSpec } from '../difficulty/spec.js';
 import type { Maze } from '../maze.js';
 import { solve } from '../solvers/index.js';
-import { type Area, areasOf, drawHead, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
+import { type Area, areasOf, drawHead, nameOf, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
 import { drawCaption, drawPlain, drawPuzzle, fitted, roomIn, slotsOf } from './puzzle.js';
 import { needsStrips, stripPages } from './strips.js';
 
@@ -61,11 +61,11 @@ type Numbered = readonly [maze: Maze, number: number];
 function pagesOf(
   mazes: Numbered[],
   areas: Area[],
-  head: Page,
+  head: (context: Context2D, first: Numbered) => void,
   draw: (context: Context2D, each: Numbered, area: Area) => void,
 ): Page[] {
   return Array.from({ length: Math.ceil(mazes.length / areas.length) }, (_, page) => (context) => {
-    head(context);
+    head(context, mazes[page * areas.length]);
     for (const [i, each] of mazes.slice(page * areas.length, (page + 1) * areas.length).entries())
       draw(context, each, areas[i]);
   });
@@ -78,7 +78,7 @@ function keyPages(mazes: Numbered[], sheets: Sheets, title: string): Page[] {
   return pagesOf(
     mazes,
     areas ?? grids[grids.length - 1],
-    (context) => drawHead(context, sheets, title, false),
+    (context) => drawHead(context, sheets, title),
     (context, [maze, number], area) => {
       const { path } = solve(maze);
       drawPlain(
@@ -88,7 +88,7 @@ function keyPages(mazes: Numbered[], sheets: Sheets, title: string): Page[] {
         path ?? undefined,
       );
       const lines = [
-        [`Maze ${number}`, maze.label && (sheets.say?.(maze.label) ?? maze.label)],
+        [nameOf(sheets, number), maze.label && (sheets.say?.(maze.label) ?? maze.label)],
         [maze.code, path ? counted(path.length - 1, 'move') : 'no path'],
       ];
       for (const [i, line] of lines.entries()) {
@@ -108,7 +108,9 @@ export function worksheetPages(mazes: readonly Maze[], sheets: Sheets): Page[] {
   const puzzles = pagesOf(
     whole,
     slotsOf(sheets),
-    (context) => drawHead(context, sheets, title, true),
+    // Children who share a page have their names over their mazes.
+    (context, [, number]) =>
+      drawHead(context, sheets, title, sheets.names ? (sheets.perPage === 1 ? nameOf(sheets, number) : undefined) : ''),
     (context, [maze, number], slot) => {
       drawPuzzle(context, sheets, maze, slot);
       drawCaption(context, sheets, maze, number, slot);

@@ -25,6 +25,8 @@ export interface Sheets {
   page: keyof typeof PAGES;
   perPage: keyof typeof LAYOUTS;
   title?: string;
+  /** Whose each maze is, in order. */
+  names?: readonly string[];
   /** Returns a value for a context's `font`. */
   font(size: number, heavy: boolean): string;
   /** Returns the owner's translation of a fixed word. */
@@ -62,7 +64,14 @@ export function areasOf(page: Sheets['page'], across: number, down: number): Are
   }));
 }
 
-export function drawHead(context: Context2D, sheets: Sheets, title: string, withName: boolean): void {
+/** What a maze is called on the sheets: its child's name, or its number. */
+export function nameOf(sheets: Sheets, number: number): string {
+  return sheets.names?.[number - 1] ?? `Maze ${number}`;
+}
+
+/** `child` goes on the line for a name, which an empty string leaves blank. With none, there is no such line. */
+export function drawHead(context: Context2D, sheets: Sheets, title: string, child?: string): void {
+  const withName = child !== undefined;
   const [right, y, name] = [PAGES[sheets.page][0] - MARGIN, MARGIN + 22, 170];
   write(context, sheets, title, MARGIN, y, {
     size: 26,
@@ -71,5 +80,6 @@ export function drawHead(context: Context2D, sheets: Sheets, title: string, with
   });
   if (!withName) return;
   write(context, sheets, 'Name', right - name - 6, y, { size: 12, align: 'right' });
+  if (child) write(context, sheets, child, right - name + 4, y - 3, { size: 18, heavy: true, room: name - 8 });
   context.fillRect(right - name, y + 1, name, 0.8);
 }

@@ -6,7 +6,7 @@ import { drawSilhouette } from '../drawing/silhouette.js';
 import { drawThemedEnds, type EndsStyle } from '../drawing/themed-ends.js';
 import { drawWalls } from '../drawing/walls.js';
 import type { Maze } from '../maze.js';
-import { type Area, areasOf, INK, LAYOUTS, type Sheets, SMALL_PRINT, write } from './page.js';
+import { type Area, areasOf, INK, LAYOUTS, nameOf, type Sheets, SMALL_PRINT, write } from './page.js';
 
 /** Above and below a maze, in figures. */
 const END_MARGIN = 1.2;
@@ -43,7 +43,7 @@ export function drawPlain(context: Context2D, maze: Maze, { cell, x, y }: Frame,
 /** The small print over a maze: its number, its label and its code. */
 export function drawCaption(context: Context2D, sheets: Sheets, maze: Maze, number: number, area: Area): void {
   const label = maze.label && (sheets.say?.(maze.label) ?? maze.label);
-  const name = [`Maze ${number}`, label].filter(Boolean).join(' · ');
+  const name = [nameOf(sheets, number), label].filter(Boolean).join(' · ');
   write(context, sheets, name, area.x, area.y + 10, { size: 11, heavy: true, room: area.width - 90 });
   write(context, sheets, maze.code ?? '', area.x + area.width, area.y + 10, { size: 9, align: 'right' });
 }

@@ -24,7 +24,9 @@ function selectTapped(input: HTMLInputElement, x: number): void {
   const [nearest] = [...value]
     .flatMap((sign, at) => (sign === '-' ? [] : at))
     .sort((a, b) => distance(a) - distance(b));
+  input.focus();
   if (nearest !== undefined && x < edge(value.length)) input.setSelectionRange(nearest, nearest + 1);
+  else input.setSelectionRange(value.length, value.length);
 }
 
 /** The maze opens as soon as its code is whole. */
@@ -59,7 +61,7 @@ export function Keypad(): JSX.Element {
   return (
     <Dialog title="The code on your receipt" problem={problem} wide>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the caret in the field. */}
-      <div class="keypad" onMouseDown={(event) => event.target !== field.current && event.preventDefault()}>
+      <div class="keypad" onMouseDown={(event) => event.preventDefault()}>
         <div class="row">
           <input
             ref={field}

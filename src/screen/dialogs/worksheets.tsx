@@ -27,6 +27,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   const say = useSay();
   const [form, setForm] = useState({
     title: '',
+    names: '',
     kind: 'square',
     theme: 'any' as ThemeName | 'any',
     from: '2',
@@ -49,7 +50,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   const levels = (word: string): [string, string][] => LABELS.map((label, i) => [`${i}`, `${word} ${say(label)}`]);
 
   async function mazesFor(sheets: Sheets): Promise<Maze[]> {
-    const count = Number(form.count);
+    const count = sheets.names?.length ?? Number(form.count);
     if (form.kind === 'this') return Array(count).fill(form.theme === 'any' ? maze : { ...maze, theme: form.theme });
     const kind = kindNamed(form.kind);
     const range = [difficultyOf(Number(form.from)), difficultyOf(Number(form.to))] as const;
@@ -74,10 +75,11 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
 
   async function printSet(): Promise<void> {
     const { page, title } = form;
-    const sheets = { page, title, perPage: Number(form.perPage) as Sheets['perPage'], font: sheetFont, say };
     setProblem('');
     setBusy(true);
     try {
+      const names = form.names.trim() ? (await import('../../base/names.js')).readNames(form.names) : undefined;
+      const sheets = { page, title, names, perPage: Number(form.perPage) as Sheets['perPage'], font: sheetFont, say };
       const mazes = await mazesFor(sheets);
       if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
     } catch (error) {
@@ -89,7 +91,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   return (
     <Dialog title="Worksheets" problem={problem} wide>
       <div class="menu sheets">
-        <label class="name whole">
+        <label class="name">
           Title
           <input
             value={form.title}
@@ -97,6 +99,13 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
             onInput={(event) => set({ title: event.currentTarget.value })}
           />
         </label>
+        <textarea
+          rows={1}
+          aria-label="Names"
+          placeholder="Paste names, for one each"
+          value={form.names}
+          onInput={(event) => set({ names: event.currentTarget.value })}
+        />
         <Choice
           bare
           label="Shape"
@@ -129,7 +138,11 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
           bare
           label="How many"
           value={form.count}
-          options={COUNTS.map((count) => [`${count}`, counted(count, 'maze')])}
+          options={
+            form.names.trim()
+              ? [[form.count, 'One for each name']]
+              : COUNTS.map((count) => [`${count}`, counted(count, 'maze')])
+          }
           onChange={(count) => set({ count })}
         />
         <Choice

@@ -45,11 +45,13 @@ export function HangingReceipt({ receipt }: { receipt: ReceiptRecord }): JSX.Ele
         </p>
       )}
       {code && !isLost(receipt) && <p class="receipt-code">{code}</p>}
-      {isLost(receipt) ? (
-        <Button icon="print" label="Print it again" look="hot" once onClick={() => press({ again: id })} />
-      ) : (
-        answer && <Button icon="key" label="Answer key" disabled={!!standing} onClick={() => press({ answer: id })} />
-      )}
+      {isLost(receipt)
+        ? !receipt.prize && (
+            <Button icon="print" label="Print it again" look="hot" once onClick={() => press({ again: id })} />
+          )
+        : answer && (
+            <Button icon="key" label="Answer key" disabled={!!standing} onClick={() => press({ answer: id })} />
+          )}
     </>
   );
 }

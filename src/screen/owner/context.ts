@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { OwnerPage, Preview, Warnings } from '../../api/owner.js';
+import type { BatchProgress, OwnerPage, Preview, Warnings } from '../../api/owner.js';
 import type { PressRequest } from '../../api/public.js';
 import { type Path, type Table, valueAt, withValue } from '../../base/tables.js';
 
@@ -18,6 +18,7 @@ export interface OwnerState extends Store {
   draft: Table;
   /** The preview of the draft as it stands, once there is one. */
   preview: Preview | undefined;
+  batch: BatchProgress | undefined;
   /** Chooses the receipt that the preview shows. */
   look(press: PressRequest): void;
   /** Scrolls the preview to its top or its foot, and keeps it there. */

@@ -88,6 +88,7 @@ export function Pages(): JSX.Element {
     say: (text, problem) => say({ text, problem }),
     get: (path) => drafted(page, draft, path),
     set: (path, value) => change(redrafted(page, unsaved.draft, path, value)),
+    batch: live?.batch,
     look,
     showEnd,
     act,

@@ -22,13 +22,15 @@ export function usePreview(settings: Table, press: PressRequest | undefined, sav
   const [seed, setSeed] = useState(1);
   const [made, setMade] = useState<{ preview?: Preview; error?: unknown; of?: string }>({});
   const asking = useRef<Promise<unknown>>(Promise.resolve());
-  const wanted = press && JSON.stringify({ settings, press: { seed, ...press } });
+  // A batch's form gives its whole plan.
+  const route = press?.batch ? 'owner/batch/preview' : 'owner/preview';
+  const wanted = press && JSON.stringify(press.batch ?? { settings, press: { seed, ...press } });
   useEffect(() => {
     if (!wanted) return;
     let current = true;
     const make = async (): Promise<void> => {
       if (!current) return;
-      const result = await ask<Preview>('POST', 'owner/preview', JSON.parse(wanted)).then(
+      const result = await ask<Preview>('POST', route, JSON.parse(wanted)).then(
         (preview) => ({ preview }),
         (error: unknown) => ({ error }),
       );

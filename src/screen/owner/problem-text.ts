@@ -19,10 +19,14 @@ const LABELS: Record<string, string> = {
   'server.phones': 'What phones may do',
   screen: 'The screen',
   schedule: 'Times',
+  prizes: 'Prizes',
+  copies: 'Copies',
+  skip: 'Begin at number',
   buttons: 'Further buttons',
   dial: 'The dial',
 };
 const LIST_ENTRIES: Record<string, (index: number) => string> = {
+  prizes: (index) => `Prize ${index + 1}`,
   schedule: (index) => `Time ${index + 1}`,
   buttons: (index) => `Button ${index + 2}`,
   dial: (index) => `Dial position ${index + 1}`,
@@ -47,7 +51,12 @@ export class BoxError extends Error {
 function fieldLabel(fields: readonly Field[], [name, ...rest]: Key): string | undefined {
   const field = fields.find(({ key }) => key === name);
   if (field?.kind === 'group') return fieldLabel(field.fields, rest) ?? field.title;
+  if (field?.kind === 'list' && rest.length > 0)
+    return [`${field.title} ${Number(rest[0]) + 1}`, fieldLabel(field.fields, rest.slice(1))]
+      .filter(Boolean)
+      .join(': ');
   if (name === 'weight') return 'Share';
+  if (name === 'every') return 'Presses';
   return field && typeof rest[0] === 'number' ? `${field.title} ${rest[0] + 1}` : field?.title;
 }
 

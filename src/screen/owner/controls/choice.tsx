@@ -35,8 +35,8 @@ export function ChoiceForm({ value, onChange }: Omit<Input<Table>, 'label'>): JS
   const id = (given.module ?? (hasOptions ? 'maze' : undefined)) as string | undefined;
   const module = state.page.modules.find((each) => each.id === id);
   const change = (next: Table): void => {
-    onChange(next);
     state.look(next);
+    onChange(next);
   };
   const own = (key: string): unknown => state.get(['modules', String(id), key]);
   const inherited = (key: string): unknown => (given[key] === null ? undefined : (given[key] ?? own(key)));

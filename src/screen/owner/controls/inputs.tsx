@@ -147,6 +147,16 @@ export function TimeInput({ label, value, onChange }: Input<string>): JSX.Elemen
   );
 }
 
+/** A long list in one field, an entry on each line. */
+export function PastedLinesInput(props: Input<string[]>): JSX.Element {
+  const [text, type] = useTyped(
+    props,
+    (lines) => lines.map((line) => line.replaceAll('\n', '¶')).join('\n'),
+    (typed) => typed.split(/\r?\n/).flatMap((line) => (line.trim() ? line.replaceAll('¶', '\n') : [])),
+  );
+  return <TextInput label={props.label} value={text} long onChange={type} />;
+}
+
 /** A list pasted into an empty row becomes a row for each line. */
 export function LinesInput(props: Input<string[]>): JSX.Element {
   const { label } = props;

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Field } from '../../../api/owner.js';
+import { localTime } from '../../../base/local-time.js';
 import type { Path } from '../../../base/tables.js';
 import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import type { Store } from '../context.js';
-import { type Input, LinesInput, NumberInput, Select, Switch, TextInput } from './inputs.js';
+import { type Input, LinesInput, NumberInput, PastedLinesInput, Select, Switch, TextInput } from './inputs.js';
 import { More, Setting } from './setting.js';
 
 /** An end of a range is a step's name, however it is spelt, or a number from 0 to 1. */
@@ -34,6 +35,11 @@ function RangeInput({ label, value, scale, onChange }: Input<unknown> & { scale:
   );
 }
 
+/** The value of a `restart` field: the time on this device's clock. */
+export function now(): string {
+  return localTime(new Date(), undefined).replace(' ', 'T');
+}
+
 function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & { field: Field }): JSX.Element | null {
   const { usual } = field;
   const input = { label: field.title, onChange };
@@ -46,7 +52,7 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
         <NumberInput {...field} {...input} step={stepFor(field)} usual={usual as number} value={value as number} />
       );
     case 'one': {
-      const choices = field.choices.map((each) => [each, String(each)] as const);
+      const choices = field.choices.map((each, i) => [each, field.titles?.[i] ?? String(each)] as const);
       return (
         <Select<unknown>
           {...input}
@@ -66,7 +72,17 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
         </div>
       );
     }
+    case 'restart':
+      return <Button icon="reset" label={field.title} once onClick={() => onChange(now())} />;
     case 'text':
+      if (field.suggestions)
+        return (
+          <Select<unknown>
+            {...input}
+            value={value}
+            choices={[[undefined, 'Any'], ...field.suggestions.map((each) => [each, each] as const)]}
+          />
+        );
       return (
         <TextInput
           {...input}
@@ -78,10 +94,15 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
         />
       );
     case 'lines':
-      return <LinesInput {...input} value={(shown ?? []) as string[]} />;
+      return field.pasted ? (
+        <PastedLinesInput {...input} value={(shown ?? []) as string[]} />
+      ) : (
+        <LinesInput {...input} value={(shown ?? []) as string[]} />
+      );
     case 'range':
       return <RangeInput {...input} value={shown} scale={field.scale} />;
     case 'group':
+    case 'list':
       return null;
   }
 }
@@ -138,6 +159,10 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
     const rivals = fields.filter(({ oneOf }) => oneOf && oneOf === field.oneOf);
     if (rivals.length > 0) return rivals[0] === field ? <OneOf fields={rivals} store={store} path={path} /> : null;
     const at = [...path, field.key];
+    // Lists have a section of their own.
+    if (field.kind === 'list') return null;
+    if (field.kind === 'restart')
+      return <FieldInput field={field} value={undefined} onChange={(time) => store.set(at, time)} />;
     const row =
       field.kind === 'group' ? (
         <>
@@ -154,7 +179,11 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
           <FieldInput field={field} value={store.get(at)} onChange={(value) => store.set(at, value)} />
         </Setting>
       );
-    return /group|lines/.test(field.kind) ? <More title={field.title}>{row}</More> : row;
+    return field.kind === 'group' || (field.kind === 'lines' && !field.pasted) ? (
+      <More title={field.title}>{row}</More>
+    ) : (
+      row
+    );
   };
   const advanced = fields.filter((field) => field.advanced);
   return (

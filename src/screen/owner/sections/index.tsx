@@ -9,11 +9,14 @@ import { problemText } from '../problem-text.js';
 import { dropUnsaved } from '../unsaved.js';
 import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
+import { CardsForm } from './cards.js';
 import { ClockOffer } from './clock.js';
 import { PaperForm } from './paper.js';
+import { PartyForm } from './party.js';
 import { PinForm } from './pin.js';
 import { PrintNowForm } from './print-now.js';
 import { PrinterForm } from './printer.js';
+import { PrizesForm } from './prizes.js';
 import { ReceiptForm, WordsForm } from './receipt.js';
 import { ScreenForm } from './screen.js';
 import { TimesForm } from './times.js';
@@ -28,13 +31,29 @@ interface Section {
 }
 
 export type SectionName =
-  'button' | 'receipt' | 'words' | 'now' | 'times' | 'printer' | 'paper' | 'screen' | 'wifi' | 'backup' | 'pin';
+  | 'button'
+  | 'receipt'
+  | 'words'
+  | 'now'
+  | 'party'
+  | 'cards'
+  | 'prizes'
+  | 'times'
+  | 'printer'
+  | 'paper'
+  | 'screen'
+  | 'wifi'
+  | 'backup'
+  | 'pin';
 
 export const SECTIONS: Record<SectionName, Section> = {
   button: { title: 'The button', icon: 'button', Form: ButtonForm, preview: {} },
   receipt: { title: 'The receipt', icon: 'page', Form: ReceiptForm, preview: {} },
   words: { title: 'Words', icon: 'pencil', Form: WordsForm, preview: {} },
   now: { title: 'Print a note', icon: 'page', Form: PrintNowForm, preview: 'own' },
+  party: { title: 'Party, class', icon: 'people', Form: PartyForm, preview: 'own' },
+  cards: { title: 'Cards', icon: 'cards', Form: CardsForm, preview: { module: 'cards' } },
+  prizes: { title: 'Prizes', icon: 'star', Form: PrizesForm, preview: {} },
   times: { title: 'Times', icon: 'clock', Form: TimesForm, preview: {} },
   printer: { title: 'The printer', icon: 'print', Form: PrinterForm, preview: {} },
   paper: { title: 'Paper', icon: 'chart', Form: PaperForm },

@@ -1,0 +1,151 @@
+import {
+  type Block,
+  type Context,
+  type Drawing,
+  deal,
+  InputError,
+  type Module,
+  type Paper,
+  type Receipt,
+} from 'mazebox';
+import { fitText, font, wrap } from 'mazebox/paper';
+import { RIDDLES } from './riddles.js';
+
+const ORDERS = ['shuffle', 'in-order', 'daily'] as const;
+
+interface Deck {
+  title: string;
+  cards: string[];
+  order: (typeof ORDERS)[number];
+  /** When it was last started over. Any new value starts it over. */
+  started?: string;
+}
+
+interface Options {
+  decks: Deck[];
+  deck?: string;
+}
+
+const MAX = { decks: 20, cards: 2000, length: 500, lines: 30, title: 60 };
+const OWN_TITLE = 'Riddles';
+const DAY_MS = 86_400_000;
+/** In dots. A card is set as large as keeps it to about this height. */
+const [USUAL_HEIGHT, MARGINS, ANSWER_SIZE] = [240, 24, 22];
+
+/** The owner's decks, and then ours unless she has one of that title. */
+function allDecks({ decks }: Options): Deck[] {
+  const own: Deck = { title: OWN_TITLE, cards: RIDDLES, order: 'shuffle' };
+  return decks.some(({ title }) => title === OWN_TITLE) ? decks : [...decks, own];
+}
+
+/** With none named, her decks take turns. Ours comes only if she has none. */
+function chooseDeck(context: Context<Options>): Deck {
+  const { options } = context;
+  const decks = allDecks(options);
+  if (options.deck === undefined) return deal(context, options.decks.length > 0 ? options.decks : decks);
+  const named = decks.find(({ title }) => title.toLowerCase() === options.deck?.trim().toLowerCase());
+  if (named) return named;
+  throw new InputError(
+    `There is no deck called "${options.deck}". Choose from: ${decks.map(({ title }) => title).join(', ')}.`,
+  );
+}
+
+/** The place of the next card, from 0. A box that does not know the date deals a daily deck in order. */
+function placeIn({ cards, order, started }: Deck, series: string, context: Context<Options>): number {
+  const dealt = Object.hasOwn(context.series, series) ? context.series[series] : 0;
+  if (order === 'shuffle') return deal({ seed: dealt }, [...cards.keys()], { name: series });
+  if (order === 'in-order' || !context.box.knowsDate) return dealt % cards.length;
+  const days = (Date.parse(context.today) - (Date.parse(started?.slice(0, 10) ?? '') || 0)) / DAY_MS;
+  return Math.max(0, days) % cards.length;
+}
+
+function upsideDown(answer: string, paper: Paper): Drawing {
+  const lines = wrap(answer, font(ANSWER_SIZE), paper.width - MARGINS);
+  const pitch = ANSWER_SIZE + 6;
+  const height = lines.length * pitch + 8;
+  return {
+    type: 'drawing',
+    width: paper.width,
+    height,
+    angle: 0,
+    draw(context): void {
+      context.translate(paper.width / 2, height);
+      context.scale(-1, -1);
+      Object.assign(context, { font: font(ANSWER_SIZE), textAlign: 'center' });
+      for (const [i, line] of lines.entries()) context.fillText(line, 0, ANSWER_SIZE + 2 + i * pitch);
+    },
+  };
+}
+
+function compose(context: Context<Options>): Receipt {
+  const { paper, words } = context;
+  const deck = chooseDeck(context);
+  const series = [deck.title, deck.started].filter(Boolean).join(' ');
+  const place = placeIn(deck, series, context);
+  // A spreadsheet's second column comes after a tab.
+  const [, text, answer] = /^([^|\t]*)[|\t]?(.*)$/s.exec(deck.cards[place])?.map((part) => part.trim()) ?? [];
+  const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);
+  const { size } = fitText(text, { largest: 40, smallest: 26, widthFor });
+  const foot: Block[] = answer ? [{ type: 'space', height: 24 }, { type: 'rule' }, upsideDown(answer, paper)] : [];
+  return {
+    series,
+    label: deck.title,
+    facts: { deck: deck.title, card: place + 1 },
+    blocks: [
+      { type: 'heading', text: deck.cards === RIDDLES ? (words?.[OWN_TITLE] ?? OWN_TITLE) : deck.title, size: 32 },
+      { type: 'rule' },
+      { type: 'space', height: 8 },
+      { type: 'text', text, size },
+      ...foot,
+    ],
+  };
+}
+
+const cards: Module<Options> = {
+  id: 'cards',
+  title: 'Cards',
+  weight: 0,
+  words: [OWN_TITLE],
+  presets: (options) => allDecks(options).map(({ title }) => ({ title, options: { deck: title } })),
+  options(z): ReturnType<NonNullable<Module<Options>['options']>> {
+    const card = z
+      .string()
+      .trim()
+      .min(1)
+      .max(MAX.length)
+      .refine((text) => text.split('\n').length <= MAX.lines, `a card can have ${MAX.lines} lines`);
+    const deck = z.strictObject({
+      title: z.string('it needs a title').trim().min(1).max(MAX.title).meta({ title: 'Title', plainText: true }),
+      cards: z
+        .array(card, 'it needs some cards')
+        .min(1)
+        .max(MAX.cards)
+        .meta({
+          title: 'Cards',
+          description: `One on each line, up to ${MAX.cards}. What follows a | is the answer, and prints upside down.`,
+          plainText: true,
+          pasted: true,
+        }),
+      order: z
+        .enum(ORDERS)
+        .default('shuffle')
+        .meta({ title: 'Order', choiceTitles: ['Shuffled, with no repeats', 'In order', 'One a day'] }),
+      started: z.string().max(40).optional().meta({ title: 'Start this deck over', restart: true }),
+    });
+    return z.strictObject({
+      decks: z
+        .array(deck)
+        .max(MAX.decks)
+        .refine(
+          (all) => new Set(all.map(({ title }) => title.toLowerCase())).size === all.length,
+          'two decks have one title',
+        )
+        .default([])
+        .meta({ title: 'Decks' }),
+      deck: z.string().max(MAX.title).optional().meta({ title: 'Which deck', plainText: true, fromPresets: true }),
+    });
+  },
+  compose,
+};
+
+export default cards;

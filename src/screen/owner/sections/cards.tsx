@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { Field, ModuleForm } from '../../../api/owner.js';
+import { type Table, valueAt, withValue } from '../../../base/tables.js';
+import { Button } from '../../parts/button.js';
+import { type Store, useOwner } from '../context.js';
+import { Card } from '../controls/choice.js';
+import { Fields, now } from '../controls/options.js';
+import { Setting } from '../controls/setting.js';
+
+/** A module's list, such as the decks. The preview shows an entry if a field of the module can name it by its title. */
+function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'list' } }): JSX.Element {
+  const { get, set, look } = useOwner();
+  const path = ['modules', module.id, field.key];
+  const entries = (get(path) ?? []) as Table[];
+  const namer = module.fields.find((each) => each.kind === 'text' && each.suggestions);
+  const pressOf = ({ title }: Table): Table => ({ module: module.id, ...(namer && { [namer.key]: title }) });
+  const put = (i: number, entry: Table): void => {
+    set(path, entries.toSpliced(i, 1, entry));
+    look(pressOf(entry));
+  };
+  const blank = Object.fromEntries(field.fields.flatMap(({ kind, key }) => (kind === 'restart' ? [[key, now()]] : [])));
+  return (
+    <Setting title={field.title} path={path}>
+      {entries.map((entry, i) => {
+        const store: Store = {
+          get: (at) => valueAt(entry, at),
+          set: (at, value) => put(i, withValue(entry, at, value)),
+        };
+        return (
+          <Card key={i} title={String(entry.title ?? 'A new one')} shows={pressOf(entry)}>
+            <Fields fields={field.fields} store={store} path={[]} />
+            <Button
+              icon="close"
+              label="Remove it"
+              once
+              onClick={() => {
+                set(path, entries.toSpliced(i, 1));
+                look({ module: module.id });
+              }}
+            />
+          </Card>
+        );
+      })}
+      <Button icon="plus" label="Add one" onClick={() => put(entries.length, blank)} />
+    </Setting>
+  );
+}
+
+export function CardsForm(): JSX.Element {
+  const lists = useOwner().page.modules.flatMap((module) =>
+    module.fields.flatMap((field) =>
+      field.kind === 'list' ? <List key={module.id + field.key} module={module} field={field} /> : [],
+    ),
+  );
+  return (
+    <>
+      <p class="help">
+        Jokes, book tips or a treasure hunt. A deck is a choice in Print, in Times and for further buttons. For the main
+        button, raise the share of Cards under The button.
+      </p>
+      {lists}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Table } from '../../../base/tables.js';
+import { Button } from '../../parts/button.js';
+import { useOwner } from '../context.js';
+import { Card, ChoiceForm } from '../controls/choice.js';
+import { NumberInput } from '../controls/inputs.js';
+import { Setting } from '../controls/setting.js';
+
+const FIRST_PRIZE = { every: 25, module: 'note', text: 'You have won! Take this to the desk.' };
+const PATH = ['prizes'];
+
+export function PrizesForm(): JSX.Element {
+  const { get, set, look } = useOwner();
+  const prizes = get(PATH) as Table[];
+  const put = (i: number, { every, ...choice }: Table): void => {
+    set(PATH, prizes.toSpliced(i, 1, { every, ...choice }));
+    look({ ...choice, prize: true });
+  };
+  return (
+    <Setting
+      title="Prizes"
+      help="Each has a number that never repeats. Answer keys, reprints, set times and refused presses do not count."
+      path={PATH}
+    >
+      {prizes.map(({ every, ...choice }, i) => (
+        <Card key={i} title={`After every ${every ?? '…'} presses`} shows={{ ...choice, prize: true }}>
+          <Setting title="Presses" beside>
+            <NumberInput
+              label="Presses"
+              min={1}
+              value={every as number}
+              onChange={(next) => put(i, { ...choice, every: next })}
+            />
+          </Setting>
+          <ChoiceForm value={choice} onChange={(next) => put(i, { ...next, every })} />
+          <Button icon="close" label="Remove this prize" once onClick={() => set(PATH, prizes.toSpliced(i, 1))} />
+        </Card>
+      ))}
+      <Button icon="plus" label="Add a prize" onClick={() => put(prizes.length, FIRST_PRIZE)} />
+    </Setting>
+  );
+}

@@ -1,0 +1,83 @@
+import { execSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
+import { ownerOf } from '../support/owner.js';
+import { networkPrinter } from '../support/paper.js';
+
+const NAMES = ['Quentin', 'Xiomara', '小明', 'Wolfgang'];
+const EASY = { module: 'maze', difficulty: 'trivial', seed: 4 };
+const same = (a, b) => Buffer.from(a).equals(b);
+/** What is under the name. */
+const below = ({ dots }) => dots.data.subarray((110 * dots.width) / 8);
+
+async function party(settings = {}) {
+  const printer = await networkPrinter(settings);
+  const daemon = await daemonWith('log_level = "debug"\n[presses]\nper_hour = 2', ['--printer', printer.uri]);
+  const owner = await ownerOf(daemon);
+  return { printer, daemon, owner, progress: async () => (await owner.get('owner/live')).batch };
+}
+
+test.each([
+  ['same', 1],
+  ['each', 4],
+  ['shaped', 4],
+])(
+  'with "%s", four names get %i different mazes, on the paper that was foretold, and the box keeps no name',
+  async (mode, mazes) => {
+    const { printer, daemon, owner, progress } = await party();
+    const plan = { press: EASY, names: NAMES, mode };
+    const { totalMm } = (await owner.post('batch/preview', plan)).body;
+    await owner.post('batch', plan);
+    await expect.poll(progress).toEqual({ state: 'done', done: 4, total: 4 });
+    expect(new Set(printer.sheets.map((sheet) => Buffer.from(below(sheet)).toString('hex'))).size).toBe(mazes);
+    expect(same(printer.sheets[0].dots.data, printer.sheets[1].dots.data)).toBe(false);
+    expect((await daemon.get('status')).totals.paperMm).toBe(totalMm);
+    const kept = [
+      JSON.stringify(await daemon.get('receipts')),
+      daemon.stdout,
+      execSync('find . -type f -print -exec cat {} +', { cwd: daemon.cwd }),
+    ];
+    expect(kept.join()).not.toMatch(/quentin|xiomara|小|wolfgang|\.png|\.maze/i);
+  },
+);
+
+test('it carries on from the right name after a new roll, lets the button in between, and can be stopped', async () => {
+  const { printer, daemon, owner, progress } = await party({ rowsPerSecond: 2000 });
+  const plan = { press: EASY, names: [...NAMES, ...NAMES, ...NAMES], mode: 'same' };
+  printer.cause('paper-out', 1200);
+  await owner.post('batch', plan);
+  await expect.poll(progress).toMatchObject({ state: 'waiting', done: 1 });
+  expect((await owner.post('batch', plan)).body.message).toContain('still printing');
+  printer.clearFaults();
+  await expect.poll(async () => (await progress()).done).toBeGreaterThan(1);
+  expect((await daemon.print({ module: 'eight-ball' })).state).toBe('printed');
+  await owner.post('batch/stop');
+  await expect.poll(async () => (await progress()).state).toBe('stopped');
+  expect((await progress()).done).toBeLessThan(12);
+
+  // The second name is on the sheet that was cut short, and on the next.
+  const tops = printer.sheets.map(({ dots }) => dots.data.subarray(0, (80 * dots.width) / 8));
+  expect([same(tops[0], tops[1]), same(tops[1], tops[2])]).toEqual([false, true]);
+});
+
+test('print --copies gives the same receipt, and --names one for each name, with a JSON line for each', async () => {
+  const cwd = folderWith({ 'class.csv': '\ufeffFirst name;Class\r\nQuentin;2B\r\nXiomara;2B\r\n' });
+  const print = (flags) => mazebox(`print ${flags} --printer mock:out --json`, { cwd });
+  const copies = (await print('maze --difficulty 0 --copies 3')).json();
+  expect([copies.length, new Set(copies.map(({ code }) => code)).size]).toEqual([3, 1]);
+  expect((await print('note --option text=Hi --copies 2')).json()).toHaveLength(2);
+  const named = await print('maze --difficulty 0 --names class.csv --shaped');
+  expect([named.json().map((each) => each.private), /quentin/i.test(named.stdout)]).toEqual([[true, true], false]);
+  expect(await print('--names class.csv --copies 2')).toMatchObject({ status: 2 });
+});
+
+test('generate --names puts each name on a worksheet and on its key', async () => {
+  const cwd = folderWith({ 'class.txt': 'Quentin\nXiomara\n' });
+  await mazebox('generate --difficulty 0 --names class.txt -o class.pdf', { cwd });
+  const pages = execSync('pdftotext class.pdf -', { cwd, encoding: 'utf8' }).split('\f').slice(0, -1);
+  expect(pages.map((page) => [...new Set(page.match(/Quentin|Xiomara/g))])).toEqual([
+    ['Quentin'],
+    ['Xiomara'],
+    ['Quentin', 'Xiomara'],
+  ]);
+});
