@@ -78,6 +78,7 @@ async function receipt(options: object, seed: number, grain: number): Promise<Do
       seed: 1,
       number: 1,
       series: {},
+      language: 'en',
       box: { hasButton: true, hasScreen: true, knowsDate: true },
       random: new Random(seed),
       paper,

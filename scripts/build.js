@@ -1,4 +1,5 @@
-import { chmodSync, cpSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { po } from 'gettext-parser';
 import { bundle } from './bundle.js';
 import { run } from './shell.js';
 
@@ -18,6 +19,14 @@ run('node_modules/.bin/tsc', '--noCheck', '-p', 'tsconfig.library.json');
 await bundle();
 cpSync('node_modules/commander/LICENSE', 'dist/bin/COMMANDER-LICENSE.txt');
 run('node_modules/.bin/vite', 'build', 'src/screen', '--logLevel', 'warn');
+mkdirSync('dist/screen/locales');
+for (const name of readdirSync('locales')) {
+  const entries = Object.values(po.parse(readFileSync(`locales/${name}`, 'utf8')).translations['']);
+  const messages = entries.flatMap(({ msgid, msgid_plural, msgstr }) =>
+    msgid && msgstr[0] ? [[msgid, msgid_plural ? msgstr : msgstr[0]]] : [],
+  );
+  writeFileSync(`dist/screen/locales/${name.replace('.po', '.json')}`, JSON.stringify(Object.fromEntries(messages)));
+}
 for (const weight of ['700Bold', '800ExtraBold'])
   cpSync(`${FONTS}/${weight}/Nunito_${weight}.ttf`, `dist/fonts/Nunito_${weight}.ttf`);
 cpSync(`${EMOJI}/700Bold/NotoEmoji_700Bold.ttf`, 'dist/fonts/NotoEmoji.ttf');

@@ -11,6 +11,8 @@ const BUNDLED = [
   'isutf8',
   'zod',
   'node-cron',
+  'bidi-js',
+  'linebreak',
   'papaparse',
   'pino',
   'rou3',

@@ -25,7 +25,7 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json') ||
   console.error('Installing the libraries...');
   run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
 }
-const SOURCES = ['src', 'modules', 'mazes', 'scripts', 'tsconfig.json', 'tsconfig.library.json'];
+const SOURCES = ['src', 'modules', 'locales', 'mazes', 'scripts', 'tsconfig.json', 'tsconfig.library.json'];
 if (changed('dist/built') < Math.max(...SOURCES.map(changed))) {
   console.error('Building...');
   run(process.execPath, 'scripts/build.js');

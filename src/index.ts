@@ -4,6 +4,7 @@
 export type { Context2D, PlainContext2D } from './base/context-2d.js';
 export { type Bag, deal } from './base/deal.js';
 export { InputError } from './base/errors.js';
+export { dateIn } from './base/i18n.js';
 export { Random } from './base/random.js';
 // Pictures and themes.
 export { PICTURES, type PictureName } from './maze/art/pictures.js';

@@ -3,6 +3,7 @@ import { type Outline, pictureOutline } from './maze/masks/outline.js';
 import { wordPicture } from './paper/word-picture.js';
 
 export { FONT } from './paper/font.js';
+export { capitals, isRightToLeft } from './paper/scripts.js';
 export { fitText, font, widthOf, wrap } from './paper/text-layout.js';
 
 /** The outline of a word in fat capitals, to shape a maze with. An error names the `purpose`. */

@@ -27,6 +27,7 @@ interface Options {
 }
 
 const MAX = { decks: 20, cards: 2000, length: 500, lines: 30, title: 60 };
+const MISTAKES = { title: 'it needs a title', cards: 'it needs some cards', twins: 'two decks have one title' };
 const OWN_TITLE = 'Riddles';
 const DAY_MS = 86_400_000;
 /** In dots. A card is set as large as keeps it to about this height. */
@@ -80,10 +81,11 @@ function upsideDown(answer: string, paper: Paper): Drawing {
 function compose(context: Context<Options>): Receipt {
   const { paper, words } = context;
   const deck = chooseDeck(context);
+  const say = (text: string): string => (deck.cards === RIDDLES && words?.[text]) || text;
   const series = [deck.title, deck.started].filter(Boolean).join(' ');
   const place = placeIn(deck, series, context);
   // A spreadsheet's second column comes after a tab.
-  const [, text, answer] = /^([^|\t]*)[|\t]?(.*)$/s.exec(deck.cards[place])?.map((part) => part.trim()) ?? [];
+  const [, text, answer] = /^([^|\t]*)[|\t]?(.*)$/s.exec(say(deck.cards[place]))?.map((part) => part.trim()) ?? [];
   const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);
   const { size } = fitText(text, { largest: 40, smallest: 26, widthFor });
   const foot: Block[] = answer ? [{ type: 'space', height: 24 }, { type: 'rule' }, upsideDown(answer, paper)] : [];
@@ -92,7 +94,7 @@ function compose(context: Context<Options>): Receipt {
     label: deck.title,
     facts: { deck: deck.title, card: place + 1 },
     blocks: [
-      { type: 'heading', text: deck.cards === RIDDLES ? (words?.[OWN_TITLE] ?? OWN_TITLE) : deck.title, size: 32 },
+      { type: 'heading', text: say(deck.title), size: 32 },
       { type: 'rule' },
       { type: 'space', height: 8 },
       { type: 'text', text, size },
@@ -115,9 +117,9 @@ const cards: Module<Options> = {
       .max(MAX.length)
       .refine((text) => text.split('\n').length <= MAX.lines, `a card can have ${MAX.lines} lines`);
     const deck = z.strictObject({
-      title: z.string('it needs a title').trim().min(1).max(MAX.title).meta({ title: 'Title', plainText: true }),
+      title: z.string(MISTAKES.title).trim().min(1).max(MAX.title).meta({ title: 'Title', plainText: true }),
       cards: z
-        .array(card, 'it needs some cards')
+        .array(card, MISTAKES.cards)
         .min(1)
         .max(MAX.cards)
         .meta({
@@ -136,10 +138,7 @@ const cards: Module<Options> = {
       decks: z
         .array(deck)
         .max(MAX.decks)
-        .refine(
-          (all) => new Set(all.map(({ title }) => title.toLowerCase())).size === all.length,
-          'two decks have one title',
-        )
+        .refine((all) => new Set(all.map(({ title }) => title.toLowerCase())).size === all.length, MISTAKES.twins)
         .default([])
         .meta({ title: 'Decks' }),
       deck: z.string().max(MAX.title).optional().meta({ title: 'Which deck', plainText: true, fromPresets: true }),
@@ -147,5 +146,8 @@ const cards: Module<Options> = {
   },
   compose,
 };
+
+/** Further texts that have translations. */
+export const TRANSLATED = [...RIDDLES, ...Object.values(MISTAKES)];
 
 export default cards;

@@ -6,6 +6,7 @@ interface Options {
   answers: string[];
 }
 
+const OWN_ANSWERS = Object.values(ANSWERS).flat();
 const HEADING = 'THE 8-BALL SAYS';
 const INVITATION = 'Think of a yes-or-no question!';
 /** The most that stays legible in the window on 58 mm paper. */
@@ -32,10 +33,11 @@ function compose(context: Context<Options>): Receipt {
     isTooTall(each) ? `Answer ${i + 1} cannot be printed: it has more than ${MAX_LINES} lines.` : [],
   );
   if (warnings.length === options.answers.length) throw new InputError(warnings[0]);
-  const answer = deal(
+  const dealt = deal(
     context,
     options.answers.filter((each) => !isTooTall(each)),
   );
+  const answer = (OWN_ANSWERS.includes(dealt) && words?.[dealt]) || dealt;
   const [window, rest] = split(answer, paper);
   const blocks: Receipt['blocks'] = [
     { type: 'text', text: words?.[INVITATION] ?? INVITATION, size: 22 },
@@ -56,7 +58,7 @@ const eightBall: Module<Options> = {
       answers: z
         .array(z.string().trim().min(1).max(MAX_LENGTH))
         .min(1)
-        .default(Object.values(ANSWERS).flat())
+        .default(OWN_ANSWERS)
         .meta({ title: 'Answers', plainText: true }),
     }),
   compose,

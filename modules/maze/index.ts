@@ -4,6 +4,7 @@ import {
   type Context,
   compactText,
   type Drawing,
+  dateIn,
   decodeCode,
   fillShape,
   HOLD_HINT,
@@ -69,14 +70,14 @@ function solutionOf(maze: Maze): number[] {
 function compose(context: Context<MazeOptions>): Receipt {
   const { options, paper, site, today, words, box } = context;
   const say: Say = (word) => words?.[word] ?? word;
-  const outlines = outlinesFor(options);
+  const outlines = outlinesFor(options, context.locale);
   const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, ...outlines });
   const { grid, code, label } = maze;
   const isLong = options.length !== undefined || outlines.outline !== undefined || outlines.hidden !== undefined;
   const placing = place(maze, paper, options.angle, wanted, isLong);
 
   const level = (LABELS as readonly (string | null)[]).indexOf(label);
-  const date = box.knowsDate ? ` · ${today}` : '';
+  const date = box.knowsDate ? ` · ${dateIn(context.language, today)}` : '';
   const kicker = options.solution ? say('ANSWER KEY') : options.daily && say('Maze of the day') + date;
   const isPuzzle = !options.solution && hasEnds(maze);
   const path = options.solution ? solutionOf(maze) : options.mini_key && isPuzzle ? solve(maze).path : null;

@@ -9,7 +9,7 @@ import {
   revealNamed,
   type Shape,
 } from 'mazebox';
-import { wordOutline } from 'mazebox/paper';
+import { capitals, wordOutline } from 'mazebox/paper';
 import { maxHeight, widthAt } from './layout.js';
 import { nameSpec } from './name.js';
 import type { MazeOptions } from './options.js';
@@ -24,10 +24,13 @@ const COLOURED_CELL = 19;
 const SMALLEST_CELL: Partial<Record<Shape, [fine: number, draft: number]>> = { weave: [16, 24], circle: [0, 16] };
 
 /** The outlines of the options that are words. */
-export function outlinesFor({ mask, reveal }: MazeOptions): OwnPictures {
+export function outlinesFor({ mask, reveal }: MazeOptions, locale?: string): OwnPictures {
+  // An error quotes the word, so it stays as it was typed unless its capitals are special.
+  const spelt = (word: string): string =>
+    capitals(word, locale) === word.toUpperCase() ? word : capitals(word, locale);
   return {
-    outline: mask === undefined || isMaskName(mask) ? undefined : wordOutline(mask),
-    hidden: reveal === undefined || revealNamed(reveal) ? undefined : wordOutline(reveal, 'a hidden picture'),
+    outline: mask === undefined || isMaskName(mask) ? undefined : wordOutline(spelt(mask)),
+    hidden: reveal === undefined || revealNamed(reveal) ? undefined : wordOutline(spelt(reveal), 'a hidden picture'),
   };
 }
 

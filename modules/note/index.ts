@@ -1,4 +1,4 @@
-import { type Block, type Context, InputError, type Module, type Receipt } from 'mazebox';
+import { type Block, type Context, dateIn, InputError, type Module, type Receipt } from 'mazebox';
 import { fitText } from 'mazebox/paper';
 import { hasLayout, layOut } from './layout.js';
 
@@ -14,6 +14,7 @@ interface Options {
 
 /** A full stop or a bracket after an address is the sentence's. */
 const ADDRESS = /\b(?:https?:\/\/|www\.)[^\s<>"]{1,300}[^\s<>".,;:!?)\]'’”](?=[^\p{L}\d]*(?:\s|$))/giu;
+const NO_TEXT = 'The note has no text yet.';
 const MAX_QR_CODES = 3;
 const MAX_LENGTH = 1000;
 const MAX_LINES = 40;
@@ -22,12 +23,12 @@ const [USUAL_HEIGHT, MARGINS] = [260, 24];
 /** A longer one is a letter or a list, and reads better from the left. */
 const MOST_CENTRED_LINES = 4;
 
-function compose({ paper, options, today, box }: Context<Options>): Receipt {
+function compose({ paper, options, today, box, language }: Context<Options>): Receipt {
   const text = String(options.text ?? '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/^\s*\n/, '')
     .trimEnd();
-  if (!text) throw new InputError('The note has no text yet.');
+  if (!text) throw new InputError(NO_TEXT);
   if (text.split('\n').length > MAX_LINES)
     throw new InputError(`A note can have ${MAX_LINES} lines, and this has more.`);
   const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);
@@ -35,14 +36,15 @@ function compose({ paper, options, today, box }: Context<Options>): Receipt {
   const { size, lines, fits } = fitText(text, { largest: chosen ?? 44, smallest: chosen ?? SIZES.medium, widthFor });
   const body: Block[] = hasLayout(text)
     ? layOut(text, chosen ?? SIZES.medium, paper)
-    : [{ type: 'text', text, size, align: fits && lines.length <= MOST_CENTRED_LINES ? 'center' : 'left' }];
+    : [{ type: 'text', text, size, align: fits && lines.length <= MOST_CENTRED_LINES ? 'center' : 'start' }];
   const addresses = [...new Set(text.match(ADDRESS))].slice(0, MAX_QR_CODES);
   const codes = addresses.flatMap((address): Block[] => [
     { type: 'qr', text: address.replace(/^www\./i, 'https://$&') },
     ...(addresses.length > 1 ? [{ type: 'text', text: address, size: 18 } as const] : []),
   ]);
   const rule: Block[] = options.rules ? [{ type: 'rule' }] : [];
-  const date: Block[] = options.date && box.knowsDate ? [{ type: 'text', text: today, size: 20, align: 'right' }] : [];
+  const date: Block[] =
+    options.date && box.knowsDate ? [{ type: 'text', text: dateIn(language, today), size: 20, align: 'right' }] : [];
   return { blocks: [...rule, ...body, ...codes, ...rule, ...date] };
 }
 
@@ -67,5 +69,8 @@ const note: Module<Options> = {
     }),
   compose,
 };
+
+/** The owner's page shows this until she has typed. */
+export const TRANSLATED = [NO_TEXT];
 
 export default note;

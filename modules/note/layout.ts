@@ -1,5 +1,5 @@
 import type { Block, Drawing, Paper } from 'mazebox';
-import { font, widthOf, wrap } from 'mazebox/paper';
+import { font, isRightToLeft, widthOf, wrap } from 'mazebox/paper';
 
 // Sets a note that has indents, lists or columns, as it was typed. Lengths are in dots.
 
@@ -39,17 +39,19 @@ function item(line: string, size: number, paper: Paper): Drawing {
   const mark = bullet && /^[-*]$/.test(bullet) ? '•' : bullet;
   const left = indent + (tick !== undefined ? size * 1.25 : mark ? widthOf(mark, face) + size * 0.35 : 0);
   const lines = wrap(String(text), face, paper.width - MARGIN - left);
+  const isMirrored = isRightToLeft(String(text));
+  const across = (x: number): number => (isMirrored ? paper.width - x : x);
   return {
     type: 'drawing',
     width: paper.width,
     height: lines.length * pitch + 4,
     angle: 0,
     draw(context): void {
-      Object.assign(context, { font: face, textAlign: 'left', lineWidth: 2 });
-      if (mark) context.fillText(mark, indent, size);
-      for (const [i, each] of lines.entries()) context.fillText(each, left, size + i * pitch);
+      Object.assign(context, { font: face, textAlign: isMirrored ? 'right' : 'left', lineWidth: 2 });
+      if (mark) context.fillText(mark, across(indent), size);
+      for (const [i, each] of lines.entries()) context.fillText(each, across(left), size + i * pitch);
       if (tick === undefined) return;
-      const [x, y, side] = [indent + 1, size * 0.2, size * 0.85].map(Math.round);
+      const [x, y, side] = [isMirrored ? across(indent + size) : indent + 1, size * 0.2, size * 0.85].map(Math.round);
       context.strokeRect(x, y, side, side);
       if (!tick.trim()) return;
       context.beginPath();
@@ -78,6 +80,8 @@ export function layOut(text: string, size: number, paper: Paper): Block[] {
       { length: MOST_COLUMNS },
       (_, col) => (isNumbers(col) ? 'right' : 'left') as 'right' | 'left',
     );
-    return { type: 'table', rows, align, size };
+    return isRightToLeft(line)
+      ? { type: 'table', rows: rows.map((row) => row.toReversed()), align: align.map(() => 'right'), size }
+      : { type: 'table', rows, align, size };
   });
 }

@@ -35,9 +35,9 @@ const MAX_TEXT = 5000;
 /** The width of a capital in the list of words, as a rule, in dots. */
 const LETTER_WIDTH = 16;
 
-function fromList(list: ListName, level: number, random: Random): Word[] {
+function fromList(list: string, level: number, random: Random): Word[] {
   const [count, longest] = TAKEN[level];
-  const short = wordsIn(LISTS[list]).filter(({ letters }) => letters.length <= longest);
+  const short = wordsIn(list).filter(({ letters }) => letters.length <= longest);
   return shuffled(short, random)
     .slice(0, count)
     .sort((a, b) => (a.letters < b.letters ? -1 : 1));
@@ -61,14 +61,14 @@ function parseGrid(grid: string): LetterGrid {
   return sheet;
 }
 
-function compose({ random, paper, options, words: translated, keyOf, box }: Context<Options>): Receipt {
+function compose({ random, paper, options, words: translated, keyOf, box, locale }: Context<Options>): Receipt {
   const say = (word: string): string => translated?.[word] ?? word;
   // With `--seed` and `--solution` a key names its words, so the grid must not depend on how they were chosen.
   const gridRandom = new Random(random.below(2 ** 31));
   const level = drawLevel(options.difficulty, LABELS, random);
   const own = [options.words ?? []].flat().join('\n').trim();
   const list = options.list ?? random.pick(Object.keys(LISTS) as ListName[]);
-  const given = own ? wordsIn(own) : fromList(list, level, random);
+  const given = own ? wordsIn(own, locale) : fromList(say(LISTS[list]), level, random);
   const words = given.filter((word) => !isTooShort(word));
   checkWords(words);
   const label = LABELS[level];
@@ -128,5 +128,8 @@ const wordSearch: Module<Options> = {
     }),
   compose,
 };
+
+/** Further texts that have translations. */
+export const TRANSLATED = Object.values(LISTS);
 
 export default wordSearch;

@@ -105,6 +105,13 @@ export class LetterGrid {
     return false;
   }
 
+  /** Turns a finished grid left for right, for words that are read that way. */
+  mirror(): this {
+    for (let first = 0; first < this.letters.length; first += this.cols)
+      this.letters.splice(first, this.cols, ...this.letters.slice(first, first + this.cols).reverse());
+    return this;
+  }
+
   /** The cells of each word's own place. A word that lies only inside another, as on older receipts, is found there. */
   findAll(words: readonly string[]): number[][] {
     const found: number[][] = [];

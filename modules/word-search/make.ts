@@ -1,4 +1,5 @@
 import { InputError, type Random } from 'mazebox';
+import { isRightToLeft } from 'mazebox/paper';
 import { DIRECTIONS, type Direction, LetterGrid } from './letter-grid.js';
 import type { Word } from './words.js';
 
@@ -91,7 +92,7 @@ export function makeGrid(words: readonly Word[], level: Level, random: Random): 
       words.map(({ letters }) => letters),
     );
     const left = placeAll(sheet, placing, level, random);
-    if (!left && fill(sheet, placing, level, random)) return sheet;
+    if (!left && fill(sheet, placing, level, random)) return isRightToLeft(placing[0].letters) ? sheet.mirror() : sheet;
     stuck = left ?? stuck;
   }
   throw new InputError(`${stuck.shown} cannot fit among the other words. Take it, or some of them, out of the list.`);

@@ -1,4 +1,5 @@
 import { InputError } from 'mazebox';
+import { capitals as inCapitals } from 'mazebox/paper';
 
 export const MAX_WORDS = 30;
 export const MAX_LENGTH = 20;
@@ -24,9 +25,8 @@ const PHRASE = new RegExp(`${WORD}(?:[ '-]${WORD})*`, 'gu');
  * The entries of a pasted list. Anything but letters parts them, except a space, an apostrophe or a hyphen inside one.
  * Spaces part them only in a list with no other separator.
  */
-export function wordsIn(text: string): Word[] {
-  const capitals = text
-    .toUpperCase()
+export function wordsIn(text: string, locale?: string): Word[] {
+  const capitals = inCapitals(text.normalize('NFC'), locale)
     .normalize('NFC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, (sign) => (sign === '\u200b' ? ' ' : ''))
     .replace(/[’ʼ`´]/g, "'");

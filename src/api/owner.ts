@@ -1,7 +1,7 @@
 import type { Table } from '../base/tables.js';
 import type { Preset } from '../paper/module.js';
 import type { Key, Problem } from './problem.js';
-import type { ReceiptRecord, Status } from './public.js';
+import type { ModuleListing, ReceiptRecord, Status } from './public.js';
 
 // The request and response types of the owner's routes.
 
@@ -39,6 +39,7 @@ export interface ModuleForm {
   fields: Field[];
   presets: Preset[];
   words: string[];
+  translations: ModuleListing['translations'];
   private: boolean;
 }
 

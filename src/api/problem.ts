@@ -20,8 +20,8 @@ export interface ProblemValues {
   'nothing-to-print': Record<string, never>;
   'module-failed': { module: string; detail: string };
   'module-warning': { detail: string };
-  /** `characters` is left out if the text is private. */
-  'no-font': { characters?: string[] };
+  /** `characters` is left out if the text is private. `fonts` are the Debian packages that have them. */
+  'no-font': { characters?: string[]; fonts: string };
   'day-and-weekday': Record<string, never>;
   /** A stored setting is not in force. */
   'left-out': { cause: Problem };

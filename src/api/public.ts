@@ -1,3 +1,4 @@
+import type { Language, Values } from '../base/i18n.js';
 import type { MazeFacts, Preset, Receipt } from '../paper/module.js';
 import type { PrinterFacts, PrinterStatus } from '../printer/status.js';
 import type { Problem } from './problem.js';
@@ -126,6 +127,8 @@ export interface ModuleListing {
   presets: Preset[];
   /** Its receipts are not kept or shown. */
   private: boolean;
+  /** The module's own, by language. */
+  translations: Record<string, Record<string, string>>;
   /** Its options, as JSON Schema. */
   schema: Record<string, unknown>;
   /** The names of the options that the owner has set. */
@@ -155,7 +158,13 @@ export interface Status {
   failing: FailingModule[];
   /** Goes up when the settings change, and `/api/modules` with them. */
   revision: number;
-  screen: { idleSeconds: number; fileDialogs: boolean; words: Record<string, string>; hidden: ScreenPart[] };
+  screen: {
+    idleSeconds: number;
+    fileDialogs: boolean;
+    words: Record<string, string>;
+    hidden: ScreenPart[];
+    language: Language;
+  };
 }
 
 /** The body of every error. `problem` is there for an error in settings or options. */
@@ -163,6 +172,8 @@ export interface ErrorBody {
   reason: string;
   message: string;
   problem?: Problem;
+  /** The message with `{placeholders}`, and their values, for a reader who translates it. */
+  phrase?: { id: string; values?: Values };
 }
 
 export interface Events {

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from './errors.js';
+import { t } from './i18n.js';
 import { MAX_NAME_LENGTH, MAX_NAMES } from './name-limits.js';
 
 /** Column headings, in the box's languages. */
@@ -33,7 +34,7 @@ function withoutHeading(rows: string[][]): string[] {
 /** The names in a pasted list, or in a file as a spreadsheet saves it. An error gives a name's place, and never the name. */
 export function readNames(text: string): string[] {
   if (/[^\P{Cc}\s]/u.test(text.slice(0, 10)))
-    throw new InputError("That is a spreadsheet's own file. Save it as CSV, or copy the names and paste them.");
+    throw new InputError(t("That is a spreadsheet's own file. Save it as CSV, or copy the names and paste them."));
   const lines = text
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
@@ -51,15 +52,22 @@ export function readNames(text: string): string[] {
     .slice(0, 5)
     .findIndex((row) => row.some((cell) => [FIRST_NAME, LAST_NAME, WHOLE_NAME].some((title) => title.test(cell))));
   if (rows.length > 10 * MAX_NAMES)
-    throw new InputError(`A list can have ${MAX_NAMES} names, and this has far more lines.`);
+    throw new InputError(t('A list can have {maxNames} names, and this has far more lines.', { maxNames: MAX_NAMES }));
   const names = (heading >= 0 ? underHeading(rows[heading], rows.slice(heading + 1)) : withoutHeading(rows)).filter(
     hasLetters,
   );
   const long = names.findIndex((name) => name.length > MAX_NAME_LENGTH);
-  if (names.length === 0) throw new InputError('The list has no names in it.');
+  if (names.length === 0) throw new InputError(t('The list has no names in it.'));
   if (names.length > MAX_NAMES)
-    throw new InputError(`A list can have ${MAX_NAMES} names, and this has ${names.length}.`);
+    throw new InputError(
+      t('A list can have {maxNames} names, and this has {length}.', { maxNames: MAX_NAMES, length: names.length }),
+    );
   if (long >= 0)
-    throw new InputError(`Name ${long + 1} is longer than ${MAX_NAME_LENGTH} letters. Put one name on each line.`);
+    throw new InputError(
+      t('Name {long} is longer than {maxNameLength} letters. Put one name on each line.', {
+        long: long + 1,
+        maxNameLength: MAX_NAME_LENGTH,
+      }),
+    );
   return names;
 }

@@ -59,7 +59,18 @@ export async function openBox(config: Config, flags: ConfigFlags): Promise<Comma
     printer: (await askDaemon<Status>(url, 'status')).printer,
     modules: await askDaemon(url, 'modules'),
     printerReport: () => askDaemon(url, 'printer'),
-    print: (request, more) => askDaemon(url, 'command', { request, ...more, printer: overridesIn(flags) }, headers),
+    print: (request, more) =>
+      askDaemon(
+        url,
+        'command',
+        {
+          request,
+          ...more,
+          printer: overridesIn(flags),
+          language: overrideOf(config.layers, ['language']) && config.language,
+        },
+        headers,
+      ),
     close: async () => {},
   };
 }

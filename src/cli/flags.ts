@@ -36,8 +36,12 @@ export function readingFlags(command: Command): Command {
 }
 
 /** The flags of every command that may use the printer. */
+export function languageFlag(command: Command): Command {
+  return command.option('--language <en|es|fr|de>', 'the language of what is printed and shown');
+}
+
 export function printerFlags(command: Command): Command {
-  return command
+  return languageFlag(command)
     .option('--config <FILE>', 'the configuration (default: ./mazebox.toml, else /etc/mazebox/config.toml)')
     .option('--printer <URI>', 'usb, a device, serial:DEVICE?baud=N, tcp://HOST:9100, mock:DIR or file:PATH')
     .option('--profile <NAME>', "the printer's model, such as csn-a2")

@@ -23,6 +23,7 @@ const FLAG_KEYS = {
   port: 'server.port',
   token: 'server.token',
   state: 'state',
+  language: 'language',
 };
 const SECTIONS = ['printer', 'button', 'presses', 'server', 'screen', 'receipt', 'modules'];
 const PATH_KEYS = ['state', 'screen.mazes', 'receipt.logo', 'modules.folder'];

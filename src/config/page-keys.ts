@@ -87,6 +87,7 @@ function rulesFor(scope: PageScope): Rules {
     typeof uri === 'string' && (NETWORK_PRINTER.test(uri) || scope.printers.some((found) => found.uri === uri));
   return {
     timezone: scalar,
+    language: scalar,
     presses: {
       ...scalarRules(['per_hour', 'expire_seconds', 'welcome_hold']),
       quiet_hours: (hours, key) =>
@@ -95,7 +96,7 @@ function rulesFor(scope: PageScope): Rules {
     screen: scalarRules(['solvers', 'mice', 'files']),
     server: scalarRules(['phones']),
     receipt: {
-      ...scalarRules(['heading', 'footer', 'logo_width', 'site']),
+      ...scalarRules(['heading', 'footer', 'logo_width', 'site', 'locale']),
       logo: (logo, key) => (logo === '' || isUploaded(logo) ? undefined : notOnPage(key, 'upload')),
       words: scalarRules([PRIZE_NUMBER, ...scope.modules.flatMap(({ words }) => words)]),
     },

@@ -44,9 +44,9 @@ const WORDING: Wording = {
   'module-failed': (name, { module, detail }, [section]) =>
     sentence(`The module ${module} failed${section === 'modules' ? '' : ` for ${name}`}: ${detail}`),
   'module-warning': (name, { detail }) => (name ? `${name}: ${detail}` : detail),
-  'no-font': (name, { characters }) => {
+  'no-font': (name, { characters, fonts }) => {
     const which = characters ? quote(characters.join(' ')) : 'some of its characters';
-    return `${name ? `${name}: ` : ''}The box has no font for ${which}, which will print as boxes.`;
+    return `${name ? `${name}: ` : ''}The box has no font for ${which}, which will print as boxes. Run "sudo apt install ${fonts}", and restart mazebox.`;
   },
   'day-and-weekday': (name) =>
     `${name} has a day of the month and a weekday, and prints only when both match. For either, as in crontab, write two schedules.`,
@@ -59,6 +59,16 @@ const WORDING: Wording = {
 
 export function problemText({ reason, key, values }: Problem): string {
   return WORDING[reason](keyText(key), values as never, key);
+}
+
+/** The problem of some characters that no font has. Those of a private text are not named. */
+export function noFont(key: Key, missing: string[], isPrivate = false): Problem {
+  const isEastAsian = (sign: string): boolean =>
+    /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\uff00-\uffef]/u.test(sign);
+  const fonts = [...new Set(missing.map((sign) => (isEastAsian(sign) ? 'fonts-noto-cjk' : 'fonts-noto-core')))].join(
+    ' ',
+  );
+  return { reason: 'no-font', key, values: { characters: isPrivate ? undefined : missing, fonts } };
 }
 
 export function asWarnings(problems: Problem[]): Warnings {

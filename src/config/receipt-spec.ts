@@ -10,6 +10,8 @@ export interface ReceiptSpec {
   options: Record<string, unknown>;
   seed?: number;
   draft?: boolean;
+  /** A command's own, in place of the box's. */
+  language?: Config['language'];
 }
 
 /** Options that name no module are this one's. */

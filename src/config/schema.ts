@@ -1,5 +1,6 @@
 import { validate } from 'node-cron';
 import { z } from 'zod';
+import { LANGUAGES, type Language } from '../base/i18n.js';
 import { DIALECT_NAMES, PROFILES, type ProfileName } from '../printer/profiles.js';
 import type { Layers } from './layers.js';
 
@@ -102,6 +103,10 @@ const screen = z.strictObject({
 const receipt = z.strictObject({
   heading: z.string().max(200).optional(),
   footer: z.string().max(500).optional(),
+  locale: z
+    .string()
+    .regex(/^[a-z]{2,3}$/, 'expected the code of a language, such as "tr"')
+    .optional(),
   logo: name.optional(),
   logo_width: z.number().min(0.1).max(1).default(0.5),
   words: z.record(z.string(), z.string().trim().min(1).max(60)).optional(),
@@ -143,6 +148,7 @@ const settings = z.strictObject({
   version: z.literal([1, 2], 'this mazebox reads versions 1 and 2').default(1),
   state: name.optional(),
   timezone: z.string().refine(isTimeZone, 'expected a time zone, such as "Europe/London"').optional(),
+  language: z.enum(Object.keys(LANGUAGES) as Language[]).default('en'),
   log_level: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   printer: printer.prefault({}),
   button: button.prefault({}),

@@ -115,6 +115,7 @@ export async function buildBox(
         idleSeconds: screen.idle_seconds,
         fileDialogs: screen.file_dialogs,
         words: receipt.words ?? {},
+        language: config().language,
         hidden: (['solvers', 'mice', 'files'] as const).filter((part) => !screen[part]),
       },
     };

@@ -2,8 +2,11 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
 import { InputError, messageOf } from '../base/errors.js';
+import type { Translator } from '../base/i18n.js';
+import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { paperTranslator } from '../base/messages.js';
 import { isLoopback, phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import type { WifiSetup } from '../http/wifi-routes.js';
@@ -29,7 +32,7 @@ export class NetworkSetup implements WifiSetup {
   private localName: LocalName | undefined;
 
   constructor(private readonly parts: Parts) {
-    this.wifi = new Wifi(parts.installed ? undefined : 'Wi-Fi can be set up from here only on an installed box.');
+    this.wifi = new Wifi(parts.installed ? undefined : msg('Wi-Fi can be set up from here only on an installed box.'));
   }
 
   /** The server has started. An installed box that is open to the network publishes its name. */
@@ -61,8 +64,8 @@ export class NetworkSetup implements WifiSetup {
   }
 
   /** Prints a notice that may give directions to the owner's page. Returns whether it came out. */
-  async print(module: string, blocks: (directions: Directions) => Block[]): Promise<boolean> {
-    const notice = blocks(await this.directions());
+  async print(module: string, blocks: (directions: Directions, translator: Translator) => Block[]): Promise<boolean> {
+    const notice = blocks(await this.directions(), paperTranslator(this.parts.config()));
     return (await this.parts.press({ source: 'box', module, options: {}, notice })).reason === undefined;
   }
 
@@ -87,7 +90,7 @@ export class NetworkSetup implements WifiSetup {
   }
 
   async openHotspot(): Promise<void> {
-    if (!this.admitsPhones) throw new InputError("First let phones reach the owner's page, and save.");
+    if (!this.admitsPhones) throw new InputError(msg("First let phones reach the owner's page, and save."));
     await this.wifi.openHotspot();
     this.parts.log.info('The hotspot is open for a quarter of an hour.');
     this.print('wi-fi', hotspotNotice).catch(logFailure("Printing the hotspot's password", 'warn'));
@@ -99,7 +102,7 @@ export class NetworkSetup implements WifiSetup {
     const report = async (): Promise<void> => {
       const { last } = this.wifi;
       this.parts.log.info({ network: last?.name }, `Wi-Fi: ${last?.says}`);
-      if (last) await this.print('wi-fi', (directions) => wifiNotice(last, directions));
+      if (last) await this.print('wi-fi', (...given) => wifiNotice(last, ...given));
     };
     sleep(ANSWER_MS).then(attempt).then(report).catch(logFailure('Printing the result of joining the Wi-Fi', 'warn'));
   }

@@ -1,3 +1,4 @@
+import { ENGLISH, msg, type Translator } from '../base/i18n.js';
 import { type Credentials, joiningCode } from '../network/profiles.js';
 import type { Block } from '../paper/module.js';
 
@@ -21,77 +22,83 @@ const heading = (words: string, size: number): Block => ({ type: 'heading', text
 const RULE: Block[] = [space(6), { type: 'rule' }, space(6)];
 
 const INVITATIONS = {
-  'open-wifi':
+  'open-wifi': msg(
     "This Wi-Fi has no password, so anyone could read your PIN on it. For the owner's page, use the box's display. Or hold the button while you plug the box in, and let go after two minutes: it opens a hotspot for your phone.",
-  now: 'Point a phone on the same network at this.',
-  later: 'The box is on no network. Plug in a network cable, then point a phone at this.',
-  here: "Tap Owner on the box's display. Phones are not let in, so this address works only on the box itself.",
+  ),
+  now: msg('Point a phone on the same network at this.'),
+  later: msg('The box is on no network. Plug in a network cable, then point a phone at this.'),
+  here: msg("Tap Owner on the box's display. Phones are not let in, so this address works only on the box itself."),
 };
 
-function directionBlocks({ addresses: [first, ...others], reach, hotspot }: Directions): Block[] {
-  if (!first) return [text(INVITATIONS[reach])];
+function directionBlocks({ addresses: [first, ...others], reach, hotspot }: Directions, { t }: Translator): Block[] {
+  if (!first) return [text(t(INVITATIONS[reach]))];
   const joining: Block[] = hotspot
     ? [
-        text('1. Within a quarter of an hour, point your phone at this to join the box.'),
+        text(t('1. Within a quarter of an hour, point your phone at this to join the box.')),
         { type: 'qr', text: joiningCode(hotspot) },
-        text(`Wi-Fi: ${hotspot.name}\nPassword: ${hotspot.password}`, 24),
+        text(t('Wi-Fi: {name}\nPassword: {password}', { name: hotspot.name, password: hotspot.password }), 24),
         space(24),
       ]
     : [];
   return [
     ...joining,
-    text(hotspot ? '2. Then at this, and choose your own Wi-Fi.' : INVITATIONS[reach]),
+    text(hotspot ? t('2. Then at this, and choose your own Wi-Fi.') : t(INVITATIONS[reach])),
     { type: 'qr', text: `http://${first}/#owner` },
     heading(first, 28),
-    ...others.map((other) => text(`or ${other}`)),
+    ...others.map((other) => text(t('or {address}', { address: other }))),
   ];
 }
 
-export function welcome(pin: string, directions: Directions): Block[] {
+export function welcome(pin: string, directions: Directions, translator: Translator = ENGLISH): Block[] {
+  const { t } = translator;
   return [
-    heading('HELLO!', 56),
-    text('I am your mazebox.', 26),
+    heading(t('HELLO!'), 56),
+    text(t('I am your mazebox.'), 26),
     ...RULE,
-    heading('THE BUTTON', 30),
-    text('Tap it for a maze or the 8-Ball. Hold it for two seconds for the answer key.'),
+    heading(t('THE BUTTON'), 30),
+    text(t('Tap it for a maze or the 8-Ball. Hold it for two seconds for the answer key.')),
     ...RULE,
-    heading("THE OWNER'S PAGE", 30),
-    text('Easier mazes, your logo, Wi-Fi and more.'),
+    heading(t("THE OWNER'S PAGE"), 30),
+    text(t('Easier mazes, your logo, Wi-Fi and more.')),
     space(16),
-    ...directionBlocks(directions),
+    ...directionBlocks(directions, translator),
     ...RULE,
-    text('Your PIN', 26),
+    text(t('Your PIN'), 26),
     heading(pin, 60),
-    text('Keep this receipt from the children.'),
+    text(t('Keep this receipt from the children.')),
     space(8),
   ];
 }
 
-export function handOverNotice(failure: string | undefined): Block[] {
+export function handOverNotice(failure: string | undefined, translator: Translator = ENGLISH): Block[] {
+  const { t } = translator;
   return [
-    heading(failure ? 'THE WI-FI IS STILL STORED' : 'READY TO HAND OVER', 34),
-    text(failure ?? 'The box has forgotten its Wi-Fi and its PIN.'),
+    heading(failure ? t('THE WI-FI IS STILL STORED') : t('READY TO HAND OVER'), 34),
+    text(failure ?? t('The box has forgotten its Wi-Fi and its PIN.')),
     space(8),
-    text('Unplug it now. It prints a welcome with a new PIN when it is next plugged in.'),
+    text(t('Unplug it now. It prints a welcome with a new PIN when it is next plugged in.')),
     space(8),
   ];
 }
 
-export function hotspotNotice(directions: Directions): Block[] {
-  return [heading("THE BOX'S HOTSPOT", 34), space(8), ...directionBlocks(directions), space(8)];
+export function hotspotNotice(directions: Directions, translator: Translator = ENGLISH): Block[] {
+  const { t } = translator;
+  return [heading(t("THE BOX'S HOTSPOT"), 34), space(8), ...directionBlocks(directions, translator), space(8)];
 }
 
 export function wifiNotice(
   { name, worked, says }: { name: string; worked: boolean; says?: string },
   directions: Directions,
+  translator: Translator = ENGLISH,
 ): Block[] {
+  const { t } = translator;
   return [
-    heading(worked ? 'WI-FI WORKS' : 'THAT DID NOT WORK', 40),
+    heading(worked ? t('WI-FI WORKS') : t('THAT DID NOT WORK'), 40),
     text(name, 28),
-    text(String(says)),
+    text(t(String(says))),
     ...RULE,
-    ...(worked ? [] : [text('To try again:', 26)]),
-    ...directionBlocks(directions),
+    ...(worked ? [] : [text(t('To try again:'), 26)]),
+    ...directionBlocks(directions, translator),
     space(8),
   ];
 }

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import type { Config } from '../config/schema.js';
@@ -49,7 +50,7 @@ export class Onboarding {
     this.tries++;
     try {
       await network.ensureWayIn();
-      if (await network.print('welcome', (directions) => welcome(readPin(config().state).pin, directions)))
+      if (await network.print('welcome', (...given) => welcome(readPin(config().state).pin, ...given)))
         this.record({ printed: true });
     } catch (error) {
       log.error(`The welcome could not be printed: ${messageOf(error)}`);
@@ -83,7 +84,8 @@ export class Onboarding {
   /** Has the next start print a welcome with a new PIN. Then it forgets the Wi-Fi, and prints whether that worked. */
   handOver(): void {
     const { installed, config, network, log } = this.parts;
-    if (!installed) throw new InputError('Only an installed box prints a welcome, so this one cannot be handed over.');
+    if (!installed)
+      throw new InputError(msg('Only an installed box prints a welcome, so this one cannot be handed over.'));
     // In this order, a power cut cannot leave a PIN that nobody knows and that never prints.
     welcomeFile(config().state).write(NOT_WELCOMED);
     [this.welcomed, this.tries] = [NOT_WELCOMED, MAX_TRIES];
@@ -92,7 +94,7 @@ export class Onboarding {
     network
       .forgetWifi()
       .then(() => undefined, messageOf)
-      .then((failure) => network.print('hand-over', () => handOverNotice(failure)))
+      .then((failure) => network.print('hand-over', (_, translator) => handOverNotice(failure, translator)))
       .catch(logFailure('Printing the result of handing over', 'warn'));
   }
 

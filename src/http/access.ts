@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import { msg } from '../base/i18n.js';
 import { isLoopback, type Phones } from '../config/phones.js';
 import { LOCAL_NAME } from '../network/local-name.js';
 import { type Caller, HttpError } from './route.js';
@@ -74,7 +75,9 @@ export async function authorize(request: IncomingMessage, policy: AccessPolicy, 
     throw new HttpError(
       403,
       'open-network',
-      "This Wi-Fi has no password, so anyone could read the PIN on it. Use the box's display. Or hold its button while you plug it in, and it opens a hotspot for your phone.",
+      msg(
+        "This Wi-Fi has no password, so anyone could read the PIN on it. Use the box's display. Or hold its button while you plug it in, and it opens a hotspot for your phone.",
+      ),
     );
   if (caller === 'owner') policy.auth.requireLogin(bearerOf(request));
   if (caller === 'command' && !isSameSecret(String(request.headers['mazebox-command']), policy.commandKey))

@@ -3,6 +3,7 @@ import type { Problem } from '../api/problem.js';
 import type { Status } from '../api/public.js';
 import { toCsv } from '../base/csv.js';
 import { InputError, messageOf } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
 import { isTable, type Table } from '../base/tables.js';
 import { asWarnings } from '../config/problems.js';
 import type { PressFunction } from '../press/press.js';
@@ -91,7 +92,9 @@ export function ownerRoutes({
   const newRoll = async ({ request }: Call): Promise<unknown> => {
     const { metres } = await readBody(request);
     if (metres !== undefined && !(typeof metres === 'number' && metres >= 0.1 && metres <= MAX_ROLL_METRES))
-      throw new InputError(`A roll's length is a number of metres, from 0.1 to ${MAX_ROLL_METRES}.`);
+      throw new HttpError(400, 'bad-request', msg("A roll's length is a number of metres, from 0.1 to {most}."), {
+        most: MAX_ROLL_METRES,
+      });
     try {
       roll.replace(metres && Math.round(metres * 1000));
     } catch (error) {

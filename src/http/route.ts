@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ReceiptRecord } from '../api/public.js';
+import { ENGLISH, type Values } from '../base/i18n.js';
 import type { PressFunction } from '../press/press.js';
 import type { Press } from '../press/request.js';
 
@@ -24,13 +25,15 @@ export interface Call {
 /** What `handle` returns is sent as JSON with status 200, unless it has sent a response itself. */
 export type Route = [method: 'GET' | 'POST' | 'PATCH', path: string, caller: Caller, handle: (call: Call) => unknown];
 
+/** `id` is the message, with `{placeholders}` for any `values`. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
     readonly reason: string,
-    message: string,
+    readonly id: string,
+    readonly values?: Values,
   ) {
-    super(message);
+    super(ENGLISH.t(id, values));
   }
 }
 

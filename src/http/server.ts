@@ -32,7 +32,11 @@ const HEADERS = {
 /** Returns undefined for an error that nothing expected. */
 function errorResponse(error: unknown): [status: number, ErrorBody] | undefined {
   const message = messageOf(error);
-  if (error instanceof HttpError) return [error.status, { reason: error.reason, message }];
+  if (error instanceof HttpError)
+    return [
+      error.status,
+      { reason: error.reason, message, phrase: error.values && { id: error.id, values: error.values } },
+    ];
   if (error instanceof Refusal) return [429, { reason: error.reason, message }];
   if (error instanceof SettingError) return [400, { reason: 'bad-request', message, problem: error.problem }];
   if (error instanceof InputError || error instanceof URIError) return [400, { reason: 'bad-request', message }];

@@ -1,24 +1,28 @@
+import { msg } from '../base/i18n.js';
 import type { ScannedNetwork } from './radio.js';
 
 /** By NetworkManager's NMDeviceStateReason. It gives 7, "no secrets", for a join that timed out as well. */
 const REASONS: Record<number, string> = {
-  5: 'The network gave the box no address.',
-  7: 'The network did not let the box in. Check the password. If that is right, move the box nearer to the router.',
-  11: 'The network did not answer.',
-  53: 'The network was not found.',
+  5: msg('The network gave the box no address.'),
+  7: msg(
+    'The network did not let the box in. Check the password. If that is right, move the box nearer to the router.',
+  ),
+  11: msg('The network did not answer.'),
+  53: msg('The network was not found.'),
 };
 const [NO_ADDRESS, NOT_FOUND] = [5, 53];
 
 /** NetworkManager could not activate a profile. */
 export class ActivationFailed extends Error {
   constructor(readonly reason: number) {
-    super(REASONS[reason] ?? 'The network could not be joined.');
+    super(REASONS[reason] ?? msg('The network could not be joined.'));
   }
 }
 
 /** NetworkManager tries WPA3 wherever a router offers it, and a Pi's radio often fails at that. */
 export function explainFailure(failure: ActivationFailed, network: ScannedNetwork | undefined): string {
   if (!network?.offersWpa3 || [NO_ADDRESS, NOT_FOUND].includes(failure.reason)) return failure.message;
-  const offers = network.security === 'wpa3' ? 'uses WPA3' : 'offers WPA2 and WPA3 together';
-  return `This router ${offers}, and a Pi often cannot join that even with the right password. Set the router or its guest network to WPA2 only, or use a cable.`;
+  return msg(
+    'This router offers WPA3, and a Pi often cannot join that even with the right password. Set the router or its guest network to WPA2 only, or use a cable.',
+  );
 }

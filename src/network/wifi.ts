@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
 import { InputError, messageOf, sentence } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
 import { ownAddresses } from './addresses.js';
@@ -65,10 +66,10 @@ export class Wifi {
     const radio = await this.service()
       .then(Radio.find)
       .catch(() => {
-        throw new InputError('NetworkManager is not running on this box, so Wi-Fi cannot be set up from here.');
+        throw new InputError(msg('NetworkManager is not running on this box, so Wi-Fi cannot be set up from here.'));
       });
     if (radio) return radio;
-    throw new InputError('This box has no Wi-Fi that NetworkManager may use.');
+    throw new InputError(msg('This box has no Wi-Fi that NetworkManager may use.'));
   }
 
   /** The name of the interface that is on a Wi-Fi network with no encryption, if one is. */
@@ -160,7 +161,7 @@ export class Wifi {
       if (this.open) return;
       await this.listen(radio);
       if (ownAddresses(await this.openInterface()).length > 0)
-        throw new InputError('The box is on a network, so it needs no hotspot.');
+        throw new InputError(msg('The box is on a network, so it needs no hotspot.'));
       await this.raise(radio, newHotspot());
     });
   }
@@ -176,7 +177,7 @@ export class Wifi {
     const { ssid = Buffer.from(name), security = password ? 'wpa2' : 'open' } = found ?? {};
     checkCredentials(ssid, password, security);
     if (this.last && !this.last.says)
-      throw new InputError('The box is trying a network already. Wait for its receipt.');
+      throw new InputError(msg('The box is trying a network already. Wait for its receipt.'));
     this.last = { name, worked: false };
     const join = async (): Promise<void> => {
       const { hotspot } = this;
@@ -194,7 +195,7 @@ export class Wifi {
     };
     return async () => {
       this.last = await this.lock.run(join).then(
-        () => ({ name, worked: true, says: 'The box has joined it.' }),
+        () => ({ name, worked: true, says: msg('The box has joined it.') }),
         (error: unknown) => ({ name, worked: false, says: sentence(messageOf(error)) }),
       );
     };

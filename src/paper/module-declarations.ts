@@ -15,6 +15,7 @@ const declaration = z.object({
   title: words.optional().catch(undefined),
   weight: z.number().min(0).catch(1),
   words: z.array(words).catch([]),
+  translations: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
 });
 const presetList = z.array(z.object({ title: words, options: options.default({}) })).catch([]);
 
@@ -47,6 +48,7 @@ export interface Description {
   weight: number;
   presets: Preset[];
   words: string[];
+  translations: Record<string, Record<string, string>>;
   /** Its options, as JSON Schema. */
   schema: Record<string, unknown>;
   fresh: boolean;
@@ -60,13 +62,14 @@ export function presetsOf({ presets }: Module<unknown>, parsed: unknown): Preset
 }
 
 export function describe(module: Module<unknown>, schema: z.ZodType): Description {
-  const { title = module.id, weight, words: printed } = declaration.parse(module);
+  const { title = module.id, weight, words: printed, translations } = declaration.parse(module);
   return {
     id: module.id,
     title,
     weight,
     presets: presetsOf(module, typeof module.presets === 'function' ? schema.safeParse({}).data : undefined),
     words: printed,
+    translations,
     schema: jsonSchemaOf(schema),
     fresh: module.fresh === true,
     private: module.private === true,

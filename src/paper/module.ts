@@ -1,5 +1,6 @@
 import type { ZodType, z } from 'zod';
 import type { Context2D } from '../base/context-2d.js';
+import type { Language } from '../base/i18n.js';
 import type { Random } from '../base/random.js';
 
 export interface Paper {
@@ -30,7 +31,8 @@ export interface Drawing {
   shear?: boolean;
 }
 
-export type Align = 'left' | 'center' | 'right';
+/** `start` is the left, and the right for a paragraph in Hebrew or Arabic. */
+export type Align = 'left' | 'center' | 'right' | 'start';
 
 export interface Text {
   text: string;
@@ -110,7 +112,11 @@ export interface Context<Options> {
   today: string;
   /** The address of the owner's copy of the screen as a web site. */
   site?: string;
-  /** What the owner would have printed in place of any of the module's `words`. */
+  /** The box's language: `en`, `es`, `fr` or `de`. */
+  language: Language;
+  /** The language of what the owner types, for capitals. */
+  locale: string;
+  /** What to print in place of an English text: the owner's own word, or else its translation. */
   words?: Readonly<Record<string, string>>;
   /** For an answer key, the `facts` of the receipt that it answers. A seed may make another puzzle after an upgrade. */
   keyOf?: Receipt['facts'];
@@ -133,6 +139,8 @@ export interface Module<Options = Record<string, never>> {
   presets?: readonly Preset[] | ((options: Options) => readonly Preset[]);
   /** The fixed words that it prints, which the owner may translate. */
   words?: readonly string[];
+  /** Its words, its title, its presets and its form in other languages, as `{ es: { Hello: 'Hola' } }`. */
+  translations?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /**
    * Called for each preset, with the preset's options over the owner's, and then with hers alone. Returning false hides it
    * from the Print dialog.

@@ -1,6 +1,7 @@
 import { blankCanvas } from './canvas.js';
 import type { Grey } from './grey.js';
 import type { Painter } from './module.js';
+import { withScripts } from './scripts.js';
 
 const textDrawn = new Set<string>();
 
@@ -14,11 +15,7 @@ export function takeTextDrawn(): string {
 /** Paints rows `top` to `top + height` of a drawing that is scaled by `scale`, and returns their grey levels. */
 export function paint(painter: Painter, width: number, top: number, height: number, scale: number): Grey {
   const canvas = blankCanvas(width, height);
-  const context = canvas.getContext('2d');
-  context.fillText = (text, ...place): void => {
-    textDrawn.add(text);
-    Object.getPrototypeOf(context).fillText.call(context, text, ...place);
-  };
+  const context = withScripts(canvas.getContext('2d'), (text) => textDrawn.add(text));
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
   context.fillStyle = '#000';

@@ -1,6 +1,7 @@
 import type { Context2D } from '../base/context-2d.js';
 import { InputError } from '../base/errors.js';
 import type { Align, Drawing, Paper, Table, Text } from './module.js';
+import { isRightToLeft } from './scripts.js';
 import { fitText, font, widthOf, wrap } from './text-layout.js';
 
 const MARGIN = 12;
@@ -20,10 +21,16 @@ interface Column {
 }
 
 function write(context: Context2D, lines: readonly string[], size: number, column: Column, top: number): void {
-  const { left, width, align } = column;
-  context.textAlign = align === 'left' || align === 'right' ? align : 'center';
-  const x = left + (align === 'left' ? 0 : align === 'right' ? width : width / 2);
-  for (const [i, line] of lines.entries()) context.fillText(line, x, top + i * pitchOf(size) + size);
+  const { left, width, align: wanted = 'center' } = column;
+  for (const [i, line] of lines.entries()) {
+    const align = wanted === 'start' ? (isRightToLeft(line) ? 'right' : 'left') : wanted;
+    context.textAlign = align === 'left' || align === 'right' ? align : 'center';
+    context.fillText(
+      line,
+      left + (align === 'left' ? 0 : align === 'right' ? width : width / 2),
+      top + i * pitchOf(size) + size,
+    );
+  }
 }
 
 function paragraph(lines: readonly string[], size: number, heavy: boolean, paper: Paper, align?: Align): Drawing {

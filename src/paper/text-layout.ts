@@ -1,8 +1,9 @@
 import type { Context2D } from '../base/context-2d.js';
 import { canvasWithFont } from './canvas.js';
 import { EMOJI_FONT, FONT } from './font.js';
+import { breakablePieces, faceFor, inDirectionOf } from './scripts.js';
 
-const graphemes = new Intl.Segmenter();
+const [graphemes, words] = [new Intl.Segmenter(), new Intl.Segmenter(undefined, { granularity: 'word' })];
 let ruler: Context2D | undefined;
 
 /** A value for a context's `font`. */
@@ -12,34 +13,37 @@ export function font(size: number, heavy = false): string {
 
 export function widthOf(text: string, face: string): number {
   ruler ??= canvasWithFont().createCanvas(1, 1).getContext('2d');
-  ruler.font = face;
+  ruler.font = faceFor(face, text);
   return ruler.measureText(text).width;
 }
 
 /** Control characters have no business on paper. */
-function printable(text: string): string {
-  return text.normalize('NFC').replace(/[^\P{Cc}\n]/gu, ' ');
+function paragraphsOf(text: string): string[] {
+  const lines = text.normalize('NFC').split('\n');
+  return lines.map((line) => line.replace(/[\p{Cc} ]+/gu, ' ').replace(/^ | $/g, ''));
 }
 
-/** Breaks text into lines at spaces, and inside a word only if it is wider than a line. */
+/** Breaks text into lines between words, and inside a word only if it is wider than a line. */
 export function wrap(text: string, face: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const paragraph of printable(text).split('\n')) {
-    let line = '';
-    for (const word of paragraph.split(' ').filter(Boolean)) {
-      const parts =
-        widthOf(word, face) > width ? Array.from(graphemes.segment(word), ({ segment }) => segment) : [word];
-      for (const [i, part] of parts.entries()) {
-        const longer = line && i === 0 ? `${line} ${part}` : line + part;
-        if (line && widthOf(longer, face) > width) {
-          lines.push(line);
-          line = part;
-        } else line = longer;
-      }
+  const isTooWide = (line: string): boolean => widthOf(line.trimEnd(), face) > width;
+  const split = (piece: string, segmenter: Intl.Segmenter): string[] =>
+    isTooWide(piece) ? Array.from(segmenter.segment(piece), ({ segment }) => segment) : [piece];
+  return paragraphsOf(text).flatMap((paragraph) => {
+    const lines = [''];
+    // Thai has no place to break but between the words that a dictionary finds.
+    const pieces = breakablePieces(paragraph).flatMap((piece) =>
+      split(piece, words).flatMap((word) => split(word, graphemes)),
+    );
+    for (const piece of pieces) {
+      const line = lines[lines.length - 1];
+      if (line && piece.trim() && isTooWide(line + piece)) lines.push(piece);
+      else lines[lines.length - 1] += piece;
     }
-    lines.push(line);
-  }
-  return lines;
+    return inDirectionOf(
+      paragraph,
+      lines.map((line) => line.trimEnd()),
+    );
+  });
 }
 
 export interface Fit {
@@ -55,10 +59,10 @@ export function fitText(
   text: string,
   { largest, smallest, heavy, widthFor }: Fit,
 ): { lines: string[]; size: number; fits: boolean } {
-  const words = printable(text).split(/[ \n]+/);
+  const pieces = paragraphsOf(text).flatMap(breakablePieces);
   for (let size = largest; ; size = Math.max(smallest, size - 2)) {
     const face = font(size, heavy);
-    const widest = size > smallest ? Math.max(...words.map((word) => widthOf(word, face))) : size;
+    const widest = size > smallest ? Math.max(...pieces.map((piece) => widthOf(piece.trimEnd(), face))) : size;
     for (let count = 1; widthFor(count, size) >= widest && count <= text.length; count++) {
       const lines = wrap(text, face, widthFor(count, size));
       if (lines.length <= count) return { lines, size, fits: true };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { BatchProgress } from '../api/owner.js';
 import type { ReceiptRecord } from '../api/public.js';
 import { InputError, messageOf } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
 import { MAX_NAME_LENGTH, MAX_NAMES } from '../base/name-limits.js';
 import { freshSeed } from '../base/random.js';
 import { DEFAULT_MODULE, type ReceiptSpec } from '../config/receipt-spec.js';
@@ -70,7 +71,7 @@ function makeAt<Result>(plan: BatchPlan, index: number, make: (spec: MakeSpec) =
 }
 
 function seeded(plan: BatchPlan): BatchPlan {
-  if (plan.skip >= sizeOf(plan)) throw new InputError('All of them have printed already.');
+  if (plan.skip >= sizeOf(plan)) throw new InputError(msg('All of them have printed already.'));
   return { ...plan, spec: { ...plan.spec, seed: plan.spec.seed ?? freshSeed() } };
 }
 
@@ -126,7 +127,7 @@ export class BatchPrinter {
 
   start(given: BatchPlan): BatchProgress {
     if (this.state?.state === 'printing' || this.state?.state === 'waiting')
-      throw new InputError('Another list is still printing. Stop it first.');
+      throw new InputError(msg('Another list is still printing. Stop it first.'));
     const plan = seeded(given);
     const state: BatchProgress = { state: 'printing', done: plan.skip, total: sizeOf(plan) };
     [this.state, this.isStopping] = [state, false];

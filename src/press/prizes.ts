@@ -1,6 +1,7 @@
 import type { ReceiptRecord, Source } from '../api/public.js';
 import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
+import { paperTranslator } from '../base/messages.js';
 import { readSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
 import { prizeBanner } from '../paper/advice.js';
@@ -39,7 +40,7 @@ export class Prizes {
     for (const { every: _every, ...request } of prizes) {
       for (let tries = 1; ; tries++) {
         const prize = this.count(PRIZES) + 1;
-        const banner = prizeBanner(prize, this.config().receipt.words);
+        const banner = prizeBanner(prize, paperTranslator(this.config()));
         const { state, attempts } = await this.press({
           ...readSpec(request),
           source: 'prize',

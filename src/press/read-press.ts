@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { PressRequest, ReceiptRecord, Source } from '../api/public.js';
 import { InputError, quote } from '../base/errors.js';
+import { LANGUAGES, type Language, msg } from '../base/i18n.js';
 import { localTime } from '../base/local-time.js';
 import { parseSettings } from '../config/parse.js';
 import { DEFAULT_MODULE, readSpec } from '../config/receipt-spec.js';
@@ -17,6 +18,7 @@ const commandSchema = z.object({
   request: z.looseObject({}),
   printer: printerOverrides.optional(),
   notice: z.array(textBlock).optional(),
+  language: z.enum(Object.keys(LANGUAGES) as Language[]).optional(),
   name: nameSchema.optional(),
   isShaped: z.boolean().default(false),
 });
@@ -68,7 +70,7 @@ export class PressReader {
     const file = async (ending: string): Promise<string> => {
       const bytes = await this.files.get(`${id}.${ending}`);
       if (bytes) return Buffer.from(bytes).toString();
-      throw new InputError('The answer key of that receipt is no longer kept.');
+      throw new InputError(msg('The answer key of that receipt is no longer kept.'));
     };
     const common = { from: id, keyOf: { facts, number, today: localTime(new Date(at), this.timeZone()).slice(0, 10) } };
     if (answer) {
@@ -77,7 +79,7 @@ export class PressReader {
       return { ...common, module: String(module), seed, options };
     }
     // Any module may give a maze and no answer of its own.
-    if (!maze) throw new InputError('That receipt has no answer key.');
+    if (!maze) throw new InputError(msg('That receipt has no answer key.'));
     const options = { solution: true, ...(maze.code ? { code: maze.code } : { maze: await file('maze') }) };
     return { ...common, module: DEFAULT_MODULE, options };
   }
@@ -94,8 +96,13 @@ export class PressReader {
 
   /** Reads what a command asks for. */
   async readCommand(given: unknown): Promise<Press> {
-    const { request, printer, notice, name, isShaped } = parseSettings(commandSchema, given, []);
-    const press = { ...(await this.read(request, 'command')), printer, notice: notice as Block[] | undefined };
+    const { request, printer, notice, language, name, isShaped } = parseSettings(commandSchema, given, []);
+    const press = {
+      ...(await this.read(request, 'command')),
+      printer,
+      language,
+      notice: notice as Block[] | undefined,
+    };
     return name ? withName(press, name, isShaped) : press;
   }
 

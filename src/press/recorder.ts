@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { Events, ReceiptRecord, Refused } from '../api/public.js';
 import type { Log } from '../base/log.js';
-import { problemText } from '../config/problems.js';
+import { noFont, problemText } from '../config/problems.js';
 import { totalOf } from '../printer/job.js';
 import type { Rendered } from '../render/messages.js';
 import type { Journal } from '../store/journal.js';
@@ -72,9 +72,9 @@ export class Recorder {
   keep(id: string, receipt: Rendered, { notice, reprint, from, counters: own = [] }: Press): Partial<ReceiptRecord> {
     const { module, width, height, mm, maze, facts, label, code, seed, number, missing, mazeText } = receipt;
     const picked = receipt.pick === undefined ? undefined : true;
-    const characters = notice || receipt.private ? undefined : missing;
-    const noFont = missing.length > 0 ? [problemText({ reason: 'no-font', key: [], values: { characters } })] : [];
-    const all = [...(receipt.warnings ?? []), ...noFont];
+    const unprintable =
+      missing.length > 0 ? [problemText(noFont([], missing, Boolean(notice || receipt.private)))] : [];
+    const all = [...(receipt.warnings ?? []), ...unprintable];
     const [bytes, warnings] = [totalOf(receipt.job, (piece) => piece.bytes.length), all.length > 0 ? all : undefined];
     const named = [...own, ...(receipt.series && !from ? [`${module}/${receipt.series}`] : [])];
     const counters = named.length > 0 ? named : undefined;

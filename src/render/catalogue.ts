@@ -67,6 +67,7 @@ export class Catalogue {
         stopped,
         presets: offered,
         private: entry.private,
+        translations: entry.translations,
         schema,
         configured: Object.keys(options),
       };
@@ -77,7 +78,10 @@ export class Catalogue {
     return today(this.config.timezone);
   }
 
-  inputFor({ options, seed = freshSeed(), draft }: ReceiptSpec, profile: Profile): RenderInput {
+  inputFor(
+    { options, seed = freshSeed(), draft, language = this.config.language }: ReceiptSpec,
+    profile: Profile,
+  ): RenderInput {
     const owner = { ...this.config.receipt, logo: this.logo };
     const box = { hasButton: false, hasScreen: true, knowsDate: true };
     return {
@@ -85,6 +89,7 @@ export class Catalogue {
       seed,
       number: 1,
       series: {},
+      language,
       box,
       draft: draft ?? profile.draft,
       profile,

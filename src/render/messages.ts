@@ -12,7 +12,7 @@ import type { Profile } from '../printer/profiles.js';
 export const TEST_PAGE = 'test-page';
 
 /** All that a renderer needs to make a receipt. */
-export interface RenderInput extends Pick<Context<unknown>, 'seed' | 'number' | 'series' | 'box'> {
+export interface RenderInput extends Pick<Context<unknown>, 'seed' | 'number' | 'series' | 'box' | 'language'> {
   banner?: string;
   /** Nothing of it is to be kept, whatever its module says. */
   isPrivate?: boolean;
@@ -20,7 +20,7 @@ export interface RenderInput extends Pick<Context<unknown>, 'seed' | 'number' | 
   draft: boolean;
   today: string;
   profile: Profile;
-  owner: Frame & { site?: string; words?: Record<string, string> };
+  owner: Frame & { site?: string; locale?: string; words?: Record<string, string> };
   keyOf?: Receipt['facts'];
 }
 

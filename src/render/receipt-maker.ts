@@ -51,8 +51,8 @@ export interface MakeSpec extends ReceiptSpec {
 }
 
 /** It leaves everything to chance, as the button does. */
-export function isPlain({ module, seed, draft, printer, banner }: MakeSpec): boolean {
-  return [module, seed, draft, printer, banner].every((part) => part === undefined);
+export function isPlain({ module, seed, draft, printer, banner, language }: MakeSpec): boolean {
+  return [module, seed, draft, printer, banner, language].every((part) => part === undefined);
 }
 
 /** The make step: picks a module, falls back to another if that fails, and has the next plain receipt ready. */
@@ -125,13 +125,14 @@ export class ReceiptMaker {
   }
 
   private async fromModules(catalogue: Catalogue, spec: MakeSpec, profile: Profile): Promise<Rendered> {
-    const { module, seed, draft, isNext, banner, isPrivate } = spec;
+    const { module, seed, draft, isNext, banner, isPrivate, language } = spec;
     const pick = module === undefined && seed === undefined ? this.box.nextNumber(undefined, !isNext) : undefined;
     const pickSeed = seed ?? this.box.seed + (pick ?? 0);
     const [tried, failures]: [CatalogueEntry[], string[]] = [[], []];
     let entry = module === undefined ? this.pick(catalogue, pickSeed) : catalogue.get(module);
     for (; entry; entry = this.pick(catalogue, pickSeed, tried)) {
-      const own: MakeSpec = entry.id === module ? spec : { options: {}, seed, draft, isNext, banner, isPrivate };
+      const own: MakeSpec =
+        entry.id === module ? spec : { options: {}, seed, draft, isNext, banner, isPrivate, language };
       try {
         const receipt = { ...(await this.render(catalogue, entry, own, profile)), pick };
         if (!hasOptions(own)) this.health.worked(ownTrial(entry));

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import type { Key } from '../api/problem.js';
 import { InputError, messageOf } from '../base/errors.js';
+import { messagesOf } from '../base/messages.js';
 import { Random } from '../base/random.js';
 import { parseSettings } from '../config/parse.js';
 import { canvasWithFont } from '../paper/canvas.js';
@@ -22,7 +23,7 @@ import { totalOf } from '../printer/job.js';
 import { dotsPerMm, paperOf } from '../printer/profiles.js';
 import { type Rendered, type RenderInput, type Tasks, TEST_PAGE } from './messages.js';
 
-const loaded: Record<string, { module: Module<unknown>; schema: z.ZodType }> = {};
+const loaded: Record<string, { module: Module<unknown>; schema: z.ZodType; description: Description }> = {};
 
 function optionsFor(file: string, given: unknown, prefix: Key): unknown {
   const alsoKnown = prefix[0] === 'modules' ? ['weight'] : ['module', 'seed', 'draft'];
@@ -31,10 +32,12 @@ function optionsFor(file: string, given: unknown, prefix: Key): unknown {
 
 function contextFor(
   file: string,
-  { options, seed, number, series, box, today, profile, draft, owner, keyOf }: RenderInput,
+  { options, seed, number, series, box, language, today, profile, draft, owner, keyOf }: RenderInput,
 ): Context<unknown> {
   const paper = paperOf(profile, draft);
-  const { site, words = {} } = owner;
+  const { site, locale = language } = owner;
+  const { translations } = loaded[file].description;
+  const words = { ...(messagesOf(language) as Record<string, string>), ...translations[language], ...owner.words };
   const random = new Random(seed);
   return {
     random,
@@ -45,6 +48,8 @@ function contextFor(
     paper,
     options: optionsFor(file, options, []),
     today,
+    language,
+    locale,
     site,
     words,
     keyOf,
@@ -100,8 +105,9 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
         throw new Error(
           'its default export needs an id (lower-case letters, digits and dashes) and a compose function',
         );
-      loaded[file] = { module, schema: module.options?.(z) ?? z.strictObject({}) };
-      return describe(module, loaded[file].schema);
+      const schema = module.options?.(z) ?? z.strictObject({});
+      loaded[file] = { module, schema, description: describe(module, schema) };
+      return loaded[file].description;
     },
 
     async offers(file, input, ownersOptions): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Key, Problem } from '../api/problem.js';
 import { messageOf } from '../base/errors.js';
+import { noFont } from '../config/problems.js';
 import { configuredSpecs, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
 import type { Profile } from '../printer/profiles.js';
@@ -77,8 +78,7 @@ export async function runTrials(
   }
   for (const { key, text, isPrivate } of printedTexts(config, trials)) {
     const missing = text ? await pool.run(lane, NO_MODULE, 'missing', text) : [];
-    if (missing.length > 0)
-      results.warnings.push({ reason: 'no-font', key, values: { characters: isPrivate ? undefined : missing } });
+    if (missing.length > 0) results.warnings.push(noFont(key, missing, isPrivate));
   }
   return results;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PressRequest } from '../api/public.js';
 import { messageOf } from '../base/errors.js';
+import { type Language, languageOf, t } from '../base/i18n.js';
 import { hasEnds } from '../maze/ends.js';
 import { currentToken, IS_KIOSK, showsMaze } from './address.js';
 import { isUndo } from './board/steering.js';
@@ -11,6 +12,7 @@ import { Dialogs } from './dialogs/dialogs.js';
 import { Editor } from './edit/editor.js';
 import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
+import { useLanguage } from './language.js';
 import { LazyOwner } from './lazy-owner.js';
 import { isFull } from './mazes/kept.js';
 import { latestTheme } from './mazes/new.js';
@@ -19,7 +21,7 @@ import { Mice } from './mice/mice.js';
 import { useNavigation } from './navigation.js';
 import { refusal, useNotice } from './notices.js';
 import { Bar } from './parts/bar.js';
-import { isLost, stateInWords } from './parts/printer-state.js';
+import { isLost, reasonOf, stateInWords } from './parts/printer-state.js';
 import { Toast } from './parts/toast.js';
 import { Play } from './play/play.js';
 import { sendPress } from './press.js';
@@ -42,7 +44,9 @@ export function App(): JSX.Element {
       if (view === 'home') setPresses((count) => count + 1);
       if (press.accepted) {
         const words = stateInWords(box);
-        const text = words?.waits ? `${words.short}. The receipt is waiting.` : 'A receipt is on its way.';
+        const text = words?.waits
+          ? t('{short}. The receipt is waiting.', { short: words.short })
+          : t('A receipt is on its way.');
         tell(view === 'home' ? null : { text });
       }
       // Only the kiosk shows the button's refusals. Every screen learns of its own from the HTTP response.
@@ -50,7 +54,7 @@ export function App(): JSX.Element {
     },
     receipt(receipt): void {
       if (view !== 'home' && isLost(receipt))
-        tell({ text: `A receipt did not print. ${receipt.reason}`, problem: true });
+        tell({ text: t('A receipt did not print. {reason}', { reason: reasonOf(receipt) }), problem: true });
     },
   });
   const [notice, tell] = useNotice(box.status);
@@ -72,6 +76,12 @@ export function App(): JSX.Element {
   useEffect(() => void (offers(view) || go({ view: 'home' })), [offers(view)]);
   const mazeView = showsMaze(view) ? view : 'play';
 
+  const [ownersLanguage, setOwnersLanguage] = useState<Language>();
+  const isOwnersPage = view === 'owner' || box.link === 'owner-only';
+  const browsers = languageOf(navigator.languages);
+  const boxes = box.status?.screen.language ?? (box.link === 'none' ? browsers : 'en');
+  useLanguage(isOwnersPage && !IS_KIOSK ? (ownersLanguage ?? browsers) : boxes, box.modules);
+
   const askedForRoom = useRef<string>(undefined);
   const takeEdit = (edited: Opened): void => {
     change({ opened: edited, editing: true });
@@ -87,6 +97,7 @@ export function App(): JSX.Element {
     box,
     mayUseFiles: !IS_KIOSK || box.status?.screen.fileDialogs === true,
     offers,
+    setOwnersLanguage,
     section,
     openSection: (name) => go({ view: 'owner', section: name }),
     notice,
@@ -106,7 +117,8 @@ export function App(): JSX.Element {
       if (dialog !== 'token') setDialog(null);
       sendPress(request).then((outcome) => {
         setDialog((old) => (outcome === 'token' ? 'token' : old === 'token' ? null : old));
-        if (outcome === 'token') tell(currentToken() ? { text: "That is not the box's token.", problem: true } : null);
+        if (outcome === 'token')
+          tell(currentToken() ? { text: t("That is not the box's token."), problem: true } : null);
         else if (outcome && box.status) tell(refusal(outcome, box.status));
       }, warn);
     },
@@ -138,7 +150,7 @@ export function App(): JSX.Element {
   const leave = useLatest(() => IS_KIOSK && !busy && go({ view: 'home' }));
   useEffect(() => void (idle && leave.current()), [idle, leave]);
 
-  if (view === 'owner' || box.link === 'owner-only')
+  if (isOwnersPage)
     return (
       <ScreenContext.Provider value={screen}>
         <LazyOwner />

@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { PressRequest, ScreenPart } from '../api/public.js';
+import { type Language, type Translator, t } from '../base/i18n.js';
 import type { View } from './address.js';
 import type { BoxState } from './box.js';
 import type { Opened } from './mazes/open.js';
@@ -19,6 +20,8 @@ export interface Screen {
   /** The section of the owner's page that is open, if one is. */
   section: string | undefined;
   openSection(name: string | undefined): void;
+  /** The owner's page says which language the box has, as a phone may learn that nowhere else. Undefined if it is not set. */
+  setOwnersLanguage(language: Language | undefined): void;
   notice: Notice | null;
   dismiss(): void;
   /** With no view, it leaves the editor. */
@@ -42,8 +45,8 @@ export function useScreen(): Screen {
   return useContext(ScreenContext);
 }
 
-/** Returns a function that gives the owner's translation of a printed word, so that the screen matches the paper. */
-export function useSay(): (word: string) => string {
+/** Returns a function that gives the owner's word for a printed one, or else its translation, so that the screen matches the paper. */
+export function useSay(): Translator['t'] {
   const words = useScreen().box.status?.screen.words ?? {};
-  return (word) => (Object.hasOwn(words, word) ? words[word] : word);
+  return (word, values) => (Object.hasOwn(words, word) ? words[word] : t(word, values));
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../base/i18n.js';
 import { useScreen } from './context.js';
 
 /** Fetches the owner's page when it is first wanted. */
@@ -9,7 +10,7 @@ export function LazyOwner(): JSX.Element | null {
   useEffect(() => {
     const fail = (): void => {
       go('home');
-      warn(new Error("The owner's page needs the box, which is not answering."));
+      warn(new Error(t("The owner's page needs the box, which is not answering.")));
     };
     if (box.link === 'none') fail();
     else import('./owner/owner.js').then(setLoaded, fail);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Key, Problem } from '../api/problem.js';
 import { InputError } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
 import { isTable, leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
 import { patched } from '../config/layers.js';
 import { isUploaded, logoAsText } from '../config/logo.js';
@@ -36,11 +37,11 @@ export async function makeBackup(
 /** The contents of a backup, in today's version. */
 export function readBackup(given: unknown): { settings: Table; counts: CardCounts[] } {
   const backup = backupSchema.safeParse(given).data;
-  if (!backup) throw new InputError('That file is not a backup of a mazebox.');
+  if (!backup) throw new InputError(msg('That file is not a backup of a mazebox.'));
   if (backup.version > CONFIG_VERSION)
-    throw new InputError('That backup was made by a newer mazebox. Upgrade this one first.');
+    throw new InputError(msg('That backup was made by a newer mazebox. Upgrade this one first.'));
   const counts = cardCountsSchema.safeParse(backup.counts ?? []).data;
-  if (!counts) throw new InputError('The counts in that backup are damaged. Restore it without them.');
+  if (!counts) throw new InputError(msg('The counts in that backup are damaged. Restore it without them.'));
   return { settings: migrateSettings(backup.settings, backup.version), counts };
 }
 

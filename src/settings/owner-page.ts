@@ -2,6 +2,8 @@ import type { OwnerPage, Preview } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
 import type { PressRequest } from '../api/public.js';
 import { InputError } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
+import { paperTranslator } from '../base/messages.js';
 import { leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
 import { fieldsOf, withSuggestions } from '../config/form-fields.js';
 import { originsOf, overrideOf, patched } from '../config/layers.js';
@@ -53,6 +55,7 @@ export class OwnerSettings {
         fields: withSuggestions(fieldsOf(schema), presets),
         presets,
         words,
+        translations: entry.translations,
         private: entry.private,
       };
     });
@@ -90,7 +93,7 @@ export class OwnerSettings {
   /** An uploaded picture, shrunk, as the value for receipt.logo. */
   async logo(picture: Uint8Array): Promise<string> {
     const { logo, tooCostly } = await this.pool.run('request', NO_MODULE, 'logo', picture);
-    if (!logo) throw new InputError(tooCostly ?? 'The picture is blank. Choose one that has something in it.');
+    if (!logo) throw new InputError(tooCostly ?? msg('The picture is blank. Choose one that has something in it.'));
     return logoAsText(logo.png);
   }
 
@@ -126,7 +129,7 @@ export class OwnerSettings {
       isUndo: true,
       edit({ before }): Table {
         if (before) return before;
-        throw new InputError('There is no change to undo.');
+        throw new InputError(msg('There is no change to undo.'));
       },
     });
   }
@@ -160,7 +163,7 @@ export class OwnerSettings {
 
   /** A receipt as it would be with a patch, which is not saved. */
   async preview(patch: Table, { prize, ...request }: PressRequest): Promise<Preview> {
-    const banner = prize === true ? prizeBanner(1, this.settings.current.config.receipt.words) : undefined;
+    const banner = prize === true ? prizeBanner(1, paperTranslator(this.settings.current.config)) : undefined;
     return this.previewSpec(patch, { ...this.specFrom(request), banner });
   }
 

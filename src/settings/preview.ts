@@ -3,7 +3,7 @@ import type { Problem } from '../api/problem.js';
 import { isQuietAt } from '../base/local-time.js';
 import { nextTimes } from '../config/cron.js';
 import { dataUrl } from '../config/logo.js';
-import { asWarnings } from '../config/problems.js';
+import { asWarnings, noFont } from '../config/problems.js';
 import type { Profile } from '../printer/profiles.js';
 import type { MakeSpec, ReceiptMaker } from '../render/receipt-maker.js';
 import type { Settings } from './load.js';
@@ -22,8 +22,7 @@ export async function previewSettings(
   const problems = [...warnings];
   for (const detail of own.filter(isNew)) problems.push({ reason: 'module-warning', key: [], values: { detail } });
   // The text may be the request's own, as a note's is.
-  if (missing.length > 0 && !warnings.some(({ reason }) => reason === 'no-font'))
-    problems.push({ reason: 'no-font', key: [], values: { characters: missing } });
+  if (missing.length > 0 && !warnings.some(({ reason }) => reason === 'no-font')) problems.push(noFont([], missing));
   const next = nextTimes(config).map((times) =>
     times.map((at) => ({ at, quiet: isQuietAt(config.presses.quiet_hours, at) })),
   );

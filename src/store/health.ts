@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs
 import { dirname, join } from 'node:path';
 import type { Finding } from '../api/owner.js';
 import { codeOf, messageOf } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
 import type { Config } from '../config/schema.js';
 import { readJournal } from './journal-file.js';
 import { pageChangesFile } from './page-changes.js';
@@ -77,6 +78,6 @@ export function checkStorage(config: Config, isJournalSaved = true): Finding[] {
     ...checkFile('the counts', journal, () => readJournal(journal).fault, 'upgrade mazebox, or move that file away'),
   ];
   const isExplained = isJournalSaved || findings.some(({ level }) => level === 'fail');
-  const says = 'The counts cannot be saved. They are held in memory until they can.';
+  const says = msg('The counts cannot be saved. They are held in memory until they can.');
   return isExplained ? findings : [{ level: 'fail', topic, says, fix: 'journalctl -u mazebox -n 20' }, ...findings];
 }

@@ -34,6 +34,17 @@ export function composed(module, options, seed = 1, today = '2027-03-01', more =
     { width: 384, dotsPerMm: 8, grain: 1 },
     { hasButton: false, hasScreen: false, knowsDate: true },
   ];
-  const context = { today, paper, box, seed, number: 1, series: {}, random: new Random(seed), ...more };
+  const context = {
+    today,
+    paper,
+    box,
+    seed,
+    number: 1,
+    series: {},
+    language: 'en',
+    locale: 'en',
+    random: new Random(seed),
+    ...more,
+  };
   return module.compose({ ...context, options: module.options(z).parse(options) });
 }

@@ -8,7 +8,7 @@ import { GENERATORS } from '../../maze/generators/index.js';
 import { SHAPES } from '../../maze/grids/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, roomOnPage } from '../../maze/worksheets/index.js';
-import { examples, seed, wholeNumber } from '../flags.js';
+import { examples, languageFlag, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import { formatFor, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
 import { type MazeFlags, requestedMazes } from '../requested-mazes.js';
@@ -78,7 +78,7 @@ async function run(flags: Flags): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command
+  languageFlag(command)
     .description('make mazes: by difficulty as on a receipt, by size, or from a code')
     .option('--seed <N>', 'the same seed gives the same maze', seed)
     .option(

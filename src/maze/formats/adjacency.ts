@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { type Maze, openNeighbours } from '../maze.js';
 import type { Format } from './format.js';
 
@@ -29,5 +30,5 @@ function writeMatrix(maze: Maze): string {
   return `rank,${ranks}\n${rows.join('')}`;
 }
 
-export const adjacencyList: Format = { title: 'Adjacency list', extension: 'txt', write: writeList };
-export const adjacencyMatrix: Format = { title: 'Adjacency matrix', extension: 'csv', write: writeMatrix };
+export const adjacencyList: Format = { title: msg('Adjacency list'), extension: 'txt', write: writeList };
+export const adjacencyMatrix: Format = { title: msg('Adjacency matrix'), extension: 'csv', write: writeMatrix };

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { square } from '../grids/square.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
@@ -74,7 +75,7 @@ export function gridText(
 }
 
 export const characterGrid: Format = {
-  title: 'Character grid',
+  title: msg('Character grid'),
   extension: 'txt',
   read,
   write: (maze, path) => gridText(maze, '#.oSE', path),

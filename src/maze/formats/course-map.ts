@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { floorAt, hasEnds } from '../ends.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
@@ -84,4 +85,4 @@ function write(original: Maze): string {
   return `${mark('Start', maze.start)}${mark('End', nearestGoal(maze))}Map Begin: ${grid.cols}\n${rows}Map End:\n`;
 }
 
-export const courseMap: Format = { title: 'Course map', extension: 'map', read, write };
+export const courseMap: Format = { title: msg('Course map'), extension: 'map', read, write };

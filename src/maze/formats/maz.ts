@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { type Maze, walledMaze } from '../maze.js';
@@ -40,4 +41,4 @@ function write({ grid, open, solid }: Maze): string {
   return String.fromCharCode(...open.map((_, index) => ~open[cellAt(index)] & WALLS));
 }
 
-export const maz: Format = { title: 'Micromouse .maz', extension: 'maz', write, ends: contestEnds };
+export const maz: Format = { title: msg('Micromouse .maz'), extension: 'maz', write, ends: contestEnds };

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
@@ -139,4 +140,4 @@ function write(original: Maze, path: readonly number[] = []): string {
   return parts.join('');
 }
 
-export const posts: Format = { title: 'Posts and walls', extension: 'txt', read, write, showsPath: true };
+export const posts: Format = { title: msg('Posts and walls'), extension: 'txt', read, write, showsPath: true };

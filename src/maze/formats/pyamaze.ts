@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { type Grid, isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { isOpen, type Maze, walledMaze } from '../maze.js';
@@ -69,4 +70,4 @@ function write(maze: Maze): string {
   return `  cell  ,${[...HEADING]}\n${columns.join('')}`;
 }
 
-export const pyamaze: Format = { title: "pyamaze's CSV", extension: 'csv', read, write, ends };
+export const pyamaze: Format = { title: msg("pyamaze's CSV"), extension: 'csv', read, write, ends };

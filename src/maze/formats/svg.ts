@@ -1,5 +1,6 @@
 import type { PlainContext2D } from '../../base/context-2d.js';
 import { InputError } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { drawSheet, sheetSize } from '../drawing/sheet.js';
 import { MAX_SQUARES } from '../limits.js';
 import type { Maze } from '../maze.js';
@@ -95,4 +96,4 @@ function write(maze: Maze, path?: readonly number[]): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n${context.elements.join('\n')}\n</svg>\n`;
 }
 
-export const svg: Format = { title: 'SVG picture', extension: 'svg', write, showsPath: true };
+export const svg: Format = { title: msg('SVG picture'), extension: 'svg', write, showsPath: true };

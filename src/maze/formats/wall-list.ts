@@ -1,3 +1,4 @@
+import { msg } from '../../base/i18n.js';
 import { startOf } from '../ends.js';
 import { square } from '../grids/square.js';
 import { checkSize } from '../limits.js';
@@ -81,4 +82,4 @@ function write(original: Maze): string {
   return parts.join('');
 }
 
-export const wallList: Format = { title: 'Wall list', extension: 'dat', read, write };
+export const wallList: Format = { title: msg('Wall list'), extension: 'dat', read, write };

@@ -1,5 +1,4 @@
 import type { Context2D } from '../../base/context-2d.js';
-import { counted } from '../../base/plural.js';
 import { Random } from '../../base/random.js';
 import type { MazeSpec } from '../difficulty/spec.js';
 import type { Maze } from '../maze.js';
@@ -8,7 +7,6 @@ import { type Area, areasOf, drawHead, nameOf, type Page, type Sheets, SMALL_PRI
 import { drawCaption, drawPlain, drawPuzzle, fitted, roomIn, slotsOf } from './puzzle.js';
 import { needsStrips, stripPages } from './strips.js';
 
-const KEYS = 'Answer keys';
 /** Keys across and down a page. The first in which every cell is this large is used. */
 const KEY_GRIDS = [
   [3, 4],
@@ -72,6 +70,7 @@ function pagesOf(
 }
 
 function keyPages(mazes: Numbered[], sheets: Sheets, title: string): Page[] {
+  const { t, tn } = sheets.translator;
   const under = (area: Area): Area => ({ ...area, y: area.y + 2 * SMALL_PRINT, height: area.height - 2 * SMALL_PRINT });
   const grids = KEY_GRIDS.slice(mazes.length > 6 ? 0 : 1).map(([across, down]) => areasOf(sheets.page, across, down));
   const areas = grids.find(([area]) => mazes.every(([maze]) => fitted(maze, under(area)).cell >= LEAST_KEY_CELL));
@@ -88,8 +87,8 @@ function keyPages(mazes: Numbered[], sheets: Sheets, title: string): Page[] {
         path ?? undefined,
       );
       const lines = [
-        [nameOf(sheets, number), maze.label && (sheets.say?.(maze.label) ?? maze.label)],
-        [maze.code, path ? counted(path.length - 1, 'move') : 'no path'],
+        [nameOf(sheets, number), maze.label && t(maze.label)],
+        [maze.code, path ? tn(path.length - 1, '{count} move', '{count} moves') : t('no path')],
       ];
       for (const [i, line] of lines.entries()) {
         const look = { size: 10 - i, heavy: i === 0, align: 'center', room: area.width } as const;
@@ -101,8 +100,9 @@ function keyPages(mazes: Numbered[], sheets: Sheets, title: string): Page[] {
 
 /** The pages of the mazes, then those of their keys. */
 export function worksheetPages(mazes: readonly Maze[], sheets: Sheets): Page[] {
-  const title = sheets.title?.trim() || (mazes.length > 1 && sheets.perPage > 1 ? 'Mazes' : 'Maze');
-  const keyTitle = sheets.title?.trim() ? `${KEYS}: ${title}` : KEYS;
+  const { t } = sheets.translator;
+  const title = sheets.title?.trim() || (mazes.length > 1 && sheets.perPage > 1 ? t('Mazes') : t('Maze'));
+  const keyTitle = sheets.title?.trim() ? `${t('Answer keys')}: ${title}` : t('Answer keys');
   const numbered = mazes.map((maze, i): Numbered => [maze, i + 1]);
   const [long, whole] = [true, false].map((cut) => numbered.filter(([maze]) => needsStrips(maze, sheets) === cut));
   const puzzles = pagesOf(

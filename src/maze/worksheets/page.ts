@@ -1,4 +1,5 @@
 import type { Context2D } from '../../base/context-2d.js';
+import type { Translator } from '../../base/i18n.js';
 
 // Lengths on a page are in points.
 
@@ -29,8 +30,7 @@ export interface Sheets {
   names?: readonly string[];
   /** Returns a value for a context's `font`. */
   font(size: number, heavy: boolean): string;
-  /** Returns the owner's translation of a fixed word. */
-  say?(word: string): string;
+  translator: Translator;
 }
 
 /** Draws one page. */
@@ -66,7 +66,7 @@ export function areasOf(page: Sheets['page'], across: number, down: number): Are
 
 /** What a maze is called on the sheets: its child's name, or its number. */
 export function nameOf(sheets: Sheets, number: number): string {
-  return sheets.names?.[number - 1] ?? `Maze ${number}`;
+  return sheets.names?.[number - 1] ?? sheets.translator.t('Maze {number}', { number });
 }
 
 /** `child` goes on the line for a name, which an empty string leaves blank. With none, there is no such line. */
@@ -79,7 +79,7 @@ export function drawHead(context: Context2D, sheets: Sheets, title: string, chil
     room: right - MARGIN - (withName ? name + 56 : 0),
   });
   if (!withName) return;
-  write(context, sheets, 'Name', right - name - 6, y, { size: 12, align: 'right' });
+  write(context, sheets, sheets.translator.t('Name'), right - name - 6, y, { size: 12, align: 'right' });
   if (child) write(context, sheets, child, right - name + 4, y - 3, { size: 18, heavy: true, room: name - 8 });
   context.fillRect(right - name, y + 1, name, 0.8);
 }

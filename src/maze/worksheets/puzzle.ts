@@ -42,20 +42,23 @@ export function drawPlain(context: Context2D, maze: Maze, { cell, x, y }: Frame,
 
 /** The small print over a maze: its number, its label and its code. */
 export function drawCaption(context: Context2D, sheets: Sheets, maze: Maze, number: number, area: Area): void {
-  const label = maze.label && (sheets.say?.(maze.label) ?? maze.label);
+  const label = maze.label && sheets.translator.t(maze.label);
   const name = [nameOf(sheets, number), label].filter(Boolean).join(' · ');
   write(context, sheets, name, area.x, area.y + 10, { size: 11, heavy: true, room: area.width - 90 });
   write(context, sheets, maze.code ?? '', area.x + area.width, area.y + 10, { size: 9, align: 'right' });
 }
 
 export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot: Area): void {
-  const { perPage, say = (word): string => word } = sheets;
+  const {
+    perPage,
+    translator: { t },
+  } = sheets;
   const figure = LAYOUTS[perPage][1];
   const frame = fitted(maze, roomIn(slot, perPage));
   const size = figure * 0.38;
   if (maze.doors.length === 0) {
     drawPlain(context, maze, frame);
-    write(context, sheets, 'Find the way from S to E.', slot.x + slot.width / 2, frame.y - figure / 2, {
+    write(context, sheets, t('Find the way from S to E.'), slot.x + slot.width / 2, frame.y - figure / 2, {
       size,
       align: 'center',
     });
@@ -66,7 +69,7 @@ export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot:
   drawWalls(context, maze, { ...frame, wall, ink: INK, grain: frame.cell * GRAIN });
   const words = { top: themeOf(maze).story, bottom: maze.picture ? PICTURE_HINT : 'FINISH' };
   const caption: EndsStyle['caption'] = (end, [x, y], way, room) =>
-    write(context, sheets, say(words[end]), x, y + size * 0.4, { size, room, align: way > 0 ? 'left' : 'right' });
+    write(context, sheets, t(words[end]), x, y + size * 0.4, { size, room, align: way > 0 ? 'left' : 'right' });
   const edges = { left: slot.x, right: slot.x + slot.width };
   drawThemedEnds(context, maze, { ...frame, ...edges, figure, margin: figure * END_MARGIN, ink: INK, caption });
 }

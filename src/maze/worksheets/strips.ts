@@ -44,7 +44,8 @@ function markCut(context: Context2D, sheets: Sheets, { grid }: Maze, cut: number
   const every = hasSquares(grid) && cell >= 9 ? 1 : 5;
   for (let col = every; col <= grid.width; col += every)
     write(context, sheets, `${col}`, edge.x + (col - 0.5) * cell, edge.y + 2 + 6 * way, { size: 6, align: 'center' });
-  const name = way > 0 ? `on to ${cut + 1}` : `strip ${cut + 1}`;
+  const [{ t }, strip] = [sheets.translator, cut + 1];
+  const name = way > 0 ? t('on to {strip}', { strip }) : t('strip {strip}', { strip });
   write(context, sheets, name, edge.x + edge.width / 2, edge.y + 3 + 16 * way, {
     size: 9,
     heavy: true,
@@ -81,8 +82,10 @@ export function stripPages(
     const [whole] = areasOf(sheets.page, 1, 1);
     drawHead(context, sheets, title, path ? undefined : (sheets.names?.[number - 1] ?? ''));
     drawCaption(context, sheets, maze, number, whole);
-    const help = 'Find the way from S to E. Where a strip ends, go on at the same place in the next.';
-    if (!path) write(context, sheets, help, whole.x, whole.y + SMALL_PRINT + 10, { size: 11 });
+    const help = sheets.translator.t(
+      'Find the way from S to E. Where a strip ends, go on at the same place in the next.',
+    );
+    if (!path) write(context, sheets, help, whole.x, whole.y + SMALL_PRINT + 10, { size: 11, room: whole.width });
     for (let strip = page * across; strip < Math.min(count, (page + 1) * across); strip++) drawStrip(context, strip);
   });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../base/i18n.js';
 import type { Point } from '../../maze/grids/grid.js';
 import { useRerender } from '../hooks.js';
 import { Button } from '../parts/button.js';
@@ -32,16 +33,20 @@ export function Zoom({ stages, focus, spare }: Props): JSX.Element {
   };
   return (
     <div class={`row zoom ${spare && camera.showsAll ? 'roomy' : ''}`}>
-      <Button icon="minus" label="Zoom out" bare onClick={() => zoom(camera.cell / 1.5)} />
+      <Button icon="minus" label={t('Zoom out')} bare onClick={() => zoom(camera.cell / 1.5)} />
       <button
         type="button"
-        title={natural ? 'Fit the maze to the board' : `Show it at ${NATURAL_CELL} pixels a square`}
+        title={
+          natural
+            ? t('Fit the maze to the board')
+            : t('Show it at {naturalCell} pixels a square', { naturalCell: NATURAL_CELL })
+        }
         onClick={toggle}
       >
         <small>{Math.round((camera.cell / NATURAL_CELL) * 100)}%</small>
-        {natural ? 'Fit' : 'True size'}
+        {natural ? t('Fit') : t('True size')}
       </button>
-      <Button icon="plus" label="Zoom in" bare onClick={() => zoom(camera.cell * 1.5)} />
+      <Button icon="plus" label={t('Zoom in')} bare onClick={() => zoom(camera.cell * 1.5)} />
     </div>
   );
 }

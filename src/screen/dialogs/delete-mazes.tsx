@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { forget, isFull, keptMazes, unstoredDrawings } from '../mazes/kept.js';
 import { Button } from '../parts/button.js';
@@ -18,9 +19,9 @@ export function DeleteMazes(): JSX.Element {
   };
   return (
     <Dialog
-      title="Delete which?"
-      problem={needsRoom ? 'No room for this drawing. Delete some?' : undefined}
-      tools={<Button label="Delete for good" look="primary" disabled={chosen.length === 0} onClick={remove} />}
+      title={t('Delete which?')}
+      problem={needsRoom ? t('No room for this drawing. Delete some?') : undefined}
+      tools={<Button label={t('Delete for good')} look="primary" disabled={chosen.length === 0} onClick={remove} />}
     >
       <div class="menu">
         {keptMazes()

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { Button } from '../parts/button.js';
 
@@ -54,7 +55,7 @@ export function Dialog({ title, tools, problem, wide, sticky, children }: Props)
           )}
         </div>
         {tools}
-        <Button icon="close" label="Close" bare onClick={() => show(null)} />
+        <Button icon="close" label={t('Close')} bare onClick={() => show(null)} />
       </header>
       <div class="content">{children}</div>
     </dialog>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../base/errors.js';
+import { t } from '../../base/i18n.js';
 import { CODE_ALPHABET, CODE_LENGTH, groupCode } from '../../maze/code.js';
 import { mazeFromCode } from '../../maze/generate.js';
 import { useScreen } from '../context.js';
@@ -59,14 +60,14 @@ export function Keypad(): JSX.Element {
   };
 
   return (
-    <Dialog title="The code on your receipt" problem={problem} wide>
+    <Dialog title={t('The code on your receipt')} problem={problem} wide>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the caret in the field. */}
       <div class="keypad" onMouseDown={(event) => event.preventDefault()}>
         <div class="row">
           <input
             ref={field}
             class="code"
-            aria-label="Maze code"
+            aria-label={t('Maze code')}
             placeholder="····-····-····"
             inputMode="none"
             autocomplete="off"
@@ -74,8 +75,8 @@ export function Keypad(): JSX.Element {
             onInput={() => type('')}
             onClick={({ currentTarget, clientX }) => selectTapped(currentTarget, clientX)}
           />
-          <Button icon="back" label="Delete" bare onClick={() => type('', true)} />
-          <Button label="Clear" onClick={() => enter('', '')} />
+          <Button icon="back" label={t('Delete')} bare onClick={() => type('', true)} />
+          <Button label={t('Clear')} onClick={() => enter('', '')} />
         </div>
         <div class="keys">
           {[...CODE_ALPHABET].map((key) => (

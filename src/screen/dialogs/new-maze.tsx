@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { difficultyOf, LABELS, TOP_LEVEL } from '../../maze/difficulty/labels.js';
@@ -8,7 +9,7 @@ import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import { fitsSprite } from '../../maze/masks/hidden.js';
 import { useSay, useScreen } from '../context.js';
 import { blankPage } from '../edit/edits.js';
-import { KIND_OPTIONS, kindNamed, newMaze } from '../mazes/new.js';
+import { kindNamed, kindOptions, newMaze } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Choice, Slider, titlesOf } from '../parts/fields.js';
@@ -39,14 +40,14 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
       ? fromMaze(generate(seeded({ ...kind, sprite, rows, cols, algorithm, theme }, freshSeed())))
       : newMaze({ ...kind, difficulty: difficultyOf(level), theme });
   return (
-    <Dialog title="New maze">
+    <Dialog title={t('New maze')}>
       <div class="menu">
-        <Button label="By difficulty" on={!bySize} onClick={() => setBySize(false)} />
-        <Button label="By size" on={bySize} onClick={() => setBySize(true)} />
+        <Button label={t('By difficulty')} on={!bySize} onClick={() => setBySize(false)} />
+        <Button label={t('By size')} on={bySize} onClick={() => setBySize(true)} />
         {bySize ? (
           <>
             <Slider
-              label={form === 'circle' ? 'Rings' : 'Rows'}
+              label={form === 'circle' ? t('Rings') : t('Rows')}
               says={`${rows}`}
               value={rows}
               min={2}
@@ -56,23 +57,31 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
             {form === 'circle' ? (
               <span />
             ) : (
-              <Slider label="Columns" says={`${cols}`} value={cols} min={2} max={MAX_SIDE} onChange={setCols} />
+              <Slider label={t('Columns')} says={`${cols}`} value={cols} min={2} max={MAX_SIDE} onChange={setCols} />
             )}
           </>
         ) : (
           <div class="whole">
-            <Slider label="Difficulty" says={say(LABELS[level])} value={level} max={TOP_LEVEL} onChange={setLevel} />
+            <Slider
+              label={t('Difficulty')}
+              says={say(LABELS[level])}
+              value={level}
+              max={TOP_LEVEL}
+              onChange={setLevel}
+            />
           </div>
         )}
-        <Choice bare label="Shape" value={form} options={KIND_OPTIONS} onChange={setForm} />
-        {bySize && <Choice bare label="Algorithm" value={algorithm} options={algorithms} onChange={setAlgorithm} />}
-        {!bySize && <Choice bare label="Theme" value={theme} options={titlesOf(THEMES)} onChange={setTheme} />}
+        <Choice bare label={t('Shape')} value={form} options={kindOptions()} onChange={setForm} />
+        {bySize && (
+          <Choice bare label={t('Algorithm')} value={algorithm} options={algorithms} onChange={setAlgorithm} />
+        )}
+        {!bySize && <Choice bare label={t('Theme')} value={theme} options={titlesOf(THEMES)} onChange={setTheme} />}
         <Button
           icon="page"
-          label="Blank page"
+          label={t('Blank page')}
           onClick={() => edit(() => blankPage(bySize || form !== 'square' ? make().maze : undefined))}
         />
-        <Button icon="plus" label="Make it" look="primary" onClick={() => open(make)} />
+        <Button icon="plus" label={t('Make it')} look="primary" onClick={() => open(make)} />
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { keptMazes } from '../mazes/kept.js';
 import { BUILT_IN, openFile, openLink } from '../mazes/open.js';
@@ -40,27 +41,30 @@ export function OpenMaze(): JSX.Element {
     input.click();
   };
   return (
-    <Dialog title="Open a maze" tools={kept.length > 0 && <Button label="Delete…" onClick={() => show('delete')} />}>
+    <Dialog
+      title={t('Open a maze')}
+      tools={kept.length > 0 && <Button label={t('Delete…')} onClick={() => show('delete')} />}
+    >
       <div class="menu">
         {mayUseFiles && (
           <>
-            <Button icon="file" label="Choose a file…" look="primary" onClick={() => pick(false)} />
-            <Button icon="page" label="Take a photo…" onClick={() => pick(true)} />
-            <Button label="Its 1s are the floor" on={invert} onClick={() => setInvert(!invert)} />
-            <Button label="Each pixel is a square" on={pixels} onClick={() => setPixels(!pixels)} />
-            <input ref={picker} type="file" hidden aria-label="A maze file" onChange={chosen} />
+            <Button icon="file" label={t('Choose a file…')} look="primary" onClick={() => pick(false)} />
+            <Button icon="page" label={t('Take a photo…')} onClick={() => pick(true)} />
+            <Button label={t('Its 1s are the floor')} on={invert} onClick={() => setInvert(!invert)} />
+            <Button label={t('Each pixel is a square')} on={pixels} onClick={() => setPixels(!pixels)} />
+            <input ref={picker} type="file" hidden aria-label={t('A maze file')} onChange={chosen} />
           </>
         )}
-        {shelf('Drawn and opened here', 'kept', kept)}
+        {shelf(t('Drawn and opened here'), 'kept', kept)}
         {owned &&
           shelf(
-            'On this box',
+            t('On this box'),
             'owner',
             owned.map((name) => ({ name })),
           )}
         {owned &&
           shelf(
-            'Built in',
+            t('Built in'),
             'built-in',
             [...BUILT_IN.keys()].map((name) => ({ name })),
           )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ModuleListing } from '../../api/public.js';
+import { t } from '../../base/i18n.js';
 import { useSay, useScreen } from '../context.js';
 import { inOrder } from '../modules.js';
 import { Button } from '../parts/button.js';
@@ -11,8 +12,8 @@ function Presets({ module: { id, title, presets }, titled }: { module: ModuleLis
   const say = useSay();
   const areLevels = presets.every(({ options }) => 'difficulty' in options);
   return (
-    <section class="levels" aria-label={title}>
-      {titled && <h3>{title}</h3>}
+    <section class="levels" aria-label={t(title)}>
+      {titled && <h3>{t(title)}</h3>}
       {presets.map((preset, i) => (
         <button
           key={preset.title}
@@ -39,15 +40,15 @@ export function PrintChoice(): JSX.Element {
   const simple = offered.filter(({ presets }) => presets.length <= 1);
   const others = offered.filter(({ presets }) => presets.length > 1);
   return (
-    <Dialog title="Print" wide>
-      <Scroller way="down" labels={[null, 'More to print']}>
+    <Dialog title={t('Print')} wide>
+      <Scroller way="down" labels={[null, t('More to print')]}>
         <div class="choices">
           <div class="menu singles">
-            <Button icon="print" label="Surprise me" look="hot" onClick={() => press({})} />
+            <Button icon="print" label={t('Surprise me')} look="hot" onClick={() => press({})} />
             {simple.map(({ id, title, presets: [preset] }) => (
               <Button
                 key={id}
-                label={preset ? say(preset.title) : title}
+                label={preset ? say(preset.title) : t(title)}
                 onClick={() => press({ module: id, options: preset?.options })}
               />
             ))}

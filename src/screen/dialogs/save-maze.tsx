@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { saveMaze } from '../mazes/save.js';
@@ -9,7 +10,7 @@ import { Dialog } from './dialog.js';
 export function SaveMaze({ opened }: { opened: Opened }): JSX.Element {
   const { show, warn } = useScreen();
   return (
-    <Dialog title="Save as" tools={<NameField opened={opened} />} wide>
+    <Dialog title={t('Save as')} tools={<NameField opened={opened} />} wide>
       <div class="menu savings">
         {saveFormatsFor(opened.maze).map(({ format, title, change }, i) => (
           <button
@@ -19,7 +20,7 @@ export function SaveMaze({ opened }: { opened: Opened }): JSX.Element {
             onClick={() => void saveMaze(opened, format).then(() => show(null), warn)}
           >
             {title}
-            <small>{change ?? 'Keeps the maze as it is'}</small>
+            <small>{change ? t(change) : t('Keeps the maze as it is')}</small>
           </button>
         ))}
       </div>

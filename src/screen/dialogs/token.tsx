@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PressRequest } from '../../api/public.js';
+import { t } from '../../base/i18n.js';
 import { setToken } from '../address.js';
 import { useScreen } from '../context.js';
 import { Dialog } from './dialog.js';
@@ -14,17 +15,17 @@ export function Token({ request }: { request: PressRequest }): JSX.Element {
     press(request);
   };
   return (
-    <Dialog title="Printing needs the token">
-      <p class="note">The box is open to the network. Its owner has the token.</p>
+    <Dialog title={t('Printing needs the token')}>
+      <p class="note">{t('The box is open to the network. Its owner has the token.')}</p>
       <form class="row" onSubmit={submit}>
         <input
           type="password"
-          aria-label="Token"
+          aria-label={t('Token')}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <button type="submit" class="primary">
-          Print
+          {t('Print')}
         </button>
       </form>
     </Dialog>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../base/errors.js';
-import { counted } from '../../base/plural.js';
+import { currentLanguage, msg, t, tn } from '../../base/i18n.js';
 import { freshSeed, Random } from '../../base/random.js';
 import { THEMES, type ThemeName, themesFor } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
@@ -11,7 +11,7 @@ import type { Maze } from '../../maze/maze.js';
 import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
 import { LAYOUTS, MAX_TITLE, type Sheets } from '../../maze/worksheets/page.js';
 import { useSay } from '../context.js';
-import { KIND_OPTIONS, kindNamed } from '../mazes/new.js';
+import { kindNamed, kindOptions } from '../mazes/new.js';
 import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
 import { Button } from '../parts/button.js';
 import { Choice, titlesOf } from '../parts/fields.js';
@@ -19,8 +19,8 @@ import { Dialog } from './dialog.js';
 
 const COUNTS = [1, 2, 4, 6, 12, 24, 30, 36];
 const PAPERS: [Sheets['page'], string][] = [
-  ['a4', 'A4 paper'],
-  ['letter', 'Letter paper'],
+  ['a4', msg('A4 paper')],
+  ['letter', msg('Letter paper')],
 ];
 
 export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
@@ -61,7 +61,12 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
       const made = chooseMaze({ ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme }, random).maze;
       const wanted = LABELS[levelOf(difficulty)];
       if (made.label !== wanted)
-        setProblem(`No such maze is ${say(wanted)}. The nearest is ${say(String(made.label))}, and is labelled so.`);
+        setProblem(
+          t('No such maze is {wanted}. The nearest is {label}, and is labelled so.', {
+            wanted: say(wanted),
+            label: say(String(made.label)),
+          }),
+        );
       return made;
     };
     const mazes: Maze[] = [];
@@ -79,7 +84,14 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     setBusy(true);
     try {
       const names = form.names.trim() ? (await import('../../base/names.js')).readNames(form.names) : undefined;
-      const sheets = { page, title, names, perPage: Number(form.perPage) as Sheets['perPage'], font: sheetFont, say };
+      const sheets = {
+        page,
+        title,
+        names,
+        perPage: Number(form.perPage) as Sheets['perPage'],
+        font: sheetFont,
+        translator: { language: currentLanguage(), t: say, tn },
+      };
       const mazes = await mazesFor(sheets);
       if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
     } catch (error) {
@@ -89,10 +101,10 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   }
 
   return (
-    <Dialog title="Worksheets" problem={problem} wide>
+    <Dialog title={t('Worksheets')} problem={problem} wide>
       <div class="menu sheets">
         <label class="name">
-          Title
+          {t('Title')}
           <input
             value={form.title}
             maxLength={MAX_TITLE}
@@ -101,61 +113,67 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
         </label>
         <textarea
           rows={1}
-          aria-label="Names"
-          placeholder="Paste names, for one each"
+          aria-label={t('Names')}
+          placeholder={t('Paste names, for one each')}
           value={form.names}
           onInput={(event) => set({ names: event.currentTarget.value })}
         />
         <Choice
           bare
-          label="Shape"
+          label={t('Shape')}
           value={form.kind}
-          options={[...KIND_OPTIONS, ...(hasEnds(maze) ? [['this', 'This maze'] as const] : [])]}
+          options={[...kindOptions(), ...(hasEnds(maze) ? [['this', t('This maze')] as const] : [])]}
           onChange={(kind) => set({ kind, count: kind === 'this' ? '1' : form.count })}
         />
         <Choice
           bare
-          label="Theme"
+          label={t('Theme')}
           value={form.theme}
-          options={[['any', 'Any theme'], ...titlesOf(THEMES)]}
+          options={[['any', t('Any theme')], ...titlesOf(THEMES)]}
           onChange={(theme) => set({ theme })}
         />
         <Choice
           bare
-          label="Easiest"
+          label={t('Easiest')}
           value={form.from}
-          options={levels('From')}
+          options={levels(t('From'))}
           onChange={(from) => set({ from, to: `${Math.max(Number(from), Number(form.to))}` })}
         />
         <Choice
           bare
-          label="Hardest"
+          label={t('Hardest')}
           value={form.to}
-          options={levels('To')}
+          options={levels(t('To'))}
           onChange={(to) => set({ to, from: `${Math.min(Number(to), Number(form.from))}` })}
         />
         <Choice
           bare
-          label="How many"
+          label={t('How many')}
           value={form.count}
           options={
             form.names.trim()
-              ? [[form.count, 'One for each name']]
-              : COUNTS.map((count) => [`${count}`, counted(count, 'maze')])
+              ? [[form.count, t('One for each name')]]
+              : COUNTS.map((count) => [`${count}`, tn(count, '{count} maze', '{count} mazes')])
           }
           onChange={(count) => set({ count })}
         />
         <Choice
           bare
-          label="On a page"
+          label={t('On a page')}
           value={form.perPage}
-          options={Object.keys(LAYOUTS).map((count) => [count, `${count} on a page`])}
+          options={Object.keys(LAYOUTS).map((count) => [count, t('{count} on a page', { count })])}
           onChange={(perPage) => set({ perPage })}
         />
-        <Choice bare label="Paper" value={form.page} options={PAPERS} onChange={(page) => set({ page })} />
+        <Choice
+          bare
+          label={t('Paper')}
+          value={form.page}
+          options={PAPERS.map(([size, title]) => [size, t(title)])}
+          onChange={(page) => set({ page })}
+        />
         <Button
           icon="print"
-          label={busy ? 'Making them…' : 'Print or save'}
+          label={busy ? t('Making them…') : t('Print or save')}
           look="primary"
           onClick={() => void (busy || printSet())}
         />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../base/plural.js';
+import { msg, t, tn } from '../../base/i18n.js';
 import { strokeLine } from '../../maze/drawing/lines.js';
 import { outlineOf } from '../../maze/drawing/marks.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
@@ -22,10 +22,10 @@ import { NameField } from '../parts/name-field.js';
 import { cleared, edited, sideAt, type Tool } from './edits.js';
 
 const TOOLS: [Tool, IconName, string][] = [
-  ['wall', 'pencil', 'Wall'],
-  ['erase', 'eraser', 'Erase'],
-  ['start', 'start', 'Start'],
-  ['end', 'end', 'End'],
+  ['wall', 'pencil', msg('Wall')],
+  ['erase', 'eraser', msg('Erase')],
+  ['start', 'start', msg('Start')],
+  ['end', 'end', msg('End')],
 ];
 const KEPT_UNDOS = 50;
 const SMALLEST_GUIDED_CELL = 8;
@@ -36,10 +36,16 @@ function lacking(maze: Maze): Tool | undefined {
 }
 
 function verdict(maze: Maze, doubts: number): string {
-  if (doubts > 0 && hasEnds(maze)) return `Check ${counted(doubts, 'red wall')}: draw or erase.`;
-  if (!hasEnds(maze)) return `Where is the ${lacking(maze)}? Tap an open square.`;
+  if (doubts > 0 && hasEnds(maze))
+    return tn(doubts, 'Check {count} red wall: draw or erase.', 'Check {count} red walls: draw or erase.');
+  if (!hasEnds(maze))
+    return lacking(maze) === 'start'
+      ? t('Where is the start? Tap an open square.')
+      : t('Where is the end? Tap an open square.');
   const { path } = solve(maze);
-  return path ? `The shortest way is ${counted(path.length - 1, 'move')}.` : 'There is no way through yet.';
+  return path
+    ? tn(path.length - 1, 'The shortest way is {count} move.', 'The shortest way is {count} moves.')
+    : t('There is no way through yet.');
 }
 
 /** Faint lines where walls can go. */
@@ -156,27 +162,27 @@ export function Editor({ opened, onChange }: { opened: Opened; onChange(opened: 
         stage={stage}
         touch={touch}
         cell={cursor?.cell}
-        label="The maze being edited. Draw on it, or move with the arrow keys and use the tool with Enter."
+        label={t('The maze being edited. Draw on it, or move with the arrow keys and use the tool with Enter.')}
       />
       <aside class="panel">
         <div class="row">
           <p class={hasEnds(maze) && doubts.length === 0 ? 'note verdict' : 'note verdict ask'} role="status">
             {useMemo(() => verdict(maze, doubts.length), [maze, doubts.length])}
           </p>
-          <Button icon="check" label="Done" look="primary" bare disabled={!hasEnds(maze)} onClick={done} />
+          <Button icon="check" label={t('Done')} look="primary" bare disabled={!hasEnds(maze)} onClick={done} />
         </div>
         <div class="tools">
           {TOOLS.map(([tool, icon, label]) => (
             <Button
               key={tool}
               icon={icon}
-              label={label}
+              label={t(label)}
               on={(lacking(maze) ?? chosen) === tool}
               onClick={() => setTool(tool)}
             />
           ))}
-          <Button icon="undo" label="Undo" disabled={history.length === 0} onClick={undo} />
-          <Button icon="page" label="Clear" onClick={clear} />
+          <Button icon="undo" label={t('Undo')} disabled={history.length === 0} onClick={undo} />
+          <Button icon="page" label={t('Clear')} onClick={clear} />
         </div>
         <Zoom stages={[stage]} />
         {opened.drawn && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ModuleListing } from '../../api/public.js';
+import { locale, t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { useWindowEvent } from '../hooks.js';
 import { latestTheme, newMaze } from '../mazes/new.js';
@@ -15,9 +16,11 @@ import { HangingReceipt, Strip } from './receipts.js';
 const EASY = 0.1;
 
 function invitation(modules: readonly ModuleListing[]): string {
-  const titles = modules.flatMap(({ weight, title }) => (weight > 0 ? title : []));
-  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(titles);
-  return titles.length > 1 ? `Which will it be: ${list}?` : `Out comes a new ${list || 'receipt'} each time.`;
+  const titles = modules.flatMap(({ weight, title }) => (weight > 0 ? t(title) : []));
+  const list = new Intl.ListFormat(locale(), { type: 'disjunction' }).format(titles);
+  return titles.length > 1
+    ? t('Which will it be: {list}?', { list })
+    : t('Out comes a new {title} each time.', { title: list || t('receipt') });
 }
 
 function Words(): JSX.Element {
@@ -25,10 +28,10 @@ function Words(): JSX.Element {
   const words = stateInWords(box);
   return (
     <>
-      <h2>{words?.blocked ? words.short : box.status ? 'Press the button!' : 'Find the way!'}</h2>
+      <h2>{words?.blocked ? words.short : box.status ? t('Press the button!') : t('Find the way!')}</h2>
       <p class={words?.advice ? 'advice' : 'roomy'}>
         {words?.advice ??
-          (box.status ? invitation(box.modules) : 'Play a maze, watch the solvers, or race the mice to the cheese.')}
+          (box.status ? invitation(box.modules) : t('Play a maze, watch the solvers, or race the mice to the cheese.'))}
       </p>
     </>
   );
@@ -74,22 +77,22 @@ export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JS
         <div class="row big">
           <Button
             icon="play"
-            label={link || (newest && !receipt) ? 'Play this maze' : 'Play a maze'}
+            label={link || (newest && !receipt) ? t('Play this maze') : t('Play a maze')}
             look="primary"
             onClick={play}
           />
-          {box.status && <Button icon="print" label="Print" look="hot" onClick={() => show('print')} />}
+          {box.status && <Button icon="print" label={t('Print')} look="hot" onClick={() => show('print')} />}
         </div>
         <div class="row doors">
-          <Button icon="code" label="Code" onClick={() => show('code')} />
-          {offers('files') && <Button icon="file" label="Open" onClick={() => show('open')} />}
-          {offers('solvers') && <Button icon="solvers" label="Solvers" onClick={() => go('solvers')} />}
-          {offers('mice') && <Button icon="mice" label="Mice" onClick={() => go('mice')} />}
-          {box.status && <Button icon="lock" label="Owner" onClick={() => go('owner')} />}
+          <Button icon="code" label={t('Code')} onClick={() => show('code')} />
+          {offers('files') && <Button icon="file" label={t('Open')} onClick={() => show('open')} />}
+          {offers('solvers') && <Button icon="solvers" label={t('Solvers')} onClick={() => go('solvers')} />}
+          {offers('mice') && <Button icon="mice" label={t('Mice')} onClick={() => go('mice')} />}
+          {box.status && <Button icon="lock" label={t('Owner')} onClick={() => go('owner')} />}
         </div>
         <Strip receipts={receipts} shown={receipt} pick={(id) => setPicked({ id, newest })} />
       </section>
-      <section class="outlet" aria-label="The latest receipt" aria-live="polite">
+      <section class="outlet" aria-label={t('The latest receipt')} aria-live="polite">
         {receipt ? <HangingReceipt key={receipt.id} receipt={receipt} /> : <IdleRace race={race} setRace={setRace} />}
       </section>
     </main>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import { generate, seeded } from '../../maze/generate.js';
 import type { MouseName } from '../../maze/mice/index.js';
@@ -29,7 +30,7 @@ export function IdleRace({ race, setRace }: { race: Race; setRace(next: Race): v
   });
   return (
     <div class="receipt idle-race">
-      <Board stage={race.stage} label="Mice running through a maze" />
+      <Board stage={race.stage} label={t('Mice running through a maze')} />
     </div>
   );
 }

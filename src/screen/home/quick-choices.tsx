@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { msg, t } from '../../base/i18n.js';
 import { LABELS } from '../../maze/difficulty/labels.js';
 import { drawSilhouette } from '../../maze/drawing/silhouette.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
@@ -22,19 +23,19 @@ interface Choice {
 
 const CHOICES: Choice[] = [
   {
-    label: 'Print a crayon maze',
+    label: msg('Print a crayon maze'),
     levels: ['TRIVIAL', 'TRIVIAL'],
     options: { crayon: true },
     icon: { rows: 3, seed: 2, crayon: true },
   },
   {
-    label: 'Print a picture maze',
+    label: msg('Print a picture maze'),
     levels: ['NO SWEAT', 'PRETTY EASY'],
     options: { shapes: { square: 0, hex: 0, triangle: 0, circle: 0, weave: 0, centre: 0 } },
     icon: { rows: 14, seed: 1, silhouette: 'cat' },
   },
   {
-    label: 'Print a hard maze',
+    label: msg('Print a hard maze'),
     levels: ['EXPERT', 'HURT ME'],
     options: {},
     icon: { rows: 13, seed: 1 },
@@ -66,7 +67,7 @@ export function QuickChoices(): JSX.Element {
         const request = { module: 'maze', options: { ...options, difficulty: [levels[0], levels.at(-1)] } };
         return (
           levels.length > 0 && (
-            <button key={label} type="button" aria-label={label} onClick={() => press(request)}>
+            <button key={label} type="button" aria-label={t(label)} onClick={() => press(request)}>
               <MazeIcon icon={icon} />
             </button>
           )

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import type { ReceiptRecord, ReceiptState } from '../../api/public.js';
+import { msg, t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { Button } from '../parts/button.js';
 import { Icon, type IconName } from '../parts/icon.js';
-import { isLost, stateInWords } from '../parts/printer-state.js';
+import { isLost, reasonOf, stateInWords } from '../parts/printer-state.js';
 import { Scroller } from '../parts/scroller.js';
 
 const STANDINGS: Partial<Record<ReceiptState, [words: string, icon: IconName]>> = {
-  waiting: ['Waiting…', 'clock'],
-  printing: ['Printing…', 'print'],
-  failed: ['This did not print', 'alert'],
-  expired: ['This did not print', 'alert'],
+  waiting: [msg('Waiting…'), 'clock'],
+  printing: [msg('Printing…'), 'print'],
+  failed: [msg('This did not print'), 'alert'],
+  expired: [msg('This did not print'), 'alert'],
 };
 
 function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
@@ -19,7 +20,7 @@ function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
   return (
     <img
       src={`api/receipts/${receipt.id}.png`}
-      alt={[title, label, code, ...Object.values(facts ?? {})].filter(Boolean).join(' ')}
+      alt={[t(String(title)), label && t(label), code, ...Object.values(facts ?? {})].filter(Boolean).join(' ')}
       width={receipt.width}
       height={receipt.height}
       draggable={false}
@@ -34,23 +35,24 @@ export function HangingReceipt({ receipt }: { receipt: ReceiptRecord }): JSX.Ele
   const standing = STANDINGS[state];
   return (
     <>
-      <Scroller way="down" labels={[null, 'The rest of the receipt']}>
+      <Scroller way="down" labels={[null, t('The rest of the receipt')]}>
         <div class="receipt" data-state={state}>
           <Picture receipt={receipt} />
         </div>
       </Scroller>
       {standing && (
         <p class="standing" data-state={state}>
-          <b>{standing[0]}</b> {stateInWords(box)?.waits ? reason : isLost(receipt) && 'The printer is ready again.'}
+          <b>{t(standing[0])}</b>{' '}
+          {stateInWords(box)?.waits ? reason && reasonOf(receipt) : isLost(receipt) && t('The printer is ready again.')}
         </p>
       )}
       {code && !isLost(receipt) && <p class="receipt-code">{code}</p>}
       {isLost(receipt)
         ? !receipt.prize && (
-            <Button icon="print" label="Print it again" look="hot" once onClick={() => press({ again: id })} />
+            <Button icon="print" label={t('Print it again')} look="hot" once onClick={() => press({ again: id })} />
           )
         : answer && (
-            <Button icon="key" label="Answer key" disabled={!!standing} onClick={() => press({ answer: id })} />
+            <Button icon="key" label={t('Answer key')} disabled={!!standing} onClick={() => press({ answer: id })} />
           )}
     </>
   );
@@ -64,8 +66,8 @@ interface StripProps {
 
 export function Strip({ receipts, shown, pick }: StripProps): JSX.Element {
   return (
-    <Scroller key={receipts[0]?.id} way="across" labels={['Newer receipts', 'Older receipts']}>
-      <ul class="recent" aria-label="Recent receipts">
+    <Scroller key={receipts[0]?.id} way="across" labels={[t('Newer receipts'), t('Older receipts')]}>
+      <ul class="recent" aria-label={t('Recent receipts')}>
         {receipts.map((each) => {
           const [words, icon] = STANDINGS[each.state] ?? [];
           return (
@@ -73,7 +75,7 @@ export function Strip({ receipts, shown, pick }: StripProps): JSX.Element {
               <button type="button" data-state={each.state} aria-pressed={each === shown} onClick={() => pick(each.id)}>
                 <Picture receipt={each} />
                 {icon && (
-                  <i role="img" aria-label={words}>
+                  <i role="img" aria-label={t(String(words))}>
                     <Icon name={icon} />
                   </i>
                 )}

@@ -1,4 +1,5 @@
 import type { ReceiptRecord } from '../../api/public.js';
+import { msg, t } from '../../base/i18n.js';
 import { freshSeed, Random } from '../../base/random.js';
 import { PICTURES, type PictureName } from '../../maze/art/pictures.js';
 import { isSprite } from '../../maze/art/sprites.js';
@@ -8,6 +9,7 @@ import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { cellSize } from '../../maze/difficulty/labels.js';
 import type { MazeSpec } from '../../maze/difficulty/spec.js';
 import type { Recipe } from '../../maze/recipe.js';
+import { capitalised } from '../parts/fields.js';
 import { fromMaze, type Opened } from './open.js';
 
 const [MIN_CELL, MAX_CELL] = [12, 48];
@@ -17,21 +19,27 @@ type Kind = Pick<Recipe, 'shape' | 'goal' | 'silhouette' | 'reveal' | 'crayon'>;
 const pictures = Object.keys(PICTURES) as PictureName[];
 /** The kinds of maze, by their titles. */
 const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
-  ['Square', { shape: 'square' }],
-  ['Crayon', { shape: 'square', crayon: true }],
-  ['Hex', { shape: 'hex' }],
-  ['Triangle', { shape: 'triangle' }],
-  ['Circle', { shape: 'circle', goal: 'centre' }],
-  ['Bridges', { shape: 'weave' }],
-  ['Square, to the middle', { shape: 'square', goal: 'centre' }],
-  ['Hex, to the middle', { shape: 'hex', goal: 'centre' }],
+  [msg('Square'), { shape: 'square' }],
+  [msg('Crayon'), { shape: 'square', crayon: true }],
+  [msg('Hex'), { shape: 'hex' }],
+  [msg('Triangle'), { shape: 'triangle' }],
+  [msg('Circle'), { shape: 'circle', goal: 'centre' }],
+  [msg('Bridges'), { shape: 'weave' }],
+  [msg('Square, to the middle'), { shape: 'square', goal: 'centre' }],
+  [msg('Hex, to the middle'), { shape: 'hex', goal: 'centre' }],
   ...pictures.map((name): [string, Kind] => [
     name[0].toUpperCase() + name.slice(1),
     { shape: 'square', silhouette: name },
   ]),
   ...pictures.filter(isSprite).map((name): [string, Kind] => [`Hidden ${name}`, { shape: 'square', reveal: name }]),
 ]);
-export const KIND_OPTIONS: readonly [string, string][] = [...KINDS.keys()].map((title) => [title.toLowerCase(), title]);
+
+export function kindOptions(): [string, string][] {
+  return [...KINDS].map(([title, { silhouette, reveal }]) => [
+    title.toLowerCase(),
+    reveal ? t('Hidden {picture}', { picture: t(reveal) }) : silhouette ? capitalised(t(silhouette)) : t(title),
+  ]);
+}
 
 export function kindNamed(name: string): Kind {
   return [...KINDS].find(([title]) => title.toLowerCase() === name)?.[1] ?? { shape: 'square' };

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../base/errors.js';
+import { t } from '../../base/i18n.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
 import { readMazeText } from '../../maze/formats/index.js';
 import { mazeFromCode } from '../../maze/generate.js';
@@ -24,7 +25,7 @@ export const BUILT_IN: ReadonlyMap<string, string> = new Map(
   Object.entries(files).map(([path, text]) => [path.replace(/.*\/|\.\w+$/g, ''), text]),
 );
 
-export function fromMaze(maze: Maze, name = 'New maze'): Opened {
+export function fromMaze(maze: Maze, name = t('New maze')): Opened {
   return { maze, name: [maze.label, maze.code].filter(Boolean).join(' · ') || name, link: maze.code ?? undefined };
 }
 
@@ -48,10 +49,10 @@ function hasNoInnerWall({ grid, solid, open }: Maze): boolean {
  * An empty page is not stored, so clearing a drawing does not overwrite it.
  */
 export function drawing(maze: Maze, from?: Opened): Opened {
-  if (hasNoInnerWall(maze)) return { maze, name: from && hasNoInnerWall(from.maze) ? from.name : 'Blank page' };
+  if (hasNoInnerWall(maze)) return { maze, name: from && hasNoInnerWall(from.maze) ? from.name : t('Blank page') };
   if (from?.drawn) return stored({ ...from, maze });
   const named = from?.link && !from.maze.code && !from.link.startsWith('receipt:');
-  const name = unusedName(named ? `${from.name.replace(/\.\w{2,4}$/, '')}, edited` : 'My maze');
+  const name = unusedName(named ? `${from.name.replace(/\.\w{2,4}$/, '')}, edited` : t('My maze'));
   return stored({ maze, name, drawn: true });
 }
 
@@ -76,8 +77,8 @@ export function whereKept(opened: Opened | undefined): Notice | null {
   const isOpened = ({ id }: { id: string }): boolean => id === (opened && keptId(opened));
   if (!opened?.drawn || !keptMazes().some(isOpened)) return null;
   return unstoredDrawings().some(isOpened)
-    ? { text: `${opened.name} is under Open only until this page is closed.`, problem: true }
-    : { text: `${opened.name} is kept under Open.` };
+    ? { text: t('{name} is under Open only until this page is closed.', { name: opened.name }), problem: true }
+    : { text: t('{name} is kept under Open.', { name: opened.name }) };
 }
 
 export async function openFile(file: File, options?: ReadOptions): Promise<Opened> {
@@ -87,15 +88,16 @@ export async function openFile(file: File, options?: ReadOptions): Promise<Opene
 
 async function fetchMaze(url: string, name: string): Promise<Opened> {
   const response = await fetch(url);
-  if (!response.ok) throw new InputError(`${quote(name)} is not on the box any more, or is too large.`);
+  if (!response.ok)
+    throw new InputError(t('{name} is not on the box any more, or is too large.', { name: quote(name) }));
   return { ...(await (await import('./read-file.js')).readFile(await response.blob(), name)), name };
 }
 
 /** What `mazebox mice --watch` serves beside the screen. */
 async function fetchRuns(): Promise<Opened> {
   const response = await fetch('run.json').catch(() => undefined);
-  if (!response?.ok) throw new InputError('That run is not on show any more. Run it again, or open a saved one.');
-  return { ...readRuns(await response.text()), name: 'The latest run' };
+  if (!response?.ok) throw new InputError(t('That run is not on show any more. Run it again, or open a saved one.'));
+  return { ...readRuns(await response.text()), name: t('The latest run') };
 }
 
 export async function openLink(link: string): Promise<Opened> {
@@ -105,8 +107,8 @@ export async function openLink(link: string): Promise<Opened> {
   if (kind === 'kept') return { ...keptMaze(name), link };
   if (kind === 'owner') return { ...(await fetchMaze(`api/mazes/${encodeURIComponent(name)}`, name)), link };
   if (kind === 'receipt')
-    return { ...(await fetchMaze(`api/receipts/${encodeURIComponent(name)}/maze`, 'The printed maze')), link };
+    return { ...(await fetchMaze(`api/receipts/${encodeURIComponent(name)}/maze`, t('The printed maze'))), link };
   const text = BUILT_IN.get(name);
-  if (!text) throw new InputError(`There is no built-in maze called ${quote(name)}.`);
+  if (!text) throw new InputError(t('There is no built-in maze called {name}.', { name: quote(name) }));
   return { maze: readMazeText(text), name, link };
 }

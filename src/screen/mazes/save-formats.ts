@@ -1,3 +1,4 @@
+import { msg, t } from '../../base/i18n.js';
 import { CONTEST_SIDE } from '../../maze/formats/contest.js';
 import { FORMATS, type FormatName, movesEnds, WRITTEN } from '../../maze/formats/index.js';
 import { isRectangle } from '../../maze/grids/grid.js';
@@ -10,9 +11,9 @@ export interface SaveFormat {
   change: string | null;
 }
 
-const SQUARED = 'Solid walls, and twice the moves';
-const PICTURE = 'A picture, to look at';
-const GRAPH = 'For programs: it cannot be opened again';
+const SQUARED = msg('Solid walls, and twice the moves');
+const PICTURE = msg('A picture, to look at');
+const GRAPH = msg('For programs: it cannot be opened again');
 
 /** Undefined for a format that cannot hold the maze. */
 function changeOf(maze: Maze, format: SaveFormat['format']): SaveFormat['change'] | undefined {
@@ -21,14 +22,14 @@ function changeOf(maze: Maze, format: SaveFormat['format']): SaveFormat['change'
   if (format === 'maz' || format === 'pyamaze') {
     const fits =
       isRectangle(grid) && !solid && (format !== 'maz' || (grid.rows === CONTEST_SIDE && grid.cols === CONTEST_SIDE));
-    return fits ? (movesEnds(maze, format) ? 'It has ends of its own' : null) : undefined;
+    return fits ? (movesEnds(maze, format) ? t('It has ends of its own') : null) : undefined;
   }
   if (format === 'svg' || (format === 'png' && !isRectangle(grid))) return PICTURE;
   if (format !== 'png' && !FORMATS[format].read) return GRAPH;
   if (grid.shape !== 'square') return undefined;
-  if (format === 'posts' && isRectangle(grid)) return solid ? 'Solid squares become walled-in cells' : null;
+  if (format === 'posts' && isRectangle(grid)) return solid ? t('Solid squares become walled-in cells') : null;
   if (!solid) return SQUARED;
-  return goals.length > 1 && format !== 'grid' ? 'It keeps only one end' : null;
+  return goals.length > 1 && format !== 'grid' ? t('It keeps only one end') : null;
 }
 
 /** The formats that can hold a maze, with those that keep it first. */
@@ -37,7 +38,7 @@ export function saveFormatsFor(maze: Maze): SaveFormat[] {
     change === null ? 0 : change === PICTURE ? 2 : change === GRAPH ? 3 : 1;
   return [...WRITTEN, 'png' as const]
     .flatMap((format) => {
-      const [title, change] = [format === 'png' ? 'PNG picture' : FORMATS[format].title, changeOf(maze, format)];
+      const [title, change] = [format === 'png' ? t('PNG picture') : t(FORMATS[format].title), changeOf(maze, format)];
       return change === undefined ? [] : { format, title, change };
     })
     .sort((a, b) => rank(a) - rank(b));

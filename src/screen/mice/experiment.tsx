@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { counted } from '../../base/plural.js';
+import { decimal, locale, t, tn } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import type { Maze } from '../../maze/maze.js';
 import { type Tally, talliesToCsv } from '../../maze/mice/experiment.js';
@@ -14,7 +14,7 @@ import { Button } from '../parts/button.js';
 import { Choice } from '../parts/fields.js';
 import type { ExperimentReport, ExperimentRequest } from './experiment-worker.js';
 
-const RUNS = ['10', '30', '100', '1000'].map((runs) => [runs, `${runs} runs`] as const);
+const RUNS = ['10', '30', '100', '1000'];
 
 /** A bar to the mean, and a whisker from the least to the most, on a scale of powers of ten. */
 function Row({ tally, decades }: { tally: Tally; decades: number }): JSX.Element {
@@ -22,16 +22,16 @@ function Row({ tally, decades }: { tally: Tally; decades: number }): JSX.Element
   const at = (units: number | null): number => (100 * Math.log10(Math.max(1, units ?? 1))) / decades;
   return (
     <tr>
-      <th scope="row">{MICE[mouse].title}</th>
+      <th scope="row">{t(MICE[mouse].title)}</th>
       <td class="plot" style={{ '--decades': decades }}>
         {mean !== null && <i class="mean" style={{ width: `${at(mean)}%` }} />}
         {mean !== null && <i class="spread" style={{ left: `${at(min)}%`, width: `${at(max) - at(min)}%` }} />}
-        {gaveUp > 0 && <span>{gaveUp} gave up</span>}
+        {gaveUp > 0 && <span>{t('{count} gave up', { count: gaveUp })}</span>}
       </td>
       <td>
-        <b>{mean?.toFixed(1) ?? '–'}</b>
+        <b>{mean === null ? '–' : decimal(mean, 1)}</b>
       </td>
-      <td class="roomy">{median ?? '–'}</td>
+      <td class="roomy">{median === null ? '–' : decimal(median, median % 1 ? 1 : 0)}</td>
       <td>{min === null ? '–' : min === max ? min : `${min}–${max}`}</td>
     </tr>
   );
@@ -43,8 +43,10 @@ type Plan = Pick<ExperimentRequest, 'runs' | 'seed'>;
 const finished = new WeakMap<Maze, { plan: Plan; report: ExperimentReport }>();
 
 function timeLeft(seconds: number | undefined): string {
-  if (seconds === undefined) return 'Timing the mice…';
-  return `About ${seconds > 90 ? counted(Math.round(seconds / 60), 'minute') : counted(Math.ceil(seconds), 'second')} left.`;
+  if (seconds === undefined) return t('Timing the mice…');
+  return seconds > 90
+    ? t('About {count} minutes left.', { count: Math.round(seconds / 60) })
+    : tn(Math.ceil(seconds), 'About {count} second left.', 'About {count} seconds left.');
 }
 
 export function Experiment({ opened }: { opened: Opened }): JSX.Element {
@@ -61,7 +63,7 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
     setReport(last?.plan === plan ? last.report : { tallies: [], done: 0 });
     if (last?.plan === plan) return;
     const worker = new Worker(new URL('./experiment-worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = (): void => setProblem('The experiment could not start. Reload the page, or tap Run again.');
+    worker.onerror = (): void => setProblem(t('The experiment could not start. Reload the page, or tap Run again.'));
     worker.onmessage = ({ data: report }: MessageEvent<ExperimentReport>): void => {
       if (report.done === 1) finished.set(maze, { plan, report });
       setReport(report);
@@ -75,7 +77,7 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
   const typeSeed = (text: string): void =>
     /^\s*\d{1,15}\s*$/.test(text)
       ? setPlan({ runs, seed: Number(text) })
-      : setProblem('A seed is a whole number, such as 12.');
+      : setProblem(t('A seed is a whole number, such as 12.'));
 
   const running = done < 1 && !problem;
   useEffect(() => {
@@ -93,30 +95,30 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
     <>
       <Choice
         bare
-        label="Runs for each mouse"
+        label={t('Runs for each mouse')}
         value={String(runs)}
-        options={RUNS}
+        options={RUNS.map((count) => [count, t('{count} runs', { count })])}
         onChange={(count) => setPlan({ runs: Number(count), seed })}
       />
-      <Button icon="reset" label="Run again" bare onClick={() => setPlan({ runs, seed: freshSeed() })} />
-      {mayUseFiles && <Button icon="save" label="Save CSV" disabled={done < 1} onClick={save} />}
+      <Button icon="reset" label={t('Run again')} bare onClick={() => setPlan({ runs, seed: freshSeed() })} />
+      {mayUseFiles && <Button icon="save" label={t('Save CSV')} disabled={done < 1} onClick={save} />}
     </>
   );
   return (
-    <Dialog title="Experiment" tools={tools} problem={problem} wide sticky>
+    <Dialog title={t('Experiment')} tools={tools} problem={problem} wide sticky>
       <table class="chart" aria-busy={running}>
         <thead>
           <tr>
-            <th scope="col">Time units</th>
+            <th scope="col">{t('Time units')}</th>
             <th scope="col" class="axis">
               <span>1</span>
-              <span>{(10 ** decades).toLocaleString('en', { notation: 'compact' })}</span>
+              <span>{(10 ** decades).toLocaleString(locale(), { notation: 'compact' })}</span>
             </th>
-            <th scope="col">Mean</th>
+            <th scope="col">{t('Mean')}</th>
             <th scope="col" class="roomy">
-              Median
+              {t('Median')}
             </th>
-            <th scope="col">Spread</th>
+            <th scope="col">{t('Spread')}</th>
           </tr>
         </thead>
         <tbody>
@@ -128,16 +130,16 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
       <div class="seed">
         {running ? (
           <p class="note">
-            <progress value={done} aria-label="Running the mice" /> {timeLeft(secondsLeft)}
+            <progress value={done} aria-label={t('Running the mice')} /> {timeLeft(secondsLeft)}
           </p>
         ) : (
           <p class={hasPath ? 'note' : 'note ask'}>
             {hasPath
-              ? 'Each line of the scale is ten times the last.'
-              : 'No passage leads to the cheese, so no mouse can walk there.'}
+              ? t('Each line of the scale is ten times the last.')
+              : t('No passage leads to the cheese, so no mouse can walk there.')}
           </p>
         )}
-        <label for="seed">Seed</label>
+        <label for="seed">{t('Seed')}</label>
         <input
           key={seed}
           id="seed"

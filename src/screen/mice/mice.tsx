@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../base/plural.js';
+import { t, tn } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import { startOf } from '../../maze/ends.js';
 import type { Point } from '../../maze/grids/grid.js';
@@ -29,13 +29,21 @@ function standing(run: Run | Replay, isBrief: boolean): string {
   if (run instanceof Replay) {
     const { arrival, card } = run.robot;
     const { cells, turns } = arrival ?? { cells: run.robot.cells, turns: run.robot.quarterTurns };
-    const done = `${counted(cells, 'cell')}, ${counted(turns, 'turn')}`;
-    const running = arrival ? `${done} to the cheese, and running on` : done;
-    return { running, fed: `${done}, score ${card.score}`, 'gave-up': run.recording.fault ?? done }[state];
+    const done = `${tn(cells, '{count} cell', '{count} cells')}, ${tn(turns, '{count} turn', '{count} turns')}`;
+    const running = arrival ? t('{done} to the cheese, and running on', { done }) : done;
+    return {
+      running,
+      fed: t('{done}, score {score}', { done, score: card.score }),
+      'gave-up': run.recording.fault ?? done,
+    }[state];
   }
-  if (isBrief) return { running: String(time), fed: `cheese in ${time}`, 'gave-up': 'gave up' }[state];
-  const units = counted(time, 'time unit');
-  return { running: units, fed: `ate the cheese in ${units}`, 'gave-up': `gave up after ${units}` }[state];
+  if (isBrief) return { running: String(time), fed: t('cheese in {time}', { time }), 'gave-up': t('gave up') }[state];
+  const units = tn(time, '{count} time unit', '{count} time units');
+  return {
+    running: units,
+    fed: t('ate the cheese in {units}', { units }),
+    'gave-up': t('gave up after {units}', { units }),
+  }[state];
 }
 
 export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'>): JSX.Element {
@@ -88,12 +96,12 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
   const start = (): Point => maze.grid.centre(startOf(maze));
   return (
     <main class="view mice">
-      <Board stage={race.stage} focus={start} label="The maze, with the mice and the cheese" />
+      <Board stage={race.stage} focus={start} label={t('The maze, with the mice and the cheese')} />
       <aside class="panel">
         <div class="row">
-          <Choice bare label="Mouse" value={mouse} options={titlesOf(MICE)} onChange={setMouse} />
+          <Choice bare label={t('Mouse')} value={mouse} options={titlesOf(MICE)} onChange={setMouse} />
           <Button
-            label="Add mouse"
+            label={t('Add mouse')}
             look="primary"
             disabled={race.runs.length >= MAX_MICE}
             onClick={change(() => race.add(mouse), paused && race.isOn)}
@@ -102,29 +110,29 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
         {programs.length > 1 ? (
           <Choice
             bare
-            label="Whose markings"
+            label={t('Whose markings')}
             value={String(race.marked)}
-            options={programs.map(({ name }, i) => [String(i), `Markings of ${i + 1}: ${name}`])}
+            options={programs.map(({ name }, i) => [String(i), t('Markings of {i}: {name}', { i: i + 1, name })])}
             onChange={showMarkings}
           />
         ) : (
-          !isBrief && <p class="note roomy habit">{MICE[mouse].habit}</p>
+          !isBrief && <p class="note roomy habit">{t(MICE[mouse].habit)}</p>
         )}
         <div class="row">
           <Button
             icon={running ? 'pause' : 'play'}
-            label={running ? 'Pause' : 'Resume'}
+            label={running ? t('Pause') : t('Resume')}
             bare
             disabled={!race.isOn}
             onClick={() => setPaused(running)}
           />
           {programs.length > 0 && (
-            <Button icon="step-back" label="Step back" bare onClick={change(() => race.back(), true)} />
+            <Button icon="step-back" label={t('Step back')} bare onClick={change(() => race.back(), true)} />
           )}
-          <Button icon="step" label="Step" bare disabled={!race.isOn} onClick={change(() => advance(1), true)} />
+          <Button icon="step" label={t('Step')} bare disabled={!race.isOn} onClick={change(() => advance(1), true)} />
           <Button
             icon="reset"
-            label="Run again"
+            label={t('Run again')}
             bare
             disabled={none}
             onClick={change(() => race.restart(race.builtIn))}
@@ -132,7 +140,7 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
           {programs.length === 0 && (
             <Button
               icon="close"
-              label="Remove the mice"
+              label={t('Remove the mice')}
               bare
               disabled={none}
               onClick={change(() => race.restart([]))}
@@ -141,23 +149,23 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
         </div>
         <div class="row">
           <Speed value={speed} onChange={setSpeed} />
-          <Button label="Experiment" onClick={() => show('experiment')} />
+          <Button label={t('Experiment')} onClick={() => show('experiment')} />
         </div>
         <Zoom stages={[race.stage]} focus={start} spare />
-        {!race.hasPath && <p class="note ask">No passage leads to the cheese.</p>}
+        {!race.hasPath && <p class="note ask">{t('No passage leads to the cheese.')}</p>}
         <ol
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must reach it.
           tabIndex={0}
           ref={list}
           class={isBrief ? 'runners brief' : 'runners'}
-          aria-label="The mice"
+          aria-label={t('The mice')}
           aria-live={race.isOn ? 'off' : 'polite'}
         >
-          {none && <li class="note">Add a mouse, and watch it look for the cheese.</li>}
+          {none && <li class="note">{t('Add a mouse, and watch it look for the cheese.')}</li>}
           {race.runs.map((run, i) => (
             <li key={i}>
               <i style={{ background: tintOf(i) }}>{i + 1}</i>
-              <b>{run instanceof Replay ? run.recording.name : MICE[run.mouse].title}</b>
+              <b>{run instanceof Replay ? run.recording.name : t(MICE[run.mouse].title)}</b>
               <span class="standing" />
             </li>
           ))}

@@ -1,5 +1,6 @@
 import type { Login } from '../../api/owner.js';
 import type { ErrorBody } from '../../api/public.js';
+import { t } from '../../base/i18n.js';
 import { IS_KIOSK } from '../address.js';
 import { BoxError } from './problem-text.js';
 
@@ -29,12 +30,12 @@ export async function send(method: string, path: string, body?: unknown): Promis
     signal: method === 'GET' && path === 'owner/live' ? AbortSignal.timeout(10_000) : undefined,
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Error('The box is not answering. Try again in a moment.');
+    throw new Error(t('The box is not answering. Try again in a moment.'));
   });
   if (response.ok) return response;
-  const { reason, message, problem }: ErrorBody = await response.json();
+  const { reason, message, problem, phrase = { id: message } }: ErrorBody = await response.json();
   if (reason === 'login') keep(undefined);
-  throw new BoxError(message, reason, problem);
+  throw new BoxError(t(phrase.id, phrase.values), reason, problem);
 }
 
 export async function ask<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../base/errors.js';
+import { t } from '../../base/i18n.js';
 import { Button } from '../parts/button.js';
 import { ask, farewell, logIn } from './client.js';
 import { BoxError } from './problem-text.js';
@@ -10,7 +11,9 @@ const MAX_DIGITS = 12;
 export function NoTls(): JSX.Element | null {
   return isSecureContext ? null : (
     <p class="note">
-      This connection is not encrypted. Others on the network could read the PIN, so use a network that you trust.
+      {t(
+        'This connection is not encrypted. Others on the network could read the PIN, so use a network that you trust.',
+      )}
     </p>
   );
 }
@@ -52,7 +55,7 @@ export function LoginForm(): JSX.Element {
       <form class="paper" onSubmit={submit}>
         <div class="asks">
           <label>
-            The owner's PIN
+            {t("The owner's PIN")}
             <input
               ref={field}
               class="code"
@@ -64,16 +67,16 @@ export function LoginForm(): JSX.Element {
             />
           </label>
           <p class={problem ? 'ask' : 'note'} role="alert">
-            {problem || 'It is on the welcome receipt, or with whoever set up the box.'}
+            {problem || t('It is on the welcome receipt, or with whoever set up the box.')}
           </p>
           <NoTls />
         </div>
         <div class="digits">
           {[...'123456789'].map(digit)}
-          <Button icon="back" label="Delete" bare onClick={() => type(pin.slice(0, -1))} />
+          <Button icon="back" label={t('Delete')} bare onClick={() => type(pin.slice(0, -1))} />
           {digit('0')}
           <button type="submit" class="primary">
-            Log in
+            {t('Log in')}
           </button>
         </div>
       </form>

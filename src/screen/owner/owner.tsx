@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../base/i18n.js';
 import { IS_KIOSK } from '../address.js';
 import { useScreen } from '../context.js';
 import { useIdle, useKeys } from '../hooks.js';
@@ -16,8 +17,8 @@ function LoginPage(): JSX.Element {
   return (
     <>
       <header class="bar">
-        {box.link !== 'owner-only' && <Button icon="home" label="Home" bare onClick={() => go('home')} />}
-        <h1>Owner</h1>
+        {box.link !== 'owner-only' && <Button icon="home" label={t('Home')} bare onClick={() => go('home')} />}
+        <h1>{t('Owner')}</h1>
       </header>
       <LoginForm />
     </>

@@ -3,9 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OwnerPage } from '../../api/owner.js';
 import type { Problem } from '../../api/problem.js';
 import type { PressRequest } from '../../api/public.js';
+import { type Language, msg, t } from '../../base/i18n.js';
 import type { Table } from '../../base/tables.js';
 import { ScreenContext, useScreen } from '../context.js';
 import { useKeys, useRerender } from '../hooks.js';
+import { addModuleTranslations } from '../language.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
 import { drafted, isSame, OwnerContext, type OwnerState, redrafted } from './context.js';
@@ -15,7 +17,7 @@ import { errorText, problemText } from './problem-text.js';
 import { Menu, SECTIONS, type SectionName } from './sections/index.js';
 import { rebaseDraft, unsaved } from './unsaved.js';
 
-const OUT_OF_REACH = { text: 'The box is not answering. What you have typed is kept.', problem: true };
+const OUT_OF_REACH = msg('The box is not answering. What you have typed is kept.');
 
 export function Pages(): JSX.Element {
   const screen = useScreen();
@@ -44,6 +46,10 @@ export function Pages(): JSX.Element {
     const next = await ask<OwnerPage>('GET', 'owner/page');
     rebaseDraft(next.settings);
     setPage(next);
+    addModuleTranslations(next.modules);
+    screen.setOwnersLanguage(
+      next.origins.some(({ path }) => path[0] === 'language') ? (next.settings.language as Language) : undefined,
+    );
   };
   const fail = (error: unknown): void => say({ text: errorText(error, page), problem: true });
   const inWords = (problems: readonly Problem[] = []): string[] =>
@@ -51,7 +57,7 @@ export function Pages(): JSX.Element {
   const run = (task: () => Promise<typeof said>): void => {
     if (busy) return;
     setBusy(true);
-    say({ text: 'One moment…' });
+    say({ text: t('One moment…') });
     task()
       .then(say, fail)
       .finally(() => setBusy(false));
@@ -97,7 +103,9 @@ export function Pages(): JSX.Element {
   const doubt =
     section?.preview &&
     (previewed.error ? errorText(previewed.error, page) : inWords(previewed.preview?.problems).join(' '));
-  const message = isOutOfReach ? OUT_OF_REACH : (said ?? (doubt ? { text: doubt, problem: true } : undefined));
+  const message = isOutOfReach
+    ? { text: t(OUT_OF_REACH), problem: true }
+    : (said ?? (doubt ? { text: doubt, problem: true } : undefined));
   const box = {
     ...screen.box,
     status: page?.status,
@@ -108,17 +116,17 @@ export function Pages(): JSX.Element {
     <ScreenContext.Provider value={{ ...screen, box }}>
       <header class="bar owner-bar">
         {(name || !isAlone) && (
-          <Button icon={name ? 'left' : 'home'} label={name ? 'Back' : 'Home'} bare onClick={leave} />
+          <Button icon={name ? 'left' : 'home'} label={name ? t('Back') : t('Home')} bare onClick={leave} />
         )}
         <h1 ref={title} tabIndex={-1}>
-          {section?.title ?? 'Owner'}
+          {section ? t(section.title) : t('Owner')}
         </h1>
-        <Button label="Cancel" disabled={!isDrafted} onClick={() => change({})} />
+        <Button label={t('Cancel')} disabled={!isDrafted} onClick={() => change({})} />
         <Button
-          label="Save"
+          label={t('Save')}
           look="primary"
           disabled={!isDrafted}
-          onClick={() => replace('Saved.', () => ask('PATCH', 'settings', unsaved.draft))}
+          onClick={() => replace(t('Saved.'), () => ask('PATCH', 'settings', unsaved.draft))}
         />
       </header>
       <main class={`owner ${section?.preview ? 'with-preview' : ''}`}>
@@ -135,7 +143,7 @@ export function Pages(): JSX.Element {
           </OwnerContext.Provider>
         )}
         <p class={`says ${message?.problem ? 'ask' : ''}`} role="status">
-          {message ? message.text : isDrafted && 'Not saved yet.'}
+          {message ? message.text : isDrafted && t('Not saved yet.')}
         </p>
       </main>
     </ScreenContext.Provider>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Preview } from '../../api/owner.js';
 import type { PressRequest } from '../../api/public.js';
+import { t } from '../../base/i18n.js';
 import type { Table } from '../../base/tables.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
@@ -53,7 +54,7 @@ export function PreviewPane({ preview, error, stale, another, end }: Previewed &
   const scroll = (): void => roll.current?.scrollTo(0, end === 'top' ? 0 : roll.current.scrollHeight);
   useEffect(scroll, [end]);
   return (
-    <section class="preview" aria-label="Preview" aria-busy={stale}>
+    <section class="preview" aria-label={t('Preview')} aria-busy={stale}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
       <div ref={roll} class="roll" tabIndex={0}>
         {preview && (
@@ -61,17 +62,17 @@ export function PreviewPane({ preview, error, stale, another, end }: Previewed &
             class={stale || error ? 'stale' : ''}
             src={preview.picture}
             onLoad={() => end === 'foot' && scroll()}
-            alt="The receipt as it would print"
+            alt={t('The receipt as it would print')}
           />
         )}
       </div>
       <div class="under">
         <small>
-          Preview
+          {t('Preview')}
           <br />
           {preview && `${(preview.mm / 10).toFixed(0)} cm`}
         </small>
-        <Button icon="reset" label="Another preview" bare onClick={another} />
+        <Button icon="reset" label={t('Another preview')} bare onClick={another} />
       </div>
     </section>
   );

@@ -1,3 +1,5 @@
+import { locale, t } from '../../base/i18n.js';
+
 /** From Monday. */
 export const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
@@ -33,8 +35,13 @@ export function cronOf({ days, time }: Weekly): string {
   return `${minute} ${hour} * * ${days.length === 7 ? '*' : days.map((day) => (day + 1) % 7).join(',')}`;
 }
 
+/** 1 January 2024 was a Monday. */
+export function dayName(day: number, weekday: 'long' | 'short'): string {
+  return new Date(2024, 0, 1 + day).toLocaleDateString(locale(), { weekday });
+}
+
 export function weeklyInWords({ days, time }: Weekly): string {
-  const names: Record<string, string> = { '0123456': 'Every day', '01234': 'Weekdays', '56': 'Weekends' };
-  const list = new Intl.ListFormat('en-GB').format(days.map((day) => `${DAYS[day]}s`));
-  return `${names[days.join('')] ?? list} at ${time.replace(/^0/, '')}`;
+  const names: Record<string, string> = { '0123456': t('Every day'), '01234': t('Weekdays'), '56': t('Weekends') };
+  const list = new Intl.ListFormat(locale()).format(days.map((day) => dayName(day, 'long')));
+  return t('{days} at {time}', { days: names[days.join('')] ?? list, time: time.replace(/^0/, '') });
 }

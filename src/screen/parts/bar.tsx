@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { msg, t } from '../../base/i18n.js';
 import type { View } from '../address.js';
 import { useSay, useScreen } from '../context.js';
 import { Button } from './button.js';
@@ -6,9 +7,9 @@ import { Icon } from './icon.js';
 import { stateInWords } from './printer-state.js';
 
 const TABS = [
-  ['play', 'Play'],
-  ['solvers', 'Solvers'],
-  ['mice', 'Mice'],
+  ['play', msg('Play')],
+  ['solvers', msg('Solvers')],
+  ['mice', msg('Mice')],
 ] as const;
 
 export function Bar({ view, name }: { view: View; name?: string }): JSX.Element {
@@ -24,16 +25,21 @@ export function Bar({ view, name }: { view: View; name?: string }): JSX.Element 
           mazebox
         </h1>
       ) : (
-        <nav aria-label="Views">
-          <Button icon="home" label="Home" bare onClick={() => go('home')} />
+        <nav aria-label={t('Views')}>
+          <Button icon="home" label={t('Home')} bare onClick={() => go('home')} />
           {TABS.filter(([tab]) => offers(tab)).map(([tab, label]) => (
-            <Button key={tab} icon={tab} label={label} on={view === tab} onClick={() => go(tab)} />
+            <Button key={tab} icon={tab} label={t(label)} on={view === tab} onClick={() => go(tab)} />
           ))}
-          {offers('files') && <Button icon="file" label="File" onClick={() => show('file')} />}
+          {offers('files') && <Button icon="file" label={t('File')} onClick={() => show('file')} />}
         </nav>
       )}
-      {!atHome && <h1 class="unseen">{TABS.find(([tab]) => tab === view)?.[1]}</h1>}
-      <p class="maze-name">{name?.split(' · ').map(say).join(' · ')}</p>
+      {!atHome && <h1 class="unseen">{t(TABS.find(([tab]) => tab === view)?.[1] ?? '')}</h1>}
+      <p class="maze-name">
+        {name
+          ?.split(' · ')
+          .map((part) => say(part))
+          .join(' · ')}
+      </p>
       {words && (atHome || words.advice) && (
         <p class={`state ${words.advice ? 'trouble' : ''} ${atHome ? '' : 'brief'}`} role="status">
           <Icon name={words.advice ? 'alert' : 'check'} />

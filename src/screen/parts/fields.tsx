@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../base/i18n.js';
 
 interface ChoiceProps<Name extends string> {
   label: string;
@@ -24,11 +25,15 @@ export function Choice<Name extends string>({ label, value, options, bare, onCha
   );
 }
 
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 /** The options for one of the engine's tables. */
 export function titlesOf<Name extends string>(table: Record<Name, object>): [Name, string][] {
   return (Object.keys(table) as Name[]).map((name) => [
     name,
-    (table[name] as { title?: string }).title ?? name[0].toUpperCase() + name.slice(1),
+    capitalised(t((table[name] as { title?: string }).title ?? name)),
   ]);
 }
 
@@ -67,7 +72,7 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 150, 500, 2000, 10_000];
 export function Speed({ value, onChange }: Pick<SliderProps, 'value' | 'onChange'>): JSX.Element {
   return (
     <Slider
-      label="Speed"
+      label={t('Speed')}
       says={`${value}/s`}
       value={SPEEDS.indexOf(value)}
       max={SPEEDS.length - 1}

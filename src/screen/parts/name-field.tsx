@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { type Opened, renamed } from '../mazes/open.js';
 
@@ -10,7 +11,7 @@ export function NameField({ opened }: { opened: Opened }): JSX.Element | null {
   if (opened.maze.code) return null;
   return (
     <label class="name">
-      Name
+      {t('Name')}
       <input
         defaultValue={opened.name}
         maxLength={MAX_LENGTH}

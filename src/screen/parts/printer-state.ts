@@ -1,5 +1,7 @@
 import type { ReceiptRecord } from '../../api/public.js';
+import { msg, t } from '../../base/i18n.js';
 import type { BoxState } from '../box.js';
+import { translatedOr } from '../language.js';
 
 export interface Words {
   short: string;
@@ -13,17 +15,17 @@ export interface Words {
 
 const STATES: Record<string, Words> = {
   'paper-out': {
-    short: 'Out of paper',
-    advice: 'Put in a new roll and shut the cover.',
+    short: msg('Out of paper'),
+    advice: msg('Put in a new roll and shut the cover.'),
   },
-  'cover-open': { short: 'Cover open', advice: "Shut the printer's cover until it clicks." },
+  'cover-open': { short: msg('Cover open'), advice: msg("Shut the printer's cover until it clicks.") },
   offline: {
-    short: 'Printer offline',
-    advice: 'Check that the printer is switched on, plugged in and has paper.',
+    short: msg('Printer offline'),
+    advice: msg('Check that the printer is switched on, plugged in and has paper.'),
   },
   error: {
-    short: 'Printer trouble',
-    advice: 'Look for jammed paper, then switch the printer off and on.',
+    short: msg('Printer trouble'),
+    advice: msg('Look for jammed paper, then switch the printer off and on.'),
   },
 };
 
@@ -31,36 +33,42 @@ export function isLost(receipt: ReceiptRecord | undefined): boolean {
   return receipt?.state === 'failed' || receipt?.state === 'expired';
 }
 
+/** Why a receipt did not print. */
+export function reasonOf({ state, reason = '' }: ReceiptRecord): string {
+  return translatedOr(reason, state === 'expired' ? t('It waited too long.') : t('The printer stopped.'));
+}
+
 /** The box's state in plain words. Null where there is no box. */
 export function stateInWords({ link, status, receipts }: BoxState): Words | null {
   if (link === 'down')
-    return { short: 'Reconnecting…', advice: 'The box is starting again. You can still play.', blocked: true };
+    return { short: t('Reconnecting…'), advice: t('The box is starting again. You can still play.'), blocked: true };
   if (!status) return null;
   const { printer, presses, button, failing, paper } = status;
   if (STATES[printer.state]) {
-    const { short, advice } = STATES[printer.state];
+    const { short, advice = '' } = STATES[printer.state];
     const lost = isLost(receipts[0]) && receipts[0].height && !receipts[0].private;
-    const then = presses.waiting > 0 ? ' Then what is waiting prints.' : lost ? ' Then tap Print it again.' : '';
-    return { short, advice: advice + then, blocked: true, waits: true };
+    const then = presses.waiting > 0 ? t('Then what is waiting prints.') : lost ? t('Then tap Print it again.') : '';
+    return { short: t(short), advice: `${t(advice)} ${then}`.trim(), blocked: true, waits: true };
   }
-  if (presses.printing > 0) return { short: 'Printing…' };
+  if (presses.printing > 0) return { short: t('Printing…') };
   if (presses.quiet)
-    return { short: 'Printer resting', advice: 'These are the quiet hours. You can still play.', blocked: true };
+    return { short: t('Printer resting'), advice: t('These are the quiet hours. You can still play.'), blocked: true };
   if (presses.left === 0)
     return {
-      short: 'Printer resting',
-      advice: 'That is all the receipts for this hour. You can still play.',
+      short: t('Printer resting'),
+      advice: t('That is all the receipts for this hour. You can still play.'),
       blocked: true,
     };
   if (button.state === 'stuck')
-    return { short: 'Button stuck', advice: 'The button is stuck down. See whether something is holding it.' };
+    return { short: t('Button stuck'), advice: t('The button is stuck down. See whether something is holding it.') };
   if (button.state === 'error')
-    return { short: 'Button trouble', advice: 'The button is not working. Print from here.' };
-  if (printer.state === 'paper-low' || paper.low) return { short: 'Paper is low', advice: 'Have a new roll ready.' };
+    return { short: t('Button trouble'), advice: t('The button is not working. Print from here.') };
+  if (printer.state === 'paper-low' || paper.low)
+    return { short: t('Paper is low'), advice: t('Have a new roll ready.') };
   if (failing.length > 0)
     return {
-      short: `${failing[0].title} is not printing`,
-      advice: `Tell whoever set up the box. ${failing[0].message}`,
+      short: t('{title} is not printing', { title: t(failing[0].title) }),
+      advice: t('Tell whoever set up the box. {message}', { message: failing[0].message }),
     };
-  return { short: printer.mock ? 'Mock printer ready' : 'Printer ready' };
+  return { short: printer.mock ? t('Mock printer ready') : t('Printer ready') };
 }

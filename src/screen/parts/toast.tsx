@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { Button } from './button.js';
 import { Icon } from './icon.js';
@@ -11,7 +12,7 @@ export function Toast(): JSX.Element | null {
       <div class={`toast ${notice.problem ? 'problem' : ''}`} role={notice.problem ? 'alert' : 'status'}>
         <Icon name={notice.problem ? 'alert' : 'check'} />
         <p>{notice.text}</p>
-        <Button icon="close" label="Dismiss" bare onClick={dismiss} />
+        <Button icon="close" label={t('Dismiss')} bare onClick={dismiss} />
       </div>
     )
   );

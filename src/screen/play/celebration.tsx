@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../base/plural.js';
+import { t, tn } from '../../base/i18n.js';
 import { difficultyOf, TOP_LEVEL } from '../../maze/difficulty/labels.js';
 import { rate } from '../../maze/difficulty/rate.js';
 import type { Shape } from '../../maze/grids/index.js';
@@ -51,17 +51,19 @@ export function Celebration({
         />
       ))}
       <div ref={card} class="paper" role="alert">
-        <h2>{moves === fewest ? 'Perfect!' : 'You made it!'}</h2>
+        <h2>{moves === fewest ? t('Perfect!') : t('You made it!')}</h2>
         <p>
-          <b>{counted(moves, 'move')}</b>. The fewest possible is <b>{fewest}</b>.
+          <b>{tn(moves, '{count} move', '{count} moves')}</b>. {t('The fewest possible is')} <b>{fewest}</b>.
         </p>
         <p>
           <b>{clock(ms, true)}</b>{' '}
-          {record === undefined || ms < record ? 'is a new best time!' : `The best time is ${clock(record, true)}.`}
+          {record === undefined || ms < record
+            ? t('is a new best time!')
+            : t('The best time is {time}.', { time: clock(record, true) })}
         </p>
         <div class="row">
-          <Button icon="reset" label="Again" onClick={again} />
-          <Button icon="play" label="Next maze" look="primary" onClick={next} />
+          <Button icon="reset" label={t('Again')} onClick={again} />
+          <Button icon="play" label={t('Next maze')} look="primary" onClick={next} />
         </div>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../base/i18n.js';
 import { themeOf } from '../../maze/art/themes.js';
 import { cellAt, distanceBetween, hasSquares, type Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
@@ -95,40 +96,41 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
         touch={touch}
         focus={here}
         cell={game.cell}
-        label="The maze. Move with the arrow keys or W, A, S and D, or tap, or drag."
+        label={t('The maze. Move with the arrow keys or W, A, S and D, or tap, or drag.')}
       >
         {game.won && <Celebration game={game} record={record} again={again} />}
       </Board>
       <aside class="panel">
         <dl class="counts">
           <div>
-            <dt>Moves</dt>
+            <dt>{t('Moves')}</dt>
             <dd aria-live="polite">{game.moves}</dd>
           </div>
           <div>
-            <dt>Time</dt>
+            <dt>{t('Time')}</dt>
             <dd>{clock(game.ms)}</dd>
           </div>
           {best !== undefined && (
             <div>
-              <dt>Best</dt>
+              <dt>{t('Best')}</dt>
               <dd>{clock(best)}</dd>
             </div>
           )}
         </dl>
-        {game.fewest < 0 && <p class="note">This maze has no way through.</p>}
+        {game.fewest < 0 && <p class="note">{t('This maze has no way through.')}</p>}
         <div class="tools">
-          <Button icon="undo" label="Undo" onClick={undo} />
-          <Button icon="reset" label="Reset" onClick={again} />
-          <Button icon="hint" label="Hint" onClick={hint} />
-          <Button icon="fog" label="Fog" on={fog} onClick={() => setFog(!fog)} />
+          <Button icon="undo" label={t('Undo')} onClick={undo} />
+          <Button icon="reset" label={t('Reset')} onClick={again} />
+          <Button icon="hint" label={t('Hint')} onClick={hint} />
+          <Button icon="fog" label={t('Fog')} on={fog} onClick={() => setFog(!fog)} />
         </div>
-        <Button icon="run" label="Run to junction" on={run} onClick={() => setRun(!run)} />
+        <Button icon="run" label={t('Run to junction')} on={run} onClick={() => setRun(!run)} />
         <Zoom stages={[stage]} focus={here} />
         <p class="note roomy">
-          {maze.doors.length > 0 ? say(themeOf(maze).story) : 'Take the mouse from S to E.'} Drag, tap the way, or use
-          the arrow keys
-          {hasSquares(maze.grid) ? '' : ' and Q, E, Z and C'}.
+          {maze.doors.length > 0 ? say(themeOf(maze).story) : t('Take the mouse from S to E.')}{' '}
+          {hasSquares(maze.grid)
+            ? t('Drag, tap the way, or use the arrow keys.')
+            : t('Drag, tap the way, or use the arrow keys and Q, E, Z and C.')}
         </p>
       </aside>
     </main>

@@ -1,4 +1,4 @@
-import { counted } from '../../base/plural.js';
+import { t, tn } from '../../base/i18n.js';
 import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
 import { END_COLOUR } from '../../maze/drawing/marks.js';
 import { startOf } from '../../maze/ends.js';
@@ -37,9 +37,14 @@ export class DistanceReplay implements Replay, Scene {
 
   counts(): [string, string | number][] {
     return [
-      ['Moves from the start', this.step],
-      ['Exit', this.exits.length > 0 ? counted(this.tree.distance[this.exits[0]], 'move') : 'no way there'],
-      ['Furthest', this.steps],
+      [t('Moves from the start'), this.step],
+      [
+        t('Exit'),
+        this.exits.length > 0
+          ? tn(this.tree.distance[this.exits[0]], '{count} move', '{count} moves')
+          : t('no way there'),
+      ],
+      [t('Furthest'), this.steps],
     ];
   }
 

@@ -1,3 +1,4 @@
+import { t } from '../../base/i18n.js';
 import { decodeCode } from '../../maze/code.js';
 import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
 import { generate } from '../../maze/generate.js';
@@ -13,8 +14,8 @@ const MAX_SIDE = 60;
 
 /** Why a maze's generation cannot be replayed, if it cannot. */
 export function whyNoReplay({ code, grid }: Maze): string | undefined {
-  if (!code) return 'These are new mazes, of about the same size. How yours was made is not known.';
-  return grid.size > MAX_SIDE ** 2 ? 'These are new, smaller mazes. Yours is too large to replay.' : undefined;
+  if (!code) return t('These are new mazes, of about the same size. How yours was made is not known.');
+  return grid.size > MAX_SIDE ** 2 ? t('These are new, smaller mazes. Yours is too large to replay.') : undefined;
 }
 
 /** The recipe of a maze, or one of about its size. */
@@ -62,7 +63,7 @@ export class GeneratorReplay implements Replay, Scene {
   }
 
   counts(): [string, string | number][] {
-    return [['Changes', `${this.step} of ${this.steps}`]];
+    return [[t('Changes'), t('{step} of {steps}', { step: this.step, steps: this.steps })]];
   }
 
   floor(context: CanvasRenderingContext2D, camera: Camera): void {

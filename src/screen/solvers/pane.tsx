@@ -1,9 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { msg, t } from '../../base/i18n.js';
 import { placeName } from '../../maze/maze.js';
 import { Board } from '../board/board.js';
 import { type Replay, startPoint } from './replay.js';
 
-const ENDS: Record<string, string> = { stack: 'top first', queue: 'front first', heap: 'newest first' };
+const FRONTIERS: Record<string, [name: string, order: string]> = {
+  stack: [msg('stack'), msg('The stack, top first')],
+  queue: [msg('queue'), msg('The queue, front first')],
+  heap: [msg('heap'), msg('The heap, newest first')],
+};
 
 /** One replay, under whatever chooses it, with its counts and its stack or queue. */
 export function Pane({
@@ -19,7 +24,7 @@ export function Pane({
   return (
     <section class="pane" aria-label={label}>
       {children}
-      <Board stage={replay.stage} focus={() => startPoint(replay)} label={`${label} at work`} />
+      <Board stage={replay.stage} focus={() => startPoint(replay)} label={t('{label} at work', { label })} />
       <dl class="tally">
         {replay.counts().map(([name, value]) => (
           <div key={name}>
@@ -31,11 +36,11 @@ export function Pane({
       {waiting && (
         <div
           class="waiting"
-          title={`The ${waiting.kind}, ${ENDS[waiting.kind]}`}
+          title={t(FRONTIERS[waiting.kind][1])}
           style={{ '--full': `${(100 * waiting.size) / waiting.most}%` }}
         >
           <b>
-            {waiting.kind} {waiting.size}
+            {t(FRONTIERS[waiting.kind][0])} {waiting.size}
           </b>
           {waiting.cells.map((cell) => (
             <span key={cell} aria-hidden="true">

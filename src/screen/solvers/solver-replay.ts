@@ -1,4 +1,4 @@
-import { counted } from '../../base/plural.js';
+import { t, tn } from '../../base/i18n.js';
 import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
 import { strokePath } from '../../maze/drawing/marks.js';
 import type { Maze } from '../../maze/maze.js';
@@ -64,10 +64,14 @@ export class SolverReplay implements Replay, Scene {
 
   counts(): [string, string | number][] {
     const { outcome, path, visited } = this.solution;
-    const result = path ? counted(path.length - 1, 'move') : outcome === 'gave-up' ? 'gave up' : 'none';
+    const result = path
+      ? tn(path.length - 1, '{count} move', '{count} moves')
+      : outcome === 'gave-up'
+        ? t('gave up')
+        : t('none');
     return [
-      ['Visited', this.visited],
-      ['Path', this.step >= visited.length ? result : '…'],
+      [t('Visited'), this.visited],
+      [t('Path'), this.step >= visited.length ? result : '…'],
     ];
   }
 

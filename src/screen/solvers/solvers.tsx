@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { msg, t } from '../../base/i18n.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { SOLVERS, type SolverName } from '../../maze/solvers/index.js';
@@ -25,22 +26,22 @@ interface Show {
 
 const SHOWS = {
   solver: {
-    title: 'Solvers',
+    title: msg('Solvers'),
     options: () => titlesOf(SOLVERS),
     first: () => ['dfs', 'bfs'],
     replay: (maze, name) => new SolverReplay(maze, SOLVERS[name as SolverName]),
   },
   generator: {
-    title: 'Generators',
-    options: (maze) => generatorsFor(recipeLike(maze)).map((name) => [name, GENERATORS[name].title]),
+    title: msg('Generators'),
+    options: (maze) => generatorsFor(recipeLike(maze)).map((name) => [name, t(GENERATORS[name].title)]),
     first: (maze) => [recipeLike(maze).algorithm, recipeLike(maze).algorithm === 'prim' ? 'backtracker' : 'prim'],
     replay: (maze, name) => new GeneratorReplay({ ...recipeLike(maze), algorithm: name as GeneratorName }),
     warning: whyNoReplay,
   },
   distance: {
-    title: 'Distance map',
+    title: msg('Distance map'),
     options: () => [],
-    first: () => ['Distance map'],
+    first: () => [t('Distance map')],
     replay: (maze) => new DistanceReplay(maze),
   },
 } satisfies Record<string, Show>;
@@ -80,11 +81,13 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
         {warning && <p class="note ask other-mazes">{warning}</p>}
         {replays.map((replay, i) => (
           <Pane key={i} replay={replay} label={options.find(([name]) => name === names[i])?.[1] ?? names[i]}>
-            {options.length === 0 && <p class="note">Darker is further from the start. White cannot be reached.</p>}
+            {options.length === 0 && (
+              <p class="note">{t('Darker is further from the start. White cannot be reached.')}</p>
+            )}
             {options.length > 0 && (
               <Choice
                 bare
-                label={`${i ? 'Second' : 'First'} ${kind}`}
+                label={`${i ? t('Second') : t('First')} ${kind}`}
                 value={names[i]}
                 options={options}
                 onChange={(name) => setChosen({ kind, names: names.with(i, name) })}
@@ -96,31 +99,31 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
       <aside class="panel transport">
         <Choice
           bare
-          label="Show"
+          label={t('Show')}
           value={kind}
           options={titlesOf(SHOWS)}
           onChange={(next) => setChosen({ kind: next, names: SHOWS[next].first(maze) })}
         />
         <div class="row">
-          <Button icon="step-back" label="Step back" bare onClick={() => wind(step - 1)} />
+          <Button icon="step-back" label={t('Step back')} bare onClick={() => wind(step - 1)} />
           <Button
             icon={running ? 'pause' : 'play'}
-            label={running ? 'Pause' : 'Resume'}
+            label={running ? t('Pause') : t('Resume')}
             look="primary"
             bare
             onClick={toggle}
           />
-          <Button icon="step" label="Step" bare onClick={() => wind(step + 1)} />
+          <Button icon="step" label={t('Step')} bare onClick={() => wind(step + 1)} />
         </div>
-        <Slider label="Scrub" says={`${step}`} value={step} max={steps} onChange={wind} />
+        <Slider label={t('Scrub')} says={`${step}`} value={step} max={steps} onChange={wind} />
         <Speed value={speed} onChange={setSpeed} />
         <Zoom stages={replays.map(({ stage }) => stage)} focus={() => startPoint(replays[0])} />
         {kind === 'solver' && (
           <p class="legend roomy">
             <i class="visited" />
-            Visited <i class="frontier" />
-            Frontier <i class="path" />
-            Path
+            {t('Visited')} <i class="frontier" />
+            {t('Frontier')} <i class="path" />
+            {t('Path')}
           </p>
         )}
       </aside>

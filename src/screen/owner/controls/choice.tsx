@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { PressRequest } from '../../../api/public.js';
+import { t } from '../../../base/i18n.js';
 import { type Table, valueAt, withValue } from '../../../base/tables.js';
 import { type Store, useOwner } from '../context.js';
 import { type Input, Select } from './inputs.js';
@@ -48,14 +49,14 @@ export function ChoiceForm({ value, onChange }: Omit<Input<Table>, 'label'>): JS
       change(withValue({ ...given, module: id, [path[0]]: inherited(path[0]) }, path, next ?? cleared));
     },
   };
-  const choices = state.page.modules.map((each) => [each.id, each.title] as const);
+  const choices = state.page.modules.map((each) => [each.id, t(each.title)] as const);
   return (
     <>
-      <Setting title="Prints">
+      <Setting title={t('Prints')}>
         <Select
-          label="Prints"
+          label={t('Prints')}
           value={id}
-          choices={[[undefined, 'A surprise'], ...choices]}
+          choices={[[undefined, t('A surprise')], ...choices]}
           onChange={(next) => change(next ? { module: next } : {})}
         />
       </Setting>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../../base/i18n.js';
 import { useScreen } from '../../context.js';
 import { download } from '../../mazes/save.js';
 import { Button } from '../../parts/button.js';
@@ -8,8 +9,10 @@ import { useOwner } from '../context.js';
 
 // The kiosk has no file dialogs, unless its owner has turned them on.
 
-export function NeedsFiles({ to }: { to: string }): JSX.Element | null {
-  return useScreen().mayUseFiles ? null : <p class="help">To {to}, open this page on a phone or a computer.</p>;
+export function NeedsFiles(): JSX.Element | null {
+  return useScreen().mayUseFiles ? null : (
+    <p class="help">{t('For files, open this page on a phone or a computer.')}</p>
+  );
 }
 
 interface PickProps {
@@ -40,7 +43,7 @@ export function SaveFile({ label, route, name }: { label: string; route: string;
   const save = async (): Promise<string> => {
     const file = name.replace('.', `-${new Date().toLocaleDateString('sv-SE')}.`);
     download(file, await (await send('GET', route)).blob());
-    return `${file} is with your downloads.`;
+    return t('{file} is with your downloads.', { file });
   };
   return useScreen().mayUseFiles ? <Button icon="save" label={label} onClick={() => act(save)} /> : null;
 }

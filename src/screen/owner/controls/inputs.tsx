@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../base/i18n.js';
 import { IS_KIOSK } from '../../address.js';
 import { Button } from '../../parts/button.js';
 import { Choice } from '../../parts/fields.js';
@@ -85,9 +86,9 @@ export function NumberInput(props: NumberProps): JSX.Element {
   const nudge = (by: number): void => type(String(Math.min(max, Math.max(min, Number((number + by).toFixed(6))))));
   return (
     <div class="stepper">
-      <Button icon="minus" label={`${label}: less`} bare onClick={() => nudge(-step)} />
+      <Button icon="minus" label={t('{label}: less', { label })} bare onClick={() => nudge(-step)} />
       <TextInput label={label} value={typed} placeholder={String(usual ?? '')} digits onChange={type} />
-      <Button icon="plus" label={`${label}: more`} bare onClick={() => nudge(step)} />
+      <Button icon="plus" label={t('{label}: more', { label })} bare onClick={() => nudge(step)} />
     </div>
   );
 }
@@ -102,7 +103,7 @@ export function Switch({ label, value, onChange }: Input<boolean>): JSX.Element 
       aria-checked={value}
       onClick={() => onChange(!value)}
     >
-      {value ? 'On' : 'Off'}
+      {value ? t('On') : t('Off')}
     </button>
   );
 }
@@ -131,14 +132,14 @@ export function TimeInput({ label, value, onChange }: Input<string>): JSX.Elemen
   return (
     <div class="time">
       <Select
-        label={`${label}: hour`}
+        label={t('{label}: hour', { label })}
         value={hour}
         choices={numbers(24, 1)}
         onChange={(next) => onChange(`${next}:${minute}`)}
       />
       :
       <Select
-        label={`${label}: minute`}
+        label={t('{label}: minute', { label })}
         value={minute}
         choices={numbers(12, 5)}
         onChange={(next) => onChange(`${hour}:${next}`)}
@@ -172,12 +173,17 @@ export function LinesInput(props: Input<string[]>): JSX.Element {
       {rows.map((row, i) => (
         <div key={i} class="row">
           <TextInput label={`${label} ${i + 1}`} value={row} long onChange={(text) => put(i, text)} />
-          <Button icon="close" label={`${label}: remove ${i + 1}`} bare onClick={() => type(rows.toSpliced(i, 1))} />
+          <Button
+            icon="close"
+            label={t('{label}: remove {number}', { label, number: i + 1 })}
+            bare
+            onClick={() => type(rows.toSpliced(i, 1))}
+          />
         </div>
       ))}
       <div class="actions">
-        <Button icon="plus" label="Add one" onClick={() => type([...rows, ''])} />
-        <Button label="Remove all" onClick={() => type([''])} />
+        <Button icon="plus" label={t('Add one')} onClick={() => type([...rows, ''])} />
+        <Button label={t('Remove all')} onClick={() => type([''])} />
       </div>
     </div>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { msg, t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
 
 /** Three rows each: of ten keys, ten, and eight between Shift and Delete. */
 const LAYERS = {
-  abc: ['qwertyuiop', "asdfghjkl'", 'zxcvbnm!'],
+  abc: [msg('qwertyuiop'), msg("asdfghjkl'"), msg('zxcvbnm!')],
   '1 2 3': ['1234567890', '-:/()&@"?;', '+=#%*_€£'],
   àéî: ['áàâäãåæçéè', 'êëíìîïñóòô', 'öõøœúùûü'],
   łšž: ['ąćčďęěğıłń', 'ňőřśšşťůűý', 'źżžßðþ¿¡'],
@@ -55,7 +56,7 @@ export function Keyboard({ label, text, digits, secret, long, most, onChange, on
     });
   const names = Object.keys(LAYERS) as Layer[];
   const next = names[(names.indexOf(layer) + 1) % names.length];
-  const [top, middle, bottom] = LAYERS[layer];
+  const [top, middle, bottom] = LAYERS[layer].map((row) => t(row));
   return (
     <dialog
       ref={dialog}
@@ -76,21 +77,21 @@ export function Keyboard({ label, text, digits, secret, long, most, onChange, on
           onInput={tell}
           onKeyUp={(event) => event.key === 'Enter' && dialog.current?.close()}
         />
-        <Button label="Done" look="primary" onClick={() => dialog.current?.close()} />
+        <Button label={t('Done')} look="primary" onClick={() => dialog.current?.close()} />
       </div>
       <div class="letters">
         {keys(top)}
         {keys(middle)}
-        <Button icon="up" label="Capitals" bare on={shift} onClick={() => setShift(!shift)} />
+        <Button icon="up" label={t('Capitals')} bare on={shift} onClick={() => setShift(!shift)} />
         {keys(bottom)}
-        <Button icon="back" label="Delete" bare onClick={() => type('')} />
+        <Button icon="back" label={t('Delete')} bare onClick={() => type('')} />
         <Button label={next} look="two" onClick={() => setLayer(next)} />
         {keys(',')}
-        <Button label="Space" look={long ? 'three' : 'four'} onClick={() => type(' ')} />
-        {long && <Button icon="enter" label="New line" bare onClick={() => type('↵')} />}
+        <Button label={t('Space')} look={long ? 'three' : 'four'} onClick={() => type(' ')} />
+        {long && <Button icon="enter" label={t('New line')} bare onClick={() => type('↵')} />}
         {keys('.')}
         <Button
-          label="Clear"
+          label={t('Clear')}
           look="two"
           onClick={() => {
             field.current?.select();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Field } from '../../../api/owner.js';
+import { t } from '../../../base/i18n.js';
 import { localTime } from '../../../base/local-time.js';
 import type { Path } from '../../../base/tables.js';
 import { useSay } from '../../context.js';
@@ -27,10 +28,20 @@ function RangeInput({ label, value, scale, onChange }: Input<unknown> & { scale:
   const set = (low: number, high: number): void => onChange([scale[low], scale[high]]);
   return (
     <div class="span">
-      from{' '}
-      <Select label={`${label} from`} value={from} choices={choices} onChange={(low) => set(low, Math.max(low, to))} />
-      to{' '}
-      <Select label={`${label} to`} value={to} choices={choices} onChange={(high) => set(Math.min(from, high), high)} />
+      {t('from')}{' '}
+      <Select
+        label={t('{label} from', { label })}
+        value={from}
+        choices={choices}
+        onChange={(low) => set(low, Math.max(low, to))}
+      />
+      {t('to')}{' '}
+      <Select
+        label={t('{label} to', { label })}
+        value={to}
+        choices={choices}
+        onChange={(high) => set(Math.min(from, high), high)}
+      />
     </div>
   );
 }
@@ -42,7 +53,7 @@ export function now(): string {
 
 function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & { field: Field }): JSX.Element | null {
   const { usual } = field;
-  const input = { label: field.title, onChange };
+  const input = { label: t(field.title), onChange };
   const shown = value ?? usual;
   switch (field.kind) {
     case 'switch':
@@ -52,12 +63,12 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
         <NumberInput {...field} {...input} step={stepFor(field)} usual={usual as number} value={value as number} />
       );
     case 'one': {
-      const choices = field.choices.map((each, i) => [each, field.titles?.[i] ?? String(each)] as const);
+      const choices = field.choices.map((each, i) => [each, t(field.titles?.[i] ?? String(each))] as const);
       return (
         <Select<unknown>
           {...input}
           value={shown}
-          choices={usual === undefined ? [[undefined, 'Any'], ...choices] : choices}
+          choices={usual === undefined ? [[undefined, t('Any')], ...choices] : choices}
         />
       );
     }
@@ -67,20 +78,20 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
       return (
         <div class="actions">
           {field.choices.map((each) => (
-            <Button key={each} label={String(each)} on={has(each)} onClick={() => flip(each)} />
+            <Button key={each} label={t(String(each))} on={has(each)} onClick={() => flip(each)} />
           ))}
         </div>
       );
     }
     case 'restart':
-      return <Button icon="reset" label={field.title} once onClick={() => onChange(now())} />;
+      return <Button icon="reset" label={t(field.title)} once onClick={() => onChange(now())} />;
     case 'text':
       if (field.suggestions)
         return (
           <Select<unknown>
             {...input}
             value={value}
-            choices={[[undefined, 'Any'], ...field.suggestions.map((each) => [each, each] as const)]}
+            choices={[[undefined, t('Any')], ...field.suggestions.map((each) => [each, t(each)] as const)]}
           />
         );
       return (
@@ -97,7 +108,10 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
       return field.pasted ? (
         <PastedLinesInput {...input} value={(shown ?? []) as string[]} />
       ) : (
-        <LinesInput {...input} value={(shown ?? []) as string[]} />
+        <LinesInput
+          {...input}
+          value={(value ?? (usual as string[] | undefined)?.map((line) => t(line)) ?? []) as string[]}
+        />
       );
     case 'range':
       return <RangeInput {...input} value={shown} scale={field.scale} />;
@@ -129,7 +143,7 @@ interface Props {
 
 /** One control for fields that exclude each other: which of them applies, and its value. */
 function OneOf({ fields, store, path }: Props): JSX.Element {
-  const title = String(fields[0].oneOf);
+  const title = t(String(fields[0].oneOf));
   const [picked, pick] = useState<string>();
   const currentOf = ({ key }: Field): unknown => store.get([...path, key]);
   const field = fields.find((each) => currentOf(each) !== undefined) ?? fields.find(({ key }) => key === picked);
@@ -142,11 +156,11 @@ function OneOf({ fields, store, path }: Props): JSX.Element {
     store.set([...path, key], value);
   };
   return (
-    <Setting title={title} help={field?.help}>
+    <Setting title={title} help={field?.help && t(field.help)}>
       <Select
         label={title}
         value={field?.key}
-        choices={[[undefined, 'Any'], ...fields.map(({ key, title: name }) => [key, name] as const)]}
+        choices={[[undefined, t('Any')], ...fields.map(({ key, title: name }) => [key, t(name)] as const)]}
         onChange={choose}
       />
       {field && <FieldInput field={field} value={currentOf(field)} onChange={(value) => change(field.key, value)} />}
@@ -166,13 +180,13 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
     const row =
       field.kind === 'group' ? (
         <>
-          {field.help && <p class="help">{field.help}</p>}
+          {field.help && <p class="help">{t(field.help)}</p>}
           <Fields fields={field.fields} store={store} path={at} own={own} />
         </>
       ) : (
         <Setting
-          title={field.title}
-          help={field.help}
+          title={t(field.title)}
+          help={field.help && t(field.help)}
           path={own ? at : undefined}
           beside={/switch|number/.test(field.kind)}
         >
@@ -180,7 +194,7 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
         </Setting>
       );
     return field.kind === 'group' || (field.kind === 'lines' && !field.pasted) ? (
-      <More title={field.title}>{row}</More>
+      <More title={t(field.title)}>{row}</More>
     ) : (
       row
     );
@@ -189,7 +203,7 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
   return (
     <>
       {fields.filter((field) => !field.advanced).map(rowOf)}
-      {advanced.length > 0 && <More title="More options">{advanced.map(rowOf)}</More>}
+      {advanced.length > 0 && <More title={t('More options')}>{advanced.map(rowOf)}</More>}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { msg, t } from '../../../base/i18n.js';
 import { type Path, valueAt } from '../../../base/tables.js';
 import { useOwner } from '../context.js';
 
-const ORIGINS: Record<string, string> = { page: 'Changed here', file: 'From the settings file' };
+const ORIGINS: Record<string, string> = { page: msg('Changed here'), file: msg('From the settings file') };
 
 interface Props {
   title: string;
@@ -19,8 +20,12 @@ export function Setting({ title, help, path, beside, children }: Props): JSX.Ele
   const { page, draft, set } = useOwner();
   const { origin, hides } = page.origins.find((each) => path?.every((key, i) => each.path[i] === key)) ?? {};
   const isLocked = origin !== undefined && !ORIGINS[origin];
-  const from = origin ? (ORIGINS[origin] ?? `Set by ${origin}, so not here`) : 'Standard';
-  const says = path && valueAt(draft, path) !== undefined ? 'Not saved yet' : from;
+  const from = origin
+    ? ORIGINS[origin]
+      ? t(ORIGINS[origin])
+      : t('Set by {origin}, so not here', { origin })
+    : t('Standard');
+  const says = path && valueAt(draft, path) !== undefined ? t('Not saved yet') : from;
   return (
     <fieldset class={`setting ${beside ? 'beside' : ''}`} disabled={isLocked} aria-label={title}>
       <div class="what">
@@ -31,7 +36,7 @@ export function Setting({ title, help, path, beside, children }: Props): JSX.Ele
       {children}
       {path && origin === 'page' && (
         <button type="button" class="link" onClick={() => set(path, null)}>
-          {hides ? "Use the settings file's" : 'Use the standard'}
+          {hides ? t("Use the settings file's") : t('Use the standard')}
         </button>
       )}
     </fieldset>

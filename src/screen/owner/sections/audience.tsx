@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { msg, t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
 import { isSame, useOwner } from '../context.js';
 import { Setting } from '../controls/setting.js';
@@ -8,10 +9,10 @@ const BALL_SHARE = ['modules', 'eight-ball', 'weight'];
 
 /** A child under five cannot read the 8-Ball. */
 const AUDIENCES = [
-  { title: 'Under 5', crayon: true, difficulty: ['TRIVIAL', 'TRIVIAL'] },
-  { title: '5 to 8', crayon: false, difficulty: ['TRIVIAL', 'MAKE YOU THINK'] },
-  { title: '9 and up', crayon: false, difficulty: ['NOT SO HARD', 'HURT ME'] },
-  { title: 'Everyone', crayon: false, difficulty: ['TRIVIAL', 'HURT ME'] },
+  { title: msg('Under 5'), crayon: true, difficulty: ['TRIVIAL', 'TRIVIAL'] },
+  { title: msg('5 to 8'), crayon: false, difficulty: ['TRIVIAL', 'MAKE YOU THINK'] },
+  { title: msg('9 and up'), crayon: false, difficulty: ['NOT SO HARD', 'HURT ME'] },
+  { title: msg('Everyone'), crayon: false, difficulty: ['TRIVIAL', 'HURT ME'] },
 ];
 
 /** The first question. It is no setting of its own: an answer fills in those below it. */
@@ -28,12 +29,12 @@ export function Audience(): JSX.Element {
   };
   const range = get(DIFFICULTY) ?? AUDIENCES[3].difficulty;
   return (
-    <Setting title="Who is it for?">
+    <Setting title={t('Who is it for?')}>
       <div class="actions">
         {AUDIENCES.map((audience) => (
           <Button
             key={audience.title}
-            label={audience.title}
+            label={t(audience.title)}
             on={isCrayon ? audience.crayon : !audience.crayon && isSame(range, audience.difficulty)}
             onClick={() => choose(audience)}
           />

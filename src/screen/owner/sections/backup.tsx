@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../../base/decode-text.js';
+import { t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
 import { useOwner } from '../context.js';
@@ -17,7 +18,7 @@ async function readBackup(file: File): Promise<object> {
   } catch {
     // Invalid JSON gets the same message as a file that is too large.
   }
-  throw new Error('That file is damaged, or is not a backup of a mazebox.');
+  throw new Error(t('That file is damaged, or is not a backup of a mazebox.'));
 }
 
 export function BackupForm(): JSX.Element {
@@ -28,45 +29,54 @@ export function BackupForm(): JSX.Element {
     ...(!withCounts && { counts: [] }),
   });
   const instead = (says: string, route: string, file?: File): void => {
-    if (Object.keys(draft).length > 0) act(() => Promise.reject(new Error('Save or cancel your changes first.')));
+    if (Object.keys(draft).length > 0) act(() => Promise.reject(new Error(t('Save or cancel your changes first.'))));
     else replace(says, async () => ask('POST', route, file && (await bodyOf(file))));
   };
   const { keys = [], undone = false } = page.lastChange ?? {};
   const what = [...new Set(keys.map((key) => labelOf(key, page)))].join(', ');
-  const help = undone ? `Redo brings back your change to: ${what}.` : `Undo takes back your last change, to: ${what}.`;
+  const help = undone
+    ? t('Redo brings back your change to: {what}.', { what })
+    : t('Undo takes back your last change, to: {what}.', { what });
   return (
     <>
-      <Setting title="Undo" help={what ? help : 'There is no change to undo.'}>
+      <Setting title={t('Undo')} help={what ? help : t('There is no change to undo.')}>
         <div class="actions">
           <Button
             icon="undo"
-            label="Undo"
+            label={t('Undo')}
             once
             disabled={!what || undone}
-            onClick={() => instead(`Undone: ${what}.`, 'owner/undo')}
+            onClick={() => instead(t('Undone: {what}.', { what }), 'owner/undo')}
           />
           <Button
             icon="redo"
-            label="Redo"
+            label={t('Redo')}
             once
             disabled={!undone}
-            onClick={() => instead(`Redone: ${what}.`, 'owner/undo')}
+            onClick={() => instead(t('Redone: {what}.', { what }), 'owner/undo')}
           />
         </div>
       </Setting>
-      <Setting title="Backup" help="One file with all these settings, the logo and the counts. It has no PIN in it.">
+      <Setting
+        title={t('Backup')}
+        help={t('One file with all these settings, the logo and the counts. It has no PIN in it.')}
+      >
         <div class="actions">
-          <SaveFile label="Back up" route="owner/backup" name="mazebox-backup.json" />
+          <SaveFile label={t('Back up')} route="owner/backup" name="mazebox-backup.json" />
           <PickFile
-            label="Restore"
+            label={t('Restore')}
             accept=".json,application/json"
-            onPick={(file) => instead('Restored.', 'owner/restore', file)}
+            onPick={(file) => instead(t('Restored.'), 'owner/restore', file)}
           />
         </div>
-        <NeedsFiles to="back up or restore" />
+        <NeedsFiles />
       </Setting>
-      <Setting title="Restore its counts too" help="Turn this off to copy the settings to a second box." beside>
-        <Switch label="Restore its counts too" value={withCounts} onChange={setWithCounts} />
+      <Setting
+        title={t('Restore its counts too')}
+        help={t('Turn this off to copy the settings to a second box.')}
+        beside
+      >
+        <Switch label={t('Restore its counts too')} value={withCounts} onChange={setWithCounts} />
       </Setting>
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ModuleForm } from '../../../api/owner.js';
+import { t } from '../../../base/i18n.js';
 import type { Table } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { inOrder } from '../../modules.js';
@@ -11,8 +12,10 @@ import { Setting } from '../controls/setting.js';
 import { Audience } from './audience.js';
 
 function shareInWords(weight: number, total: number): string {
-  if (weight === 0) return 'The button never prints it.';
-  return weight === total ? 'The button always prints it.' : `${Math.round((100 * weight) / total)}% of presses`;
+  if (weight === 0) return t('The button never prints it.');
+  return weight === total
+    ? t('The button always prints it.')
+    : t('{percent}% of presses', { percent: Math.round((100 * weight) / total) });
 }
 
 function Modules(): JSX.Element {
@@ -25,10 +28,10 @@ function Modules(): JSX.Element {
       {modules.map((module) => {
         const path = ['modules', module.id, 'weight'];
         return (
-          <Card key={module.id} title={module.title} shows={{ module: module.id }}>
-            <Setting title="Share" help={shareInWords(weightOf(module), total)} path={path} beside>
+          <Card key={module.id} title={t(module.title)} shows={{ module: module.id }}>
+            <Setting title={t('Share')} help={shareInWords(weightOf(module), total)} path={path} beside>
               <NumberInput
-                label="Share"
+                label={t('Share')}
                 min={0}
                 usual={module.weight}
                 value={state.get(path) as number}
@@ -47,9 +50,9 @@ function FurtherButtons(): JSX.Element | null {
   const { get, set } = useOwner();
   const buttons = get(['buttons']) as Table[];
   return buttons.length === 0 ? null : (
-    <Setting title="Further buttons" path={['buttons']}>
+    <Setting title={t('Further buttons')} path={['buttons']}>
       {buttons.map(({ pin, ...choice }, i) => (
-        <Card key={pin} title={`Button ${i + 2}, on pin ${pin}`} shows={choice}>
+        <Card key={pin} title={t('Button {number}, on pin {pin}', { number: i + 2, pin })} shows={choice}>
           <ChoiceForm value={choice} onChange={(next) => set(['buttons'], buttons.with(i, { ...next, pin }))} />
         </Card>
       ))}
@@ -65,12 +68,16 @@ function Dial(): JSX.Element | null {
   const choices = [...pins, null].map((_, i) => (get(path) as Table[])[i] ?? {});
   return (
     <Setting
-      title="The dial"
-      help={`It chooses what the main button prints.${now ? ` It stands at ${now}.` : ''}`}
+      title={t('The dial')}
+      help={`${t('It chooses what the main button prints.')} ${now ? t('It stands at {now}.', { now }) : ''}`}
       path={path}
     >
       {choices.map((choice, i) => (
-        <Card key={i} title={i < pins.length ? `Position ${i + 1}` : 'Any other position'} shows={choice}>
+        <Card
+          key={i}
+          title={i < pins.length ? t('Position {number}', { number: i + 1 }) : t('Any other position')}
+          shows={choice}
+        >
           <ChoiceForm value={choice} onChange={(next) => set(path, choices.with(i, next))} />
         </Card>
       ))}

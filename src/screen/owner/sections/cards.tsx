@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Field, ModuleForm } from '../../../api/owner.js';
+import { t } from '../../../base/i18n.js';
 import { type Table, valueAt, withValue } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { type Store, useOwner } from '../context.js';
@@ -20,18 +21,18 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
   };
   const blank = Object.fromEntries(field.fields.flatMap(({ kind, key }) => (kind === 'restart' ? [[key, now()]] : [])));
   return (
-    <Setting title={field.title} path={path}>
+    <Setting title={t(field.title)} path={path}>
       {entries.map((entry, i) => {
         const store: Store = {
           get: (at) => valueAt(entry, at),
           set: (at, value) => put(i, withValue(entry, at, value)),
         };
         return (
-          <Card key={i} title={String(entry.title ?? 'A new one')} shows={pressOf(entry)}>
+          <Card key={i} title={String(entry.title ?? t('A new one'))} shows={pressOf(entry)}>
             <Fields fields={field.fields} store={store} path={[]} />
             <Button
               icon="close"
-              label="Remove it"
+              label={t('Remove it')}
               once
               onClick={() => {
                 set(path, entries.toSpliced(i, 1));
@@ -41,7 +42,7 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
           </Card>
         );
       })}
-      <Button icon="plus" label="Add one" onClick={() => put(entries.length, blank)} />
+      <Button icon="plus" label={t('Add one')} onClick={() => put(entries.length, blank)} />
     </Setting>
   );
 }
@@ -55,8 +56,9 @@ export function CardsForm(): JSX.Element {
   return (
     <>
       <p class="help">
-        Jokes, book tips or a treasure hunt. A deck is a choice in Print, in Times and for further buttons. For the main
-        button, raise the share of Cards under The button.
+        {t(
+          'Jokes, book tips or a treasure hunt. A deck is a choice in Print, in Times and for further buttons. For the main button, raise the share of Cards under The button.',
+        )}
       </p>
       {lists}
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { locale, t } from '../../../base/i18n.js';
 import { localTime } from '../../../base/local-time.js';
 import { valueAt } from '../../../base/tables.js';
 import { IS_KIOSK } from '../../address.js';
@@ -14,7 +15,9 @@ import { Setting } from '../controls/setting.js';
 const DAYS = { before: 2, after: 400 };
 const DAY_MS = 86_400_000;
 
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
+function dateInWords(date: Date): string {
+  return date.toLocaleDateString(locale(), { dateStyle: 'full', timeZone: 'UTC' });
+}
 
 /** The box's time zone, and its time there as `localTime` gives it. */
 function useBoxTime(): { zone: string; time: string; trusted: boolean } {
@@ -25,7 +28,7 @@ function useBoxTime(): { zone: string; time: string; trusted: boolean } {
 }
 
 function inWords(time: string): string {
-  return `${DATE.format(new Date(time.slice(0, 10)))}, ${time.slice(11, 16)}`;
+  return `${dateInWords(new Date(time.slice(0, 10)))}, ${time.slice(11, 16)}`;
 }
 
 /** The moment at which a zone's clocks show a time. The second round corrects for summer time. */
@@ -41,11 +44,11 @@ function SetFromPhone(): JSX.Element {
   const set = async (): Promise<string> => {
     const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     await ask('POST', 'owner/clock', { now: new Date().toISOString() });
-    if (valueAt(page.settings, ['timezone']) || timezone === page.systemTimeZone) return 'The clock is set.';
+    if (valueAt(page.settings, ['timezone']) || timezone === page.systemTimeZone) return t('The clock is set.');
     await ask('PATCH', 'settings', { timezone });
-    return `The clock is set, and so is the time zone: ${timezone.replaceAll('_', ' ')}.`;
+    return t('The clock is set, and so is the time zone: {timezone}.', { timezone: timezone.replaceAll('_', ' ') });
   };
-  return <Button icon="clock" label="Set the clock from this phone" look="primary" onClick={() => act(set)} />;
+  return <Button icon="clock" label={t('Set the clock from this phone')} look="primary" onClick={() => act(set)} />;
 }
 
 /** For the box's own display, whose browser has only the box's clock. */
@@ -55,17 +58,17 @@ function SetByHand(): JSX.Element {
   const [[day, minute], choose] = useState([time.slice(0, 10), time.slice(11, 16)]);
   const days = Array.from({ length: DAYS.before + DAYS.after }, (_, i) => {
     const date = new Date(Date.parse(time.slice(0, 10)) + (i - DAYS.before) * DAY_MS);
-    return [date.toISOString().slice(0, 10), DATE.format(date)] as const;
+    return [date.toISOString().slice(0, 10), dateInWords(date)] as const;
   });
   const set = async (): Promise<string> => {
     await ask('POST', 'owner/clock', { now: momentOf(`${day} ${minute}`, zone).toISOString() });
-    return 'The clock is set.';
+    return t('The clock is set.');
   };
   return (
     <div class="actions">
-      <Select label="Today" value={day} choices={days} onChange={(next) => choose([next, minute])} />
-      <TimeInput label="The time" value={minute} onChange={(next) => choose([day, next])} />
-      <Button icon="clock" label="Set the clock" onClick={() => act(set)} />
+      <Select label={t('Today')} value={day} choices={days} onChange={(next) => choose([next, minute])} />
+      <TimeInput label={t('The time')} value={minute} onChange={(next) => choose([day, next])} />
+      <Button icon="clock" label={t('Set the clock')} onClick={() => act(set)} />
     </div>
   );
 }
@@ -75,8 +78,8 @@ export function ClockOffer({ openTimes }: { openTimes(): void }): JSX.Element | 
   const { time, trusted } = useBoxTime();
   return trusted ? null : (
     <>
-      <p class="ask note">The clock is not set. It says {inWords(time)}.</p>
-      {IS_KIOSK ? <Button icon="clock" label="Set the clock" onClick={openTimes} /> : <SetFromPhone />}
+      <p class="ask note">{t('The clock is not set. It says {time}.', { time: inWords(time) })}</p>
+      {IS_KIOSK ? <Button icon="clock" label={t('Set the clock')} onClick={openTimes} /> : <SetFromPhone />}
     </>
   );
 }
@@ -85,9 +88,12 @@ export function ClockSetting(): JSX.Element {
   const { time, trusted } = useBoxTime();
   const help = trusted
     ? inWords(time)
-    : `It says ${inWords(time)}, and is not set. Until it is, there are no quiet hours and nothing prints by itself. To keep its time when it is unplugged, the box needs the internet or a clock battery.`;
+    : t(
+        'It says {time}, and is not set. Until it is, there are no quiet hours and nothing prints by itself. To keep its time when it is unplugged, the box needs the internet or a clock battery.',
+        { time: inWords(time) },
+      );
   return (
-    <Setting title="The box's clock" help={help}>
+    <Setting title={t("The box's clock")} help={help}>
       {!trusted && (IS_KIOSK ? <SetByHand /> : <SetFromPhone />)}
     </Setting>
   );

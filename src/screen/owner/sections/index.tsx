@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { PressRequest } from '../../../api/public.js';
+import { msg, t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
 import type { IconName } from '../../parts/icon.js';
 import { ask, logOut } from '../client.js';
@@ -11,6 +12,7 @@ import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
 import { CardsForm } from './cards.js';
 import { ClockOffer } from './clock.js';
+import { LanguageOffer } from './language.js';
 import { PaperForm } from './paper.js';
 import { PartyForm } from './party.js';
 import { PinForm } from './pin.js';
@@ -47,26 +49,28 @@ export type SectionName =
   | 'pin';
 
 export const SECTIONS: Record<SectionName, Section> = {
-  button: { title: 'The button', icon: 'button', Form: ButtonForm, preview: {} },
-  receipt: { title: 'The receipt', icon: 'page', Form: ReceiptForm, preview: {} },
-  words: { title: 'Words', icon: 'pencil', Form: WordsForm, preview: {} },
-  now: { title: 'Print a note', icon: 'page', Form: PrintNowForm, preview: 'own' },
-  party: { title: 'Party, class', icon: 'people', Form: PartyForm, preview: 'own' },
-  cards: { title: 'Cards', icon: 'cards', Form: CardsForm, preview: { module: 'cards' } },
-  prizes: { title: 'Prizes', icon: 'star', Form: PrizesForm, preview: {} },
-  times: { title: 'Times', icon: 'clock', Form: TimesForm, preview: {} },
-  printer: { title: 'The printer', icon: 'print', Form: PrinterForm, preview: {} },
-  paper: { title: 'Paper', icon: 'chart', Form: PaperForm },
-  screen: { title: 'The screen', icon: 'screen', Form: ScreenForm },
-  wifi: { title: 'Wi-Fi, phones', icon: 'wifi', Form: WifiForm },
-  backup: { title: 'Undo, backup', icon: 'undo', Form: BackupForm, preview: {} },
-  pin: { title: 'PIN, hand over', icon: 'key', Form: PinForm },
+  button: { title: msg('The button'), icon: 'button', Form: ButtonForm, preview: {} },
+  receipt: { title: msg('The receipt'), icon: 'page', Form: ReceiptForm, preview: {} },
+  words: { title: msg('Words'), icon: 'pencil', Form: WordsForm, preview: {} },
+  now: { title: msg('Print a note'), icon: 'page', Form: PrintNowForm, preview: 'own' },
+  party: { title: msg('Party, class'), icon: 'people', Form: PartyForm, preview: 'own' },
+  cards: { title: msg('Cards'), icon: 'cards', Form: CardsForm, preview: { module: 'cards' } },
+  prizes: { title: msg('Prizes'), icon: 'star', Form: PrizesForm, preview: {} },
+  times: { title: msg('Times'), icon: 'clock', Form: TimesForm, preview: {} },
+  printer: { title: msg('The printer'), icon: 'print', Form: PrinterForm, preview: {} },
+  paper: { title: msg('Paper'), icon: 'chart', Form: PaperForm },
+  screen: { title: msg('Language, screen'), icon: 'screen', Form: ScreenForm },
+  wifi: { title: msg('Wi-Fi, phones'), icon: 'wifi', Form: WifiForm },
+  backup: { title: msg('Undo, backup'), icon: 'undo', Form: BackupForm, preview: {} },
+  pin: { title: msg('PIN, hand over'), icon: 'key', Form: PinForm },
 };
 
 export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
   const { page, replace } = useOwner();
   const notes = [
-    ...page.storage.map((each) => (each.level === 'fail' ? `${each.says} The fix: ${each.fix}` : each.says)),
+    ...page.storage.map((each) =>
+      each.level === 'fail' ? t('{fault} The fix: {fix}', { fault: t(each.says), fix: each.fix }) : each.says,
+    ),
     ...page.leftOut.map((each) => problemText(each, page)),
   ];
   return (
@@ -78,18 +82,19 @@ export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
       ))}
       {page.leftOut.length > 0 && (
         <Button
-          label="Delete what is not in use"
-          onClick={() => replace('Deleted.', () => ask('POST', 'owner/forget-left-out'))}
+          label={t('Delete what is not in use')}
+          onClick={() => replace(t('Deleted.'), () => ask('POST', 'owner/forget-left-out'))}
         />
       )}
+      <LanguageOffer />
       <ClockOffer openTimes={() => open('times')} />
-      <nav aria-label="Settings">
+      <nav aria-label={t('Settings')}>
         {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
-          <Button key={name} icon={SECTIONS[name].icon} label={SECTIONS[name].title} onClick={() => open(name)} />
+          <Button key={name} icon={SECTIONS[name].icon} label={t(SECTIONS[name].title)} onClick={() => open(name)} />
         ))}
         <Button
           icon="lock"
-          label="Log out"
+          label={t('Log out')}
           onClick={() => {
             dropUnsaved();
             logOut();

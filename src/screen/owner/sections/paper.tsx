@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Count } from '../../../api/public.js';
+import { decimal, msg, t } from '../../../base/i18n.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
@@ -11,10 +12,10 @@ import { METRES } from '../controls/read-number.js';
 import { Setting } from '../controls/setting.js';
 
 const USUAL_METRES = 10;
-const GROUPS = { day: 'Day', month: 'Month', module: 'Kind', level: 'Level' };
+const GROUPS = { day: msg('Day'), month: msg('Month'), module: msg('Kind'), level: msg('Level') };
 
 function metresOf(mm: number): string {
-  return `${(mm / 1000).toFixed(1)} m`;
+  return `${decimal(mm / 1000, 1)} m`;
 }
 
 function Roll(): JSX.Element | null {
@@ -26,15 +27,19 @@ function Roll(): JSX.Element | null {
   const usual = roll_mm === null ? USUAL_METRES : roll_mm / 1000;
   const replace = async (): Promise<string> => {
     await ask('POST', 'owner/new-roll', { metres: metres ?? usual });
-    return 'The box is counting from the start of the roll.';
+    return t('The box is counting from the start of the roll.');
   };
   return (
-    <section class="card" aria-label="The roll">
-      <h2>{left_mm === null ? `${metresOf(used_mm)} used` : `About ${metresOf(left_mm)} left`}</h2>
-      <progress class={low ? 'low' : ''} aria-label="Paper left" max={roll_mm ?? 1} value={left_mm ?? 0} />
-      <Setting title="A roll's metres" help="Its wrapper says. The box then warns before the end." beside>
+    <section class="card" aria-label={t('The roll')}>
+      <h2>
+        {left_mm === null
+          ? t('{length} used', { length: metresOf(used_mm) })
+          : t('About {length} left', { length: metresOf(left_mm) })}
+      </h2>
+      <progress class={low ? 'low' : ''} aria-label={t('Paper left')} max={roll_mm ?? 1} value={left_mm ?? 0} />
+      <Setting title={t("A roll's metres")} help={t('Its wrapper says. The box then warns before the end.')} beside>
         <NumberInput
-          label="A roll's metres"
+          label={t("A roll's metres")}
           min={1}
           max={500}
           units={METRES}
@@ -43,7 +48,7 @@ function Roll(): JSX.Element | null {
           onChange={setMetres}
         />
       </Setting>
-      <Button icon="reset" label="A new roll went in" look="primary" once onClick={() => act(replace)} />
+      <Button icon="reset" label={t('A new roll went in')} look="primary" once onClick={() => act(replace)} />
     </section>
   );
 }
@@ -58,10 +63,10 @@ function Counts({ counts }: { counts: Count[] }): JSX.Element {
   const chosen = counts.filter(({ day }) => day.startsWith(year)).reverse();
   for (const { day, module: id, level, receipts, mm } of chosen) {
     const module = modules.find((each) => each.id === id);
-    const title = module?.title ?? id;
+    const title = t(module?.title ?? id);
     const name =
-      { day, month: day.slice(0, 7), module: title, level: level ? `${title}: ${level}` : title }[group] ||
-      'Clock not set';
+      { day, month: day.slice(0, 7), module: title, level: level ? `${title}: ${t(level)}` : title }[group] ||
+      t('Clock not set');
     const rank =
       group === 'level'
         ? modules.flatMap((each) => ['', ...each.words].map((word) => `${each.id} ${word}`)).indexOf(`${id} ${level}`)
@@ -80,31 +85,31 @@ function Counts({ counts }: { counts: Count[] }): JSX.Element {
   return (
     <>
       <div class="span">
-        in{' '}
+        {t('in')}{' '}
         <Select
-          label="Year"
+          label={t('Year')}
           value={year}
-          choices={[...years.map((each) => [each, each] as const), ['', 'All years']]}
+          choices={[...years.map((each) => [each, each] as const), ['', t('All years')]]}
           onChange={setYear}
         />
-        by{' '}
+        {t('by')}{' '}
         <Select
-          label="Counted by"
+          label={t('Counted by')}
           value={group}
-          choices={Object.entries(GROUPS) as [typeof group, string][]}
+          choices={Object.entries(GROUPS).map(([key, title]) => [key as typeof group, t(title)] as const)}
           onChange={setGroup}
         />
       </div>
       <table class="chart">
         <thead>
           <tr>
-            <th>{GROUPS[group]}</th>
-            <th>Receipts</th>
-            <th>Paper</th>
+            <th>{t(GROUPS[group])}</th>
+            <th>{t('Receipts')}</th>
+            <th>{t('Paper')}</th>
           </tr>
         </thead>
         <tbody>
-          {line('In all', total('receipts'), total('mm'))}
+          {line(t('In all'), total('receipts'), total('mm'))}
           {[...rows]
             .sort(([, a], [, b]) => a.rank - b.rank)
             .map(([name, { receipts, mm }]) => line(name, receipts, mm))}
@@ -121,11 +126,11 @@ export function PaperForm(): JSX.Element {
   return (
     <div class="halves">
       <Roll />
-      <section class="card" aria-label="Receipts">
-        <h2>Receipts</h2>
-        <SaveFile label="Save as a spreadsheet (CSV)" route="owner/counts.csv" name="mazebox-receipts.csv" />
-        <NeedsFiles to="save these as a spreadsheet" />
-        {counts && (counts.length > 0 ? <Counts counts={counts} /> : <p class="help">None has printed yet.</p>)}
+      <section class="card" aria-label={t('Receipts')}>
+        <h2>{t('Receipts')}</h2>
+        <SaveFile label={t('Save as a spreadsheet (CSV)')} route="owner/counts.csv" name="mazebox-receipts.csv" />
+        <NeedsFiles />
+        {counts && (counts.length > 0 ? <Counts counts={counts} /> : <p class="help">{t('None has printed yet.')}</p>)}
       </section>
     </div>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { BatchPreview, BatchProgress } from '../../../api/owner.js';
 import { decodeText } from '../../../base/decode-text.js';
 import { messageOf } from '../../../base/errors.js';
+import { decimal, msg, t } from '../../../base/i18n.js';
 import { MAX_NAMES } from '../../../base/name-limits.js';
 import { readNames } from '../../../base/names.js';
 import { freshSeed } from '../../../base/random.js';
@@ -19,9 +20,9 @@ import { unsaved } from '../unsaved.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
 const MODES = [
-  ['each', 'One each'],
-  ['same', 'The same for all, for a race'],
-  ['shaped', 'In the shape of the name'],
+  ['each', msg('One each')],
+  ['same', msg('The same for all, for a race')],
+  ['shaped', msg('In the shape of the name')],
 ] as const;
 
 interface Form {
@@ -43,12 +44,12 @@ function namesIn(text: string): { names?: string[]; problem?: string } {
 }
 
 function progressInWords({ state, done, total, reason = '' }: BatchProgress): string {
-  const counts = `${done} of ${total} have printed.`;
+  const counts = t('{done} of {total} have printed.', { done, total });
   return {
     printing: counts,
-    waiting: `${counts} It carries on when the printer has paper and is ready.`,
-    stopped: `Stopped. ${counts} ${reason}`,
-    done: `All ${total} have printed.`,
+    waiting: `${counts} ${t('It carries on when the printer has paper and is ready.')}`,
+    stopped: `${t('Stopped.')} ${counts} ${t(reason)}`,
+    done: t('All {total} have printed.', { total }),
   }[state];
 }
 
@@ -84,7 +85,7 @@ export function PartyForm(): JSX.Element {
   }, [batch?.state]);
 
   const pick = async (file: File): Promise<undefined> => {
-    if (file.size > MAX_FILE_BYTES) throw new Error('That file is too large for a list of names.');
+    if (file.size > MAX_FILE_BYTES) throw new Error(t('That file is too large for a list of names.'));
     const list = readNames(decodeText(new Uint8Array(await file.arrayBuffer())));
     change({
       text: list.map((name) => (/[,;"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name)).join('\n'),
@@ -92,30 +93,41 @@ export function PartyForm(): JSX.Element {
     });
   };
   const start = async (): Promise<undefined> => {
-    if (Object.keys(draft).length > 0) throw new Error('Save or cancel your other changes first.');
+    if (Object.keys(draft).length > 0) throw new Error(t('Save or cancel your other changes first.'));
     change({});
     await ask('POST', 'owner/batch', plan);
   };
   const isRunning = batch?.state === 'printing' || batch?.state === 'waiting';
   const totalMm = (preview as BatchPreview | undefined)?.totalMm;
   const paper = totalMm
-    ? `It takes about ${(totalMm / 1000).toFixed(1)} m of paper.${typeof left === 'number' && totalMm > left ? ' Have another roll ready.' : ''}`
+    ? `${t('It takes about {metres} m of paper.', { metres: decimal(totalMm / 1000, 1) })} ${typeof left === 'number' && totalMm > left ? t('Have another roll ready.') : ''}`
     : '…';
   return (
     <>
       <Setting
-        title="Names"
-        help={problem ?? (names ? `${names.length}: ${names.join(' · ')}` : 'Paste them. The box does not keep them.')}
+        title={t('Names')}
+        help={
+          problem ?? (names ? `${names.length}: ${names.join(' · ')}` : t('Paste them. The box does not keep them.'))
+        }
       >
-        <TextInput label="Names" long value={text} onChange={(next) => change({ text: next, from: 1 })} />
-        <PickFile label="Choose a CSV file" accept=".csv,.tsv,.txt,text/*" onPick={(file) => act(() => pick(file))} />
+        <TextInput label={t('Names')} long value={text} onChange={(next) => change({ text: next, from: 1 })} />
+        <PickFile
+          label={t('Choose a CSV file')}
+          accept=".csv,.tsv,.txt,text/*"
+          onPick={(file) => act(() => pick(file))}
+        />
       </Setting>
       {names ? (
-        <Select label="Who gets what" value={mode} choices={MODES} onChange={(next) => change({ mode: next })} />
+        <Select
+          label={t('Who gets what')}
+          value={mode}
+          choices={MODES.map(([key, title]) => [key, t(title)] as const)}
+          onChange={(next) => change({ mode: next })}
+        />
       ) : (
-        <Setting title="Or this many copies" beside>
+        <Setting title={t('Or this many copies')} beside>
           <NumberInput
-            label="Copies"
+            label={t('Copies')}
             min={1}
             max={MAX_NAMES}
             value={copies}
@@ -123,12 +135,12 @@ export function PartyForm(): JSX.Element {
           />
         </Setting>
       )}
-      <Setting title={batch ? progressInWords(batch) : 'Ready'} help={isRunning ? undefined : paper}>
-        {isRunning && <progress aria-label="Printed so far" max={batch.total} value={batch.done} />}
+      <Setting title={batch ? progressInWords(batch) : t('Ready')} help={isRunning ? undefined : paper}>
+        {isRunning && <progress aria-label={t('Printed so far')} max={batch.total} value={batch.done} />}
         <div class="actions">
           <Button
             icon="print"
-            label={plan.skip > 0 ? 'Carry on' : 'Print them'}
+            label={plan.skip > 0 ? t('Carry on') : t('Print them')}
             look="hot"
             once
             disabled={isRunning || !totalMm || !!problem}
@@ -136,15 +148,20 @@ export function PartyForm(): JSX.Element {
           />
           <Button
             icon="close"
-            label="Stop"
+            label={t('Stop')}
             disabled={!isRunning}
             onClick={() => act(() => ask('POST', 'owner/batch/stop').then(() => undefined))}
           />
         </div>
       </Setting>
-      <More title="What prints, and from where">
-        <Setting title="Begin at number" help={names?.[plan.skip]} beside>
-          <NumberInput label="Begin at number" min={1} value={form.from} onChange={(next) => change({ from: next })} />
+      <More title={t('What prints, and from where')}>
+        <Setting title={t('Begin at number')} help={names?.[plan.skip]} beside>
+          <NumberInput
+            label={t('Begin at number')}
+            min={1}
+            value={form.from}
+            onChange={(next) => change({ from: next })}
+          />
         </Setting>
         <ChoiceForm value={choice} onChange={(next) => change({ choice: next })} />
       </More>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { msg, t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
 import { ask, logOut } from '../client.js';
 import { useOwner } from '../context.js';
 import { TextInput } from '../controls/inputs.js';
 import { More, Setting } from '../controls/setting.js';
 
-const TITLES = ['The PIN now', 'A new PIN of 6 to 12 digits', 'The new PIN again'];
+const TITLES = [msg('The PIN now'), msg('A new PIN of 6 to 12 digits'), msg('The new PIN again')];
 const EMPTY = TITLES.map(() => '');
 
 function HandOver(): JSX.Element {
@@ -14,18 +15,19 @@ function HandOver(): JSX.Element {
   const [pin, setPin] = useState('');
   const handOver = async (): Promise<undefined> => {
     await ask('POST', 'owner/hand-over', { pin });
-    logOut('The box is forgetting its Wi-Fi. Unplug it when it has printed that it is ready.');
+    logOut(t('The box is forgetting its Wi-Fi. Unplug it when it has printed that it is ready.'));
   };
   return (
-    <More title="Hand this box over">
+    <More title={t('Hand this box over')}>
       <p class="help">
-        For a new owner. The box forgets every Wi-Fi network and this PIN, and prints a welcome with a new PIN when it
-        is next plugged in. Its settings and counts stay.
+        {t(
+          'For a new owner. The box forgets every Wi-Fi network and this PIN, and prints a welcome with a new PIN when it is next plugged in. Its settings and counts stay.',
+        )}
       </p>
-      <Setting title="The PIN, to be sure" beside>
-        <TextInput label="The PIN, to be sure" digits secret most={12} value={pin} onChange={setPin} />
+      <Setting title={t('The PIN, to be sure')} beside>
+        <TextInput label={t('The PIN, to be sure')} digits secret most={12} value={pin} onChange={setPin} />
       </Setting>
-      <Button label="Forget the Wi-Fi and the PIN" look="hot" disabled={!pin} onClick={() => act(handOver)} />
+      <Button label={t('Forget the Wi-Fi and the PIN')} look="hot" disabled={!pin} onClick={() => act(handOver)} />
     </More>
   );
 }
@@ -35,14 +37,14 @@ export function PinForm(): JSX.Element {
   const [pins, setPins] = useState(EMPTY);
   const change = async (): Promise<string> => {
     const [old, pin, again] = pins;
-    if (pin !== again) throw new Error('The new PIN is not the same both times.');
+    if (pin !== again) throw new Error(t('The new PIN is not the same both times.'));
     await ask('POST', 'owner/pin', { old, pin });
     setPins(EMPTY);
-    return 'The PIN has been changed.';
+    return t('The PIN has been changed.');
   };
   return (
     <div class="pins">
-      {TITLES.map((title, i) => (
+      {TITLES.map((title) => t(title)).map((title, i) => (
         <Setting key={title} title={title} beside>
           <TextInput
             label={title}
@@ -54,7 +56,7 @@ export function PinForm(): JSX.Element {
           />
         </Setting>
       ))}
-      <Button icon="key" label="Change the PIN" look="primary" onClick={() => act(change)} />
+      <Button icon="key" label={t('Change the PIN')} look="primary" onClick={() => act(change)} />
       <HandOver />
     </div>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ReceiptRecord } from '../../../api/public.js';
+import { t } from '../../../base/i18n.js';
 import type { Table } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
-import { isLost, stateInWords } from '../../parts/printer-state.js';
+import { isLost, reasonOf, stateInWords } from '../../parts/printer-state.js';
 import { ask } from '../client.js';
 import { useOwner } from '../context.js';
 import { ChoiceForm } from '../controls/choice.js';
@@ -22,10 +23,11 @@ function useFollowing(): boolean {
   const isWaiting = receipt?.state === 'waiting' || receipt?.state === 'printing';
   useEffect(() => {
     if (!receipt) return;
-    if (isLost(receipt)) say(`It did not print. ${receipt.reason}`, true);
-    else if (isWaiting && blocked?.waits) say(`It is waiting. ${blocked.short}. ${blocked.advice}`, true);
-    else if (isWaiting) say('It is printing…');
-    else say(receipt.state === 'printed' ? 'It has printed.' : 'It has gone to the printer.');
+    if (isLost(receipt)) say(t('It did not print. {reason}', { reason: reasonOf(receipt) }), true);
+    else if (isWaiting && blocked?.waits)
+      say(t('It is waiting. {short}. {advice}', { short: blocked.short, advice: blocked.advice }), true);
+    else if (isWaiting) say(t('It is printing…'));
+    else say(receipt.state === 'printed' ? t('It has printed.') : t('It has gone to the printer.'));
     if (!isWaiting && !isLost(receipt)) delete unsaved.forms.note;
     if (!isWaiting) following = undefined;
   }, [receipt?.id, receipt?.state, blocked?.waits]);
@@ -44,14 +46,14 @@ export function PrintNowForm(): JSX.Element {
     setChoice(next);
   };
   const print = async (): Promise<undefined> => {
-    if (Object.keys(draft).length > 0) throw new Error('Save or cancel your other changes first.');
+    if (Object.keys(draft).length > 0) throw new Error(t('Save or cancel your other changes first.'));
     following = await ask('POST', 'owner/press', choice);
   };
   return (
     <>
       <ChoiceForm value={choice} onChange={change} />
       <div class="actions">
-        <Button icon="print" label="Print it" look="hot" once disabled={isWaiting} onClick={() => act(print)} />
+        <Button icon="print" label={t('Print it')} look="hot" once disabled={isWaiting} onClick={() => act(print)} />
       </div>
     </>
   );

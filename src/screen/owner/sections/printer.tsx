@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Finding } from '../../../api/owner.js';
 import type { ReceiptRecord } from '../../../api/public.js';
+import { t } from '../../../base/i18n.js';
 import { valueAt } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
+import { translatedOr } from '../../language.js';
 import { Button } from '../../parts/button.js';
 import { Icon } from '../../parts/icon.js';
 import { stateInWords } from '../../parts/printer-state.js';
@@ -20,25 +22,26 @@ function Which(): JSX.Element {
   const path = ['printer', 'uri'];
   const [uri, under] = [get(path), valueAt(page.under, path)] as (string | undefined)[];
   const isNetwork = uri?.startsWith(NETWORK);
-  const found = page.printers.map((each) => [each.uri, each.title] as const);
-  const given = under === undefined ? 'A USB printer if there is one' : under === 'usb' ? 'The USB printer' : under;
+  const found = page.printers.map((each) => [each.uri, t(each.title)] as const);
+  const given =
+    under === undefined ? t('A USB printer if there is one') : under === 'usb' ? t('The USB printer') : under;
   const choices = [
     ...(under?.startsWith(NETWORK) || found.some(([each]) => each === under) ? [] : [[under, given] as const]),
     ...found,
-    [NETWORK, 'A printer on the network'] as const,
+    [NETWORK, t('A printer on the network')] as const,
   ];
   return (
-    <Setting title="Which printer" path={path}>
+    <Setting title={t('Which printer')} path={path}>
       <Select
-        label="Which printer"
+        label={t('Which printer')}
         value={isNetwork ? NETWORK : uri}
         choices={choices}
         onChange={(next) => set(path, next === under ? null : next)}
       />
       {isNetwork && (
         <TextInput
-          label="Its address"
-          placeholder="Its address, such as 192.168.1.50"
+          label={t('Its address')}
+          placeholder={t('Its address, such as 192.168.1.50')}
           value={String(uri).slice(NETWORK.length)}
           onChange={(address) => set(path, NETWORK + address.trim().replace(/^\w+:\/\//, ''))}
         />
@@ -55,7 +58,7 @@ function Pick({ title, name, choices }: { title: string; name: string; choices: 
       <Select<unknown>
         label={title}
         value={get(path)}
-        choices={[[undefined, 'Let the box decide'], ...choices]}
+        choices={[[undefined, t('Let the box decide')], ...choices]}
         onChange={(value) => set(path, value)}
       />
     </Setting>
@@ -74,17 +77,17 @@ function Toggle({ title, name, help }: { title: string; name: string; help: stri
 
 function Findings({ findings }: { findings: Finding[] }): JSX.Element {
   return (
-    <ul class="findings" aria-label="What the check found">
+    <ul class="findings" aria-label={t('What the check found')}>
       {findings
         .toSorted((a, b) => Number(b.level === 'fail') - Number(a.level === 'fail'))
         .map((finding, i) => (
           <li key={i} class={finding.level}>
             <Icon name={{ ok: 'check' as const, note: 'hint' as const, fail: 'alert' as const }[finding.level]} />
             <p>
-              <b>{finding.topic}</b> {finding.says}
+              <b>{t(finding.topic)}</b> {t(finding.says)}
               {finding.level === 'fail' && (
                 <small>
-                  The fix, for whoever set up the box: <code>{finding.fix}</code>
+                  {t('The fix, for whoever set up the box:')} <code>{finding.fix}</code>
                 </small>
               )}
             </p>
@@ -101,33 +104,37 @@ export function PrinterForm(): JSX.Element {
   // A check is out of date once the settings have changed.
   useEffect(() => setFindings(undefined), [JSON.stringify(page.settings)]);
   const printTestPage = async (): Promise<string> => {
-    if (draft.printer) throw new Error('Save first, so that the test page tries the new settings.');
+    if (draft.printer) throw new Error(t('Save first, so that the test page tries the new settings.'));
     const { reason } = await ask<ReceiptRecord>('POST', 'owner/test-page');
-    if (reason) throw new Error(reason);
-    return 'The test page has gone to the printer.';
+    if (reason) throw new Error(translatedOr(reason, t('The printer stopped.')));
+    return t('The test page has gone to the printer.');
   };
   const check = async (): Promise<string> => {
     const found = await ask<Finding[]>('GET', 'owner/doctor');
     setFindings(found);
-    return found.some(({ level }) => level === 'fail') ? 'Something needs seeing to.' : 'All is well.';
+    return found.some(({ level }) => level === 'fail') ? t('Something needs seeing to.') : t('All is well.');
   };
   return (
     <>
       <Which />
-      <Pick title="The paper's width" name="paper" choices={[58, 80].map((mm) => [mm, `${mm} mm`])} />
+      <Pick title={t("The paper's width")} name="paper" choices={[58, 80].map((mm) => [mm, `${mm} mm`])} />
       {/^(serial:|\/dev\/(serial|tty))/.test(String(get(['printer', 'uri']))) && (
-        <Pick title="The cable's speed" name="baud" choices={BAUD_RATES.map((baud) => [baud, `${baud} baud`])} />
+        <Pick
+          title={t("The cable's speed")}
+          name="baud"
+          choices={BAUD_RATES.map((baud) => [baud, t('{baud} baud', { baud })])}
+        />
       )}
-      <More title="More options">
-        <Pick title="Its model" name="profile" choices={page.profiles.map((name) => [name, name])} />
-        <Toggle title="Upside down" name="upside_down" help="For a printer mounted that way." />
-        <Toggle title="Draft" name="draft" help="Coarser, and faster on a slow cable." />
+      <More title={t('More options')}>
+        <Pick title={t('Its model')} name="profile" choices={page.profiles.map((name) => [name, name])} />
+        <Toggle title={t('Upside down')} name="upside_down" help={t('For a printer mounted that way.')} />
+        <Toggle title={t('Draft')} name="draft" help={t('Coarser, and faster on a slow cable.')} />
       </More>
       {/* The advice comes and goes by itself, so it lies under the buttons, where it cannot move them. */}
-      <Setting title={words?.short ?? 'The printer'}>
+      <Setting title={words?.short ?? t('The printer')}>
         <div class="actions">
-          <Button icon="print" label="Test page" once onClick={() => act(printTestPage)} />
-          <Button icon="solvers" label="Check the box" onClick={() => act(check)} />
+          <Button icon="print" label={t('Test page')} once onClick={() => act(printTestPage)} />
+          <Button icon="solvers" label={t('Check the box')} onClick={() => act(check)} />
         </div>
       </Setting>
       {words?.advice && <p class="help">{words.advice}</p>}

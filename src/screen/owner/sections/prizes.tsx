@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { msg, t } from '../../../base/i18n.js';
 import type { Table } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { useOwner } from '../context.js';
@@ -6,7 +7,7 @@ import { Card, ChoiceForm } from '../controls/choice.js';
 import { NumberInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 
-const FIRST_PRIZE = { every: 25, module: 'note', text: 'You have won! Take this to the desk.' };
+const FIRST_PRIZE = { every: 25, module: 'note', text: msg('You have won! Take this to the desk.') };
 const PATH = ['prizes'];
 
 export function PrizesForm(): JSX.Element {
@@ -18,25 +19,35 @@ export function PrizesForm(): JSX.Element {
   };
   return (
     <Setting
-      title="Prizes"
-      help="Each has a number that never repeats. Answer keys, reprints, set times and refused presses do not count."
+      title={t('Prizes')}
+      help={t(
+        'Each has a number that never repeats. Answer keys, reprints, set times and refused presses do not count.',
+      )}
       path={PATH}
     >
       {prizes.map(({ every, ...choice }, i) => (
-        <Card key={i} title={`After every ${every ?? '…'} presses`} shows={{ ...choice, prize: true }}>
-          <Setting title="Presses" beside>
+        <Card
+          key={i}
+          title={t('After every {every} presses', { every: every ?? '…' })}
+          shows={{ ...choice, prize: true }}
+        >
+          <Setting title={t('Presses')} beside>
             <NumberInput
-              label="Presses"
+              label={t('Presses')}
               min={1}
               value={every as number}
               onChange={(next) => put(i, { ...choice, every: next })}
             />
           </Setting>
           <ChoiceForm value={choice} onChange={(next) => put(i, { ...next, every })} />
-          <Button icon="close" label="Remove this prize" once onClick={() => set(PATH, prizes.toSpliced(i, 1))} />
+          <Button icon="close" label={t('Remove this prize')} once onClick={() => set(PATH, prizes.toSpliced(i, 1))} />
         </Card>
       ))}
-      <Button icon="plus" label="Add a prize" onClick={() => put(prizes.length, FIRST_PRIZE)} />
+      <Button
+        icon="plus"
+        label={t('Add a prize')}
+        onClick={() => put(prizes.length, { ...FIRST_PRIZE, text: t(FIRST_PRIZE.text) })}
+      />
     </Setting>
   );
 }

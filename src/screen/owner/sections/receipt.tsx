@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../base/i18n.js';
 import type { Path } from '../../../base/tables.js';
 import { inOrder } from '../../modules.js';
 import { Button } from '../../parts/button.js';
@@ -44,37 +45,42 @@ export function ReceiptForm(): JSX.Element {
   ];
   const percent = Math.round(100 * Number(get(width)));
   const upload = async (file: File): Promise<string> => {
-    if (file.size > MAX_LOGO_MB * 2 ** 20) throw new Error(`That file is too large: the limit is ${MAX_LOGO_MB} MB.`);
+    if (file.size > MAX_LOGO_MB * 2 ** 20)
+      throw new Error(t('That file is too large: the limit is {maxLogoMb} MB.', { maxLogoMb: MAX_LOGO_MB }));
     set(logo, (await ask<{ logo: string }>('POST', 'owner/logo', file)).logo);
-    return 'The preview shows the logo. Save to use it.';
+    return t('The preview shows the logo. Save to use it.');
   };
   return (
     <>
-      <Text title="Heading" path={['receipt', 'heading']} most={200} />
+      <Text title={t('Heading')} path={['receipt', 'heading']} most={200} />
       <div onFocusIn={() => showEnd('foot')} onFocusOut={() => showEnd('top')}>
-        <Text title="Footer" path={['receipt', 'footer']} most={500} />
+        <Text title={t('Footer')} path={['receipt', 'footer']} most={500} />
       </div>
       <div onFocusIn={() => showEnd('foot')} onFocusOut={() => showEnd('top')}>
         <Text
-          title="A web site for phones"
-          help="If you have put the box's screen on a web site, each maze gets a QR code that opens it there."
+          title={t('A web site for phones')}
+          help={t("If you have put the box's screen on a web site, each maze gets a QR code that opens it there.")}
           path={['receipt', 'site']}
           most={120}
           placeholder="https://"
         />
       </div>
-      <Setting title="Logo" help={`A picture or a photo of any colours, up to ${MAX_LOGO_MB} MB.`} path={logo}>
+      <Setting
+        title={t('Logo')}
+        help={t('A picture or a photo of any colours, up to {maxLogoMb} MB.', { maxLogoMb: MAX_LOGO_MB })}
+        path={logo}
+      >
         <div class="actions">
-          <PickFile label="Choose a picture" accept="image/*" onPick={(file) => act(() => upload(file))} />
-          {get(logo) !== undefined && <Button label="No logo" onClick={() => set(logo, undefined)} />}
+          <PickFile label={t('Choose a picture')} accept="image/*" onPick={(file) => act(() => upload(file))} />
+          {get(logo) !== undefined && <Button label={t('No logo')} onClick={() => set(logo, undefined)} />}
         </div>
-        <NeedsFiles to="choose a picture" />
+        <NeedsFiles />
       </Setting>
       {get(logo) !== undefined && (
-        <Setting title="The logo's size" path={width}>
+        <Setting title={t("The logo's size")} path={width}>
           <Slider
-            label="Width"
-            says={`${percent}% of the paper`}
+            label={t('Width')}
+            says={t('{percent}% of the paper', { percent })}
             min={2}
             max={20}
             value={percent / 5}
@@ -99,10 +105,10 @@ export function WordsForm(): JSX.Element {
     .filter(({ word }, i, all) => all.findIndex((each) => each.word === word) === i);
   return (
     <>
-      <p class="help">Type what should print in place of any of these.</p>
+      <p class="help">{t('Type what should print in place of any of these.')}</p>
       {words.map(({ word, press }) => (
         <div key={word} onFocusIn={() => look(press)}>
-          <Text title={word} path={['receipt', 'words', word]} most={60} placeholder={word} />
+          <Text title={t(word)} path={['receipt', 'words', word]} most={60} placeholder={t(word)} />
         </div>
       ))}
     </>

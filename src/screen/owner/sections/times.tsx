@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
 import type { Preview } from '../../../api/owner.js';
+import { locale, t } from '../../../base/i18n.js';
 import { type Table, valueAt } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { useOwner } from '../context.js';
 import { Card, ChoiceForm } from '../controls/choice.js';
 import { type Input, NumberInput, Select, Switch, TimeInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
-import { cronOf, DAYS, readWeekly, type Weekly, weeklyInWords } from '../weekly.js';
+import { cronOf, DAYS, dayName, readWeekly, type Weekly, weeklyInWords } from '../weekly.js';
 import { ClockSetting } from './clock.js';
 
 const FIRST_SCHEDULE = { cron: '30 7 * * 1-5' };
 const FIRST_QUIET_HOURS = '20:00-07:00';
 
 function nextInWords(times: Preview['next'][number] | undefined): string {
-  const day = new Intl.DateTimeFormat('en-GB', { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' });
-  if (!times) return 'Next: …';
+  const day = new Intl.DateTimeFormat(locale(), { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' });
+  if (!times) return t('Next: …');
   const list = times.map(({ at }) => `${day.format(new Date(at.slice(0, 10)))} ${at.slice(11, 16)}`).join(', ');
-  return `Next: ${list || 'never'}.${times.some(({ quiet }) => quiet) ? ' Nothing prints in the quiet hours.' : ''}`;
+  const quiet = times.some((time) => time.quiet) ? ` ${t('Nothing prints in the quiet hours.')}` : '';
+  return t('Next: {list}.', { list: list || t('never') }) + quiet;
 }
 
 function WeeklyInput({ value, onChange }: Omit<Input<Weekly>, 'label'>): JSX.Element {
@@ -28,11 +30,11 @@ function WeeklyInput({ value, onChange }: Omit<Input<Weekly>, 'label'>): JSX.Ele
     <>
       <div class="days">
         {DAYS.map((day, i) => (
-          <Button key={day} label={day.slice(0, 3)} on={value.days.includes(i)} onClick={() => flip(i)} />
+          <Button key={day} label={dayName(i, 'short')} on={value.days.includes(i)} onClick={() => flip(i)} />
         ))}
       </div>
-      <Setting title="At" beside>
-        <TimeInput label="At" value={value.time} onChange={(time) => onChange({ ...value, time })} />
+      <Setting title={t('At')} beside>
+        <TimeInput label={t('At')} value={value.time} onChange={(time) => onChange({ ...value, time })} />
       </Setting>
     </>
   );
@@ -43,11 +45,11 @@ function Schedules(): JSX.Element {
   const path = ['schedule'];
   const schedules = get(path) as (Table & { cron: string })[];
   return (
-    <Setting title="Print without a press" path={path}>
+    <Setting title={t('Print without a press')} path={path}>
       {schedules.map(({ cron, ...choice }, i) => {
         const weekly = readWeekly(cron);
         return (
-          <Card key={i} title={weekly ? weeklyInWords(weekly) : `By the rule "${cron}"`} shows={choice}>
+          <Card key={i} title={weekly ? weeklyInWords(weekly) : t('By the rule "{cron}"', { cron })} shows={choice}>
             {weekly && (
               <WeeklyInput
                 value={weekly}
@@ -56,11 +58,11 @@ function Schedules(): JSX.Element {
             )}
             <p class="help next">{nextInWords(preview?.next[i])}</p>
             <ChoiceForm value={choice} onChange={(next) => set(path, schedules.with(i, { cron, ...next }))} />
-            <Button icon="close" label="Remove this time" onClick={() => set(path, schedules.toSpliced(i, 1))} />
+            <Button icon="close" label={t('Remove this time')} onClick={() => set(path, schedules.toSpliced(i, 1))} />
           </Card>
         );
       })}
-      <Button icon="plus" label="Add a time" onClick={() => set(path, [...schedules, FIRST_SCHEDULE])} />
+      <Button icon="plus" label={t('Add a time')} onClick={() => set(path, [...schedules, FIRST_SCHEDULE])} />
     </Setting>
   );
 }
@@ -74,24 +76,32 @@ export function TimesForm(): JSX.Element {
     <>
       <ClockSetting />
       <Schedules />
-      <Setting title="Quiet hours" help="Nothing prints then." path={quiet} beside>
+      <Setting title={t('Quiet hours')} help={t('Nothing prints then.')} path={quiet} beside>
         <Switch
-          label="Quiet hours"
+          label={t('Quiet hours')}
           value={from !== undefined}
           onChange={(on) => set(quiet, on ? FIRST_QUIET_HOURS : undefined)}
         />
         {from !== undefined && (
           <div class="span">
-            from{' '}
-            <TimeInput label="Quiet from" value={from} onChange={(time) => set(quiet, `${time}-${until.trim()}`)} />
-            until{' '}
-            <TimeInput label="Quiet until" value={until} onChange={(time) => set(quiet, `${from.trim()}-${time}`)} />
+            {t('from')}{' '}
+            <TimeInput
+              label={t('Quiet from')}
+              value={from}
+              onChange={(time) => set(quiet, `${time}-${until.trim()}`)}
+            />
+            {t('until')}{' '}
+            <TimeInput
+              label={t('Quiet until')}
+              value={until}
+              onChange={(time) => set(quiet, `${from.trim()}-${time}`)}
+            />
           </div>
         )}
       </Setting>
-      <Setting title="Receipts an hour" help="At most. 0 is no limit." path={limit} beside>
+      <Setting title={t('Receipts an hour')} help={t('At most. 0 is no limit.')} path={limit} beside>
         <NumberInput
-          label="Receipts an hour"
+          label={t('Receipts an hour')}
           min={0}
           step={10}
           usual={valueAt(page.under, limit) as number}
@@ -100,11 +110,14 @@ export function TimesForm(): JSX.Element {
           onChange={(most) => set(limit, most)}
         />
       </Setting>
-      <Setting title="Time zone" path={zone}>
+      <Setting title={t('Time zone')} path={zone}>
         <Select<unknown>
-          label="Time zone"
+          label={t('Time zone')}
           value={get(zone)}
-          choices={[[undefined, `The box's own (${page.systemTimeZone})`], ...zones]}
+          choices={[
+            [undefined, t("The box's own ({systemTimeZone})", { systemTimeZone: page.systemTimeZone })],
+            ...zones,
+          ]}
           onChange={(name) => set(zone, name)}
         />
       </Setting>

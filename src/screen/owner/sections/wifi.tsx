@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { WifiStatus } from '../../../api/owner.js';
+import { locale, msg, t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
 import { useOwner } from '../context.js';
@@ -12,18 +13,19 @@ const LOOK_MS = 2000;
 const HIDDEN = '\0';
 /** The first is not offered on a phone, which it would shut out. */
 const PHONES = [
-  ['none', 'Do nothing'],
-  ['owner', "Open the owner's page"],
-  ['screen', 'See the screen too'],
-  ['print', 'See the screen and print'],
+  ['none', msg('Do nothing')],
+  ['owner', msg("Open the owner's page")],
+  ['screen', msg('See the screen too')],
+  ['print', msg('See the screen and print')],
 ] as const;
 
-const PAUSING = 'The hotspot closes for half a minute while the box looks. Join it again if your phone does not.';
-const OPEN =
-  "It has no password, so phones cannot open the owner's page on it. The display and the box's hotspot still can.";
+const PAUSING = msg('The hotspot closes for half a minute while the box looks. Join it again if your phone does not.');
+const OPEN = msg(
+  "It has no password, so phones cannot open the owner's page on it. The display and the box's hotspot still can.",
+);
 
 function countryChoices(codes: readonly string[]): [string, string][] {
-  const names = new Intl.DisplayNames('en', { type: 'region' });
+  const names = new Intl.DisplayNames(locale(), { type: 'region' });
   return codes
     .map((code): [string, string] => [code, String(names.of(code))])
     .sort(([, a], [, b]) => a.localeCompare(b));
@@ -40,34 +42,47 @@ function Join({ wifi: { networks, country, countries }, post }: Props): JSX.Elem
   const [password, setPassword] = useState('');
   const name = chosen ?? networks[0]?.name ?? HIDDEN;
   const hidden = name === HIDDEN;
-  const says = 'The box is trying it, and will print whether it worked. A phone may lose this page meanwhile.';
-  const choices = networks.map((each) => [each.name, `${each.name}${each.strength < 35 ? ' (weak)' : ''}`] as const);
+  const says = t('The box is trying it, and will print whether it worked. A phone may lose this page meanwhile.');
+  const choices = networks.map(
+    (each) => [each.name, `${each.name}${each.strength < 35 ? ` ${t('(weak)')}` : ''}`] as const,
+  );
   return (
     <>
-      <Setting title="Country" help="It decides which channels the Wi-Fi may use.">
+      <Setting title={t('Country')} help={t('It decides which channels the Wi-Fi may use.')}>
         <Select
-          label="Country"
+          label={t('Country')}
           value={country}
-          choices={[...(country ? [] : [[null, 'Not set'] as const]), ...countryChoices(countries)]}
-          onChange={(code) => post('country', 'The country is set.', { country: code })}
+          choices={[...(country ? [] : [[null, t('Not set')] as const]), ...countryChoices(countries)]}
+          onChange={(code) => post('country', t('The country is set.'), { country: code })}
         />
       </Setting>
-      <Setting title="Network">
-        <Select label="Network" value={name} choices={[...choices, [HIDDEN, 'A hidden network']]} onChange={choose} />
-        {hidden && <TextInput label="Its name" placeholder="Its name" value={typed} onChange={setTyped} />}
+      <Setting title={t('Network')}>
+        <Select
+          label={t('Network')}
+          value={name}
+          choices={[...choices, [HIDDEN, t('A hidden network')]]}
+          onChange={choose}
+        />
+        {hidden && <TextInput label={t('Its name')} placeholder={t('Its name')} value={typed} onChange={setTyped} />}
         {networks.find((each) => each.name === name)?.security === 'open' ? (
-          <p class="help">{OPEN}</p>
+          <p class="help">{t(OPEN)}</p>
         ) : (
-          <TextInput label="Its password" placeholder="Its password" secret value={password} onChange={setPassword} />
+          <TextInput
+            label={t('Its password')}
+            placeholder={t('Its password')}
+            secret
+            value={password}
+            onChange={setPassword}
+          />
         )}
         <div class="actions">
           <Button
-            label="Join"
+            label={t('Join')}
             once
             look="primary"
             onClick={() => post('join', says, { name: hidden ? typed : name, password, hidden })}
           />
-          <Button icon="reset" label="Look again" onClick={() => post('scan')} />
+          <Button icon="reset" label={t('Look again')} onClick={() => post('scan')} />
         </div>
       </Setting>
     </>
@@ -79,33 +94,35 @@ function Standing({
   post,
 }: Props): JSX.Element {
   const title = hotspot
-    ? 'The hotspot is open'
+    ? t('The hotspot is open')
     : network
-      ? `On ${network}`
+      ? t('On {network}', { network })
       : isOnNetwork
-        ? 'On a network'
-        : 'On no network';
+        ? t('On a network')
+        : t('On no network');
   return (
     <>
       <h2>{title}</h2>
-      {hotspot && (
+      {hotspot && <p class="note">{t('Join {name} with the password {password}.', hotspot)}</p>}
+      {addresses.length > 0 && (
         <p class="note">
-          Join {hotspot.name} with the password {hotspot.password}.
+          {t('Phones reach this page at {addresses}.', {
+            addresses: new Intl.ListFormat(locale(), { type: 'disjunction' }).format(addresses),
+          })}
         </p>
       )}
-      {addresses.length > 0 && <p class="note">Phones reach this page at {addresses.join(' or ')}.</p>}
       {last && (
         <p class={last.says && !last.worked ? 'ask note' : 'note'}>
-          {last.name}: {last.says ?? 'The box is trying it…'}
+          {last.name}: {last.says ? t(last.says) : t('The box is trying it…')}
         </p>
       )}
-      {absent && <p class="note">{absent}</p>}
-      {isOpen && <p class="note">{OPEN}</p>}
+      {absent && <p class="note">{t(absent)}</p>}
+      {isOpen && <p class="note">{t(OPEN)}</p>}
       {!absent && (!isOnNetwork || (isOpen && addresses.length === 0)) && (
         <Button
           icon="wifi"
-          label="Open a hotspot for my phone"
-          onClick={() => post('hotspot', 'It stays open for a quarter of an hour.')}
+          label={t('Open a hotspot for my phone')}
+          onClick={() => post('hotspot', t('It stays open for a quarter of an hour.'))}
         />
       )}
     </>
@@ -130,31 +147,31 @@ export function WifiForm(): JSX.Element {
     act(async () => {
       const next = await ask<WifiStatus>('POST', `owner/wifi/${route}`, body);
       setWifi(next);
-      return next.pausing ? PAUSING : says;
+      return next.pausing ? t(PAUSING) : says;
     });
   return (
     <div class="halves">
-      <section class="card" aria-label="Wi-Fi">
+      <section class="card" aria-label={t('Wi-Fi')}>
         {wifi && <Standing wifi={wifi} post={post} />}
         {wifi && !wifi.absent && <Join wifi={wifi} post={post} />}
       </section>
-      <section class="card" aria-label="Who may">
-        <h2>Who may</h2>
-        <Setting title="Phones on the network may" path={phones}>
+      <section class="card" aria-label={t('Who may')}>
+        <h2>{t('Who may')}</h2>
+        <Setting title={t('Phones on the network may')} path={phones}>
           <Select<unknown>
-            label="Phones on the network may"
+            label={t('Phones on the network may')}
             value={get(phones)}
-            choices={isSecureContext ? PHONES : PHONES.slice(1)}
+            choices={PHONES.slice(isSecureContext ? 0 : 1).map(([level, title]) => [level, t(title)] as const)}
             onChange={(level) => set(phones, level)}
           />
         </Setting>
         <Setting
-          title="Print the PIN at power-on"
-          help="If the button is held then. Any child can pull a plug."
+          title={t('Print the PIN at power-on')}
+          help={t('If the button is held then. Any child can pull a plug.')}
           path={hold}
           beside
         >
-          <Switch label="Print the PIN at power-on" value={get(hold) === true} onChange={(on) => set(hold, on)} />
+          <Switch label={t('Print the PIN at power-on')} value={get(hold) === true} onChange={(on) => set(hold, on)} />
         </Setting>
       </section>
     </div>

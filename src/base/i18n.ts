@@ -1,0 +1,78 @@
+// The English text of a message is its id. `locales/*.po` have the translations, and "npm run messages" keeps them in step.
+
+export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
+export type Language = keyof typeof LANGUAGES;
+
+/** A language's file once it is built. A message with a count has a form for one, and one for other numbers. */
+export type Messages = Readonly<Record<string, string | string[]>>;
+export type Values = Readonly<Record<string, unknown>>;
+
+export interface Translator {
+  language: Language;
+  /** Translates a message, and fills in its `{placeholders}`. One with no translation stays as it is. */
+  t(id: string, values?: Values): string;
+  /** The same for a message with a `{count}`. */
+  tn(count: number, one: string, other: string, values?: Values): string;
+}
+
+/** Marks a text as a message where it is defined, for code that translates it later. */
+export function msg<Id extends string>(id: Id): Id {
+  return id;
+}
+
+/** The first of some language tags, such as de-AT, that has a translation. */
+export function languageOf(tags: readonly string[]): Language {
+  return (tags.map((tag) => tag.slice(0, 2).toLowerCase()).find((code) => code in LANGUAGES) as Language) ?? 'en';
+}
+
+export function translator(language: Language, messages: Messages): Translator {
+  const find = (id: string): Messages[string] | undefined => (Object.hasOwn(messages, id) ? messages[id] : undefined);
+  const fill = (text: string, values: Values = {}): string =>
+    text.replace(/\{(\w+)\}/g, (placeholder, name) =>
+      Object.hasOwn(values, name) ? String(values[name]) : placeholder,
+    );
+  return {
+    language,
+    t: (id, values) => fill(String(find(id) ?? id), values),
+    tn(count, one, other, values): string {
+      const forms = find(one) ?? [one, other];
+      const isOne = language === 'en' ? count === 1 : new Intl.PluralRules(language).select(count) === 'one';
+      return fill(forms[isOne ? 0 : 1], { ...values, count });
+    },
+  };
+}
+
+export const ENGLISH: Translator = translator('en', {});
+
+/** Only the screen changes this. In Node it stays English, as the command line and the logs do. */
+let current = ENGLISH;
+
+export function setTranslator(next: Translator): void {
+  current = next;
+}
+
+export function currentLanguage(): Language {
+  return current.language;
+}
+
+/** For Intl. English dates and lists are British. */
+export function locale(): string {
+  return current.language === 'en' ? 'en-GB' : current.language;
+}
+
+export const t: Translator['t'] = (...message) => current.t(...message);
+export const tn: Translator['tn'] = (...message) => current.tn(...message);
+
+/** A number with so many decimals, as the language writes it. */
+export function decimal(value: number, digits: number): string {
+  return value.toLocaleString(locale(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  });
+}
+
+/** A day, given as YYYY-MM-DD, as a language writes it. English keeps that form, as its countries disagree. */
+export function dateIn(language: Language, day: string): string {
+  return language === 'en' ? day : new Date(day).toLocaleDateString(language, { timeZone: 'UTC' });
+}
