@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { parse } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import cards from '../modules/cards/index.js';
 import eightBall from '../modules/eight-ball/index.js';
 import maze from '../modules/maze/index.js';
 import note from '../modules/note/index.js';
@@ -141,6 +142,7 @@ describe('the configuration page', () => {
     // Its twenty answers are too many for a table.
     [...ofModule(eightBall).slice(0, 2), {}],
     ...[sudoku, wordSearch, note].map(ofModule),
+    [...ofModule(cards).slice(0, 2), {}],
     ...lists.map((key) => [`[[${key}]]`, Object.keys(properties[key].items.properties), {}]),
   ];
 

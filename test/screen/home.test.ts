@@ -135,4 +135,5 @@ test("the same build works as a static site in a folder, from a receipt's QR cod
   await page.choose('Close', 'Home');
   await page.shows('Find the way!');
   expect(await page.button('Print').count()).toBe(0);
+  await (await open(page.url(), { locale: 'de-CH' })).shows('Finde den Weg!');
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { translator } from '../../src/base/i18n.js';
+import { messagesOf } from '../../src/base/messages.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith } from '../support/mazebox.js';
 import { pinOf, WIFI } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 
@@ -80,22 +82,37 @@ function faultsOnShow() {
   return controls.length > 2 ? faults : ['too few controls'];
 }
 
-test.each([
-  [480, 320],
-  [800, 480],
-  [1920, 1080],
-  [360, 740],
-])(
-  'at %i×%i nothing in any view overlaps or overflows, every control is named and finger-sized, and the accessibility checker is content',
+const TRANSLATED = ['es', 'fr', 'de'].map((language) => [480, 320, language]);
+
+/** A page whose controls are named in English, whatever it shows. */
+async function openIn(language, url, options) {
+  const { t } = translator(language, messagesOf(language));
+  const page = await open(url, options);
+  const { choose, shows, button } = page;
+  return Object.assign(page, {
+    t,
+    choose: (...names) => choose(...names.map((name) => t(name))),
+    shows: (text) => shows(t(text)),
+    button: (name) => button(t(name)),
+    /** Keeps a picture of each view, if SCREENSHOTS names a folder. */
+    keep: (view) =>
+      process.env.SCREENSHOTS &&
+      page.screenshot({ path: `${process.env.SCREENSHOTS}/${options.viewport.width}-${language}-${view}.png` }),
+  });
+}
+
+test.each([[480, 320, 'en'], [800, 480, 'en'], [1920, 1080, 'en'], [360, 740, 'en'], ...TRANSLATED])(
+  'at %i×%i in %s nothing in any view overlaps or overflows, every control is named and finger-sized, and the accessibility checker is content',
   { tags: 'long' },
-  async (width, height) => {
+  async (width, height, language) => {
     const printer = await networkPrinter();
-    const daemon = await startDaemon(['--printer', printer.uri]);
+    const daemon = await daemonWith(`language = "${language}"`, ['--printer', printer.uri]);
     await daemon.print({ code: '6HZ8-K45F-K60C' });
-    const page = await open(daemon.url, { viewport: { width, height }, reducedMotion: 'reduce' });
+    const page = await openIn(language, daemon.url, { viewport: { width, height }, reducedMotion: 'reduce' });
     const toTheEnd = (show) => async () => {
-      await page.getByLabel('Show').selectOption(show);
-      await page.getByLabel('Scrub').fill(await page.getByLabel('Scrub').getAttribute('max'));
+      const scrub = page.getByLabel(page.t('Scrub'));
+      await page.getByLabel(page.t('Show')).selectOption(show);
+      await scrub.fill(await scrub.getAttribute('max'));
     };
     const tour = {
       home: () => page.button('Play this maze').waitFor(),
@@ -128,55 +145,63 @@ test.each([
       await page.evaluate(() => new Promise(requestAnimationFrame).then(() => document.fonts.ready).then(() => {}));
       expect.soft(await page.evaluate(faultsOnShow), view).toEqual([]);
       // The checker looks at meaning and colour, so a small display and a phone will do.
-      if (width < 800) expect.soft(await page.violations(), view).toEqual([]);
+      if (width < 800 && language === 'en') expect.soft(await page.violations(), view).toEqual([]);
+      await page.keep(view);
     }
   },
 );
 
-test.each([
-  [480, 320, '?kiosk'],
-  [800, 480, ''],
-  [360, 740, ''],
-])("at %i×%i the same holds in every part of the owner's page", { tags: 'long' }, async (width, height, query) => {
-  const daemon = await daemonWith(
-    '[button]\nbackend = "none"\n[[buttons]]\npin = 22\n[dial]\npins = [5]\n[[schedule]]\ncron = "30 7 * * 1-5"\ndaily = true\n[presses]\nquiet_hours = "3:00-3:01"',
-  );
-  await daemon.print({ difficulty: 0.5 });
-  const page = await open(`${daemon.url}/${query}#owner`, { viewport: { width, height } });
-  await page.route('**/api/owner/wifi**', (route) => route.fulfill({ json: WIFI }));
-  const check = async (view) => {
-    await page.evaluate(async () => {
-      for (const fold of document.querySelectorAll('details')) fold.open = true;
-      await document.fonts.ready;
+test.each([[480, 320, 'en'], [800, 480, 'en'], [360, 740, 'en'], ...TRANSLATED])(
+  "at %i×%i in %s the same holds in every part of the owner's page",
+  { tags: 'long' },
+  async (width, height, language) => {
+    const daemon = await daemonWith(
+      `language = "${language}"\n[button]\nbackend = "none"\n[[buttons]]\npin = 22\n[dial]\npins = [5]\n[[schedule]]\ncron = "30 7 * * 1-5"\ndaily = true\n[presses]\nquiet_hours = "3:00-3:01"\n[[prizes]]\nevery = 25`,
+    );
+    await daemon.print({ difficulty: 0.5 });
+    const isKiosk = width === 480;
+    const page = await openIn(language, `${daemon.url}/${isKiosk ? '?kiosk' : ''}#owner`, {
+      viewport: { width, height },
     });
-    expect.soft([...(await page.evaluate(faultsOnShow)), ...(await page.violations())], view).toEqual([]);
-  };
-  await page.choose('0', 'Log in');
-  await page.shows('That is not the PIN');
-  await check('login');
-  await page.choose(...pinOf(daemon), 'Log in');
-  await page.button('Paper').waitFor();
-  await check('menu');
-  const parts = await page.getByRole('navigation').getByRole('button').allTextContents();
-  expect(parts).toHaveLength(11);
-  for (const part of parts.slice(0, -1)) {
-    await page.choose(part);
-    if (part === 'The printer') await page.choose('Check the box').then(() => page.shows('drawing libraries'));
-    if (part === 'Print a note') await page.getByRole('textbox', { name: 'Text' }).fill('Story time');
-    await page
-      .locator(
-        { Paper: 'table', 'PIN, hand over': '.pins', 'The screen': '.switch', 'Wi-Fi, phones': '[type=password]' }[
-          part
-        ] ?? '.roll img',
-      )
-      .waitFor();
-    await check(part);
-    if (part === 'The receipt' && query) {
-      await page.tapOn(page.getByRole('textbox', { name: 'Heading' }));
-      await page.button('Done').waitFor();
-      await check('keyboard');
-      await page.choose('Done');
+    const { t } = page;
+    await page.route('**/api/owner/wifi**', (route) => route.fulfill({ json: WIFI }));
+    const check = async (view) => {
+      await page.keep(`owner ${view}`);
+      await page.evaluate(async () => {
+        for (const fold of document.querySelectorAll('details')) fold.open = true;
+        await document.fonts.ready;
+      });
+      expect.soft(await page.evaluate(faultsOnShow), view).toEqual([]);
+      if (language === 'en') expect.soft(await page.violations(), view).toEqual([]);
+    };
+    await page.choose('0', 'Log in');
+    await page.shows('That is not the PIN.');
+    await check('login');
+    await page.choose(...pinOf(daemon), 'Log in');
+    await page.button('Paper').waitFor();
+    await check('menu');
+    const parts = await page.getByRole('navigation').getByRole('button').allTextContents();
+    expect(parts).toHaveLength(15);
+    const isLoaded = {
+      [t('Paper')]: 'table',
+      [t('PIN, hand over')]: '.pins',
+      [t('Language, screen')]: '.switch >> nth=0',
+      [t('Wi-Fi, phones')]: '[type=password]',
+    };
+    for (const part of parts.slice(0, -1)) {
+      await page.choose(part);
+      if (part === t('The printer')) await page.choose('Check the box').then(() => page.shows('drawing libraries'));
+      if (part === t('Print a note') && !isKiosk)
+        await page.getByRole('textbox', { name: t('Text'), exact: true }).fill('Story time');
+      await page.locator(isLoaded[part] ?? '.preview[aria-busy=false]').waitFor();
+      await check(part);
+      if (part === t('The receipt') && isKiosk) {
+        await page.tapOn(page.getByRole('textbox', { name: t('Heading') }));
+        await page.button('Done').waitFor();
+        await check('keyboard');
+        await page.choose('Done');
+      }
+      await page.choose('Back');
     }
-    await page.choose('Back');
-  }
-});
+  },
+);

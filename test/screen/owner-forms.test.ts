@@ -92,7 +92,7 @@ test('Home offers only what she has left: no 8-Ball, no hard mazes, no Solvers, 
     '[modules.eight-ball]\nweight = 0\n[modules.maze]\ndifficulty = ["TRIVIAL", "NO SWEAT"]',
   );
   const page = await loggedIn(daemon);
-  await page.choose('The screen');
+  await page.choose('Language, screen');
   for (const name of ['Solvers', 'Mice', 'files']) await page.tapOn(page.getByRole('switch', { name: `Show ${name}` }));
   await page.save();
   await page.choose('Back', 'Home');
