@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { plain } from '../base/errors.js';
 import type { Maze } from '../maze/maze.js';
 import { figuresOf, type Tally } from '../maze/mice/experiment.js';
 import type { Recording } from '../maze/mms/recording.js';
@@ -61,7 +62,7 @@ async function tallyRuns(
     score: meanOf(outcomes.map(({ score }) => score)),
     fault: outcomes.find(({ fault }) => fault)?.fault,
   };
-  return [tally, { name: command, commands: first.commands, fault: outcomes[0].fault }];
+  return [tally, { name: command, commands: first.commands, fault: outcomes[0].fault, log: outcomes[0].log }];
 }
 
 /** A file or a folder is started as in a tournament. Anything else is a shell command, and runs as typed. */
@@ -69,6 +70,7 @@ export async function tallyProgram(maze: Maze, program: string, trial: Trial): P
   if (!existsSync(program))
     return tallyRuns(maze, program, (referee) => runProgram({ argv: ['sh', '-c', program] }, referee), trial);
   const entrant = entrantAt(program);
+  if (entrant.choice) console.error(plain(`${program}: ${entrant.choice}`));
   const workspace = new Workspace(trial);
   try {
     return await tallyRuns(maze, program, await workspace.prepare(entrant), trial);

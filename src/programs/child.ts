@@ -17,6 +17,8 @@ export interface Launch {
   env?: NodeJS.ProcessEnv;
   /** `argv` starts a sandbox. */
   confined?: boolean;
+  /** Keep the start of its log, and not the end: a compiler's first error is the one to mend. */
+  logsStart?: boolean;
 }
 
 /** Someone's program, in a process group of its own. Its standard error is its log. */
@@ -31,10 +33,12 @@ export class Child {
   private readonly mark: string | undefined;
   private readonly stopWatching: (() => void) | undefined;
   private readonly forget = cleanUpOnExit(() => this.end());
-  private tail: Buffer = Buffer.alloc(0);
+  private readonly logsStart: boolean;
+  private kept: Buffer = Buffer.alloc(0);
   private killed = false;
 
-  constructor({ argv, cwd, env = process.env, confined }: Launch) {
+  constructor({ argv, cwd, env = process.env, confined, logsStart = false }: Launch) {
+    this.logsStart = logsStart;
     this.mark = confined ? undefined : randomUUID();
     [this.process, this.streams] = spawnPiped(argv, { cwd, env: { ...env, MAZEBOX_RUN: this.mark }, detached: true });
     if (confined)
@@ -53,16 +57,19 @@ export class Child {
   }
 
   note(bytes: Buffer): void {
-    this.tail = Buffer.concat([this.tail, bytes.subarray(-LOG_BYTES)]).subarray(-LOG_BYTES);
+    const all = Buffer.concat([this.kept, bytes]);
+    this.kept = this.logsStart ? all.subarray(0, LOG_BYTES) : all.subarray(-LOG_BYTES);
   }
 
-  /** The last few lines, safe to show. */
+  /** A few lines, safe to show. */
   get log(): string[] {
-    const lines = this.tail.toString().split(/[\r\n]+/);
-    return lines
-      .filter((line) => line.trim() && !NODES_OWN_FRAME.test(line))
-      .slice(-LOG_LINES)
-      .map((line) => plain(line.replaceAll('\t', '  ').slice(0, LOG_WIDTH)));
+    const lines = this.kept
+      .toString()
+      .split(/[\r\n]+/)
+      .filter((line) => line.trim() && !NODES_OWN_FRAME.test(line));
+    const firstError = Math.max(0, lines.findIndex((line) => /\berror:|undefined reference/.test(line)) - 1);
+    const shown = this.logsStart ? lines.slice(firstError, firstError + LOG_LINES) : lines.slice(-LOG_LINES);
+    return shown.map((line) => plain(line.replaceAll('\t', '  ').slice(0, LOG_WIDTH)));
   }
 
   killAll(): void {

@@ -1,33 +1,78 @@
-import { lstatSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { InputError, messageOf, quote } from '../base/errors.js';
 import { isFile, isFolder, namesIn } from '../base/files.js';
-import { isApi, type LaunchPlan, launchPlanFor } from './languages.js';
+import { canStart, commandIn, isApi, type LaunchPlan, launchPlanFor, type Project } from './languages.js';
+import { dependenciesAmong, readSource, type Source, sourcesIn, stemOf } from './sources.js';
 
 /** A student's program. With no recipe it still takes part, and `fault` says why it cannot run. */
 export interface Entrant {
   name: string;
   folder: string;
-  /** If it is not the whole folder. */
-  files?: string[];
+  /** What is copied from the folder. */
+  files: string[];
+  /** The file that starts it, from that folder. */
+  main?: string;
+  /** Which file that is, if others could have started it. */
+  choice?: string;
   recipe?: LaunchPlan;
   fault?: string;
 }
 
 const NO_WAY =
   'Nothing says how to start it. Call its main file Main.py or the like, or put a line "mazebox-run: COMMAND" in a file.';
+const USUAL_NAMES = ['run', 'main', 'index'];
 
-const DEEPEST = 8;
+/** The files that could start a program, the likeliest first. docs/teaching.md states this order. */
+function projectsIn(all: readonly Source[]): Project[] {
+  const dependenciesOf = dependenciesAmong(all);
+  const told = all.find(commandIn);
+  if (told) return [{ main: told, used: all.filter(({ path }) => join(path, '..') === dirname(told.path)), all }];
+  const starters = [true, false].map((needsMain) => all.filter((each) => canStart(each, needsMain)));
+  const projects = (starters.find(({ length }) => length > 0) ?? []).map((main) => ({
+    main,
+    used: dependenciesOf(main),
+    all,
+  }));
+  const ranked = projects.map((project) => {
+    const { main, used } = project;
+    const isLibrary = projects.some((other) => other.used.includes(main) && !used.includes(other.main));
+    const marks = [
+      used.some(({ hasCommands }) => hasCommands),
+      ...USUAL_NAMES.map((name) => stemOf(main) === name),
+      !/(^|[/_])(old|tests?|backup)([/_.]|$)/i.test(main.path),
+      !isLibrary,
+      stemOf(main) === 'mouse',
+      !main.isBinary,
+    ];
+    return { project, speaks: marks[0], isLibrary, rank: marks.map(Number).join('') };
+  });
+  const [first, ...others] = ranked.sort((a, b) => b.rank.localeCompare(a.rank));
+  const rivals = others.filter(({ speaks, isLibrary }) => speaks === first.speaks && !isLibrary);
+  return first ? [first, ...rivals].map(({ project }) => project) : [];
+}
 
-/** An unpacked archive is often a folder in a folder, and a project keeps its program in `src`. */
-function inFolder(name: string, folder: string, depth = 0): Entrant {
-  const names = namesIn(folder);
-  const recipe = launchPlanFor(folder, names);
-  if (recipe) return { name, folder, recipe };
-  // A link could lead to someone else's work.
-  const inner = names.filter((each) => lstatSync(join(folder, each)).isDirectory());
-  const next = inner.length === 1 ? inner[0] : inner.find((each) => each === 'src');
-  return next && depth < DEEPEST ? inFolder(name, join(folder, next), depth + 1) : { name, folder, fault: NO_WAY };
+/** The deepest folder that holds all of some files. */
+function commonFolder(sources: readonly Source[]): string {
+  let folder = dirname(sources[0].path);
+  while (folder !== '.' && !sources.every(({ path }) => path.startsWith(`${folder}/`))) folder = dirname(folder);
+  return folder;
+}
+
+/** Without `files`, the program may be anywhere in the folder. */
+function entrantIn(name: string, folder: string, files?: string[]): Entrant {
+  const [project, ...rivals] = projectsIn(files?.map((file) => readSource(folder, file)) ?? sourcesIn(folder));
+  if (!project) return { name, folder, files: [], fault: NO_WAY };
+  const main = project.main.path;
+  const others = rivals.slice(0, 3).map((each) => quote(each.main.path));
+  const choice = `It starts with ${quote(main)}, and not ${others.join(', ')}${rivals.length > 3 ? ' or others' : ''}.`;
+  return {
+    name,
+    folder,
+    files: files ?? [commonFolder(project.used)],
+    main,
+    recipe: launchPlanFor(project),
+    ...(rivals.length > 0 && { choice }),
+  };
 }
 
 function apiFilesIn(folder: string): string[] {
@@ -36,10 +81,9 @@ function apiFilesIn(folder: string): string[] {
 
 /** The one program in a file or a folder. Throws if nothing says how to start it. */
 export function entrantAt(path: string): Entrant {
-  const [folder, files] = [dirname(path), [basename(path), ...apiFilesIn(dirname(path))]];
   const entrant = isFolder(path)
-    ? inFolder(path, path)
-    : { name: path, folder, files, recipe: launchPlanFor(folder, files) };
+    ? entrantIn(path, path)
+    : entrantIn(path, dirname(path), [basename(path), ...apiFilesIn(dirname(path))]);
   if (!entrant.recipe) throw new InputError(`${quote(path)}: ${NO_WAY}`);
   return entrant;
 }
@@ -54,11 +98,11 @@ export function findEntrants(folder: string): { entrants: Entrant[]; others: str
     const stem = parse(file).name;
     const name = all.filter((each) => parse(each).name === stem).length > 1 ? file : stem;
     try {
-      if (isFolder(join(folder, file))) entrants.push(inFolder(file, join(folder, file)));
-      else if (!launchPlanFor(folder, [file])) others.push(file);
-      else entrants.push({ name, folder, files: [file, ...shared], recipe: launchPlanFor(folder, [file, ...shared]) });
+      if (isFolder(join(folder, file))) entrants.push(entrantIn(file, join(folder, file)));
+      else if (!isFile(join(folder, file)) || !entrantIn(name, folder, [file]).recipe) others.push(file);
+      else entrants.push(entrantIn(name, folder, [file, ...shared]));
     } catch (error) {
-      entrants.push({ name, folder, fault: `It cannot be read: ${messageOf(error)}.` });
+      entrants.push({ name, folder, files: [], fault: `It cannot be read: ${messageOf(error)}.` });
     }
   }
   if (entrants.length === 0) throw new InputError(`There is no program in ${quote(folder)}.`);

@@ -1,48 +1,91 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { basename, extname, join, parse } from 'node:path';
-import { decodeText } from '../base/decode-text.js';
-import { isFile } from '../base/files.js';
+import { dirname, extname, parse, relative } from 'node:path';
+import { includesOf, isC, portable, type Source } from './sources.js';
 
-/** How a program is started in its folder, after a build if it needs one. */
+/** How a program is started in the folder of its main file, after a build if it needs one. */
 export interface LaunchPlan {
   build?: string[];
   argv: string[];
+  /** Sources to write afresh before the build, by their paths in the student's folder. */
+  rewritten?: [path: string, text: string][];
 }
 
-type Kind = (file: string, all: string[], head: string) => LaunchPlan;
+/** A main file, the files that it uses, and all that are in the student's folder. */
+export interface Project {
+  main: Source;
+  used: Source[];
+  all: readonly Source[];
+}
 
-const HEAD_BYTES = 2048;
-/** How a compiled Linux program begins. */
-const ELF = '\x7fELF';
 const BUILT = './mazebox-mouse';
+const C_SOURCE = /\.(c|cc|cpp|cxx)$/i;
+/** How much of a file is searched for a `mazebox-run` line. */
+const HEAD = 2048;
 
-function runBy(...program: string[]): Kind {
-  return (file) => ({ argv: [...program, file] });
+/** A name begins with ./ in a command, so that none is taken for a flag. */
+function nameOf({ main }: Project, { path }: Source = main): string {
+  return `./${relative(dirname(main.path), path)}`;
 }
 
-function builtBy(compiler: string, sources: RegExp): Kind {
-  return (_, all) => ({
-    build: [compiler, '-O2', '-o', BUILT, ...all.filter((file) => sources.test(file)), '-lm'],
+function hasMain({ path, text }: Source): boolean {
+  const code = text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '');
+  return (C_SOURCE.test(path) || path.endsWith('.java')) && /\b(int|void|auto)\s+main\s*\(|^main\s*\(/m.test(code);
+}
+
+/** The main file, and the sources without a `main` that it uses or that lie beside one that it uses. */
+function sourcesOf({ main, used, all }: Project, kind: RegExp): Source[] {
+  const folders = new Set(used.map(({ path }) => dirname(path)));
+  const isPart = (each: Source): boolean =>
+    kind.test(each.path) && folders.has(dirname(each.path)) && !hasMain(each) && !/<Arduino\.h>/.test(each.text);
+  return [main, ...all.filter(isPart)];
+}
+
+function runBy(...program: string[]): (project: Project) => LaunchPlan {
+  return (project) => ({ argv: [...program, nameOf(project)] });
+}
+
+function python(project: Project): LaunchPlan {
+  const folders = new Set(project.used.map((each) => dirname(nameOf(project, each))));
+  const path =
+    folders.size > 1 ? ['env', `PYTHONPATH=${[...folders].flatMap((each) => [each, `${each}/..`]).join(':')}`] : [];
+  return { argv: [...path, 'python3', nameOf(project)] };
+}
+
+function c(project: Project): LaunchPlan {
+  const { main, all } = project;
+  const isPlainC = /\.c$/.test(main.path);
+  const parts = sourcesOf(project, isPlainC ? /\.c$/ : C_SOURCE);
+  // A source that another includes would be defined twice.
+  const included = [...parts, ...project.used].flatMap((each) => includesOf(each, all));
+  const sources = parts
+    .filter((each) => each === main || !included.includes(each))
+    .map((each) => nameOf(project, each));
+  return {
+    build: [isPlainC ? 'cc' : 'c++', '-O2', '-w', '-o', BUILT, ...sources, '-lm'],
     argv: [BUILT],
-  });
+    rewritten: all.filter(isC).flatMap((each): [string, string][] => {
+      const text = portable(each, all);
+      return text === each.text ? [] : [[each.path, text]];
+    }),
+  };
 }
 
 /** A lone source runs whatever it is called, which javac would not allow. */
-function java(file: string, all: string[], head: string): LaunchPlan {
-  const sources = all.filter((each) => each.endsWith('.java'));
-  if (sources.length < 2) return { argv: ['java', file] };
-  const [, inPackage] = /^\s*package\s+([\w.]+)\s*;/m.exec(head) ?? [];
-  const name = parse(file).name.replace(/^[-@]/, '_');
+function java(project: Project): LaunchPlan {
+  const { main, used } = project;
+  const sources = [...new Set([...sourcesOf(project, /\.java$/), ...used])].map((each) => nameOf(project, each));
+  if (sources.length < 2) return { argv: ['java', nameOf(project)] };
+  const [, inPackage] = /^\s*package\s+([\w.]+)\s*;/m.exec(main.text) ?? [];
+  const name = parse(main.path).name.replace(/^[-@]/, '_');
   return {
     // An annotation processor would run the student's code during the build.
-    build: ['javac', '-proc:none', '-d', '.', ...sources],
+    build: ['javac', '-proc:none', '-nowarn', '-d', '.', ...sources],
     argv: ['java', '-cp', '.', inPackage ? `${inPackage}.${name}` : name],
   };
 }
 
-const [node, cpp] = [runBy(process.execPath), builtBy('c++', /\.(cpp|cc|c)$/)];
-const KINDS: Record<string, Kind | undefined> = {
-  '.py': runBy('python3'),
+const node = runBy(process.execPath);
+const KINDS: Record<string, ((project: Project) => LaunchPlan) | undefined> = {
+  '.py': python,
   '.js': node,
   '.mjs': node,
   '.cjs': node,
@@ -51,9 +94,10 @@ const KINDS: Record<string, Kind | undefined> = {
   '.sh': runBy('bash'),
   '.jar': runBy('java', '-jar'),
   '.java': java,
-  '.c': builtBy('cc', /\.c$/),
-  '.cpp': cpp,
-  '.cc': cpp,
+  '.c': c,
+  '.cpp': c,
+  '.cc': c,
+  '.cxx': c,
 };
 
 /** mms's templates keep the protocol in a file of this name. */
@@ -61,40 +105,23 @@ export function isApi(name: string): boolean {
   return /^api\./i.test(name);
 }
 
-function headOf(path: string): string {
-  const [fd, bytes] = [openSync(path, 'r'), Buffer.alloc(HEAD_BYTES)];
-  try {
-    const length = readSync(fd, bytes);
-    return bytes.toString('latin1', 0, ELF.length) === ELF ? ELF : decodeText(bytes.subarray(0, length));
-  } finally {
-    closeSync(fd);
-  }
+/** The command of a file's `mazebox-run` line. */
+export function commandIn({ text }: Source): string | undefined {
+  return /^\W*mazebox-run:[ \t]*(\S.*?)\s*(?:\*\/\s*)?$/m.exec(text.slice(0, HEAD))?.[1];
 }
 
-function toldIn(head: string): LaunchPlan | undefined {
-  const line = /^\W*mazebox-run:[ \t]*(\S.*?)\s*(?:\*\/\s*)?$/m.exec(head)?.[1];
-  return line ? { argv: ['sh', '-c', line] } : undefined;
+/** Whether a file is of a kind that can be run, and has a `main` if its language needs one. */
+export function canStart(source: Source, needsMain = true): boolean {
+  const kind = KINDS[extname(source.path).toLowerCase()];
+  if (isApi(parse(source.path).base) && !hasMain(source)) return false;
+  if (kind === c || kind === java) return !needsMain || hasMain(source);
+  return kind !== undefined || source.text.startsWith('#!') || (source.isBinary && !/\.(o|so)$/.test(source.path));
 }
 
-function suggestedBy(file: string, head: string, all: string[]): LaunchPlan | undefined {
-  const kind = KINDS[extname(file).toLowerCase()];
-  if (kind) return kind(file, all, head);
-  const interpreter = /^#!\s*(\S.*)/.exec(head)?.[1].trim().split(/\s+/);
-  if (interpreter) return { argv: [...interpreter, file] };
-  return head === ELF ? { argv: [file] } : undefined;
-}
-
-/** For some files in a folder. Their names begin with ./ in a command, so that none is taken for a flag. */
-export function launchPlanFor(folder: string, names: readonly string[]): LaunchPlan | undefined {
-  const files = names.filter((name) => isFile(join(folder, name))).map((name) => `./${name}`);
-  const heads = files.map((file) => headOf(join(folder, file)));
-  const told = heads.map(toldIn).find(Boolean);
-  if (told) return told;
-  const runnable = files.flatMap((file, i) => {
-    const recipe = isApi(basename(file)) ? undefined : suggestedBy(file, heads[i], files);
-    return recipe ? [{ stem: parse(file).name.toLowerCase(), recipe }] : [];
-  });
-  const [main] = ['run', 'main', 'index', 'mouse'].flatMap((name) => runnable.filter(({ stem }) => stem === name));
-  const isOne = new Set(runnable.map(({ recipe }) => JSON.stringify(recipe))).size === 1;
-  return (main ?? (isOne ? runnable[0] : undefined))?.recipe;
+export function launchPlanFor(project: Project): LaunchPlan {
+  const { main } = project;
+  const [command, kind] = [commandIn(main), KINDS[extname(main.path).toLowerCase()]];
+  if (command) return { argv: ['sh', '-c', command] };
+  if (kind) return kind(project);
+  return { argv: [...(/^#!\s*(\S.*)/.exec(main.text)?.[1].trim().split(/\s+/) ?? []), nameOf(project)] };
 }

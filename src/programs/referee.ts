@@ -31,6 +31,8 @@ export interface Outcome {
   /** Why it did not find the cheese, and the end of its log. */
   fault?: string;
   log?: string[];
+  /** It could not be built or started. */
+  started?: false;
 }
 
 export function limitFor({ grid }: Maze, { limit }: Rules): number {
@@ -84,7 +86,7 @@ export class Referee {
     const before = robot.cells + robot.quarterTurns;
     const reply = answer(robot, line);
     const done = robot.cells + robot.quarterTurns;
-    if (reply === 'ack' || (reply === undefined && this.markings?.obey(line))) this.record(line);
+    if (reply === 'ack' || done > before || (reply === undefined && this.markings?.obey(line))) this.record(line);
     if (line) this.lastWords = line;
     if (done > before) this.idle = { questions: 0, bytes: 0, seconds: 0 };
     else if (reply !== undefined && ++this.idle.questions >= MOST_QUESTIONS)

@@ -69,8 +69,17 @@ function table(standings: readonly Standing[], courses: readonly Course[], first
 </table></div>`;
 }
 
+function notStarted(standings: readonly Standing[]): string {
+  const items = standings.map(({ mazes: [{ fault = '', log = [] }], ...row }) => {
+    const lines = log.length > 0 ? `<pre>${log.map(escaped).join('\n')}</pre>` : '';
+    return `<li><b>${escaped(row.mouse)}</b>: ${escaped([fault, row.choice ?? ''].join(' '))}${lines}`;
+  });
+  return items.length > 0 ? `<h2>Not started</h2><ul>${items.join('\n')}</ul>` : '';
+}
+
 /** One page that needs no other file, and has no script. */
-export function* reportPage(standings: readonly Standing[], courses: readonly Course[]): Generator<string> {
+export function* reportPage(all: readonly Standing[], courses: readonly Course[]): Generator<string> {
+  const standings = all.filter(({ started }) => started);
   yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -82,11 +91,12 @@ export function* reportPage(standings: readonly Standing[], courses: readonly Co
 <h1>Mouse tournament</h1>
 <p>The most cheeses found wins, then the lowest score. A lost mouse scores 2,000.</p>
 ${courses.flatMap((_, i) => (i % MAZES_A_TABLE === 0 ? table(standings, courses, i) : [])).join('\n')}
+${notStarted(all.filter(({ started }) => !started))}
 <svg width="0" height="0" aria-hidden="true">${courses.map(symbol).join('')}</svg>
 `;
   for (const [index, row] of standings.entries()) {
     const figures = row.mazes.map((result, i) => figure(result, courses[i], i));
-    yield `<section id="mouse-${index}"><h2>${row.place}. ${escaped(titleOf(row))}</h2><div class="runs">${figures.join('\n')}</div></section>\n`;
+    yield `<section id="mouse-${index}"><h2>${row.place}. ${escaped(titleOf(row))}</h2>${row.choice ? `<p>${escaped(row.choice)}</p>` : ''}<div class="runs">${figures.join('\n')}</div></section>\n`;
   }
   yield '</main>\n</html>\n';
 }

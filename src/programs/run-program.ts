@@ -25,7 +25,7 @@ export function obstacleOf(child: Child, status: number | null): string | undefi
 function howItEnded(status: number | null, signal: string | null): string {
   if (status === 0) return 'It ended before it reached the cheese. Check where it thinks the goal is.';
   const [name = signal] = Object.entries(constants.signals).find(([, number]) => SIGNALLED + number === status) ?? [];
-  return `It crashed (${name ?? `exit status ${status}`}) before it reached the cheese. Its log may say why.`;
+  return `It crashed (${name ?? `exit status ${status}`}) before it reached the cheese.`;
 }
 
 /** Runs a program until the referee ends the run, and then kills all its processes. */
@@ -34,12 +34,13 @@ export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
   const { stdin, stdout, stderr } = child.streams;
   return new Promise((resolve) => {
     let [unfinished, grace]: [string, NodeJS.Timeout?] = [''];
+    let started = true;
     const finish = (): void => {
       clearInterval(clock);
       clearTimeout(grace);
       child.end();
       const { outcome } = referee;
-      resolve(outcome.found ? outcome : { ...outcome, log: child.log });
+      resolve(outcome.found ? outcome : { ...outcome, log: child.log, ...(!started && { started }) });
     };
     const check = (): void => {
       if (!referee.isOver || grace) return;
@@ -73,9 +74,11 @@ export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
       .then(
         ([status, signal]) => {
           if (!referee.isOver) referee.hear(unfinished.trim());
+          started = status !== NOT_FOUND || referee.outcome.cells + referee.outcome.turns > 0;
           referee.verdict ??= obstacleOf(child, status) ?? howItEnded(status, signal);
         },
         (error: unknown) => {
+          started = false;
           referee.verdict ??= cannotStart(launch, error);
         },
       )

@@ -22,7 +22,7 @@ export function standingsToCsv(standings: readonly Standing[]): string {
     ['cells', 'turns', 'score'].map((part) => `${maze} ${part}`),
   );
   return toCsv([
-    ['place', 'mouse', 'found', 'score', ...columns, 'first fault'],
+    ['place', 'mouse', 'found', 'score', ...columns, 'first fault', 'started', 'main file'],
     ...standings.map((row) => [
       row.place,
       titleOf(row),
@@ -30,6 +30,8 @@ export function standingsToCsv(standings: readonly Standing[]): string {
       row.score,
       ...row.mazes.flatMap(({ found, cells, turns, score }) => (found ? [cells, turns, score] : [null, null, score])),
       row.mazes.find(({ fault }) => fault)?.fault ?? null,
+      row.started ? 'yes' : 'no',
+      row.main ?? null,
     ]),
   ]);
 }
@@ -39,15 +41,15 @@ export function leaderboard(standings: readonly Standing[]): Block[] {
   const rows = standings
     .slice(0, ON_RECEIPT)
     .map((row) => [
-      row.place,
+      row.started ? row.place : '',
       `${[...plain(row.mouse)].slice(0, LONGEST_NAME).join('')}${row.builtIn ? '*' : ''}`,
-      row.found,
-      row.score.toFixed(1),
+      ...(row.started ? [row.found, row.score.toFixed(1)] : ['', '–']),
     ]);
   const notes = [
     ...(standings.length > ON_RECEIPT ? [`… and ${standings.length - ON_RECEIPT} more`] : []),
     'Most cheese wins, then the lowest score.',
     ...(standings.some(({ builtIn }) => builtIn) ? ['* a built-in mouse'] : []),
+    ...(standings.slice(0, ON_RECEIPT).every(({ started }) => started) ? [] : ['– could not be started']),
   ];
   return [
     { type: 'heading', text: 'TOP MICE', size: 52 },

@@ -24,6 +24,11 @@ export interface Standing {
   place: number;
   mouse: string;
   builtIn: boolean;
+  /** False if it could not be built or started. It then comes after all that ran. */
+  started: boolean;
+  /** The file that starts it, and a sentence about that if others could have. */
+  main?: string;
+  choice?: string;
   found: number;
   /** The sum over all the mazes. */
   score: number;
@@ -71,15 +76,17 @@ function steer(referee: Referee, mouse: MouseName, seed: number): Outcome {
 }
 
 /** Mice are ranked first by mazes solved, since on a large maze an arrival can score worse than no arrival. */
-function ranked(rows: readonly Pick<Standing, 'mouse' | 'builtIn' | 'mazes'>[]): Standing[] {
+function ranked(rows: readonly Pick<Standing, 'mouse' | 'builtIn' | 'main' | 'choice' | 'mazes'>[]): Standing[] {
   const totals = rows.map(({ mazes, ...who }) => ({
     ...who,
+    started: mazes.some(({ started }) => started !== false),
     found: mazes.filter(({ found }) => found).length,
     score: Math.round(100 * mazes.reduce((sum, { score }) => sum + score, 0)) / 100,
     mazes,
   }));
   type Total = Omit<Standing, 'place'>;
-  const order = (a: Total, b: Total): number => b.found - a.found || a.score - b.score;
+  const order = (a: Total, b: Total): number =>
+    Number(b.started) - Number(a.started) || b.found - a.found || a.score - b.score;
   return totals.sort(order).map((row) => ({ place: 1 + totals.findIndex((each) => order(each, row) === 0), ...row }));
 }
 
@@ -113,6 +120,8 @@ export async function tournament(
       [...entrants.map(({ name }) => name), ...marks].map((mouse, i) => ({
         mouse,
         builtIn: i >= entrants.length,
+        main: entrants[i]?.main,
+        choice: entrants[i]?.choice,
         mazes: results.slice(i * courses.length, (i + 1) * courses.length),
       })),
     );

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { messageOf } from '../base/errors.js';
 import { cleanUpOnExit } from '../base/on-exit.js';
 import { Child, type Launch } from './child.js';
@@ -28,15 +28,20 @@ function unconfined(argv: string[], cwd: string): Launch {
   return { argv, cwd, env: { PATH: process.env.PATH, HOME: cwd, TMPDIR: cwd, LANG: 'C.UTF-8' } };
 }
 
+/** A command that runs in a folder inside the copy. The folder's name is an argument, so no shell reads it. */
+function within(folder: string, argv: string[]): string[] {
+  return folder === '.' ? argv : ['sh', '-c', 'cd "./$0" && exec "$@"', folder, ...argv];
+}
+
 async function build(launch: Launch): Promise<Failure | undefined> {
-  const child = new Child(launch);
+  const child = new Child({ ...launch, logsStart: true });
   child.streams.stdin.destroy();
   child.streams.stdout.on('data', (bytes: Buffer) => child.note(bytes));
   const timer = setTimeout(() => child.end(), BUILD_SECONDS * 1000);
   try {
     const [status] = await child.ended;
     const how = status === null ? ` within ${BUILD_SECONDS} seconds` : '';
-    const fault = obstacleOf(child, status) ?? `It did not compile${how}. Its log may say why.`;
+    const fault = obstacleOf(child, status) ?? `It did not compile${how}.`;
     return status === 0 ? undefined : { fault, log: child.log };
   } catch (error) {
     return { fault: cannotStart(launch, error) };
@@ -95,19 +100,21 @@ export class Workspace {
   }
 
   /** Copies and builds a program. If that fails, each of its runs ends at once with the reason. */
-  async prepare({ folder, files, recipe, fault }: Entrant): Promise<Runner> {
+  async prepare({ folder, files, main = '.', recipe, fault }: Entrant): Promise<Runner> {
     let failure: Failure | undefined = { fault };
     try {
       if (recipe) {
         const copy = await this.copy(folder, files);
-        failure =
-          recipe.build && (await build(this.sandbox?.build(recipe.build, copy) ?? unconfined(recipe.build, copy)));
-        if (!failure) return (referee) => this.run(recipe.argv, copy, referee);
+        for (const [path, text] of recipe.rewritten ?? [])
+          if (existsSync(join(copy, path))) await writeFile(join(copy, path), text);
+        const compiler = recipe.build && within(dirname(main), recipe.build);
+        failure = compiler && (await build(this.sandbox?.build(compiler, copy) ?? unconfined(compiler, copy)));
+        if (!failure) return (referee) => this.run(within(dirname(main), recipe.argv), copy, referee);
       }
     } catch (error) {
       failure = { fault: `It cannot be copied: ${messageOf(error)}.` };
     }
-    return async (referee) => ({ ...referee.outcome, ...failure });
+    return async (referee) => ({ ...referee.outcome, ...failure, started: false });
   }
 
   close(): void {

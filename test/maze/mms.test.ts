@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { generate, readMaze } from '../../src/index.js';
 import { Markings } from '../../src/maze/mms/markings.js';
 import { answer } from '../../src/maze/mms/protocol.js';
-import { Replay, readRuns } from '../../src/maze/mms/recording.js';
+import { Replay, readRuns, writeRuns } from '../../src/maze/mms/recording.js';
 import { Robot } from '../../src/maze/mms/robot.js';
 import { readAnswer } from '../../src/maze/read-path.js';
+import { Referee } from '../../src/programs/referee.js';
 
 const STAIRS = [
   'o---o---o---o',
@@ -33,7 +34,7 @@ function talk(text, exchanges) {
 test.each([
   'mazeWidth:3, mazeHeight:3, wasReset:false, hello, constructor, setColor 0 0 r, turnLeft 2, getStat nothing:-1',
   'wallFront:false, wallLeft:true, wallRight:true, wallBack:true, wallFront 2:false, wallFront 3:true',
-  'moveForward 2:crash, moveForward 0:crash, moveForward -1:crash, getStat total-distance:0, moveForward:ack, wallRight:false',
+  'moveForward 0:crash, moveForward -1:crash, getStat total-distance:0, moveForward:ack, wallRight:false',
   'turnRight45:ack, wallFront:true, moveForwardHalf:crash, wallFrontLeft:false, turnLeft90:ack, wallFrontRight:false',
   'moveForwardHalf:ack, wallLeft:true, wallRight:true, wallFront:false, wallBack:false, wallFrontLeft:true, wallFrontRight:false',
   'moveForward:ack, turnRight:ack, ackReset:ack, wallBack:true, wallFront:false',
@@ -41,12 +42,12 @@ test.each([
   talk(STAIRS, exchanges);
 });
 
-test('a diagonal runs up a staircase, and the cheese is found on entering its cell', () => {
+test('a diagonal runs up a staircase, and a mouse on a side is in the cell to its north or east', () => {
   const { arrival } = talk(
     STAIRS,
-    'moveForwardHalf:ack, turnRight45:ack, wallFront 3:false, wallFront 4:true, moveForwardHalf 3:ack, getStat score:2000, turnRight45:ack, moveForwardHalf:ack',
+    'moveForwardHalf:ack, turnRight45:ack, wallFront 3:false, wallFront 4:true, moveForwardHalf 2:ack, getStat score:2000, moveForwardHalf:ack',
   );
-  expect(arrival).toEqual({ cells: 2.5, turns: 1 });
+  expect(arrival).toEqual({ cells: 2, turns: 0.5 });
 });
 
 test('the score is the best run and a tenth of the totals, with long moves cheaper and a reset dearer', () => {
@@ -117,7 +118,39 @@ test('a saved run of version 1 plays, and a damaged or newer one is refused', ()
   ]);
   expect(() => readRuns(text.slice(0, -20))).toThrow('cut short');
   expect(() => readRuns(text.replace('"moveForward"', '[]'))).toThrow('damaged');
-  expect(() => readRuns(text.replace('"version":1', '"version":2'))).toThrow('Update mazebox');
+  expect(() => readRuns(text.replace('"version":1', '"version":3'))).toThrow('Update mazebox');
+});
+
+test('a move that is blocked part of the way drives up to the wall, and is recorded', () => {
+  const referee = new Referee(readMaze('#E\n..\n.#\nS#'), { timeout: 1 }, true);
+  const lines = ['moveForward 5', 'moveForward', 'turnRight', 'moveForward 9', 'turnLeft', 'moveForward 2'];
+  expect(lines.map((line) => referee.hear(line)).join()).toBe('crash,crash,ack,crash,ack,crash');
+  expect(referee.outcome).toEqual({ found: true, cells: 4, turns: 2, score: 6.6 });
+  expect(referee.commands).toEqual(lines.toSpliced(1, 1));
+});
+
+test('the goal counts only where a move ends', () => {
+  const robot = talk(
+    '.\nE\n.\nS',
+    'moveForward 3:ack, getStat score:2000, turnLeft:ack, turnLeft:ack, moveForward:ack',
+  );
+  expect(robot.arrival).toEqual({ cells: 4, turns: 2 });
+});
+
+test('a run of version 1 that passed through the goal replays as it did, also once it is saved again', () => {
+  const old = readRuns(readFileSync('test/fixtures/run-1-passing.json', 'utf8'));
+  const now = readRuns(readFileSync('test/fixtures/run-2.json', 'utf8'));
+  const endOf = ({ maze, runs }, i = 0) => {
+    const replay = new Replay(maze, runs[i]);
+    replay.advance(99);
+    return [replay.state, replay.time, replay.robot.card.score];
+  };
+  expect([old, readRuns(writeRuns(old.maze, old.runs)), now].map((each) => endOf(each))).toEqual([
+    ['fed', 1, 2.75],
+    ['fed', 1, 2.75],
+    ['gave-up', 1, 2000],
+  ]);
+  expect(now.runs[0].log).toEqual(['oh dear']);
 });
 
 test.each([

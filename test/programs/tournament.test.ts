@@ -39,7 +39,7 @@ test('each kind of program is started, in a copy of its own with a bare environm
     unknown: [8, 0],
   });
   expect(rows[0].mazes[0]).toEqual({ maze: 'bend.txt', found: true, cells: 2, turns: 1, score: 3.3 });
-  expect(result.stderr).toMatch(/"list.txt" is passed over.*unclear in bend.txt: Nothing says how/s);
+  expect(result.stderr).toMatch(/"list.txt" is passed over.*unclear: Nothing says how/s);
   expect(result.stderr).toMatch(/could not be started.*\/no\/such\/language/s);
   expect([readdirSync(`${cwd}/tmp`), existsSync(`${cwd}/hit`), existsSync(`${cwd}/class/nested/inner/been`)]).toEqual([
     ['.keep'],
@@ -83,7 +83,7 @@ test('names and logs stay text in the CSV and the page, and the daemon prints th
   const { stdout, status } = await tournament(cwd, '--csv -o results.html --print');
   expect(status).toBe(0);
   expect(stdout.split('\n').slice(1, 3)).toEqual([
-    `1,"'${ODD.replaceAll('"', '""')}",2,6.6,2,1,3.3,2,1,3.3,`,
+    `1,"'${ODD.replaceAll('"', '""')}",2,6.6,2,1,3.3,2,1,3.3,,yes,"'${ODD.replaceAll('"', '""')}.sh"`,
     expect.stringMatching(/^2,'=lost,0,4000,,,2000,,,2000,It crashed/),
   ]);
   expect((await daemon.get('receipts'))[0]).toMatchObject({ module: 'leaderboard', state: 'printed' });

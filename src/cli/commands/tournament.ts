@@ -54,13 +54,14 @@ async function coursesIn(paths: readonly string[]): Promise<Course[]> {
 function sayStandings(standings: readonly Standing[], { json, csv }: Flags): void {
   for (const row of standings) {
     const lost = row.mazes.find(({ found }) => !found);
-    if (lost) tellFault(`${titleOf(row)} in ${lost.maze}`, lost);
+    if (row.choice) console.error(plain(`${titleOf(row)}: ${row.choice}`));
+    if (lost) tellFault(row.started ? `${titleOf(row)} in ${lost.maze}` : titleOf(row), lost);
   }
-  const rows = standings.map((row) => [
-    `${row.place}. ${titleOf(row)}`,
-    `${row.found} of ${row.mazes.length}`,
-    row.score.toFixed(1),
-  ]);
+  const rows = standings.map((row) =>
+    row.started
+      ? [`${row.place}. ${titleOf(row)}`, `${row.found} of ${row.mazes.length}`, row.score.toFixed(1)]
+      : [`-  ${titleOf(row)}`, 'not started', '-'],
+  );
   if (csv) write(standingsToCsv(standings));
   else say(json ? standings.map(standingToJson).join('\n') : table([['mouse', 'found', 'score'], ...rows]));
 }

@@ -6,14 +6,17 @@ import { answer } from './protocol.js';
 import { Robot, requireSquares } from './robot.js';
 
 const FORMAT = 'mazebox-run';
-const VERSION = 1;
+const VERSION = 2;
 
 /** A program's run, as the lines of the protocol that changed anything. */
 export interface Recording {
   name: string;
   commands: string[];
-  /** Why it did not find the cheese. */
+  /** Why it did not find the cheese, and the end of its log. */
   fault?: string;
+  log?: string[];
+  /** It was recorded in version 1, in which the goal counted in the middle of a move too. */
+  goalInPassing?: boolean;
 }
 
 export function writeRuns(maze: Maze, runs: readonly Recording[]): string {
@@ -27,8 +30,14 @@ export function isRuns(head: string): boolean {
 function isRecording(run: Partial<Recording> | null): boolean {
   return (
     Array.isArray(run?.commands) &&
-    [run.name, run.fault ?? ''].concat(run.commands).every((text) => typeof text === 'string')
+    Array.isArray(run.log ?? []) &&
+    [run.name, run.fault ?? ''].concat(run.commands, run.log ?? []).every((text) => typeof text === 'string')
   );
+}
+
+/** Version 1 kept no log, though its faults speak of one. It kept no blocked move either, so those need no change. */
+function fromVersion1(run: Recording): Recording {
+  return { ...run, fault: run.fault?.replace(' Its log may say why.', ''), goalInPassing: true };
 }
 
 export function readRuns(text: string): { maze: Maze; runs: Recording[] } {
@@ -40,12 +49,12 @@ export function readRuns(text: string): { maze: Maze; runs: Recording[] } {
     throw damaged;
   }
   const { version, runs } = fields;
-  if (version !== VERSION)
-    throw new InputError(`This saved run is not version ${VERSION}, the one this mazebox reads. Update mazebox.`);
+  if (version !== 1 && version !== VERSION)
+    throw new InputError(`This saved run is not version 1 or ${VERSION}, which this mazebox reads. Update mazebox.`);
   if (!fields.maze || !Array.isArray(runs) || !runs.every(isRecording)) throw damaged;
   const maze = readMazeText(JSON.stringify(fields.maze));
   requireSquares(maze);
-  return { maze, runs };
+  return { maze, runs: version === 1 ? runs.map(fromVersion1) : runs };
 }
 
 /** Plays a recording. Each move or turn takes a time unit, and brings the markings that follow it. */
@@ -59,7 +68,7 @@ export class Replay {
     maze: Maze,
     readonly recording: Recording,
   ) {
-    this.robot = new Robot(maze);
+    this.robot = new Robot(maze, recording.goalInPassing);
     this.markings = new Markings(maze.grid);
     this.mark();
   }

@@ -30,7 +30,11 @@ export class Robot {
   private readonly home: Point;
   private readonly isGoal: (cell: number) => boolean;
 
-  constructor(readonly maze: Maze) {
+  /** With `goalInPassing`, the goal counts if any part of a move runs through it, as in saved runs of version 1. */
+  constructor(
+    readonly maze: Maze,
+    private readonly goalInPassing = false,
+  ) {
     requireSquares(maze);
     const [row, col] = maze.grid.place(startOf(maze));
     this.home = [2 * col + 1, 2 * row + 1];
@@ -82,23 +86,25 @@ export class Robot {
     this.arrival ??= { cells: this.cells, turns: this.quarterTurns };
   }
 
-  /** Moves the whole distance, or not at all if a wall is in the way. Returns whether it moved. */
+  /** Moves as far as the walls allow, and returns whether that was the whole distance. */
   move(halfSteps: number): boolean {
-    if (halfSteps < 1 || this.sees(0, halfSteps)) return false;
+    if (halfSteps < 1 || this.sees(0, 1)) return false;
     if (this.isHome) this.card.leave();
-    let fed = false;
-    for (let i = 0; i < halfSteps; i++) {
+    let [done, passedGoal] = [0, false];
+    for (; done < halfSteps && !this.sees(0, 1); done++) {
       const from = this.place;
-      fed ||= this.isGoal(this.cellOf(this.x, this.y, this.heading));
+      passedGoal ||= this.isGoal(this.cellOf(this.x, this.y, this.heading));
       this.x += ACROSS[this.heading];
       this.y += DOWN[this.heading];
       this.onStep?.(from, this.place);
     }
-    this.cells += halfSteps / 2;
-    this.card.move(halfSteps / 2);
-    if (fed) this.arrive();
+    this.cells += done / 2;
+    this.card.move(done / 2);
+    // As in mms, a mouse that stops on a side is in the cell to its north or east.
+    const endsOnGoal = this.isGoal(this.maze.grid.rank((this.y - 1) >> 1, this.x >> 1));
+    if (this.goalInPassing ? passedGoal : endsOnGoal) this.arrive();
     else if (this.isHome) this.card.abandon();
-    return true;
+    return done === halfSteps;
   }
 
   reset(): void {

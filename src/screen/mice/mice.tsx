@@ -167,6 +167,9 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
               <i style={{ background: tintOf(i) }}>{i + 1}</i>
               <b>{run instanceof Replay ? run.recording.name : t(MICE[run.mouse].title)}</b>
               <span class="standing" />
+              {run instanceof Replay && run.state === 'gave-up' && run.recording.log?.[0] && (
+                <pre>{run.recording.log.join('\n')}</pre>
+              )}
             </li>
           ))}
         </ol>
