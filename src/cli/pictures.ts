@@ -12,6 +12,7 @@ import type { Maze } from '../maze/maze.js';
 import { readArtwork } from '../paper/artwork.js';
 import { blankCanvas } from '../paper/canvas.js';
 import { sharpLibrary } from '../paper/libraries.js';
+import { bmpSize, openBmp } from '../paper/picture-file.js';
 
 const sharp = sharpLibrary();
 /** A small SVG can ask for endless drawing. */
@@ -21,7 +22,10 @@ export async function decodeImage(bytes: Uint8Array, ground = '#fff'): Promise<P
   try {
     // The header alone is read first, so a claimed size is refused before the memory is taken.
     // From a buffer an SVG has no folder, so the library loads nothing that it names. It runs no scripts.
-    const image = sharp(bytes, { limitInputPixels: false });
+    const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const bmp = bmpSize(file);
+    if (bmp) checkSize(bmp.height, bmp.width);
+    const image = bmp ? (await openBmp(file)).image : sharp(bytes, { limitInputPixels: false });
     const { width, height } = await image.metadata();
     // An SVG is drawn at the size that is asked for. A density would count twice in one measured in points or mm.
     const scale = isSvg(bytes) ? svgScale(width, height) : 1;

@@ -30,7 +30,7 @@ export function bmpSize(bytes: Buffer): { width: number; height: number } | unde
 }
 
 /** sharp has no reader for BMP, and canvas has. */
-async function openBmp(bytes: Buffer): Promise<PictureFile> {
+export async function openBmp(bytes: Buffer): Promise<PictureFile> {
   const { createCanvas, loadImage } = canvasLibrary();
   const bitmap = await loadImage(bytes);
   const { width, height } = bitmap;

@@ -13,6 +13,7 @@ const SECRET = 'Key under the flowerpot';
 test('the new modules are listed with no weight, so the button gives a maze or the 8-Ball', async () => {
   const listed = await (await startDaemon()).get('modules');
   expect(Object.fromEntries(listed.map(({ id, weight }) => [id, weight]))).toEqual({
+    cards: 0,
     'eight-ball': 1,
     maze: 1,
     note: 0,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import cards from '../../modules/cards/index.js';
 import eightBall from '../../modules/eight-ball/index.js';
+import maze from '../../modules/maze/index.js';
 import { LISTS } from '../../modules/word-search/lists.js';
 import { messagesOf } from '../../src/base/messages.js';
 import { folderWith, mazebox } from '../support/mazebox.js';
@@ -14,7 +15,7 @@ describe.each(['es', 'fr', 'de'])('in %s', (language) => {
   const words = messagesOf(language);
 
   test('a maze prints as it would if the owner had typed the words, and its record stays English', async () => {
-    const typed = Object.entries(words).filter(([, text]) => typeof text === 'string' && text.length <= 60);
+    const typed = maze.words.map((word) => [word, words[word]]);
     const table = typed.map((pair) => pair.map((text) => JSON.stringify(text)).join(' = ')).join('\n');
     const [[chosen], [byHand], [english]] = await Promise.all([
       printed(MAZE, `language = "${language}"`),

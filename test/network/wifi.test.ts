@@ -11,7 +11,8 @@ vi.mock('../../src/network/radio.js', () => ({
   Radio: {
     find: async () => ({
       switchOn: async () => {},
-      scan: async () => radio.heard,
+      scan: async () => true,
+      networks: async () => radio.heard,
       async activate(profile, isHotspot) {
         if (!isHotspot) throw new Error('The password is wrong.');
         radio.up.add(profile);

@@ -171,6 +171,7 @@ describe("from the owner's phone", () => {
     expect((await pi.ask('owner/login', { host: new URL(address).host, body: { pin } })).status).toBe(200);
     await radios('home', HOME, 1);
     phone.host = new URL(qrCodesOn(await join({ ...HOME, hidden: true }, here))[0]).host;
+    expect((await wifi()).last).toMatchObject({ worked: true });
     await radios('phone', HOME);
   });
 

@@ -12,6 +12,7 @@ test('every module is listed with its title, weight, presets and schema, even on
   const dated = `options: (z) => z.strictObject({ when: z.date().optional(), n: z.int().default(1) }), compose: () => ({ ${TEXT} })`;
   const daemon = await daemonWithModules({ sums: SUMS, odd, dated }, '[modules.eight-ball]\nweight = 0.5');
   expect(await daemon.get('modules')).toMatchObject([
+    { id: 'cards', weight: 0, presets: [{ title: 'Riddles' }] },
     { id: 'eight-ball', title: '8-Ball', weight: 0.5, schema: { properties: { answers: { type: 'array' } } } },
     {
       id: 'maze',

@@ -76,7 +76,7 @@ test('an SVG opens, and runs and loads nothing; a round maze is refused, and ope
     .toBuffer();
   await page.choose('File', 'Open');
   await page.pick('round.png', round);
-  await page.shows('Round, hexagonal');
+  await page.shows('Its lines are curved');
   await page.choose('File', 'Open', 'Each pixel is a square');
   await page.pick('round.png', round);
   await page.shows('Where is the start?');

@@ -39,7 +39,7 @@ test('a backup whose printer is not attached is restored without it, and says so
 });
 
 test('her saved spelling words stay cleared in Print a note, and what prints has none of them', async () => {
-  const daemon = await daemonWith('[modules.word-search]\nwords = "zebra, yacht, xylem"');
+  const daemon = await daemonWith('[modules.word-search]\nwords = "zipper, yacht, xylem"');
   const page = await loggedIn(daemon);
   await page.choose('Print a note');
   await page.menu('Prints').selectOption({ label: 'Word search' });
@@ -47,7 +47,7 @@ test('her saved spelling words stay cleared in Print a note, and what prints has
   await page.choose('Print it');
   await page.shows('It has printed.');
   expect(await page.text('Your words').inputValue()).toBe('');
-  expect((await daemon.get('receipts'))[0].facts.words).not.toMatch(/zebra/i);
+  expect((await daemon.get('receipts'))[0].facts.words).not.toMatch(/zipper|yacht|xylem/i);
 });
 
 test('quiet hours of no length are refused, and "Next" shows no times meanwhile', async () => {

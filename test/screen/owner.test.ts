@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -126,7 +126,7 @@ test('with the keyboard alone, she logs in, adds a schedule, sets quiet hours an
   await page.shows('Weekdays at 7:30');
   await reach('Fri', 'Space');
   await reach('At: hour', 'ArrowDown');
-  await page.shows('Mondays, Tuesdays, Wednesdays and Thursdays at 8:30');
+  await page.shows('Monday, Tuesday, Wednesday and Thursday at 8:30');
   await page.shows(/^Next: (Mon|Tue|Wed|Thu),? \d+ \w+ 08:30, /);
   await reach('Prints', 'M');
   await reach('The maze of the day', 'Space');

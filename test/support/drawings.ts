@@ -15,7 +15,16 @@ const PLAIN = {
   paper: '#fff',
   round: false,
   title: false,
-  frame: false,
+  /** How many cells away a frame is. */
+  frame: 0,
+  green: '#18b030',
+  gradient: false,
+  /** Words at the gaps, and one in the middle. */
+  labels: false,
+  room: false,
+  finger: false,
+  /** How many small figures stand in its corridors and gaps. */
+  figures: 0,
   /** The picture is dark beyond this many cells from the outer wall, as round a card on a table. */
   table: 0,
   /** The arrows point up, from the lower door to the upper. */
@@ -53,7 +62,7 @@ export function anyDrawing(seed, rough = false) {
     quality: maybe(0.5, random.between(rough ? 8 : 55, 92)),
     ...(isScan && {
       title: random.chance(0.7),
-      frame: random.chance(0.2),
+      frame: maybe(0.2, 2.3),
       turn: within(-5, 5),
       askew: maybe(0.4, within(-0.15, 0.15)),
       shade: maybe(0.5, within(0, 0.45)),
@@ -70,7 +79,9 @@ export function anyDrawing(seed, rough = false) {
   return { maze: style.ends === 'marks' ? { ...maze, ...marked } : maze, style };
 }
 
-function drawWalls(context, { grid, open, doors }, { pitch, wall, border, ink, round }) {
+function drawWalls(context, { grid, open, doors }, { pitch, wall, border, ink, round, gradient }) {
+  const colours = context.createLinearGradient(0, 0, grid.cols * pitch, grid.rows * pitch);
+  for (const [i, colour] of ['#14c', '#203', '#d12', '#180'].entries()) colours.addColorStop(i / 3, colour);
   const corners = [
     [0, 0],
     [1, 0],
@@ -78,7 +89,7 @@ function drawWalls(context, { grid, open, doors }, { pitch, wall, border, ink, r
     [0, 1],
     [0, 0],
   ];
-  Object.assign(context, { strokeStyle: ink, lineCap: round ? 'round' : 'square' });
+  Object.assign(context, { strokeStyle: gradient ? colours : ink, lineCap: round ? 'round' : 'square' });
   for (let cell = 0; cell < grid.size; cell++) {
     for (let side = 0; side < 4; side++) {
       const next = grid.neighbour(cell, side);
@@ -93,17 +104,18 @@ function drawWalls(context, { grid, open, doors }, { pitch, wall, border, ink, r
   }
 }
 
-function drawEnds(context, { grid, start, goals }, { pitch, ends, ink, upwards }) {
+function drawEnds(context, { grid, start, goals }, { pitch, wall, ends, ink, upwards, green }) {
   for (const [cell, colour, way] of ends === 'gaps'
     ? []
     : [
-        [start, '#18b030', -1],
+        [start, green, -1],
         [goals[0], '#e02018', 1],
       ]) {
     const [x, y] = grid.centre(cell).map((at) => at * pitch);
     context.fillStyle = ends === 'arrows' ? ink : colour;
     context.beginPath();
     if (ends === 'marks') context.arc(x, y, 0.27 * pitch, 0, 7);
+    else if (ends === 'cells') context.rect(x - (pitch - wall) / 2, y - (pitch - wall) / 2, pitch - wall, pitch - wall);
     else
       for (const [across, down] of [
         [-0.06, -0.4],
@@ -117,6 +129,30 @@ function drawEnds(context, { grid, start, goals }, { pitch, ends, ink, upwards }
         context.lineTo(x + across * pitch, y + (way * 0.8 + (upwards ? -down : down)) * pitch);
     context.fill();
   }
+}
+
+function drawClutter(context, { grid, open, start, goals }, { pitch, labels, room, finger, figures }) {
+  const random = new Random(grid.size);
+  const at = (cell, down) => [grid.centre(cell)[0] * pitch, (grid.centre(cell)[1] + down) * pitch];
+  Object.assign(context, { fillStyle: '#000', font: `bold ${pitch * 0.6}px sans-serif`, textAlign: 'center' });
+  if (labels) context.fillText('Start', ...at(start, -0.7));
+  if (labels) context.fillText('Finish', ...at(goals[0], 1.15));
+  if (room) context.fillText('HOME', ...at(grid.rank(grid.rows >> 1, grid.cols >> 1), -0.3));
+  for (let i = 0; i < figures; i++) {
+    // The first stands in a gap, and others in a cell or astride a passage.
+    const cell = i ? random.below(grid.size) : start;
+    const [x, y] = at(cell, i === 0 || open[cell] & 1 ? -0.5 : 0);
+    context.fillStyle = random.pick(['#000', '#444', '#c80']);
+    context.beginPath();
+    context.ellipse(x, y + 0.05 * pitch, 0.17 * pitch, 0.24 * pitch, 0, 0, 7);
+    context.arc(x, y - 0.24 * pitch, 0.11 * pitch, 0, 7);
+    context.fill();
+  }
+  if (!finger) return;
+  context.fillStyle = '#c8906c';
+  context.beginPath();
+  context.ellipse(-2.8 * pitch, grid.rows * pitch * 0.6, 3.1 * pitch, 1.2 * pitch, 0.1, 0, 7);
+  context.fill();
 }
 
 /** Leans the page back, dims it from one side and adds noise. */
@@ -172,7 +208,8 @@ export async function pictureOf(maze, given = {}) {
     context.fillRect(across / 2, -1.3 * pitch, across / 2, 1.5);
     context.fillText('Find the way out!', 0, down + 2.1 * pitch);
   }
-  if (frame) context.strokeRect(-2.3 * pitch, -2.3 * pitch, across + 4.6 * pitch, down + 4.6 * pitch);
+  if (frame) context.strokeRect(-frame * pitch, -frame * pitch, across + 2 * frame * pitch, down + 2 * frame * pitch);
+  drawClutter(context, maze, style);
   const { data } = context.getImageData(0, 0, width, height);
   const pixels = askew || shade || noise ? photographed(data, width, height, style) : Buffer.from(data);
   let image = sharp(pixels, { raw: { width, height, channels: 4 } });

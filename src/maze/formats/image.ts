@@ -17,12 +17,12 @@ export const OUR_COLOURS = { floor: 0xffffff, wall: 0x000000, start: 0x55dd77, e
 const COLOURS = Object.values(OUR_COLOURS);
 const [START, END, PATH] = [2, 3, 4];
 
-/** Whether these bytes are a PNG, JPEG, GIF, WebP, TIFF or SVG file. */
+/** Whether these bytes are a PNG, JPEG, GIF, WebP, TIFF, BMP or SVG file. */
 export function isImage(bytes: Uint8Array): boolean {
   const head = String.fromCharCode(...bytes.subarray(0, 12));
   return (
     ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*'].some((magic) => head.startsWith(magic)) ||
-    /^RIFF.{4}WEBP/s.test(head) ||
+    /^RIFF.{4}WEBP|^BM.{4}\0{4}/s.test(head) ||
     isSvg(bytes)
   );
 }

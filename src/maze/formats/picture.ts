@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.js';
 import { counted } from '../../base/plural.js';
 import { type Maze, placeName } from '../maze.js';
 import { solidify } from '../solidify.js';
+import type { Cause } from './drawn/directions.js';
 import { type Tracing, traceMaze } from './drawn/index.js';
 import { usualWidths } from './drawn/runs.js';
 import type { ReadOptions } from './format.js';
@@ -12,10 +13,14 @@ import { mazeOfTiles } from './tiles.js';
 // Decides whether a picture is made of squares, or is a drawing of lines.
 
 const CAUSES = {
-  noGrid:
-    'This is no maze that mazebox can trace: it finds no grid of square cells with a wall all round. Round, hexagonal and woven mazes cannot be read. Show the whole maze, flat, sharp and evenly lit.',
-  partial:
-    'Only part of the maze can be made out: its walls go on past what was traced. Show its whole outer wall, with a light margin all round.',
+  noLines: 'This is no maze: the picture has too few lines. If there is one in it, take it from closer, in more light.',
+  hexagonal: 'Its cells are hexagons or triangles. Only a maze of square cells can be read from a picture.',
+  round:
+    'Its lines are curved, as in a round or a freehand maze. Only a maze of square cells can be read from a picture.',
+  uneven:
+    'Its walls make no maze on an even grid, as when they are drawn freehand, cross on bridges or have a path drawn among them. Use a clean, printed maze of square cells.',
+  partial: 'Only part of the maze can be made out: its outer wall is not whole. Show all four sides of it.',
+  coarse: 'Its cells are too small to make out. Take it from closer, or scan it more finely.',
   colours:
     'The picture has many coloured squares among its dark ones, which may be walls or a path. Use one without them.',
 };
@@ -45,7 +50,7 @@ function likelihood({ rows, cols, kinds, scale, isShaded, isPhoto, hasOurEnds }:
   if (isPhoto) return 'no';
   if (hasOurEnds) return 'surely';
   if (isShaded && scale === 1) return 'no';
-  const { wall, gap } = usualWidths({ width: cols, height: rows, data: kinds.map((kind) => Number(isWall(kind))) }, 1);
+  const { wall, gap } = usualWidths({ width: cols, height: rows, data: kinds.map((kind) => Number(isWall(kind))) });
   const isEven = gap < 2 * wall && wall < 2 * gap;
   if (isEven && (wall === 1 || scale >= LEAST_BLOCK)) return 'surely';
   if (Math.max(rows, cols) < LEAST_DRAWING) return 'perhaps';
@@ -61,8 +66,8 @@ export function readPicture(
   const squares = squaresOf(pixels, invert);
   if (asPixels) return { maze: mazeOfSquares(squares) };
   const asSquares = likelihood(squares);
-  const traced = asSquares === 'surely' ? undefined : traceMaze(pixels, invert);
-  const tracing = traced?.isPartial ? undefined : traced;
+  const traced = asSquares === 'surely' ? undefined : traceMaze(pixels, invert, squares.isPhoto);
+  const tracing = typeof traced === 'object' ? traced : undefined;
   const tiled = !invert && (tracing ? tracing.isBlocks : asSquares === 'no') && mazeOfTiles(pixels);
   if (tiled) return { maze: tiled };
   if (tracing?.doubts.length === 0)
@@ -71,7 +76,7 @@ export function readPicture(
     if (doubtful) return { maze: tracing.maze, tracing };
     throw inDoubt(tracing);
   }
-  if (asSquares === 'no') throw new UnreadPicture(traced ? CAUSES.partial : CAUSES.noGrid);
+  if (asSquares === 'no') throw new UnreadPicture(CAUSES[traced as Cause]);
   if (squares.hasDoubtfulColour) throw new UnreadPicture(CAUSES.colours);
   return { maze: mazeOfSquares(squares) };
 }

@@ -23,7 +23,7 @@ function blocksOf(rows, colours, scale) {
 test('of a card on a dark table, with its corners open, a part is never taken for the whole', {
   tags: 'long',
 }, async () => {
-  let parts = 0;
+  let read = 0;
   for (let seed = 6; seed < 12; seed++) {
     const random = new Random(seed);
     const side = random.between(5, 6);
@@ -33,10 +33,11 @@ test('of a card on a dark table, with its corners open, a part is never taken fo
     const maze = { ...square(side, seed, { braid: 0.5 }), doors, start: last, goals: [0] };
     const style = { pitch: 80, wall: 8, margin: 2, table: random.pick([0.03, 0.06]), ends: 'marks', quality: 85 };
     const found = await opened(await pictureOf(maze, style)).catch((error) => error);
-    if (found instanceof InputError) parts += Number(found.message.startsWith('Only part'));
-    else expect([found.grid.rows, found.grid.cols, found.open], `seed ${seed}`).toEqual([side, side, maze.open]);
+    if (found instanceof InputError) continue;
+    expect([found.grid.rows, found.grid.cols, found.open], `seed ${seed}`).toEqual([side, side, maze.open]);
+    read++;
   }
-  expect(parts).toBeGreaterThan(0);
+  expect(read).toBeGreaterThan(3);
 });
 
 test.each([1, 3, 5])('a gap in the outer wall is a gap, with a dark edge %i pixels beyond it', async (room) => {

@@ -116,7 +116,7 @@ test.each([
 ])('a maze with %j is refused, crisp or not', { tags: 'long' }, async (kind) => {
   const svg = svgOf(square(16, 16, kind));
   for (const picture of [svg, await sharp(svg).threshold().png().toBuffer(), await sharp(svg).jpeg().toBuffer()])
-    await expect(opened(picture)).rejects.toThrow(/Round, hexagonal|in doubt|Only part/);
+    await expect(opened(picture)).rejects.toThrow(/square cells|in doubt|Only part/);
 });
 
 test('a wall that is half there is named, and --pixels reads whatever the picture shows', async () => {

@@ -13,9 +13,11 @@ const OUTWARD: readonly Point[] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 const [STEPS, ASIDE] = [160, 64];
 /** In cells: an arrow may reach this far into the maze, where it keeps this close to the middle of the cell. */
 const [INSIDE, CLEAR_OF_WALLS] = [0.75, 0.34];
+/** Blur can turn a shorter arrow round. */
+const LEAST_PIXELS = 12;
 
 /** The first and last sample of the shape that lies on a door's axis, for each step outwards. */
-function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest): [number, number][] {
+function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest, pitch: number): [number, number][] {
   const [[x, y], [outX, outY]] = [grid.centre(cell), OUTWARD[side]];
   const step = (INSIDE + Math.max(2.5, Math.max(grid.rows, grid.cols) / 6)) / STEPS;
   const hasInk = (along: number, aside: number): boolean => {
@@ -26,7 +28,7 @@ function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest): [number,
   };
   const near = Math.ceil(0.3 / step);
   const nearAxis = Array.from(
-    { length: STEPS * (2 * near + 1) },
+    { length: (STEPS / 2) * (2 * near + 1) },
     (_, i): Point => [Math.floor(i / (2 * near + 1)), (i % (2 * near + 1)) - near],
   );
   const seed = nearAxis.find((point) => hasInk(...point));
@@ -39,7 +41,17 @@ function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest): [number,
     spans[along] = [Math.min(first, aside), Math.max(last, aside)];
     for (const down of [-1, 0, 1]) for (const by of [-1, 0, 1]) stack.push([along + down, aside + by]);
   }
-  return spans.filter(Boolean);
+  // What is tiny, or further from the door than it is long, is no arrow of that door's.
+  const [length, away] = [spans.filter(Boolean).length * step, spans.findIndex(Boolean) * step - INSIDE];
+  if (length < Math.max(0.3, LEAST_PIXELS / pitch) || away > Math.max(0.8, length)) return [];
+  // A letter, such as the A of START, has others beside it.
+  const room = Math.max(...spans.filter(Boolean).map(([first, last]) => last - first));
+  const [left, right] = [Math.min, Math.max].map((pick) => pick(...spans.flat()));
+  const hasNeighbour = (along: number): boolean =>
+    [0.2, 0.3, 0.4, 0.5, 0.6].some(
+      (share) => hasInk(along, left - 1 - share * room) || hasInk(along, right + 1 + share * room),
+    );
+  return spans.some((_, along) => along * step > INSIDE + 0.3 && hasNeighbour(along)) ? [] : spans.filter(Boolean);
 }
 
 /** Whether widths, read from the tip, grow evenly to the barbs and then drop to a straight shaft or to nothing. */
@@ -53,8 +65,7 @@ function isArrowFromTip(widths: readonly number[]): boolean {
 }
 
 /** 1 for an arrow that points into the maze, -1 for one that points out, and 0 for anything else. */
-function inwardness(maze: Maze, door: Door, isInked: InkTest): number {
-  const spans = spansAt(maze, door, isInked);
+function inwardness(spans: [number, number][]): number {
   const widths = spans.map(([first, last]) => last - first + 1);
   const middles = spans.map(([first, last]) => (first + last) / 2);
   if (Math.max(...middles) - Math.min(...middles) > 1 + 0.25 * Math.max(...widths)) return 0;
@@ -62,9 +73,9 @@ function inwardness(maze: Maze, door: Door, isInked: InkTest): number {
 }
 
 /** The ends of a maze with two doors, if arrows at them say which is which. */
-export function endsByArrows(maze: Maze, isInked: InkTest): Pick<Maze, 'start' | 'goals'> | undefined {
+export function endsByArrows(maze: Maze, isInked: InkTest, pitch: number): Pick<Maze, 'start' | 'goals'> | undefined {
   if (maze.doors.length !== 2) return undefined;
-  const [first, second] = maze.doors.map((door) => inwardness(maze, door, isInked));
+  const [first, second] = maze.doors.map((door) => inwardness(spansAt(maze, door, isInked, pitch)));
   const [[start], [goal]] = first > second ? maze.doors : maze.doors.toReversed();
   return first === second ? undefined : { start, goals: [goal] };
 }

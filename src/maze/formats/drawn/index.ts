@@ -1,18 +1,21 @@
 import { UnionFind } from '../../generators/union-find.js';
-import type { Point } from '../../grids/grid.js';
+import { distanceBetween, type Point } from '../../grids/grid.js';
+import { createGrid } from '../../grids/index.js';
 import { EAST, SOUTH } from '../../grids/square.js';
 import type { Door, Maze } from '../../maze.js';
 import type { Pixels } from '../image.js';
-import { endsByArrows, type InkTest } from './arrows.js';
-import { cornersOf, View } from './corners.js';
-import { type GridLines, gridLinesOf, pitchOf } from './grid-lines.js';
-import { type Ink, inkIn, inkOf, levelAt, lightnessOf, OTHER, PLAIN, type Plane } from './ink.js';
+import { endsByArrows } from './arrows.js';
+import { type Cause, causeByDirections } from './directions.js';
+import { type Ink, inkOf, lightnessOf } from './ink.js';
+import { type Box, Lattice } from './lattice.js';
 import { withMarks } from './marks.js';
-import { extentsIn } from './pieces.js';
-import { markedCells, wallsOf } from './walls.js';
+import { outlineOf } from './outline.js';
+import { halved, levelAt, type Plane, pyramidOf } from './plane.js';
+import { type Frame, PATCH, seedsIn } from './seeds.js';
+import { inkedPoints, isInked, type View, wallsOf } from './walls.js';
 
-// Reads a maze of thin walls from a picture: find the ink, find four straight sides among it, straighten what lies
-// between them, find the grid there, and look along each side of each cell.
+// Reads a maze of thin walls from a picture: find the ink, find a lattice in a patch of it, grow that over the maze,
+// find the outer wall on it, and look along each side of each cell.
 
 /** A maze that was found in a picture. */
 export interface Tracing {
@@ -21,24 +24,19 @@ export interface Tracing {
   doubts: Door[];
   /** Its walls are as wide as its passages. */
   isBlocks: boolean;
-  /** Its walls go on outside it, so it is only part of what the picture shows. */
-  isPartial: boolean;
   /** Where a point of the maze is in the picture. */
   toPicture(point: Point): Point;
 }
 
-/** The share of the darkest ink from which a pixel is part of a line. */
-const LINE_INK = 0.36;
-const MOST_VIEWS = 6;
-const MOST_CELLS = 1_000_000;
-/** Marks are looked for this far outside the walls, in cells, and at this many points across a cell. */
-const [MARK_MARGIN, MARK_POINTS] = [2, 14];
-
-/** A place along some lines, counted in cells from the first. Beyond them it goes on at their pitch. */
-function along(lines: readonly number[], cells: number): number {
-  const i = Math.max(0, Math.min(lines.length - 2, Math.floor(cells)));
-  return lines[i] + (lines[i + 1] - lines[i]) * (cells - i);
+/** What came of one lattice, how long its lines are and how much of the picture they cover, in pixels. */
+interface Attempt {
+  result: Tracing | Cause;
+  length: number;
+  area: number;
 }
+
+/** In a photo with fewer pixels a cell than this, that is the likely cause of a failure. */
+const COARSE = 7;
 
 /**
  * Whether the maze is mostly connected: few separate parts, and few walled-in cells. A weave's tunnels would split it.
@@ -52,127 +50,127 @@ function isConnected({ grid, open }: Maze, most: number): boolean {
   return parts <= most && alone < grid.size / 4;
 }
 
-/** A table, a frame or a floor plan has a grid too. */
-function isMazeLike({ maze, doubts }: Pick<Tracing, 'maze' | 'doubts'>): boolean {
-  const { grid, doors } = maze;
-  // A frame or the page's edge can chance to lie on the grid, and then no wall reaches it.
-  const rim = [...maze.open.keys()].filter((cell) => grid.inner(cell) !== 0b1111);
-  const isReached = rim.some((cell) =>
-    [0, 1, 2, 3].some(
-      (side) => grid.inner(cell) & ~maze.open[cell] & (1 << side) && grid.inner(grid.through(cell, side)) !== 0b1111,
-    ),
-  );
-  return (
-    isReached &&
-    doors.length <= Math.max(4, Math.min(grid.rows, grid.cols) / 2) &&
-    doubts.length <= grid.size / 8 &&
-    isConnected(maze, 2 + doubts.length)
-  );
-}
-
-function inkTestFor({ width, height, data }: Plane, least: number, toPicture: Tracing['toPicture']): InkTest {
-  return (point) => {
-    const [x, y] = toPicture(point).map(Math.floor);
-    return x >= 0 && y >= 0 && x < width && y < height && data[y * width + x] >= least;
-  };
-}
-
-/** Whether walls stick out all round, or a further wall a cell away is joined to it, as they would from a part of a maze. */
-function continuesOutside({ grid, doors }: Maze, isInked: InkTest): boolean {
+/** Whether walls stick out of it, as they would from a part of a maze. */
+function continuesOutside(view: View): boolean {
+  const { grid, wall } = view;
   const sides: [length: number, at: (along: number, out: number) => Point][] = [
     [grid.cols, (along, out) => [along, -out]],
     [grid.cols, (along, out) => [along, grid.rows + out]],
     [grid.rows, (along, out) => [-out, along]],
     [grid.rows, (along, out) => [grid.cols + out, along]],
   ];
-  const NEAR = [-0.08, -0.04, 0, 0.04, 0.08];
-  let count = 0;
-  for (const [length, at] of sides) {
-    const lines = [...Array(length + 1).keys()];
-    const isLine = (along: number, out: number): boolean => NEAR.some((aside) => isInked(at(along + aside, out)));
-    const stubs = lines.filter(
-      (line) => isLine(line, 0.5) && ![-0.5, 0.5].some((aside) => isInked(at(line + aside, 0.5))),
-    );
-    const further = lines.slice(1).filter((line) => NEAR.some((aside) => isInked(at(line - 0.5, 1 + aside))));
-    const isJoined = doors.length > 2 || stubs.some((line) => isLine(line, 0.25) && isLine(line, 0.75));
-    const hasCorridor = further.filter((line) => !isInked(at(line - 0.5, 0.5))).length >= length / 2;
-    if (isJoined && hasCorridor) return true;
-    count += stubs.length;
-  }
-  return count > 2 + (grid.rows + grid.cols) / 8;
+  const stubs = sides.flatMap(([length, at]) =>
+    [...Array(length + 1).keys()].filter(
+      (line) =>
+        [0.08, 0.2, 0.32].every((out) =>
+          [-0.06, -0.03, 0, 0.03, 0.06].some((by) => isInked(view, at(line + by, wall / 2 + out))),
+        ) && [-0.4, 0.4].every((by) => !isInked(view, at(line + by, wall / 2 + 0.25))),
+    ),
+  );
+  return stubs.length >= 2;
 }
 
-function marked(maze: Maze, { hues }: Ink, view: View, { xs, ys }: GridLines, margin: number, cells: number[]): Maze {
-  const [pitch, down] = [pitchOf(xs), pitchOf(ys)];
-  const [room, step] = [MARK_MARGIN * pitch, Math.max(1, pitch / MARK_POINTS)];
-  const toCells = ([x, y]: Point): Point => [
-    (x * step - room + margin - xs[0]) / pitch,
-    (y * step - room + margin - ys[0]) / down,
-  ];
-  return withMarks(maze, view.straighten(hues, room, step), toCells, cells);
+/** Whether a line crosses a cell between its sides, which would mean that the lattice is wrong, or a path is drawn. */
+function hasStray(view: View, cell: number): boolean {
+  const [x, y] = view.grid.centre(cell);
+  const steps = (count: number): number[] => Array.from({ length: count }, (_, i) => (i + 0.5) / count - 0.5);
+  const isLine = (at: (along: number) => Point): boolean => steps(16).every((along) => isInked(view, at(along)));
+  return steps(12).some(
+    (aside) =>
+      Math.abs(aside) < 0.32 - view.wall / 2 &&
+      (isLine((along) => [x + aside, y + along]) || isLine((along) => [x + along, y + aside])),
+  );
 }
 
-function traceIn(view: View, ink: Ink, hue: number, walls: Plane, least: number): Tracing | undefined {
-  const margin = 2 + Math.ceil(Math.min(view.width, view.height) / 50);
-  const plane = view.straighten(walls, margin);
-  const gridLines = gridLinesOf(plane, least, margin);
-  if (!gridLines || gridLines.xs.length * gridLines.ys.length > MOST_CELLS) return undefined;
-  // A wall must not vanish because compression has tinted it.
-  const whole = hue === OTHER || ink.counts[OTHER] === 0 ? plane : view.straighten(inkIn(ink, hue, OTHER), margin);
-  const { maze, doubts, weight } = wallsOf(whole, least, gridLines);
-  const { xs, ys } = gridLines;
-  const toPicture = ([x, y]: Point): Point => view.toPicture([along(xs, x) - margin, along(ys, y) - margin]);
-  if (!isMazeLike({ maze, doubts })) return undefined;
-  const withEnds = marked(maze, ink, view, gridLines, margin, markedCells(plane, least, gridLines));
-  const isUnmarked = withEnds.start === null && withEnds.goals.length === 0;
+function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | Cause | undefined {
+  const grid = createGrid('square', box[3] - box[1], box[2] - box[0]);
+  const wall = lattice.refit(box);
+  const { plain, darkness: all } = ink;
+  const view = { grid, wall, walls, plain, all, least: lattice.least, toPicture: lattice.mapping(box) };
+  const { maze: unmarked, doubts, weight } = wallsOf(view);
+  const drawnIn = [...unmarked.open.keys()].filter((cell) => inkedPoints(view, cell, [0.3, 0.4, 0.5, 0.6, 0.7]) > 1);
+  if (continuesOutside(view)) return 'partial';
+  // A table, a floor plan or a lattice of twice the true pitch has a grid too.
+  if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
+  if (drawnIn.filter((cell) => hasStray(view, cell)).length > 1) return undefined;
+  if (!isConnected(unmarked, 2 + doubts.length)) return undefined;
+  if (unmarked.doors.length > Math.max(4, Math.min(grid.rows, grid.cols) / 2)) return 'partial';
+  const maze = withMarks(unmarked, view, ink.hues, drawnIn);
+  const pitch = distanceBetween(view.toPicture([0, 0]), view.toPicture([1, 0]));
+  const isUnmarked = maze.start === null && maze.goals.length === 0;
+  const hasEnds = maze.doors.length === 2 || (maze.start !== null && maze.goals.length > 0);
   return {
-    maze: { ...withEnds, ...(isUnmarked && endsByArrows(maze, inkTestFor(ink.darkness, least, toPicture))) },
-    doubts,
-    toPicture,
-    isBlocks: weight > 0.42 * pitchOf(xs),
-    isPartial: continuesOutside(maze, inkTestFor(walls, least, toPicture)),
+    maze: { ...maze, ...(isUnmarked && endsByArrows(maze, (point) => isInked(view, point, view.all), pitch)) },
+    // Once the ends are known, no path depends on an outer side that is hidden, as by a thumb.
+    doubts: doubts.filter((door) => !hasEnds || grid.neighbour(...door) >= 0),
+    toPicture: view.toPicture,
+    isBlocks: weight > 0.42,
   };
 }
 
-/** The largest maze in some ink. */
-function largestIn(ink: Ink, hue: number): Tracing | undefined {
-  const walls = inkIn(ink, hue);
-  const least = Math.max(40, LINE_INK * levelAt(walls, 0.85, 60));
-  const views: View[] = [];
-  const ends = (view: View): number[] => [...view.toPicture([0, 0]), ...view.toPicture([view.width, view.height])];
-  for (const extent of extentsIn(walls, least)) {
-    const corners = cornersOf(extent);
-    const view = corners && new View(corners);
-    if (view && !views.some((other) => ends(other).every((at, i) => Math.abs(at - ends(view)[i]) < 2)))
-      views.push(view);
+/** Tries seeds until a maze is traced beyond doubt. It passes over those where three lattices of their size have failed. */
+function attemptsIn(ink: Ink, walls: Plane, pyramid: readonly Plane[]): Attempt[] {
+  const attempts: Attempt[] = [];
+  const tried: { bounds: number[]; pitch: number }[] = [];
+  const pitchOf = ({ across, down }: Frame): number => Math.sqrt(across[0] * down[1] - across[1] * down[0]);
+  for (const seed of seedsIn(pyramid)) {
+    const [[x, y], pitch] = [seed.at, pitchOf(seed)];
+    const round = tried.filter(({ bounds }) => x > bounds[0] && y > bounds[1] && x < bounds[2] && y < bounds[3]);
+    const alike = round.filter((each) => Math.abs(Math.log(each.pitch / pitch)) < 0.25);
+    if (!(pitch > 2.5) || alike.length >= 3) continue;
+    const lattice = new Lattice(walls, seed);
+    const outline = outlineOf(lattice);
+    const box = outline ?? lattice.box;
+    const [toPicture, cols, rows] = [lattice.mapping(box), box[2] - box[0], box[3] - box[1]];
+    const corners = [0, cols].flatMap((col) => [0, rows].map((row) => toPicture([col, row])));
+    const bounds = [Math.min, Math.max].flatMap((pick) => [0, 1].map((i) => pick(...corners.map((at) => at[i]))));
+    const lines = lattice.linesIn(box).length;
+    const traced = outline && traceIn(lattice, outline, ink, walls);
+    if (lines > 30) tried.push({ bounds, pitch });
+    const isMazeLike = lines > 30 && Math.abs(lattice.shareOfLines(box) - 0.45) < 0.22;
+    const result = traced ?? (isMazeLike && (pitch < COARSE ? 'coarse' : outline ? 'uneven' : 'partial'));
+    if (result) attempts.push({ result, length: lines * pitch, area: lines * pitch * pitch });
+    if (typeof traced === 'object' && traced.doubts.length === 0) break;
   }
-  for (const view of views.sort((a, b) => b.width * b.height - a.width * a.height).slice(0, MOST_VIEWS)) {
-    const tracing =
-      view.width * view.height < 2 * walls.data.length ? traceIn(view, ink, hue, walls, least) : undefined;
-    if (tracing) return tracing;
-  }
+  return attempts;
 }
 
-function faultsOf({ isPartial, doubts }: Tracing): number {
-  return isPartial ? Number.POSITIVE_INFINITY : doubts.length;
-}
-
-/** Undefined if the picture has no grid of square cells. With `invert` its lines are light; a dark one is tried so too. */
-export function traceMaze(pixels: Pixels, invert = false): Tracing | undefined {
+function largestIn(pixels: Pixels, invert: boolean): Tracing | Cause {
   const lightness = lightnessOf(pixels);
-  let best: Tracing | undefined;
-  for (const inverted of invert ? [true] : levelAt(lightness, 0.5) < 90 ? [true, false] : [false]) {
+  const attempts: Attempt[] = [];
+  let seen: Plane | undefined;
+  const best = (): Tracing | Cause | undefined => {
+    const traced = attempts.filter(({ result }) => typeof result === 'object');
+    // A small maze beside a large one that is in doubt is its answer key.
+    const large = traced.filter(({ area }) => traced.every((other) => area > 0.4 * other.area));
+    const doubtsOf = ({ result }: Attempt): number => (result as Tracing).doubts.length;
+    return (large.sort((a, b) => doubtsOf(a) - doubtsOf(b))[0] ?? attempts.toSorted((a, b) => b.length - a.length)[0])
+      ?.result;
+  };
+  for (const inverted of invert ? [true] : levelAt(lightness, 0.15) < 90 ? [false, true] : [false]) {
     const ink = inkOf(pixels, lightness, inverted);
-    const [plain, ...coloured] = ink.counts;
-    const commonest = Math.max(...coloured);
-    // The walls are black, or else of the commonest colour.
-    for (const hue of commonest > plain / 10 ? [PLAIN, 1 + coloured.indexOf(commonest)] : [PLAIN]) {
-      const tracing = largestIn(ink, hue);
+    // The walls are black, or else of any colour.
+    for (const walls of new Set([ink.plain, ink.darkness])) {
+      const pyramid = pyramidOf(walls, PATCH / 2);
+      if (!inverted || levelAt(lightness, 0.5) < 90) seen = pyramid.find(({ data }) => data.length < 600_000);
       // Among blocks dark is wall, though a light margin would make the floor look like a maze too.
-      if (tracing?.isBlocks && inverted && !invert) continue;
-      if (tracing && faultsOf(tracing) === 0) return tracing;
-      if (tracing && (!best || faultsOf(tracing) < faultsOf(best))) best = tracing;
+      const isFloor = ({ result }: Attempt): boolean =>
+        inverted && !invert && (typeof result !== 'object' || result.isBlocks);
+      attempts.push(...attemptsIn(ink, walls, pyramid).filter((attempt) => !isFloor(attempt)));
+      const found = best();
+      if (typeof found === 'object' && (found.doubts.length === 0 || walls === ink.darkness)) return found;
     }
   }
-  return best;
+  const [found, byDirections] = [best(), causeByDirections(seen ?? lightness)];
+  return byDirections === 'hexagonal' || byDirections === 'round' ? byDirections : (found ?? byDirections);
+}
+
+/** The largest maze in a picture, or why there is none. With `invert` its lines are light; a dark one is tried so too. */
+export function traceMaze(pixels: Pixels, invert: boolean, isPhoto: boolean): Tracing | Cause {
+  if (!isPhoto || pixels.width * pixels.height < 4e6) return largestIn(pixels, invert);
+  // A large photo is tried at half its size first, which is quicker and has less noise.
+  const found = traceMaze(halved(pixels, pixels.channels), invert, isPhoto);
+  if (typeof found === 'string') return found === 'coarse' ? largestIn(pixels, invert) : found;
+  if (found.doubts.length > 0 && found.maze.grid.cols > 50) return largestIn(pixels, invert);
+  return { ...found, toPicture: (point) => found.toPicture(point).map((at) => 2 * at) as unknown as Point };
 }

@@ -1,26 +1,22 @@
 import type { Pixels } from '../image.js';
+import type { Plane } from './plane.js';
 
-/** A picture of one number a pixel. */
-export interface Plane {
-  width: number;
-  height: number;
-  data: Uint8Array;
-}
-
-export const [PLAIN, GREEN, RED, OTHER] = [0, 1, 2, 3];
+export const [PLAIN, GREEN, RED, BLUE, OTHER] = [0, 1, 2, 3, 4];
 
 /** What is drawn on a picture's paper. */
 export interface Ink {
   /** How much darker than the paper round it each pixel is, from 0 to 255. */
   darkness: Plane;
+  /** The same without what is coloured, such as marks and a path. It is `darkness` itself if next to nothing is. */
+  plain: Plane;
   hues: Plane;
-  /** The pixels of each hue. */
-  counts: number[];
 }
 
 /** The lighting is measured in blocks, of which this many span the shorter side. */
 const BLOCKS = 20;
 const NEARLY = 0.8;
+/** The share of the brightest paper's light that paper in a dark corner may have. */
+const DIMMEST = 0.1;
 /** Less darkness than this is the paper's grain. */
 const FAINT = 28;
 
@@ -29,18 +25,6 @@ export function lightnessOf({ width, height, channels, data }: Pixels): Plane {
   for (let i = 0, at = 0; i < light.length; i++, at += channels)
     light[i] = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
   return { width, height, data: light };
-}
-
-/** The level that some share of a plane's pixels lie below, among those from `least` up. */
-export function levelAt({ data }: Plane, share: number, least = 0): number {
-  const counts = new Int32Array(256);
-  for (let i = 0, stride = data.length > 2e6 ? 7 : 1; i < data.length; i += stride) counts[data[i]]++;
-  let left = share * counts.subarray(least).reduce((sum, count) => sum + count, 0);
-  for (let level = least; level < 255; level++) {
-    left -= counts[level];
-    if (left < 0) return level;
-  }
-  return 255;
 }
 
 function spread({ width, height, data }: Plane, pick: (...values: number[]) => number): Plane {
@@ -64,7 +48,7 @@ function paperOf(light: Plane, block: number): Plane {
       if (pair > data[at]) data[at] = pair;
     }
   }
-  const dimmest = 0.3 * data.reduce((most, level) => Math.max(most, level), 4);
+  const dimmest = DIMMEST * data.reduce((most, level) => Math.max(most, level), 4);
   const lightest = spread(
     spread({ width, height, data: data.map((level) => Math.max(level, dimmest)) }, Math.max),
     Math.min,
@@ -97,11 +81,14 @@ function balanceOf({ channels, data }: Pixels, darkness: Uint8Array): number[] {
 
 export function hueOf(red: number, green: number, blue: number, darkness: number): number {
   const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
-  // The pale fringe of a mark has little colour, but much for its darkness. Dark brown ink is as good as black.
-  if (chroma < 20 || chroma < 0.5 * darkness) return PLAIN;
-  if (green - Math.max(red, blue) > 0.35 * chroma) return GREEN;
+  if (chroma < 20) return PLAIN;
+  // The pale fringe of a mark has little colour, but much for its darkness. A green sticker can be very dark.
+  if (green - Math.max(red, blue) > 0.35 * chroma && chroma > 0.5 * Math.min(darkness, green)) return GREEN;
+  // Dark brown ink is as good as black.
+  if (chroma < 0.5 * darkness) return PLAIN;
   if (red - Math.max(green, blue) > 0.6 * chroma) return RED;
-  return chroma < 0.7 * darkness ? PLAIN : OTHER;
+  if (chroma < 0.7 * darkness) return PLAIN;
+  return blue - red > 0.8 * chroma ? BLUE : OTHER;
 }
 
 /** With `inverted`, the lines are lighter than their ground. */
@@ -127,19 +114,15 @@ export function inkOf(pixels: Pixels, lightness: Plane, inverted: boolean): Ink 
   }
   const [forRed, forGreen, forBlue] = inverted ? [1, 1, 1] : balanceOf(pixels, darkness);
   const hues = new Uint8Array(light.length);
-  const counts = [0, 0, 0, 0];
+  const plain = darkness.slice();
+  let coloured = 0;
   for (let i = 0, at = 0; i < hues.length; i++, at += channels) {
     if (darkness[i] === 0) continue;
     hues[i] = hueOf(data[at] * forRed, data[at + 1] * forGreen, data[at + 2] * forBlue, darkness[i]);
-    counts[hues[i]]++;
+    if (hues[i] === PLAIN) continue;
+    plain[i] = 0;
+    coloured++;
   }
-  return { darkness: { width, height, data: darkness }, hues: { width, height, data: hues }, counts };
-}
-
-/** The ink that is plain, or of some hues. Marks and a path in other colours are left out. */
-export function inkIn({ darkness, hues }: Ink, ...kept: number[]): Plane {
-  const isKept = [PLAIN, GREEN, RED, OTHER].map((hue) => hue === PLAIN || kept.includes(hue));
-  const data = darkness.data.slice();
-  for (let i = 0; i < data.length; i++) if (!isKept[hues.data[i]]) data[i] = 0;
-  return { ...darkness, data };
+  const all = { width, height, data: darkness };
+  return { darkness: all, plain: coloured > 8 ? { ...all, data: plain } : all, hues: { ...all, data: hues } };
 }

@@ -1,28 +1,46 @@
 import { distanceBetween, type Point } from '../../grids/grid.js';
 import type { Maze } from '../../maze.js';
-import { median } from './grid-lines.js';
-import { GREEN, type Plane, RED } from './ink.js';
+import { BLUE, GREEN, RED } from './ink.js';
+import { median, type Plane } from './plane.js';
+import type { View } from './walls.js';
 
 /** In cells: the least area of a mark, how far its ink may be spread, and how far from a door it may stand. */
 const [LEAST_AREA, MOST_SPREAD, MOST_FROM_DOOR] = [0.008, 0.9, 2.2];
+/** Marks are looked for this many cells outside the walls, and at up to this many points across a cell. */
+const [MARGIN, MOST_POINTS] = [2, 14];
 
 interface Mark {
   cell: number;
   isOutside: boolean;
 }
 
-/** Finds the single mark of a hue. Ink that is spread too widely, such as a path or a mark at each end, is no mark. */
-function markOf({ grid, doors }: Maze, hues: Plane, toCells: (point: Point) => Point, hue: number): Mark | undefined {
-  const { width, data } = hues;
-  const points: Point[] = [];
-  // A speck, or the coloured fringe of a wall, has no four pixels together.
-  for (let i = data.indexOf(hue); i >= 0; i = data.indexOf(hue, i + 1))
-    if (data[i + 1] === hue && data[i + width] === hue && data[i + width + 1] === hue)
-      points.push(toCells([(i % width) + 1, Math.floor(i / width) + 1]));
+/** The points of each hue that are on no wall, and the area that each stands for. */
+function colouredPoints({ grid, toPicture, wall }: View, { width, height, data }: Plane): [Point[][], number] {
+  const step = 1 / Math.min(MOST_POINTS, Math.floor(distanceBetween(toPicture([0, 0]), toPicture([1, 0]))));
+  const isOnLine = (at: number, count: number): boolean =>
+    Math.abs(at - Math.max(0, Math.min(count, Math.round(at)))) < wall / 2 + 0.1;
+  const points: Point[][] = [[], [], [], [], []];
+  for (let y = step / 2 - MARGIN; y < grid.rows + MARGIN; y += step) {
+    for (let x = step / 2 - MARGIN; x < grid.cols + MARGIN && !isOnLine(y, grid.rows); x += step) {
+      const [across, down] = toPicture([x, y]);
+      const at = (down | 0) * width + (across | 0);
+      const hue = across >= 0 && down >= 0 && across < width - 1 && down < height - 1 ? data[at] : 0;
+      // A speck, or the coloured fringe of a wall, has no four pixels together.
+      if (hue && !isOnLine(x, grid.cols) && [1, width, width + 1].every((next) => data[at + next] === hue))
+        points[hue].push([x, y]);
+    }
+  }
+  return [points, step * step];
+}
+
+/** Finds a single mark. Ink that is spread too widely, such as a path or a mark at each end, is no mark. */
+function markOf({ grid, doors }: Maze, all: Point[], area: number): Mark | undefined {
+  // What lies beside the maze, such as a finger or the table, counts for nothing against a mark inside it.
+  const within = all.filter(([x, y]) => grid.rank(Math.floor(y), Math.floor(x)) >= 0);
+  const points = within.length * area > 0.05 ? within : all;
   const [x, y] = [0, 1].map((axis) => median(points.map((point) => point[axis])));
   const near = points.filter((point) => distanceBetween(point, [x, y]) < MOST_SPREAD).length;
-  const pixel = distanceBetween(toCells([0, 0]), toCells([1, 0]));
-  if (near * pixel * pixel < LEAST_AREA || near < 0.7 * points.length) return undefined;
+  if (near * area < LEAST_AREA || near < 0.7 * points.length) return undefined;
   const inside = grid.rank(Math.floor(y), Math.floor(x));
   if (inside >= 0) return { cell: inside, isOutside: false };
   const away = (cell: number): number => distanceBetween(grid.centre(cell), [x, y]);
@@ -31,17 +49,19 @@ function markOf({ grid, doors }: Maze, hues: Plane, toCells: (point: Point) => P
 }
 
 /**
- * Sets the ends that are marked: green for the start, and red for the end. A lone mark outside the walls may be
- * decoration, and is ignored. With a single door, anything drawn in the middle is the end.
+ * Sets the ends that are marked: green or else blue for the start, and red for the end. A lone mark outside the walls
+ * may be decoration, and is ignored. With a single door, a cell in the middle that has something drawn in it is the end.
  */
-export function withMarks(maze: Maze, hues: Plane, toCells: (point: Point) => Point, marked: readonly number[]): Maze {
-  const [green, red] = [GREEN, RED].map((hue) => markOf(maze, hues, toCells, hue));
-  const [start, goal] = [green, red].map((mark) =>
-    mark && green?.cell !== red?.cell && (!mark.isOutside || (green && red)) ? mark.cell : undefined,
+export function withMarks(maze: Maze, view: View, hues: Plane, drawnIn: readonly number[]): Maze {
+  const [points, area] = colouredPoints(view, hues);
+  const [green, blue, red] = [GREEN, BLUE, RED].map((hue) => markOf(maze, points[hue], area));
+  const first = green ?? (red && blue);
+  const [start, goal] = [first, red].map((mark) =>
+    mark && first?.cell !== red?.cell && (!mark.isOutside || (first && red)) ? mark.cell : undefined,
   );
   const [[door] = [], ...otherDoors] = maze.doors;
   const { grid } = maze;
-  const prizes = marked.filter((cell) => distanceBetween(grid.centre(cell), [grid.width / 2, grid.height / 2]) < 1);
+  const prizes = drawnIn.filter((cell) => distanceBetween(grid.centre(cell), [grid.width / 2, grid.height / 2]) < 1);
   if (start === undefined && goal === undefined && door !== undefined && otherDoors.length === 0 && prizes.length === 1)
     return { ...maze, start: door, goals: prizes };
   return { ...maze, start: start ?? null, goals: goal === undefined ? [] : [goal] };

@@ -1,0 +1,76 @@
+import { createCanvas } from '@napi-rs/canvas';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { generate, InputError, Random, solidify, writeMaze } from '../../../src/index.js';
+import { opened, pictureOf } from '../../support/drawings.js';
+import { essence } from '../../support/mazes.js';
+import { anyPhoto, PHOTO_KINDS, photoOf } from '../../support/photos.js';
+import { markPng } from '../../support/pictures.js';
+
+const COUNT = Number(process.env.PHOTOS ?? 5);
+const mazeOf = (more) => generate({ shape: 'square', rows: 14, cols: 14, algorithm: 'wilson', seed: 1, ...more });
+
+/** Whether it was read with its ends. It fails if what was read is another maze. */
+async function isRead(kind, seed) {
+  const { maze, bytes } = await anyPhoto(kind, seed);
+  const found = await opened(bytes).catch((error) => error);
+  if (found instanceof InputError) return false;
+  // Walls that are wider than their passages are read as solid squares.
+  if (found.solid) expect(found.solid, `${kind} ${seed}`).toEqual(solidify(maze).solid);
+  else {
+    const ends = { start: found.start ?? maze.start, goals: found.goals.length > 0 ? found.goals : maze.goals };
+    expect(essence({ ...found, ...ends }), `${kind} ${seed}`).toEqual(essence(maze));
+  }
+  return found.start !== null && found.goals.length > 0;
+}
+
+test.each(PHOTO_KINDS)('a picture of the kind %s is read', async (kind) => {
+  expect(await isRead(kind, 1)).toBe(true);
+});
+
+test('of pictures of every kind, 85% are read, and none as another maze', {
+  tags: 'long',
+  timeout: COUNT * 60_000,
+}, async () => {
+  const read = [];
+  for (const kind of PHOTO_KINDS) for (let i = 0; i < COUNT; i++) read.push(await isRead(kind, 1000 + i));
+  if (process.env.PHOTOS) console.log(`${read.filter(Boolean).length} of ${read.length} were read.`);
+  expect(read.filter(Boolean).length / read.length).toBeGreaterThanOrEqual(0.85);
+});
+
+function scribble() {
+  const [canvas, random] = [createCanvas(600, 600), new Random(1)];
+  const context = Object.assign(canvas.getContext('2d'), { lineWidth: 3 });
+  for (let i = 0; i < 40; i++) {
+    context.beginPath();
+    context.bezierCurveTo(...Array.from({ length: 6 }, () => random.between(20, 580)));
+    context.stroke();
+  }
+  return canvas.toBuffer('image/png');
+}
+
+const asPhoto = async (maze) =>
+  photoOf(
+    await sharp(Buffer.from(writeMaze(maze, 'svg')))
+      .resize(900)
+      .png()
+      .toBuffer(),
+    { turn: 5 },
+  );
+
+test.each([
+  ['a round maze', () => asPhoto(mazeOf({ shape: 'circle', rows: 8 })), /^Its lines are curved/],
+  ['a hexagonal maze', () => asPhoto(mazeOf({ shape: 'hex' })), /^Its cells are hexagons/],
+  ['a freehand drawing', scribble, /freehand/],
+  ['a logo', markPng, /too few lines/],
+  [
+    'a maze that is cut off',
+    async () =>
+      sharp(await pictureOf(mazeOf(), { pitch: 30, margin: 1 }))
+        .extract({ left: 0, top: 0, width: 350, height: 480 })
+        .toBuffer(),
+    /^Only part/,
+  ],
+])('%s is refused, with that cause alone', async (_, picture, cause) => {
+  await expect(opened(await picture())).rejects.toThrow(cause);
+});
