@@ -57,7 +57,7 @@ export class Lattice {
     this.least = Math.max(30, LINE_INK * levelAt({ data: near }, 0.85, 40));
     this.corners.set(0, { at: seed.at, strokes: [] });
     for (const edge of [0, 1, 2, 3, 0, 1, 2, 3]) this.addRow(edge);
-    if (this.shareOfLines(this.box) < 0.2) return;
+    if (this.shareOfLines(this.box) < 0.12) return;
     this.refit(this.box);
     for (let isGrowing = true; isGrowing && this.corners.size < MOST_CORNERS; ) {
       const edges = [0, 1, 2, 3].filter((edge) => this.shareOfLines(this.rowsAt(edge, 2)) > 0.06);

@@ -34,26 +34,24 @@ function isClosed(lattice: Lattice, box: Box): boolean {
 function hasEmptyLines(lattice: Lattice, box: Box): boolean {
   return [0, 1].some((edge) => {
     const [lines, span] = [range(box[edge] + 1, box[edge + 2]), spanOf(box, edge)];
-    return lines.filter((line) => wallsOn(lattice, edge, line, span) === 0).length > 0.45 * lines.length;
+    return lines.filter((line) => wallsOn(lattice, edge, line, span) === 0).length > Math.max(2, 0.45 * lines.length);
   });
 }
 
-/** The walls that run outwards from a box's edges. */
-function stubsOf(lattice: Lattice, box: Box): number {
-  const stubs = box.flatMap((line, edge) => {
-    const outside = edge < 2 ? line - 1 : line;
-    const [from, to] = spanOf(box, edge);
+/** For each edge of a box, how many walls run outwards from it, or inwards. */
+function stubsOf(lattice: Lattice, box: Box, outwards: boolean): number[] {
+  return box.map((line, edge) => {
+    const [[from, to], row] = [spanOf(box, edge), edge < 2 === outwards ? line - 1 : line];
     return range(from, to + 1).filter((at) =>
-      (edge % 2 ? lattice.stroke(at, outside, UPRIGHT) : lattice.stroke(outside, at, LEVEL))?.hasPaper.includes(true),
-    );
+      (edge % 2 ? lattice.stroke(at, row, UPRIGHT) : lattice.stroke(row, at, LEVEL))?.hasPaper.includes(true),
+    ).length;
   });
-  return stubs.length;
 }
 
 /** A frame or the edge of a table can chance to lie on the lattice, on some sides or all. No wall joins it to the maze. */
 function isFrame(lattice: Lattice, outer: Box, box: Box): boolean {
   const room = box.map((line, edge) => (edge < 2 ? line - outer[edge] : outer[edge] - line));
-  if (Math.min(...room) < 0 || stubsOf(lattice, box) > Math.min(1, ...room)) return false;
+  if (stubsOf(lattice, box, true).reduce((sum, count) => sum + count) > Math.min(1, ...room)) return false;
   const innerLines = (of: Box): number =>
     lattice.linesIn(of).filter(({ sighting: [, way, line] }) => line > outer[way] && line < outer[way + 2]).length;
   // A frame all round may have a title in it too.
@@ -74,7 +72,9 @@ export function outlineOf(lattice: Lattice): Box | undefined {
     firsts.flatMap((first) => lasts.filter((last) => last - first >= LEAST_CELLS).map((last) => [first, last]));
   const boxes = pairs(lefts, rights)
     .flatMap(([left, right]) => pairs(tops, bottoms).map(([top, bottom]): Box => [left, top, right, bottom]))
-    .filter((box) => isClosed(lattice, box) && !hasEmptyLines(lattice, box))
+    .filter(
+      (box) => isClosed(lattice, box) && !stubsOf(lattice, box, false).includes(0) && !hasEmptyLines(lattice, box),
+    )
     .sort((a, b) => areaOf(b) - areaOf(a));
   return boxes.reduce<Box | undefined>(
     (outer, box) => (!outer || isFrame(lattice, outer, box) ? box : outer),
