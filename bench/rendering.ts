@@ -79,6 +79,7 @@ async function receipt(options: object, seed: number, grain: number): Promise<Do
       number: 1,
       series: {},
       language: 'en',
+      locale: 'en',
       box: { hasButton: true, hasScreen: true, knowsDate: true },
       random: new Random(seed),
       paper,

@@ -1,4 +1,4 @@
-// This library ships no types.
+// The types that this library ships do not match its CommonJS entry.
 declare module 'bidi-js' {
   export default function bidiFactory(): { getEmbeddingLevels(text: string): { paragraphs: { level: number }[] } };
 }

@@ -14,7 +14,7 @@ function faultsOnShow() {
   const faults = [];
   const name = (node) => `"${(node.ariaLabel || node.textContent).slice(0, 40)}"`;
   // These scroll, or show as much as there is room for.
-  const MAY_HIDE = '.unseen, .port, .runners, .waiting, .maze-name, dialog[aria-label="Open a maze"] .content';
+  const MAY_HIDE = '.unseen, .port, .runners, .waiting, .maze-name, dialog:has([type=file]) .content';
   const things = [];
   const look = (node, element, box) => {
     if (box.width === 0 || !element.checkVisibility({ visibilityProperty: true })) return;

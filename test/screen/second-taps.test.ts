@@ -14,6 +14,8 @@ test('a receipt that did not print outlasts the parade and its cause, and hammer
   await daemon.print({ module: 'maze' });
   await page.shows('Then tap Print it again');
   await page.waitForTimeout(1500);
+  // From here a moving pointer keeps the screen awake, however long the printer takes.
+  await page.evaluate(() => setInterval(() => dispatchEvent(new Event('pointermove')), 100));
   const place = await page.middleOf('Print it again');
   printer.clearFaults();
   await page.shows('The printer is ready again.');

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { counted } from '../../base/plural.js';
 import { type Maze, placeName } from '../maze.js';
 import { solidify } from '../solidify.js';
@@ -12,18 +13,16 @@ import { mazeOfTiles } from './tiles.js';
 
 // Decides whether a picture is made of squares, or is a drawing of lines.
 
-const CAUSES = {
-  noLines: 'This is no maze: the picture has too few lines. If there is one in it, take it from closer, in more light.',
-  hexagonal: 'Its cells are hexagons or triangles. Only a maze of square cells can be read from a picture.',
-  round:
-    'Its lines are curved, as in a round or a freehand maze. Only a maze of square cells can be read from a picture.',
-  uneven:
-    'Its walls make no maze on an even grid, as when they are drawn freehand, cross on bridges or have a path drawn among them. Use a clean, printed maze of square cells.',
-  partial: 'Only part of the maze can be made out: its outer wall is not whole. Show all four sides of it.',
-  coarse: 'Its cells are too small to make out. Take it from closer, or scan it more finely.',
-  colours:
-    'The picture has many coloured squares among its dark ones, which may be walls or a path. Use one without them.',
+const CAUSES: Record<Cause, string> = {
+  noLines: msg('This is no maze: the picture has too few lines. If there is one in it, take it from closer.'),
+  hexagonal: msg('Its cells are hexagons or triangles. Only a maze of square cells can be read from a picture.'),
+  round: msg('Its lines are curved, as in a round or a freehand maze. Only a maze of square cells can be read.'),
+  uneven: msg('Its walls keep to no even grid, as when drawn freehand. Use a clean, printed maze of square cells.'),
+  partial: msg('Only part of the maze can be made out: its outer wall is not whole. Show all four sides of it.'),
+  coarse: msg('Its cells are too small to make out. Take it from closer, or scan it more finely.'),
 };
+const COLOURED =
+  'The picture has many coloured squares among its dark ones, which may be walls or a path. Use one without them.';
 /** A clean picture with fewer squares across than this is too small to be a drawing of anything else. */
 const LEAST_DRAWING = 64;
 /** Shapes that are all drawn in blocks of this many pixels are so on purpose. */
@@ -77,6 +76,6 @@ export function readPicture(
     throw inDoubt(tracing);
   }
   if (asSquares === 'no') throw new UnreadPicture(CAUSES[traced as Cause]);
-  if (squares.hasDoubtfulColour) throw new UnreadPicture(CAUSES.colours);
+  if (squares.hasDoubtfulColour) throw new UnreadPicture(COLOURED);
   return { maze: mazeOfSquares(squares) };
 }

@@ -74,6 +74,6 @@ export async function readFile(
     if (!(error instanceof InputError)) throw error;
     const offer =
       error instanceof UnreadPicture ? ` ${t('If each pixel is meant as a square, choose that under Open.')}` : '';
-    throw new InputError(`${name}: ${error.message}${offer}`);
+    throw new InputError(`${name}: ${t(error.message)}${offer}`);
   }
 }

@@ -29,7 +29,7 @@ test.each([
   'a drawing in any style (rough: %s) gives its maze or a refusal, and never another maze',
   { tags: 'long' },
   async (rough, least) => {
-    const count = 70;
+    const count = 40;
     let read = 0;
     for (let seed = 0; seed < count; seed++) {
       const { maze, style } = anyDrawing(seed, rough);

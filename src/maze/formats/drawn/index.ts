@@ -92,7 +92,7 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   if (continuesOutside(view)) return 'partial';
   // A table, a floor plan or a lattice of twice the true pitch has a grid too.
   if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
-  if (drawnIn.filter((cell) => hasStray(view, cell)).length > 1) return undefined;
+  if (drawnIn.filter((cell) => hasStray(view, cell)).length > Number(grid.size > 36)) return undefined;
   if (!isConnected(unmarked, 2 + doubts.length)) return undefined;
   if (unmarked.doors.length > Math.max(4, Math.min(grid.rows, grid.cols) / 2)) return 'partial';
   const maze = withMarks(unmarked, view, ink.hues, drawnIn);
@@ -102,7 +102,7 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   return {
     maze: { ...maze, ...(isUnmarked && endsByArrows(maze, (point) => isInked(view, point, view.all), pitch)) },
     // Once the ends are known, no path depends on an outer side that is hidden, as by a thumb.
-    doubts: doubts.filter((door) => !hasEnds || grid.neighbour(...door) >= 0),
+    doubts: doubts.filter((door) => !hasEnds || doubts.length > 3 || grid.neighbour(...door) >= 0),
     toPicture: view.toPicture,
     isBlocks: weight > 0.42,
   };
