@@ -103,7 +103,7 @@ test('Home offers only what she has left: no 8-Ball, no hard mazes, no Solvers, 
     .toEqual(['Print a crayon maze', 'Print a picture maze', 'Play a maze', 'Print', 'Code', 'Owner']);
   await page.choose('Print');
   expect([await buttons('.singles'), await buttons('[aria-label=Maze]')]).toEqual([
-    ['Surprise me'],
+    ['Surprise me', 'Riddles'],
     ['TRIVIAL', 'NO SWEAT'],
   ]);
   await page.goto(`${daemon.url}/#mice`);
