@@ -41,7 +41,7 @@ test('a command gives the same output and status whether or not the daemon is up
     const all = [];
     for (const [command] of cases) {
       const { status, stdout, stderr } = await mazebox(command, { cwd, env: { TZ: 'UTC' } });
-      all.push([command, status, (stdout + stderr).replace(/"(id|at)":"[^"]+"|"number":\d+/g, '')]);
+      all.push([command, status, (stdout + stderr).replace(/"(id|at)":"[^"]+"|"(number|uptime)":\d+/g, '')]);
     }
     return all;
   };
