@@ -11,15 +11,16 @@ export function median(values: ArrayLike<number>): number {
   return Float64Array.from(values).sort()[values.length >> 1];
 }
 
-/** Interpolates between the middles of pixels. Beyond the picture it is 0. */
+/** Interpolates between the middles of pixels, and is 0 beyond the picture. Array destructuring would make it slow. */
 export function valueAt({ width, height, data }: Plane, x: number, y: number): number {
   if (!(x >= 0 && y >= 0 && x < width && y < height)) return 0;
-  const [across, down] = [Math.max(0, x - 0.5), Math.max(0, y - 0.5)];
-  const [left, top] = [across | 0, down | 0];
-  const [at, right, below] = [top * width + left, Number(left + 1 < width), top + 1 < height ? width : 0];
-  const upper = data[at] + (data[at + right] - data[at]) * (across - left);
-  const lower = data[at + below] + (data[at + below + right] - data[at + below]) * (across - left);
-  return upper + (lower - upper) * (down - top);
+  const across = x < 0.5 || x >= width - 0.5 ? 0 : x - 0.5 - ((x - 0.5) | 0);
+  const down = y < 0.5 || y >= height - 0.5 ? 0 : y - 0.5 - ((y - 0.5) | 0);
+  const above = ((y - 0.5) | 0) * width + ((x - 0.5) | 0);
+  const below = down > 0 ? above + width : above;
+  const upper = across > 0 ? data[above] + (data[above + 1] - data[above]) * across : data[above];
+  const lower = across > 0 ? data[below] + (data[below + 1] - data[below]) * across : data[below];
+  return upper + (lower - upper) * down;
 }
 
 /** The level that some share of a plane's pixels lie below, among those from `least` up. */
