@@ -94,7 +94,7 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
   if (drawnIn.filter((cell) => hasStray(view, cell)).length > Number(grid.size > 36)) return undefined;
   if (!isConnected(unmarked, 2 + doubts.length)) return undefined;
-  if (unmarked.doors.length > Math.max(4, Math.min(grid.rows, grid.cols) / 2)) return 'partial';
+  if (new Map(unmarked.doors).size > Math.max(2, Math.min(grid.rows, grid.cols) / 2)) return 'partial';
   const maze = withMarks(unmarked, view, ink.hues, drawnIn);
   const pitch = distanceBetween(view.toPicture([0, 0]), view.toPicture([1, 0]));
   const isUnmarked = maze.start === null && maze.goals.length === 0;
@@ -121,8 +121,9 @@ function attemptsIn(ink: Ink, walls: Plane, pyramid: readonly Plane[]): Attempt[
     const lattice = new Lattice(walls, seed);
     const outline = outlineOf(lattice);
     const box = outline ?? lattice.box;
-    const [toPicture, cols, rows] = [lattice.mapping(box), box[2] - box[0], box[3] - box[1]];
-    const corners = [0, cols].flatMap((col) => [0, rows].map((row) => toPicture([col, row])));
+    const [left, top, right, bottom] = lattice.box;
+    const toPicture = lattice.mapping(lattice.box);
+    const corners = [0, right - left].flatMap((col) => [0, bottom - top].map((row) => toPicture([col, row])));
     const bounds = [Math.min, Math.max].flatMap((pick) => [0, 1].map((i) => pick(...corners.map((at) => at[i]))));
     const lines = lattice.linesIn(box).length;
     const traced = outline && traceIn(lattice, outline, ink, walls);

@@ -20,6 +20,8 @@ const [FEWEST_CYCLES, MOST_CYCLES] = [2.5, 17];
 const [MOST_PATCHES_A_SIDE, SEEDS_A_LEVEL] = [11, 48];
 /** Ink that is more than twice this wide, such as a table, is no wall. */
 const WIDEST = 4;
+/** Waves that are less clear than this come from print or clutter. A faint maze scores about 13. */
+const LEAST_SCORE = 10;
 
 const HANN = Float32Array.from({ length: PATCH }, (_, i) => Math.sin((Math.PI * (i + 0.5)) / PATCH) ** 2);
 const [COS, SIN] = [Math.cos, Math.sin].map((wave) =>
@@ -154,7 +156,7 @@ export function* seedsIn(pyramid: readonly Plane[]): Generator<Frame> {
         return { at: scaled([x + at[0], y + at[1]]), across: scaled(across), down: scaled(down), score };
       });
     };
-    const seeds = ys.flatMap((y) => xs.flatMap((x) => seedAt(x, y)));
+    const seeds = ys.flatMap((y) => xs.flatMap((x) => seedAt(x, y))).filter(({ score }) => score >= LEAST_SCORE);
     yield* seeds.sort((a, b) => b.score - a.score).slice(0, SEEDS_A_LEVEL);
   }
 }

@@ -26,6 +26,7 @@ export interface Walls {
 }
 
 const SAMPLES = 9;
+const LETTER_SHARES = Array.from({ length: 16 }, (_, i) => 0.125 + i / 20);
 /** As shares of the ink across a usual wall: what is surely a wall, what is surely none, and a faded wall's trace. */
 const [INKED, CLEAR, TRACE] = [0.42, 0.3, 0.14];
 /** Shares of it too: the least that an outer wall may have, and what is too much for an inner one. */
@@ -96,6 +97,9 @@ function signsAlong(view: View, door: Door, usual: number, count = SAMPLES): { s
 function isWall(view: View, door: Door, usual: number): boolean | undefined {
   const { signs, isFaded } = signsAlong(view, door, usual);
   if (/^w*[cf]{0,2}w*$/.test(signs)) return true;
+  // A word may lie along a side. Paper shows between its letters, and they reach into both cells.
+  const isLettered = (cell: number): boolean => cell >= 0 && inkedPoints(view, cell, LETTER_SHARES) > 2;
+  if (/w.*c.*c|c.*c.*w/.test(signs) && [door[0], view.grid.neighbour(...door)].every(isLettered)) return false;
   if (/[wf]{3}/.test(signs) && !/^c.*c$|u/.test(signs)) return undefined;
   if (!signs.includes('u')) return signs.includes('c') && !isFaded ? false : undefined;
   // Paper shows between the letters of a word, but only a closer look finds it.
