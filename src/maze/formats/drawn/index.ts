@@ -70,6 +70,12 @@ function continuesOutside(view: View): boolean {
   return stubs.length >= 2;
 }
 
+/** Whether the picture's edge cuts off one of its corners, so that walls there would be read as gaps. */
+function isCutOff({ grid, toPicture, walls }: View): boolean {
+  const corners = [0.2, grid.cols - 0.2].flatMap((x) => [0.2, grid.rows - 0.2].map((y) => toPicture([x, y])));
+  return corners.some(([x, y]) => x < 0 || y < 0 || x > walls.width || y > walls.height);
+}
+
 /** Whether a line crosses a cell between its sides, which would mean that the lattice is wrong, or a path is drawn. */
 function hasStray(view: View, cell: number): boolean {
   const [x, y] = view.grid.centre(cell);
@@ -89,7 +95,7 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   const view = { grid, wall, walls, plain, all, least: lattice.least, toPicture: lattice.mapping(box) };
   const { maze: unmarked, doubts, weight } = wallsOf(view);
   const drawnIn = [...unmarked.open.keys()].filter((cell) => inkedPoints(view, cell, [0.3, 0.4, 0.5, 0.6, 0.7]) > 1);
-  if (continuesOutside(view)) return 'partial';
+  if (isCutOff(view) || continuesOutside(view)) return 'partial';
   // A table, a floor plan or a lattice of twice the true pitch has a grid too.
   if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
   if (drawnIn.filter((cell) => hasStray(view, cell)).length > Number(grid.size > 36)) return undefined;

@@ -72,12 +72,9 @@ export function outlineOf(lattice: Lattice): Box | undefined {
     firsts.flatMap((first) => lasts.filter((last) => last - first >= LEAST_CELLS).map((last) => [first, last]));
   const boxes = pairs(lefts, rights)
     .flatMap(([left, right]) => pairs(tops, bottoms).map(([top, bottom]): Box => [left, top, right, bottom]))
-    .filter(
-      (box) => isClosed(lattice, box) && !stubsOf(lattice, box, false).includes(0) && !hasEmptyLines(lattice, box),
-    )
+    .filter((box) => isClosed(lattice, box) && !hasEmptyLines(lattice, box))
     .sort((a, b) => areaOf(b) - areaOf(a));
-  return boxes.reduce<Box | undefined>(
-    (outer, box) => (!outer || isFrame(lattice, outer, box) ? box : outer),
-    undefined,
-  );
+  const fits = (box: Box, outer?: Box): boolean =>
+    outer ? isFrame(lattice, outer, box) : !stubsOf(lattice, box, false).includes(0);
+  return boxes.reduce<Box | undefined>((outer, box) => (fits(box, outer) ? box : outer), undefined);
 }
