@@ -26,7 +26,8 @@ export interface Walls {
 }
 
 const SAMPLES = 9;
-const LETTER_SHARES = Array.from({ length: 16 }, (_, i) => 0.125 + i / 20);
+/** Places across a cell that are close enough together to meet the strokes of a letter. */
+export const FINE_SHARES = Array.from({ length: 16 }, (_, i) => 0.125 + i / 20);
 /** As shares of the ink across a usual wall: what is surely a wall, what is surely none, and a faded wall's trace. */
 const [INKED, CLEAR, TRACE] = [0.42, 0.3, 0.14];
 /** Shares of it too: the least that an outer wall may have, and what is too much for an inner one. */
@@ -98,7 +99,7 @@ function isWall(view: View, door: Door, usual: number): boolean | undefined {
   const { signs, isFaded } = signsAlong(view, door, usual);
   if (/^w*[cf]{0,2}w*$/.test(signs)) return true;
   // A word may lie along a side. Paper shows between its letters, and they reach into both cells.
-  const isLettered = (cell: number): boolean => cell >= 0 && inkedPoints(view, cell, LETTER_SHARES) > 2;
+  const isLettered = (cell: number): boolean => cell >= 0 && inkedPoints(view, cell, FINE_SHARES) > 2;
   if (/w.*c.*c|c.*c.*w/.test(signs) && [door[0], view.grid.neighbour(...door)].every(isLettered)) return false;
   if (/[wf]{3}/.test(signs) && !/^c.*c$|u/.test(signs)) return undefined;
   if (!signs.includes('u')) return signs.includes('c') && !isFaded ? false : undefined;
@@ -123,7 +124,8 @@ function isNotch(view: View, [cell, side]: Door): boolean {
   const { grid, wall, toPicture } = view;
   const [row, col] = grid.place(cell);
   const beside = [-2, -1, 1, 2].map((by) => (side % 2 ? grid.rank(row + by, col) : grid.rank(row, col + by)));
-  const others = beside.filter((next) => next >= 0).map((next) => depthOf(view, [next, side]));
+  // Ink that begins in the middle of a cell is a mark or a drawn path.
+  const others = beside.flatMap((next) => (next < 0 ? [] : depthOf(view, [next, side]))).filter((out) => out > -0.5);
   const depth = depthOf(view, [cell, side]);
   const [[x, y], [nextX, nextY]] = [0, 1].map((out) => toPicture(pointAt(grid, [cell, side], 0.5, out)));
   const pixel = 1 / Math.hypot(nextX - x, nextY - y);
