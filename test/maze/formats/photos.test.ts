@@ -28,6 +28,22 @@ test.each(PHOTO_KINDS)('a picture of the kind %s is read', async (kind) => {
   expect(await isRead(kind, 1)).toBe(true);
 });
 
+test.each([
+  ['things on the table in line with its walls', 'card', 1018],
+  ['the edge of its sheet in line with its walls', 'webcam', 2004],
+  ['a page that looks like a small maze', 'bowed', 3019],
+  ['a part that is darker than the rest', 'coloured', 3052],
+])('a maze with %s is read', async (_, kind, seed) => {
+  expect(await isRead(kind, seed)).toBe(true);
+});
+
+test.each([
+  ['a corner beyond the picture', 'steep', 2005],
+  ['a row that merges with the table', 'card', 3031],
+])('a maze with %s is not read as a smaller one', async (_, kind, seed) => {
+  expect(await isRead(kind, seed)).toBe(false);
+});
+
 test('of pictures of every kind, 85% are read, and none as another maze', {
   tags: 'long',
   timeout: COUNT * 60_000,

@@ -12,7 +12,7 @@ import { withMarks } from './marks.js';
 import { outlineOf } from './outline.js';
 import { halved, levelAt, type Plane, pyramidOf } from './plane.js';
 import { type Frame, PATCH, seedsIn } from './seeds.js';
-import { inkedPoints, isInked, type View, wallsOf } from './walls.js';
+import { FINE_SHARES, inkedPoints, isInked, type View, wallsOf } from './walls.js';
 
 // Reads a maze of thin walls from a picture: find the ink, find a lattice in a patch of it, grow that over the maze,
 // find the outer wall on it, and look along each side of each cell.
@@ -98,6 +98,9 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   if (isCutOff(view) || continuesOutside(view)) return 'partial';
   // A table, a floor plan or a lattice of twice the true pitch has a grid too.
   if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
+  // A whole page can pass for a small maze, with the true one inside its cells.
+  const isBusy = (cell: number): boolean => inkedPoints(view, cell, FINE_SHARES) > 5;
+  if (grid.size <= 36 && [...unmarked.open.keys()].filter(isBusy).length > grid.size / 3) return undefined;
   if (drawnIn.filter((cell) => hasStray(view, cell)).length > Number(grid.size > 36)) return undefined;
   if (!isConnected(unmarked, 2 + doubts.length)) return undefined;
   if (new Map(unmarked.doors).size > Math.max(2, Math.min(grid.rows, grid.cols) / 2)) return 'partial';
@@ -118,6 +121,7 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
 function attemptsIn(ink: Ink, walls: Plane, pyramid: readonly Plane[]): Attempt[] {
   const attempts: Attempt[] = [];
   const tried: { bounds: number[]; pitch: number }[] = [];
+  const partSizes = new Set<string>();
   const pitchOf = ({ across, down }: Frame): number => Math.sqrt(across[0] * down[1] - across[1] * down[0]);
   for (const seed of seedsIn(pyramid)) {
     const [[x, y], pitch] = [seed.at, pitchOf(seed)];
@@ -132,7 +136,10 @@ function attemptsIn(ink: Ink, walls: Plane, pyramid: readonly Plane[]): Attempt[
     const corners = [0, right - left].flatMap((col) => [0, bottom - top].map((row) => toPicture([col, row])));
     const bounds = [Math.min, Math.max].flatMap((pick) => [0, 1].map((i) => pick(...corners.map((at) => at[i]))));
     const lines = lattice.linesIn(box).length;
-    const traced = outline && traceIn(lattice, outline, ink, walls);
+    // Another lattice over the same part of a maze may miss the walls that stick out of it.
+    const size = `${box[2] - box[0]}x${box[3] - box[1]}`;
+    const traced = outline && (partSizes.has(size) ? 'partial' : traceIn(lattice, outline, ink, walls));
+    if (traced === 'partial') partSizes.add(size);
     if (lines > 30) tried.push({ bounds, pitch });
     const isMazeLike = lines > 30 && Math.abs(lattice.shareOfLines(box) - 0.45) < 0.22;
     const result = traced ?? (isMazeLike && (pitch < COARSE ? 'coarse' : outline ? 'uneven' : 'partial'));
