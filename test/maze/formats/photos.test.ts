@@ -8,6 +8,7 @@ import { anyPhoto, PHOTO_KINDS, photoOf } from '../../support/photos.js';
 import { markPng } from '../../support/pictures.js';
 
 const COUNT = Number(process.env.PHOTOS ?? 5);
+const FIRST_SEED = Number(process.env.PHOTOS_SEED ?? 1000);
 const mazeOf = (more) => generate({ shape: 'square', rows: 14, cols: 14, algorithm: 'wilson', seed: 1, ...more });
 
 /** Whether it was read with its ends. It fails if what was read is another maze. */
@@ -16,10 +17,10 @@ async function isRead(kind, seed) {
   const found = await opened(bytes).catch((error) => error);
   if (found instanceof InputError) return false;
   // Walls that are wider than their passages are read as solid squares.
-  if (found.solid) expect(found.solid, `${kind} ${seed}`).toEqual(solidify(maze).solid);
+  if (found.solid) expect.soft(found.solid, `${kind} ${seed}`).toEqual(solidify(maze).solid);
   else {
     const ends = { start: found.start ?? maze.start, goals: found.goals.length > 0 ? found.goals : maze.goals };
-    expect(essence({ ...found, ...ends }), `${kind} ${seed}`).toEqual(essence(maze));
+    expect.soft(essence({ ...found, ...ends }), `${kind} ${seed}`).toEqual(essence(maze));
   }
   return found.start !== null && found.goals.length > 0;
 }
@@ -32,6 +33,7 @@ test.each([
   ['things on the table in line with its walls', 'card', 1018],
   ['the edge of its sheet in line with its walls', 'webcam', 2004],
   ['a page that looks like a small maze', 'bowed', 3019],
+  ['a margin one cell wide on two sides', 'steep', 7027],
   ['a part that is darker than the rest', 'coloured', 3052],
 ])('a maze with %s is read', async (_, kind, seed) => {
   expect(await isRead(kind, seed)).toBe(true);
@@ -39,6 +41,7 @@ test.each([
 
 test.each([
   ['a corner beyond the picture', 'steep', 2005],
+  ['a corridor along one whole side', 'card', 7018],
   ['a row that merges with the table', 'card', 3031],
 ])('a maze with %s is not read as a smaller one', async (_, kind, seed) => {
   expect(await isRead(kind, seed)).toBe(false);
@@ -49,7 +52,7 @@ test('of pictures of every kind, 85% are read, and none as another maze', {
   timeout: COUNT * 60_000,
 }, async () => {
   const read = [];
-  for (const kind of PHOTO_KINDS) for (let i = 0; i < COUNT; i++) read.push(await isRead(kind, 1000 + i));
+  for (const kind of PHOTO_KINDS) for (let i = 0; i < COUNT; i++) read.push(await isRead(kind, FIRST_SEED + i));
   if (process.env.PHOTOS) console.log(`${read.filter(Boolean).length} of ${read.length} were read.`);
   expect(read.filter(Boolean).length / read.length).toBeGreaterThanOrEqual(0.85);
 });

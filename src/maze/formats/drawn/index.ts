@@ -1,7 +1,7 @@
 import { UnionFind } from '../../generators/union-find.js';
 import { distanceBetween, type Point } from '../../grids/grid.js';
 import { createGrid } from '../../grids/index.js';
-import { EAST, SOUTH } from '../../grids/square.js';
+import { EAST, NORTH, SOUTH, WEST } from '../../grids/square.js';
 import type { Door, Maze } from '../../maze.js';
 import type { Pixels } from '../image.js';
 import { endsByArrows } from './arrows.js';
@@ -12,7 +12,7 @@ import { withMarks } from './marks.js';
 import { outlineOf } from './outline.js';
 import { halved, levelAt, type Plane, pyramidOf } from './plane.js';
 import { type Frame, PATCH, seedsIn } from './seeds.js';
-import { FINE_SHARES, inkedPoints, isInked, type View, wallsOf } from './walls.js';
+import { FINE_SHARES, inkedPoints, isInked, pointAt, type View, wallsOf } from './walls.js';
 
 // Reads a maze of thin walls from a picture: find the ink, find a lattice in a patch of it, grow that over the maze,
 // find the outer wall on it, and look along each side of each cell.
@@ -59,15 +59,28 @@ function continuesOutside(view: View): boolean {
     [grid.rows, (along, out) => [-out, along]],
     [grid.rows, (along, out) => [grid.cols + out, along]],
   ];
-  const stubs = sides.flatMap(([length, at]) =>
-    [...Array(length + 1).keys()].filter(
-      (line) =>
-        [0.08, 0.2, 0.32].every((out) =>
-          [-0.06, -0.03, 0, 0.03, 0.06].some((by) => isInked(view, at(line + by, wall / 2 + out))),
-        ) && [-0.4, 0.4].every((by) => !isInked(view, at(line + by, wall / 2 + 0.25))),
-    ),
-  );
-  return stubs.length >= 2;
+  const isStub = (at: (by: number, out: number) => Point, outs: number[], flanks: number[]): boolean =>
+    outs.every((out) => [-0.06, -0.03, 0, 0.03, 0.06].some((by) => isInked(view, at(by, wall / 2 + out)))) &&
+    [-1, 1].every((side) => flanks.some((by) => !isInked(view, at(side * by, wall / 2 + 0.25))));
+  const count = (outs: number[], flanks: number[]): number =>
+    sides.flatMap(([length, at]) =>
+      [...Array(length + 1).keys()].filter((line) => isStub((by, out) => at(line + by, out), outs, flanks)),
+    ).length;
+  // One is enough if it is nearly a cell long. The margin of a card beside it may be narrow.
+  const margins = [0.02, 0.04, 0.06, 0.1, 0.2].map((by) => wall / 2 + by);
+  return count([0.08, 0.2, 0.32], [0.4]) >= 2 || count([0.08, 0.2, 0.32, 0.45, 0.6, 0.75], margins) >= 1;
+}
+
+/** Whether one side is the edge of the sheet: there is no paper beyond it, and no wall meets it. */
+function includesMargin({ grid, open }: Maze, view: View): boolean {
+  return [NORTH, EAST, SOUTH, WEST].some((side) => {
+    const cells = [...open.keys()].filter((cell) => grid.neighbour(cell, side) < 0);
+    const walls = cells.filter((cell) => !(open[cell] & (1 << (side % 2 ? SOUTH : EAST)))).length - 1;
+    const dark = cells.filter((cell) =>
+      [0.1, 0.25].every((out) => isInked(view, pointAt(grid, [cell, side], 0.5, view.wall / 2 + out))),
+    );
+    return grid.size > 36 && walls === 0 && dark.length > cells.length / 2;
+  });
 }
 
 /** Whether the picture's edge cuts off one of its corners, so that walls there would be read as gaps. */
@@ -95,7 +108,7 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   const view = { grid, wall, walls, plain, all, least: lattice.least, toPicture: lattice.mapping(box) };
   const { maze: unmarked, doubts, weight } = wallsOf(view);
   const drawnIn = [...unmarked.open.keys()].filter((cell) => inkedPoints(view, cell, [0.3, 0.4, 0.5, 0.6, 0.7]) > 1);
-  if (isCutOff(view) || continuesOutside(view)) return 'partial';
+  if (isCutOff(view) || continuesOutside(view) || includesMargin(unmarked, view)) return 'partial';
   // A table, a floor plan or a lattice of twice the true pitch has a grid too.
   if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
   // A whole page can pass for a small maze, with the true one inside its cells.

@@ -38,7 +38,7 @@ export function isInked(view: View, point: Point, plane = view.walls): boolean {
 }
 
 /** A point that is a share of the way along a side, and some way out of the cell from it. */
-function pointAt(grid: Grid, [cell, side]: Door, along: number, out: number): Point {
+export function pointAt(grid: Grid, [cell, side]: Door, along: number, out: number): Point {
   const [x, y] = grid.centre(cell);
   const away = (side === EAST || side === SOUTH ? 1 : -1) * (0.5 + out);
   return side === EAST || side === WEST ? [x + away, y + along - 0.5] : [x + along - 0.5, y + away];
