@@ -56,7 +56,7 @@ export async function frames(): Promise<void> {
   );
   await withDaemon([], async ({ url }) => {
     const browser = await chromium.launch({
-      executablePath: findProgram('chromium', 'chromium-browser'),
+      executablePath: findProgram('chromium-headless-shell', 'chromium', 'chromium-browser'),
       args: ['--disable-background-networking'],
     });
     try {

@@ -8,6 +8,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { PICTURES, THEMES } from 'mazebox';
 import { chromium } from 'playwright-core';
 import sharp from 'sharp';
+import { isOnPath } from './debian-packages.js';
 
 const MAIN = 'dist/bin/mazebox.cjs';
 const GAP = 24;
@@ -117,7 +118,8 @@ async function montage(name, rows) {
  * @returns {Promise<void>}
  */
 async function screenshots(url) {
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  const name = isOnPath('chromium') ? 'chromium' : 'chromium-headless-shell';
+  const executablePath = execFileSync('which', [name], { encoding: 'utf8' }).trim();
   const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
   const page = await browser.newPage({ viewport: { width: 800, height: 480 } });
   /** @type {(name: string) => Promise<void>} */
