@@ -59,16 +59,27 @@ function continuesOutside(view: View): boolean {
     [grid.rows, (along, out) => [-out, along]],
     [grid.rows, (along, out) => [grid.cols + out, along]],
   ];
-  const isStub = (at: (by: number, out: number) => Point, outs: number[], flanks: number[]): boolean =>
-    outs.every((out) => [-0.06, -0.03, 0, 0.03, 0.06].some((by) => isInked(view, at(by, wall / 2 + out)))) &&
+  const NEAR = [-0.06, -0.03, 0, 0.03, 0.06];
+  type Beside = (by: number, out: number) => Point;
+  const lines = sides.flatMap(([length, at]) =>
+    [...Array(length + 1).keys()].map(
+      (line): Beside =>
+        (by, out) =>
+          at(line + by, out),
+    ),
+  );
+  const isStub = (at: Beside, outs: number[], flanks: number[]): boolean =>
+    outs.every((out) => NEAR.some((by) => isInked(view, at(by, wall / 2 + out)))) &&
     [-1, 1].every((side) => flanks.some((by) => !isInked(view, at(side * by, wall / 2 + 0.25))));
-  const count = (outs: number[], flanks: number[]): number =>
-    sides.flatMap(([length, at]) =>
-      [...Array(length + 1).keys()].filter((line) => isStub((by, out) => at(line + by, out), outs, flanks)),
-    ).length;
-  // One is enough if it is nearly a cell long. The margin of a card beside it may be narrow.
+  if (lines.filter((at) => isStub(at, [0.08, 0.2, 0.32], [0.4])).length >= 2) return true;
+  // One is enough if it reaches a wall a cell further out, as the side of a figure at a door does not.
+  const reachesWall = (at: Beside): boolean =>
+    [-1, 1].some((side) =>
+      [0.2, 0.4, 0.6, 0.8, 1, 1.2].every((by) => NEAR.some((out) => isInked(view, at(side * by, 1 + out)))),
+    );
+  // The margin of a card beside it may be narrow.
   const margins = [0.02, 0.04, 0.06, 0.1, 0.2].map((by) => wall / 2 + by);
-  return count([0.08, 0.2, 0.32], [0.4]) >= 2 || count([0.08, 0.2, 0.32, 0.45, 0.6, 0.75], margins) >= 1;
+  return lines.some((at) => isStub(at, [0.08, 0.2, 0.32, 0.45, 0.6, 0.75], margins) && reachesWall(at));
 }
 
 /** Whether one side is the edge of the sheet: there is no paper beyond it, and no wall meets it. */
