@@ -43,6 +43,7 @@ test.each([
   ['a corner beyond the picture', 'steep', 2005],
   ['a corridor along one whole side', 'card', 7018],
   ['a row that merges with the table', 'card', 3031],
+  ['a last corridor that looks like a margin', 'card', 9003],
 ])('a maze with %s is not read as a smaller one', async (_, kind, seed) => {
   expect(await isRead(kind, seed)).toBe(false);
 });

@@ -94,6 +94,17 @@ function includesMargin({ grid, open }: Maze, view: View): boolean {
   });
 }
 
+/** Whether the sheet ends at three sides and a cell beyond the fourth, where its margin would be a corridor. */
+function leavesOutRow(view: View): boolean {
+  const { grid, wall } = view;
+  const isDark = (side: number, out: number): boolean => {
+    const cells = [...Array(grid.size).keys()].filter((cell) => grid.neighbour(cell, side) < 0);
+    return cells.filter((cell) => isInked(view, pointAt(grid, [cell, side], 0.5, out))).length > cells.length / 2;
+  };
+  const wide = [NORTH, EAST, SOUTH, WEST].filter((side) => !isDark(side, wall / 2 + 0.25));
+  return wide.length === 1 && !isDark(wide[0], 0.8) && isDark(wide[0], 1);
+}
+
 /** Whether the picture's edge cuts off one of its corners, so that walls there would be read as gaps. */
 function isCutOff({ grid, toPicture, walls }: View): boolean {
   const corners = [0.2, grid.cols - 0.2].flatMap((x) => [0.2, grid.rows - 0.2].map((y) => toPicture([x, y])));
@@ -119,7 +130,8 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   const view = { grid, wall, walls, plain, all, least: lattice.least, toPicture: lattice.mapping(box) };
   const { maze: unmarked, doubts, weight } = wallsOf(view);
   const drawnIn = [...unmarked.open.keys()].filter((cell) => inkedPoints(view, cell, [0.3, 0.4, 0.5, 0.6, 0.7]) > 1);
-  if (isCutOff(view) || continuesOutside(view) || includesMargin(unmarked, view)) return 'partial';
+  if (isCutOff(view) || continuesOutside(view) || includesMargin(unmarked, view) || leavesOutRow(view))
+    return 'partial';
   // A table, a floor plan or a lattice of twice the true pitch has a grid too.
   if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
   // A whole page can pass for a small maze, with the true one inside its cells.
