@@ -45,24 +45,28 @@ test('an idle box writes nothing to its card, and a receipt little', async () =>
   expect(await pi.has('/var/log/journal/*/*')).toEqual([]);
 });
 
-/** Presses and saves until the power goes. */
-async function work(token, doing) {
-  for (;;) {
-    await pi.ask('press', { body: {} });
-    doing.save = ++saves;
-    const { status } = await pi.ask('settings', { token, method: 'PATCH', body: { receipt: { footer: `${saves}` } } });
-    doing.save = undefined;
-    if (status === 200) acknowledged.save = saves;
-    for (const { id, state } of await pi.api('receipts?limit=4')) if (state === 'printed') acknowledged.printed.add(id);
-  }
+async function pressAndSave(token, doing) {
+  await pi.ask('press', { body: {} });
+  doing.save = ++saves;
+  const { status } = await pi.ask('settings', { token, method: 'PATCH', body: { receipt: { footer: `${saves}` } } });
+  doing.save = undefined;
+  expect(status).toBe(200);
+  acknowledged.save = saves;
+  for (const { id, state } of await pi.api('receipts?limit=4')) if (state === 'printed') acknowledged.printed.add(id);
+}
+
+async function untilPowerGoes(work) {
+  for (;;) await work();
 }
 
 test.each(Array.from({ length: CUTS }, (_, i) => i + 1))(
   'after power cut %i it comes up and prints, with nothing lost',
   async () => {
-    const doing = {};
-    const working = work(await pi.logIn(), doing).catch((error) => error.message);
-    await sleep(1000 + random.below(7000));
+    const [token, doing, start] = [await pi.logIn(), {}, Date.now()];
+    // One whole round leaves a save that could be lost, and its length spreads the cuts over all of the next.
+    await pressAndSave(token, doing);
+    const working = untilPowerGoes(() => pressAndSave(token, doing)).catch((error) => error.message);
+    await sleep((random.below(1000) / 1000) * (Date.now() - start));
     if (doing.save) cutDuring.save++;
     await pi.powerCycle();
     expect(await working).toContain('The virtual Pi stopped');
@@ -72,7 +76,7 @@ test.each(Array.from({ length: CUTS }, (_, i) => i + 1))(
     if (/lost power/.test(receipts[0].reason)) cutDuring.receipt++;
     const printed = receipts.flatMap(({ id, state }) => (state === 'printed' ? id : []));
     expect(printed).toEqual(expect.arrayContaining([...acknowledged.printed]));
-    const { footer = 0 } = (await pi.ask('settings', { token: await pi.logIn() })).body.receipt;
+    const { footer } = (await pi.ask('settings', { token: await pi.logIn() })).body.receipt;
     expect(Number(footer)).toBeGreaterThanOrEqual(acknowledged.save);
     expect([await pi.api('storage'), receipts.filter(({ module }) => module === 'welcome').length]).toEqual([[], 1]);
     await prints();
