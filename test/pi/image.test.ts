@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/mazebox.js';
-import { usePi } from './box.js';
+import { soon, usePi } from './box.js';
 import { CACHE, sh } from './debian.js';
 import { VERSION } from './disk.js';
 import { BOOT, buildStandIn, card } from './stand-in.js';
@@ -69,6 +69,8 @@ test('with a display, the screen comes up by itself', async () => {
 
 test('the owner sets the clock, which is then trusted until the plug is pulled', async () => {
   await pi.run('systemctl stop mazebox-kiosk');
+  // The PIN is made for the welcome.
+  await pi.receiptAfter(() => pi.run('sh /opt/guest/gadget.sh plug'));
   const clock = async () => (await pi.api('status')).clock;
   expect((await clock()).trusted).toBe(false);
   const { status } = await pi.ask('owner/clock', {
@@ -87,8 +89,8 @@ test('with no display the kiosk takes no memory, and with a clock battery the cl
   await pi.run('systemctl stop systemd-timesyncd; rm -f /var/lib/systemd/timesync/clock; sync');
   await pi.powerCycle({ battery: true });
   await pi.started();
-  expect(
-    await pi.run('systemctl is-active multi-user.target; systemctl show --value -p ActiveState mazebox-kiosk'),
-  ).toBe('active\ninactive');
+  const stateOf = (unit) => pi.run(`systemctl show --value -p ActiveState ${unit}`);
+  await soon(() => stateOf('multi-user.target')).toBe('active');
+  await soon(() => stateOf('mazebox-kiosk')).toBe('inactive');
   expect((await pi.api('status')).clock.trusted).toBe(true);
 });
