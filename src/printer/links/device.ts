@@ -7,16 +7,23 @@ import {
   readSync,
   realpathSync,
   statSync,
-  writeSync,
+  write as writeWithCallback,
 } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { codeOf, messageOf, plain, SetupFault } from '../../base/errors.js';
 import type { Link, LinkKind, Listener } from './link.js';
 
 /** Node has no way to wait on a character device, so it is polled: quickly while an answer may be near. */
 const EAGER_MS = 2;
 const IDLE_MS = 100;
+
+/**
+ * The USB driver reports EINTR even if the signal came just after it sent the bytes, and writing them again would print
+ * a band twice. Linux gives signals to the main thread by preference, so writes are made on the thread pool.
+ */
+const writeOffMainThread = promisify(writeWithCallback);
 
 /** The USB driver gives up a read or a write whenever a signal is pending, as one is each time that the lamp blinks. */
 function isBusy(error: unknown): boolean {
@@ -82,11 +89,15 @@ export function openDevice(path: string, listener: Listener): Link {
   let open = true;
   let oneWay = !readable;
   let timer: NodeJS.Timeout | undefined;
+  let writesDone: Promise<unknown> = Promise.resolve();
+  let closing: Promise<void> | undefined;
 
-  const destroy = (): void => {
+  const destroy = (): Promise<void> => {
     clearTimeout(timer);
-    if (open) closeSync(fd);
     open = false;
+    // The descriptor must not be reused under a write.
+    closing ??= writesDone.then(() => closeSync(fd));
+    return closing;
   };
   const poll = (delay: number): void => {
     clearTimeout(timer);
@@ -110,7 +121,9 @@ export function openDevice(path: string, listener: Listener): Link {
     for (let sent = 0, pause = 1; sent < bytes.length; ) {
       if (!open) throw new Error(`${path} was closed`);
       try {
-        sent += writeSync(fd, bytes, sent);
+        const writing = writesDone.then(() => writeOffMainThread(fd, bytes, sent));
+        writesDone = Promise.allSettled([writing]);
+        sent += (await writing).bytesWritten;
         pause = 1;
       } catch (error) {
         // The USB driver says ENOSPC while the paper is out.
@@ -132,7 +145,7 @@ export function openDevice(path: string, listener: Listener): Link {
     async finish(): Promise<void> {
       // Closing cancels a pending USB write. The driver accepts another byte only once that write is complete.
       if (readable) await write(Uint8Array.of(0));
-      destroy();
+      await destroy();
     },
   };
 }
