@@ -1,7 +1,7 @@
 import { UnionFind } from '../../generators/union-find.js';
 import { distanceBetween, type Point } from '../../grids/grid.js';
 import { createGrid } from '../../grids/index.js';
-import { EAST, NORTH, SOUTH, WEST } from '../../grids/square.js';
+import { EAST, SOUTH } from '../../grids/square.js';
 import type { Door, Maze } from '../../maze.js';
 import type { Pixels } from '../image.js';
 import { endsByArrows } from './arrows.js';
@@ -10,9 +10,10 @@ import { type Ink, inkOf, lightnessOf } from './ink.js';
 import { type Box, Lattice } from './lattice.js';
 import { withMarks } from './marks.js';
 import { outlineOf } from './outline.js';
+import { isPartial } from './partial.js';
 import { halved, levelAt, type Plane, pyramidOf } from './plane.js';
 import { type Frame, PATCH, seedsIn } from './seeds.js';
-import { FINE_SHARES, inkedPoints, isInked, pointAt, type View, wallsOf } from './walls.js';
+import { FINE_SHARES, inkedPoints, isInked, type View, wallsOf } from './walls.js';
 
 // Reads a maze of thin walls from a picture: find the ink, find a lattice in a patch of it, grow that over the maze,
 // find the outer wall on it, and look along each side of each cell.
@@ -50,67 +51,6 @@ function isConnected({ grid, open }: Maze, most: number): boolean {
   return parts <= most && alone < grid.size / 4;
 }
 
-/** Whether walls stick out of it, as they would from a part of a maze. */
-function continuesOutside(view: View): boolean {
-  const { grid, wall } = view;
-  const sides: [length: number, at: (along: number, out: number) => Point][] = [
-    [grid.cols, (along, out) => [along, -out]],
-    [grid.cols, (along, out) => [along, grid.rows + out]],
-    [grid.rows, (along, out) => [-out, along]],
-    [grid.rows, (along, out) => [grid.cols + out, along]],
-  ];
-  const NEAR = [-0.06, -0.03, 0, 0.03, 0.06];
-  type Beside = (by: number, out: number) => Point;
-  const lines = sides.flatMap(([length, at]) =>
-    [...Array(length + 1).keys()].map(
-      (line): Beside =>
-        (by, out) =>
-          at(line + by, out),
-    ),
-  );
-  const isStub = (at: Beside, outs: number[], flanks: number[]): boolean =>
-    outs.every((out) => NEAR.some((by) => isInked(view, at(by, wall / 2 + out)))) &&
-    [-1, 1].every((side) => flanks.some((by) => !isInked(view, at(side * by, wall / 2 + 0.25))));
-  if (lines.filter((at) => isStub(at, [0.08, 0.2, 0.32], [0.4])).length >= 2) return true;
-  // One is enough if it reaches a wall a cell further out, as the side of a figure at a door does not.
-  const reachesWall = (at: Beside): boolean =>
-    [-1, 1].some((side) =>
-      [0.2, 0.4, 0.6, 0.8, 1, 1.2].every((by) => NEAR.some((out) => isInked(view, at(side * by, 1 + out)))),
-    );
-  // The margin of a card beside it may be narrow.
-  const margins = [0.02, 0.04, 0.06, 0.1, 0.2].map((by) => wall / 2 + by);
-  return lines.some((at) => isStub(at, [0.08, 0.2, 0.32, 0.45, 0.6, 0.75], margins) && reachesWall(at));
-}
-
-/** Whether one side is the edge of the sheet: there is no paper beyond it, and no wall meets it. */
-function includesMargin({ grid, open }: Maze, view: View): boolean {
-  return [NORTH, EAST, SOUTH, WEST].some((side) => {
-    const cells = [...open.keys()].filter((cell) => grid.neighbour(cell, side) < 0);
-    const walls = cells.filter((cell) => !(open[cell] & (1 << (side % 2 ? SOUTH : EAST)))).length - 1;
-    const dark = cells.filter((cell) =>
-      [0.1, 0.25].every((out) => isInked(view, pointAt(grid, [cell, side], 0.5, view.wall / 2 + out))),
-    );
-    return grid.size > 36 && walls === 0 && dark.length > cells.length / 2;
-  });
-}
-
-/** Whether the sheet ends at three sides and a cell beyond the fourth, where its margin would be a corridor. */
-function leavesOutRow(view: View): boolean {
-  const { grid, wall } = view;
-  const isDark = (side: number, out: number): boolean => {
-    const cells = [...Array(grid.size).keys()].filter((cell) => grid.neighbour(cell, side) < 0);
-    return cells.filter((cell) => isInked(view, pointAt(grid, [cell, side], 0.5, out))).length > cells.length / 2;
-  };
-  const wide = [NORTH, EAST, SOUTH, WEST].filter((side) => !isDark(side, wall / 2 + 0.25));
-  return wide.length === 1 && !isDark(wide[0], 0.8) && isDark(wide[0], 1);
-}
-
-/** Whether the picture's edge cuts off one of its corners, so that walls there would be read as gaps. */
-function isCutOff({ grid, toPicture, walls }: View): boolean {
-  const corners = [0.2, grid.cols - 0.2].flatMap((x) => [0.2, grid.rows - 0.2].map((y) => toPicture([x, y])));
-  return corners.some(([x, y]) => x < 0 || y < 0 || x > walls.width || y > walls.height);
-}
-
 /** Whether a line crosses a cell between its sides, which would mean that the lattice is wrong, or a path is drawn. */
 function hasStray(view: View, cell: number): boolean {
   const [x, y] = view.grid.centre(cell);
@@ -130,8 +70,7 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   const view = { grid, wall, walls, plain, all, least: lattice.least, toPicture: lattice.mapping(box) };
   const { maze: unmarked, doubts, weight } = wallsOf(view);
   const drawnIn = [...unmarked.open.keys()].filter((cell) => inkedPoints(view, cell, [0.3, 0.4, 0.5, 0.6, 0.7]) > 1);
-  if (isCutOff(view) || continuesOutside(view) || includesMargin(unmarked, view) || leavesOutRow(view))
-    return 'partial';
+  if (isPartial(unmarked, view)) return 'partial';
   // A table, a floor plan or a lattice of twice the true pitch has a grid too.
   if (doubts.length > Math.max(4, grid.size / 8) || drawnIn.length > Math.max(2, grid.size / 5)) return undefined;
   // A whole page can pass for a small maze, with the true one inside its cells.

@@ -1,0 +1,75 @@
+import type { Grid, Point } from '../../grids/grid.js';
+import { EAST, NORTH, SOUTH, WEST } from '../../grids/square.js';
+import type { Maze } from '../../maze.js';
+import { isInked, pointAt, type View } from './walls.js';
+
+const SIDES = [NORTH, EAST, SOUTH, WEST];
+
+/** Whether walls stick out of it, as they would from a part of a maze. */
+function continuesOutside(view: View): boolean {
+  const { grid, wall } = view;
+  const sides: [length: number, at: (along: number, out: number) => Point][] = [
+    [grid.cols, (along, out) => [along, -out]],
+    [grid.cols, (along, out) => [along, grid.rows + out]],
+    [grid.rows, (along, out) => [-out, along]],
+    [grid.rows, (along, out) => [grid.cols + out, along]],
+  ];
+  const NEAR = [-0.06, -0.03, 0, 0.03, 0.06];
+  type Offset = (by: number, out: number) => Point;
+  const lines = sides.flatMap(([length, at]) =>
+    [...Array(length + 1).keys()].map(
+      (line): Offset =>
+        (by, out) =>
+          at(line + by, out),
+    ),
+  );
+  const isStub = (at: Offset, outs: number[], flanks: number[]): boolean =>
+    outs.every((out) => NEAR.some((by) => isInked(view, at(by, wall / 2 + out)))) &&
+    [-1, 1].every((side) => flanks.some((by) => !isInked(view, at(side * by, wall / 2 + 0.25))));
+  if (lines.filter((at) => isStub(at, [0.08, 0.2, 0.32], [0.4])).length >= 2) return true;
+  // One stub is enough if it joins a wall one cell further out. The outline of a figure beside a door joins none.
+  const reachesWall = (at: Offset): boolean =>
+    [-1, 1].some((side) =>
+      [0.2, 0.4, 0.6, 0.8, 1, 1.2].every((by) => NEAR.some((out) => isInked(view, at(side * by, 1 + out)))),
+    );
+  // The margin of a card beside it may be narrow.
+  const margins = [0.02, 0.04, 0.06, 0.1, 0.2].map((by) => wall / 2 + by);
+  return lines.some((at) => isStub(at, [0.08, 0.2, 0.32, 0.45, 0.6, 0.75], margins) && reachesWall(at));
+}
+
+function cellsAlong(grid: Grid, side: number): number[] {
+  return [...Array(grid.size).keys()].filter((cell) => grid.neighbour(cell, side) < 0);
+}
+
+/** Whether most cells along a side have ink at all of these distances outside it, measured in cells. */
+function isDarkOutside(view: View, side: number, outs: number[]): boolean {
+  const cells = cellsAlong(view.grid, side);
+  const dark = cells.filter((cell) => outs.every((out) => isInked(view, pointAt(view.grid, [cell, side], 0.5, out))));
+  return dark.length > cells.length / 2;
+}
+
+/** Whether one side is the edge of the sheet: there is no paper beyond it, and no wall meets it. */
+function includesMargin({ grid, open }: Maze, view: View): boolean {
+  if (grid.size <= 36) return false;
+  return SIDES.some((side) => {
+    const walls = cellsAlong(grid, side).filter((cell) => !(open[cell] & (1 << (side % 2 ? SOUTH : EAST)))).length - 1;
+    return walls === 0 && isDarkOutside(view, side, [view.wall / 2 + 0.1, view.wall / 2 + 0.25]);
+  });
+}
+
+/** Whether only one side has paper outside it, one cell wide. That strip may be the maze's last row or column. */
+function leavesOutRow(view: View): boolean {
+  const withPaper = SIDES.filter((side) => !isDarkOutside(view, side, [view.wall / 2 + 0.25]));
+  return withPaper.length === 1 && !isDarkOutside(view, withPaper[0], [0.8]) && isDarkOutside(view, withPaper[0], [1]);
+}
+
+/** Whether the picture's edge cuts off one of its corners, so that walls there would be read as gaps. */
+function isCutOff({ grid, toPicture, walls }: View): boolean {
+  const corners = [0.2, grid.cols - 0.2].flatMap((x) => [0.2, grid.rows - 0.2].map((y) => toPicture([x, y])));
+  return corners.some(([x, y]) => x < 0 || y < 0 || x > walls.width || y > walls.height);
+}
+
+/** Whether the traced outline is not the maze's whole outer wall. */
+export function isPartial(maze: Maze, view: View): boolean {
+  return isCutOff(view) || continuesOutside(view) || includesMargin(maze, view) || leavesOutRow(view);
+}
