@@ -100,6 +100,20 @@ test('an experiment takes a seed, outlasts a click outside and being closed, and
   await page.shows('The experiment could not start');
 });
 
+test("an experiment never shows or saves one seed's table under another seed", async () => {
+  const page = await open(`${(await startDaemon()).url}/#mice/built-in:course-10x10`);
+  await page.choose('Experiment');
+  await page.locator('.chart[aria-busy=false] tbody tr').last().waitFor();
+  const save = await page.button('Save CSV').elementHandle();
+  const afterTyping = await page.getByLabel('Seed').evaluate(async (field, save) => {
+    field.value = '7';
+    field.dispatchEvent(new Event('change'));
+    await Promise.resolve();
+    return [document.querySelector('#seed').value, document.querySelectorAll('.chart tbody tr').length, save.disabled];
+  }, save);
+  expect(afterTyping).toEqual(['7', 0, true]);
+});
+
 test('on the keypad, a tap anywhere on a character selects it, and the next key replaces it', async () => {
   const page = await open((await startDaemon()).url, { viewport: { width: 480, height: 320 } });
   await page.choose('Code', ...'7CXDK3H2V602');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { decimal, locale, t, tn } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import type { Maze } from '../../maze/maze.js';
@@ -39,8 +39,16 @@ function Row({ tally, decades }: { tally: Tally; decades: number }): JSX.Element
 
 type Plan = Pick<ExperimentRequest, 'runs' | 'seed'>;
 
+/** A plan and its results so far. They change together, so that no table is shown or saved under another seed. */
+interface Progress {
+  plan: Plan;
+  report: ExperimentReport;
+}
+
+const notStarted = (plan: Plan): Progress => ({ plan, report: { tallies: [], done: 0 } });
+
 /** The last experiment that was finished in each maze. */
-const finished = new WeakMap<Maze, { plan: Plan; report: ExperimentReport }>();
+const finished = new WeakMap<Maze, Progress>();
 
 function timeLeft(seconds: number | undefined): string {
   if (seconds === undefined) return t('Timing the mice…');
@@ -53,20 +61,24 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
   const { maze } = opened;
   const { mayUseFiles, setBusy } = useScreen();
   const hasPath = useMemo(() => solve(maze).path !== null, [maze]);
-  const [plan, setPlan] = useState(() => finished.get(maze)?.plan ?? { runs: 10, seed: freshSeed() });
-  const [{ tallies, done, secondsLeft }, setReport] = useState<ExperimentReport>({ tallies: [], done: 0 });
+  const [{ plan, report }, setProgress] = useState(
+    () => finished.get(maze) ?? notStarted({ runs: 10, seed: freshSeed() }),
+  );
   const [problem, setProblem] = useState('');
   const { runs, seed } = plan;
-  useEffect(() => {
-    const last = finished.get(maze);
+  const { tallies, done, secondsLeft } = report;
+  const setPlan = (next: Plan): void => {
     setProblem('');
-    setReport(last?.plan === plan ? last.report : { tallies: [], done: 0 });
-    if (last?.plan === plan) return;
+    setProgress(notStarted(next));
+  };
+  // A layout effect, so that the old plan's worker is ended before it can report again.
+  useLayoutEffect(() => {
+    if (finished.get(maze)?.plan === plan) return;
     const worker = new Worker(new URL('./experiment-worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = (): void => setProblem(t('The experiment could not start. Reload the page, or tap Run again.'));
-    worker.onmessage = ({ data: report }: MessageEvent<ExperimentReport>): void => {
-      if (report.done === 1) finished.set(maze, { plan, report });
-      setReport(report);
+    worker.onmessage = ({ data }: MessageEvent<ExperimentReport>): void => {
+      if (data.done === 1) finished.set(maze, { plan, report: data });
+      setProgress({ plan, report: data });
     };
     const { shape, rows, cols, mask, bridges } = maze.grid;
     // The picture that a maze was traced from cannot be sent.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Finding } from '../../../api/owner.js';
 import type { ReceiptRecord } from '../../../api/public.js';
 import { t } from '../../../base/i18n.js';
@@ -100,9 +100,10 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
 export function PrinterForm(): JSX.Element {
   const { get, page, draft, act } = useOwner();
   const words = stateInWords(useScreen().box);
-  const [findings, setFindings] = useState<Finding[]>();
+  const [checked, setChecked] = useState<{ settings: string; findings: Finding[] }>();
   // A check is out of date once the settings have changed.
-  useEffect(() => setFindings(undefined), [JSON.stringify(page.settings)]);
+  const settings = JSON.stringify(page.settings);
+  const findings = checked?.settings === settings ? checked.findings : undefined;
   const printTestPage = async (): Promise<string> => {
     if (draft.printer) throw new Error(t('Save first, so that the test page tries the new settings.'));
     const { reason } = await ask<ReceiptRecord>('POST', 'owner/test-page');
@@ -111,7 +112,7 @@ export function PrinterForm(): JSX.Element {
   };
   const check = async (): Promise<string> => {
     const found = await ask<Finding[]>('GET', 'owner/doctor');
-    setFindings(found);
+    setChecked({ settings, findings: found });
     return found.some(({ level }) => level === 'fail') ? t('Something needs seeing to.') : t('All is well.');
   };
   return (
