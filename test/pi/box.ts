@@ -17,6 +17,9 @@ export function usePi(build, hardware = {}) {
       Object.assign(pi, await bootPi(disk, newHardware));
     },
     started: () => soon(() => pi.property('ActiveState')).toBe('active'),
+    /** On a busy host the emulated printer misses the first questions, and receipts end as `sent` until it answers. */
+    printerConfirms: () =>
+      soon(async () => (await pi.api('status')).printer).toMatchObject({ state: 'ready', confirms: true }),
     async logIn(from = {}) {
       return (await pi.ask('owner/login', { ...from, body: { pin: await pi.pin() } })).body.token;
     },
@@ -60,10 +63,8 @@ export function usePi(build, hardware = {}) {
     },
     /** A real edge prints one receipt, whose bytes hold the maze that its code names. */
     async pressPrints(backend, line = 3) {
-      await soon(() => pi.api('status')).toMatchObject({
-        printer: { state: 'ready' },
-        button: { state: 'ready', backend },
-      });
+      await pi.printerConfirms();
+      await soon(async () => (await pi.api('status')).button).toMatchObject({ state: 'ready', backend });
       const before = (await pi.api('receipts')).length;
       const dots = await pi.receiptAfter(async () => {
         // The guest itself times the press, so however the emulator stalls, the line is high while the guest runs.

@@ -16,7 +16,7 @@ let saves = 0;
 async function comesUp() {
   await pi.started();
   await pi.run('sh /opt/guest/gadget.sh plug');
-  await soon(async () => (await pi.api('status')).printer.state).toBe('ready');
+  await pi.printerConfirms();
 }
 
 async function prints() {
@@ -29,7 +29,9 @@ const writtenKb = async () => Number((await pi.run('sync; cat /sys/block/vda/sta
 
 test('an idle box writes nothing to its card, and a receipt little', async () => {
   await comesUp();
-  await soon(() => pi.api('receipts')).toMatchObject([{ module: 'welcome', state: 'printed' }]);
+  await soon(() => pi.api('receipts')).toMatchObject([
+    { module: 'welcome', state: expect.stringMatching(/printed|sent/) },
+  ]);
   await pi.run('sync');
   await pi.powerCycle();
   await comesUp();
