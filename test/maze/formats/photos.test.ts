@@ -35,16 +35,21 @@ test.each([
   ['a page that looks like a small maze', 'bowed', 3019],
   ['a margin one cell wide on two sides', 'steep', 7027],
   ['a part that is darker than the rest', 'coloured', 3052],
+  ['a corridor along one whole side', 'card', 7018],
+  ['a row that merges with the table', 'card', 3031],
+  ['a last corridor that looks like a margin', 'card', 9003],
+  ['a half that fits a lattice of half the pitch', 'card', 20_206],
+  ['an outer wall that merges with the table all round', 'card', 30_058],
+  ['coloured things on the table beside both doors', 'card', 30_005],
+  ['a dark thing beside a door, shaped like an arrow', 'card', 30_382],
 ])('a maze with %s is read', async (_, kind, seed) => {
   expect(await isRead(kind, seed)).toBe(true);
 });
 
 test.each([
   ['a corner beyond the picture', 'steep', 2005],
-  ['a corridor along one whole side', 'card', 7018],
-  ['a row that merges with the table', 'card', 3031],
-  ['a last corridor that looks like a margin', 'card', 9003],
-])('a maze with %s is not read as a smaller one', async (_, kind, seed) => {
+  ['a thing on the table that looks like one more row', 'card', 30_177],
+])('a maze with %s is not read as one of another size', async (_, kind, seed) => {
   expect(await isRead(kind, seed)).toBe(false);
 });
 

@@ -10,7 +10,7 @@ import { type Ink, inkOf, lightnessOf } from './ink.js';
 import { type Box, Lattice } from './lattice.js';
 import { withMarks } from './marks.js';
 import { outlineOf } from './outline.js';
-import { isPartial } from './partial.js';
+import { hasMargin, isPartial } from './partial.js';
 import { halved, levelAt, type Plane, pyramidOf } from './plane.js';
 import { type Frame, PATCH, seedsIn } from './seeds.js';
 import { FINE_SHARES, inkedPoints, isInked, type View, wallsOf } from './walls.js';
@@ -82,9 +82,10 @@ function traceIn(lattice: Lattice, box: Box, ink: Ink, walls: Plane): Tracing | 
   const maze = withMarks(unmarked, view, ink.hues, drawnIn);
   const pitch = distanceBetween(view.toPicture([0, 0]), view.toPicture([1, 0]));
   const isUnmarked = maze.start === null && maze.goals.length === 0;
+  const mayHaveArrows = isUnmarked && maze.doors.every(([, side]) => hasMargin(view, side));
   const hasEnds = maze.doors.length === 2 || (maze.start !== null && maze.goals.length > 0);
   return {
-    maze: { ...maze, ...(isUnmarked && endsByArrows(maze, (point) => isInked(view, point, view.all), pitch)) },
+    maze: { ...maze, ...(mayHaveArrows && endsByArrows(maze, (point) => isInked(view, point, view.all), pitch)) },
     // Once the ends are known, no path depends on an outer side that is hidden, as by a thumb.
     doubts: doubts.filter((door) => !hasEnds || doubts.length > 3 || grid.neighbour(...door) >= 0),
     toPicture: view.toPicture,

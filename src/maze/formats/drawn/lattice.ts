@@ -47,7 +47,7 @@ export class Lattice {
 
   constructor(
     private readonly plane: Plane,
-    private readonly seed: Frame,
+    readonly seed: Frame,
   ) {
     this.perspective = new Perspective(seed);
     // The points are spread by the golden ratio, so that they miss no thin wall.
@@ -124,7 +124,9 @@ export class Lattice {
 
   /** Fits the corners in a box to its own lines alone, and gives their usual width. */
   refit(box: Box): number {
-    const usual = median(this.linesIn(box).map(({ width }) => width)) ?? WIDEST;
+    // An outer wall may merge with the table, so the width is taken from the inner lines.
+    const inner = this.linesIn(box).filter(({ sighting: [, way, line] }) => line > box[way] && line < box[way + 2]);
+    const usual = median(inner.map(({ width }) => width)) ?? WIDEST;
     this.widest = Math.min(WIDEST, 1.7 * usual + 1.5 / Math.hypot(...this.seed.across));
     for (let pass = 0; pass < 2 && this.corners.size < LARGE; pass++) {
       this.each(box, (col, row) => this.measure(col, row));

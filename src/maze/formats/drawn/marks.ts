@@ -1,6 +1,7 @@
-import { distanceBetween, type Point } from '../../grids/grid.js';
-import type { Maze } from '../../maze.js';
+import { distanceBetween, type Grid, type Point } from '../../grids/grid.js';
+import type { Door, Maze } from '../../maze.js';
 import { BLUE, GREEN, RED } from './ink.js';
+import { hasMargin } from './partial.js';
 import { median, type Plane } from './plane.js';
 import type { View } from './walls.js';
 
@@ -34,7 +35,7 @@ function colouredPoints({ grid, toPicture, wall }: View, { width, height, data }
 }
 
 /** Finds a single mark. Ink that is spread too widely, such as a path or a mark at each end, is no mark. */
-function markOf({ grid, doors }: Maze, all: Point[], area: number): Mark | undefined {
+function markOf(grid: Grid, doors: readonly Door[], all: Point[], area: number): Mark | undefined {
   // What lies beside the maze, such as a finger or the table, counts for nothing against a mark inside it.
   const within = all.filter(([x, y]) => grid.rank(Math.floor(y), Math.floor(x)) >= 0);
   const points = within.length * area > 0.05 ? within : all;
@@ -54,7 +55,9 @@ function markOf({ grid, doors }: Maze, all: Point[], area: number): Mark | undef
  */
 export function withMarks(maze: Maze, view: View, hues: Plane, drawnIn: readonly number[]): Maze {
   const [points, area] = colouredPoints(view, hues);
-  const [green, blue, red] = [GREEN, BLUE, RED].map((hue) => markOf(maze, points[hue], area));
+  // What lies on the table beside a door is no mark.
+  const onSheet = maze.doors.filter(([, side]) => hasMargin(view, side));
+  const [green, blue, red] = [GREEN, BLUE, RED].map((hue) => markOf(maze.grid, onSheet, points[hue], area));
   const first = green ?? (red && blue);
   const [start, goal] = [first, red].map((mark) =>
     mark && first?.cell !== red?.cell && (!mark.isOutside || (first && red)) ? mark.cell : undefined,

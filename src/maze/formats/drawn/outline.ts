@@ -30,11 +30,13 @@ function isClosed(lattice: Lattice, box: Box): boolean {
   });
 }
 
-/** A lattice of half the true pitch has nothing on every other line. */
+/** A lattice of half the true pitch has nothing on every other line. A small maze may not either, but its cells are square. */
 function hasEmptyLines(lattice: Lattice, box: Box): boolean {
+  const pitches = [lattice.seed.across, lattice.seed.down].map((step) => Math.hypot(...step));
   return [0, 1].some((edge) => {
     const [lines, span] = [range(box[edge] + 1, box[edge + 2]), spanOf(box, edge)];
-    return lines.filter((line) => wallsOn(lattice, edge, line, span) === 0).length > Math.max(2, 0.45 * lines.length);
+    const most = Math.max(pitches[edge] < 0.7 * pitches[1 - edge] ? 1 : 2, 0.45 * lines.length);
+    return lines.filter((line) => wallsOn(lattice, edge, line, span) === 0).length > most;
   });
 }
 

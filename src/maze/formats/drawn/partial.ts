@@ -48,6 +48,16 @@ function isDarkOutside(view: View, side: number, outs: number[]): boolean {
   return dark.length > cells.length / 2;
 }
 
+/** Whether the sheet goes on beyond a side. */
+export function hasMargin(view: View, side: number): boolean {
+  return !isDarkOutside(view, side, [view.wall / 2 + 0.25]);
+}
+
+/** Whether no passage leads inwards from the row along one side, which then lies outside the maze. */
+function includesSealedRow({ grid, open }: Maze): boolean {
+  return SIDES.some((side) => cellsAlong(grid, side).every((cell) => !(open[cell] & (1 << ((side + 2) % 4)))));
+}
+
 /** Whether one side is the edge of the sheet: there is no paper beyond it, and no wall meets it. */
 function includesMargin({ grid, open }: Maze, view: View): boolean {
   if (grid.size <= 36) return false;
@@ -59,7 +69,7 @@ function includesMargin({ grid, open }: Maze, view: View): boolean {
 
 /** Whether only one side has paper outside it, one cell wide. That strip may be the maze's last row or column. */
 function leavesOutRow(view: View): boolean {
-  const withPaper = SIDES.filter((side) => !isDarkOutside(view, side, [view.wall / 2 + 0.25]));
+  const withPaper = SIDES.filter((side) => hasMargin(view, side));
   return withPaper.length === 1 && !isDarkOutside(view, withPaper[0], [0.8]) && isDarkOutside(view, withPaper[0], [1]);
 }
 
@@ -71,5 +81,11 @@ function isCutOff({ grid, toPicture, walls }: View): boolean {
 
 /** Whether the traced outline is not the maze's whole outer wall. */
 export function isPartial(maze: Maze, view: View): boolean {
-  return isCutOff(view) || continuesOutside(view) || includesMargin(maze, view) || leavesOutRow(view);
+  return (
+    isCutOff(view) ||
+    continuesOutside(view) ||
+    includesMargin(maze, view) ||
+    includesSealedRow(maze) ||
+    leavesOutRow(view)
+  );
 }
