@@ -67,6 +67,15 @@ test('with a display, the screen comes up by itself', async () => {
   await expect.poll(orange, { interval: 5000, timeout: 900_000 }).toBeGreaterThan(0.01);
 });
 
+test('a stopped kiosk starts again when a display is found, and at no other event of the display', async () => {
+  const stateAfter = async (action) => {
+    await pi.run(`systemctl stop mazebox-kiosk; udevadm trigger --settle --action=${action} --subsystem-match=drm`);
+    return pi.run('sleep 10; systemctl show --value -p ActiveState mazebox-kiosk');
+  };
+  expect(await stateAfter('change')).toBe('inactive');
+  expect(await stateAfter('add')).toMatch(/^activ/);
+});
+
 test('the owner sets the clock, which is then trusted until the plug is pulled', async () => {
   await pi.run('systemctl stop mazebox-kiosk');
   // The PIN is made for the welcome.
