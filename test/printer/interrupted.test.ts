@@ -14,6 +14,7 @@ vi.mock('node:fs', async (original) => {
   return {
     ...fs,
     readSync: vi.fn(fs.readSync).mockImplementationOnce(interrupt),
+    write: vi.fn(fs.write).mockImplementationOnce(interrupt),
     writeSync: vi.fn(fs.writeSync).mockImplementationOnce((...given) => {
       fs.writeSync(...given);
       interrupt();
@@ -21,7 +22,7 @@ vi.mock('node:fs', async (original) => {
   };
 });
 
-test('a signal on the main thread sends no bytes twice', async () => {
+test('a signal loses no bytes, and one on the main thread sends none twice', async () => {
   const path = `${folderWith({})}/printer`;
   execFileSync('mkfifo', [path]);
   const printer = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
