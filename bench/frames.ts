@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { generate, writeMaze } from 'mazebox';
 import { chromium, type Page } from 'playwright-core';
-import { findProgram } from '../src/base/files.js';
+import { chromiumPath } from '../scripts/chromium.js';
 import { packagePath } from '../src/base/paths.js';
 import { figure, ratio, report } from './measure.js';
 import { withDaemon } from './running.js';
@@ -56,7 +56,7 @@ export async function frames(): Promise<void> {
   );
   await withDaemon([], async ({ url }) => {
     const browser = await chromium.launch({
-      executablePath: findProgram('chromium-headless-shell', 'chromium', 'chromium-browser'),
+      executablePath: chromiumPath(),
       args: ['--disable-background-networking'],
     });
     try {

@@ -8,7 +8,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { PICTURES, THEMES } from 'mazebox';
 import { chromium } from 'playwright-core';
 import sharp from 'sharp';
-import { isOnPath } from './debian-packages.js';
+import { chromiumPath } from './chromium.js';
 
 const MAIN = 'dist/bin/mazebox.cjs';
 const GAP = 24;
@@ -118,9 +118,7 @@ async function montage(name, rows) {
  * @returns {Promise<void>}
  */
 async function screenshots(url) {
-  const name = isOnPath('chromium') ? 'chromium' : 'chromium-headless-shell';
-  const executablePath = execFileSync('which', [name], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: ['--disable-background-networking'] });
   const page = await browser.newPage({ viewport: { width: 800, height: 480 } });
   /** @type {(name: string) => Promise<void>} */
   const shoot = async (name) => {

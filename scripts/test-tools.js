@@ -1,14 +1,13 @@
 // Gets the programs that the tests need besides Node, and any that the arguments name.
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
+import { chromiumPath } from './chromium.js';
 import { aptInstall, isOnPath } from './debian-packages.js';
 import { run } from './shell.js';
 
-// The headless shell takes 40% less processor time than the whole browser.
-const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
-if (!BROWSERS.some(isOnPath) && !existsSync(chromium.executablePath())) {
+if (!chromiumPath() && !existsSync(chromium.executablePath())) {
   console.error('There is no Chromium on PATH, so one will be installed.');
-  if (!aptInstall([BROWSERS[0]]) && !aptInstall(['chromium']))
+  if (!aptInstall(['chromium-headless-shell']) && !aptInstall(['chromium']))
     run('node_modules/.bin/playwright-core', 'install', 'chromium');
 }
 aptInstall(['curl', 'python3', ...process.argv.slice(2)].filter((name) => !isOnPath(name)));

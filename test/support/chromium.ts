@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { findProgram } from '../../src/base/files.js';
+import { chromiumPath } from '../../scripts/chromium.js';
 
 /** Leads to loopback, and makes the browser behave as on another device. */
 export const BOX_NAME = 'box.test';
@@ -12,7 +12,7 @@ export function useChromium() {
   let browser = null;
   beforeAll(async () => {
     browser = await chromium.launch({
-      executablePath: findProgram('chromium-headless-shell', 'chromium', 'chromium-browser'),
+      executablePath: chromiumPath(),
       args: [
         '--disable-background-networking',
         '--disable-component-update',
