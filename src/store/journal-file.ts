@@ -143,7 +143,10 @@ export function readJournal(path: string): JournalFile {
     const unfinished = own.entries.filter((entry) => 'id' in entry && !copied.has(entry.id));
     return { ...own, text, entries: [...copy.entries, ...unfinished], fault: 'replaced', isCopyCurrent };
   }
+  // A power cut can leave the last line unfinished, or as zeros. The copy has shown that no counted press is missing.
+  const tornLine = copy.entries.length > 0 ? text?.split('\n').at(-1) : undefined;
   // mazebox never leaves the file empty.
-  const isDamaged = own.damagedLines.length > 0 || (text !== undefined && own.entries.length === 0);
+  const isDamaged =
+    own.damagedLines.some((each) => each !== tornLine) || (text !== undefined && own.entries.length === 0);
   return { ...own, text, fault: isDamaged ? 'damaged' : undefined, isCopyCurrent };
 }

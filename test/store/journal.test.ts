@@ -1,4 +1,5 @@
-import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { Journal } from '../../src/store/journal.js';
 import { ReceiptFiles } from '../../src/store/receipt-files.js';
@@ -49,6 +50,29 @@ test('a last write that was torn anywhere costs that line at most', () => {
         .map(({ id }) => id),
     ).toEqual(['next', ...(scrap === line ? ['torn'] : []), 'a2', 'a1']);
   }
+});
+
+test.each([
+  ['zeros', '\0'.repeat(294)],
+  ['half a line', JSON.stringify(record(2, 'waiting')).slice(0, 40)],
+])('a power cut that leaves %s at the end loses no count, and is not reported as damage', (_, scrap) => {
+  const { path, said, open } = opened();
+  open().put(record(1));
+  appendFileSync(path, scrap);
+  open().put(record(3));
+  expect([open().totals().printed, said]).toEqual([2, []]);
+  expect(readdirSync(dirname(path)).sort()).toEqual(['journal', 'journal.copy']);
+});
+
+test.each([
+  [true, 2, 'Its copy has taken its place'],
+  [false, 1, '1 damaged line'],
+])('a printed receipt that is cut short is reported (with a copy: %s)', (hasCopy, printed, warning) => {
+  const { path, said, open } = opened();
+  for (const id of [1, 2]) open().put(record(id));
+  truncateSync(path, statSync(path).size - 20);
+  if (!hasCopy) rmSync(`${path}.copy`);
+  expect([open().totals().printed, said]).toEqual([printed, [expect.stringContaining(warning)]]);
 });
 
 test.each([
