@@ -82,6 +82,8 @@ export function useChromium() {
           await touch('touchEnd', [], start + i / 5 + 0.03);
           await page.evaluate(() => new Promise(requestAnimationFrame));
         }
+        // On a fast machine the stamps run ahead of the clock, which would shorten the pause that follows.
+        await sleep(Math.max(0, (start + points.length / 5) * 1000 - Date.now()));
       },
       shows: (text) => page.getByText(text).first().waitFor(),
       /** What the accessibility checker finds in the page as it stands. */
