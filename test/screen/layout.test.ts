@@ -116,7 +116,7 @@ test.each([[480, 320, 'en'], [800, 480, 'en'], [1920, 1080, 'en'], [360, 740, 'e
     };
     const tour = {
       home: () => page.button('Play this maze').waitFor(),
-      print: ['Print'],
+      print: () => page.choose('Print').then(() => page.locator('.level').first().waitFor()),
       keypad: ['Close', 'Code', ...'648PJ6KDMX04'],
       play: ['Close', 'Play this maze'],
       solvers: ['Solvers'],
@@ -130,7 +130,8 @@ test.each([[480, 320, 'en'], [800, 480, 'en'], [1920, 1080, 'en'], [360, 740, 'e
       save: ['File', 'Save'],
       worksheets: ['Close', 'File', 'Worksheets'],
       open: ['Close', 'File', 'Open'],
-      experiment: () => page.choose('small-maze', 'Experiment').then(() => page.shows('Seed')),
+      experiment: () =>
+        page.choose('small-maze', 'Experiment').then(() => page.shows('Each line of the scale is ten times the last.')),
       'other generators': () => page.choose('Close', 'Solvers').then(toTheEnd('generator')),
       async 'home in trouble'() {
         await page.choose('Home');
