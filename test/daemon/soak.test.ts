@@ -74,7 +74,13 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
     };
     mendings.push(sleep(fault === 'power-off' ? 1300 : random.pick([30, 200, 1300])).then(clearFaults));
   });
-  const daemons = [await startDaemon([], { cwd })];
+  const start = async () => {
+    const daemon = await startDaemon([], { cwd });
+    // These printers can be late with their first answers, and the pace set above would overrun one that is taken for silent.
+    if (link === 'serial') await expect.poll(async () => (await daemon.get('status')).printer.confirms).toBe(true);
+    return daemon;
+  };
+  const daemons = [await start()];
   const accepted = new Map();
   // A receipt that a kill cut short is ended by the next daemon, in the journal alone, which later drops it.
   const journalled = [];
@@ -101,14 +107,14 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
     } else if (killing && mayForget) {
       daemon.child.kill('SIGKILL');
       await daemon.ended;
-      daemons.push(await startDaemon([], { cwd }));
+      daemons.push(await start());
       readJournal();
     }
   }
   const last = daemons.at(-1);
   await expect.poll(async () => (await last.get('status')).presses).toMatchObject({ waiting: 0, printing: 0 });
   await Promise.all(mendings);
-  await expect.poll(() => printer.room).toBe(printer.personality.buffer);
+  await expect.poll(() => printer.room, { message: name }).toBe(printer.personality.buffer);
   expect(complaintsOf(printer), name).toEqual([]);
 
   const { totals } = await last.get('status');
