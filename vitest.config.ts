@@ -6,7 +6,10 @@ const project = (name: string, include: string[], minutes: number, more: object 
   test: {
     name,
     include,
-    tags: [{ name: 'long', description: 'A sweep over many cases, which "npm run test:long" runs.', timeout: 600_000 }],
+    tags: [
+      { name: 'long', description: 'A sweep over many cases, which "npm run test:long" runs.', timeout: 600_000 },
+      { name: 'drawings', description: 'It reads drawn mazes. CI leaves out the long ones.' },
+    ],
     setupFiles: ['test/support/setup.ts'],
     // These only stop a hang. No test measures speed.
     testTimeout: minutes * 60_000,

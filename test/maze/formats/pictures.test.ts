@@ -1,3 +1,5 @@
+/** @module-tag drawings */
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sharp from 'sharp';
