@@ -13,6 +13,7 @@ const PROVIDERS = {
   mke2fs: 'e2fsprogs',
   sfdisk: 'fdisk',
   mcopy: 'mtools',
+  pgrep: 'procps',
   cage: 'cage',
   Xwayland: 'xwayland',
   chromium: 'chromium',

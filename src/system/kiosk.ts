@@ -34,6 +34,8 @@ export function kioskCommand(
     `--user-data-dir=${browserData}`,
     // Raspberry Pi OS's launcher would stop at a warning on a board with 512 MB.
     '--no-memcheck',
+    // By default its helpers quit if a slow start keeps them waiting for 15 seconds, which can leave the page blank for good.
+    '--ipc-connection-timeout=600',
     '--no-first-run',
     '--noerrdialogs',
     '--hide-crash-restore-bubble',

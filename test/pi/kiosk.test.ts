@@ -2,6 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { copyProgram } from '../../src/system/program-copy.js';
@@ -51,7 +52,7 @@ test('with the kiosk enabled, the generator has systemd boot to multi-user.targe
   ]);
 });
 
-test("installed from a clone, the kiosk's command fills a headless cage with the screen, as a user other than root", async () => {
+test("installed from a clone, the kiosk's command fills a headless cage with the screen, as a user other than root, after a stalled start", async () => {
   const cwd = folderWith({
     'config.toml': 'state = "state"',
     'home/chromium/Default/Preferences': '{"profile":{"exit_type":"Crashed"}}',
@@ -96,6 +97,14 @@ test("installed from a clone, the kiosk's command fills a headless cage with the
   kiosk.stderr.on('data', (text) => {
     said += text;
   });
+  // A slow card can stall Chromium just as it has started its network service, which by default gives up after 15 seconds.
+  const oldest = (...pattern) => Number(spawnSync('pgrep', ['-o', '-g', `${kiosk.pid}`, ...pattern]).stdout);
+  await expect.poll(() => oldest('-f', 'network.mojom'), { interval: 1 }).toBeGreaterThan(0);
+  const browserPid = oldest('-x', 'chromium');
+  expect(browserPid).toBeGreaterThan(0);
+  process.kill(browserPid, 'SIGSTOP');
+  await sleep(18_000);
+  process.kill(browserPid, 'SIGCONT');
   await expect.poll(() => said).toMatch(/DevTools listening on ws:\S+\n/);
   const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0]);
   await expect
@@ -109,5 +118,6 @@ test("installed from a clone, the kiosk's command fills a headless cage with the
   const [page] = browser.contexts()[0].pages();
   await page.getByText('Press the button!').waitFor();
   await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1280, 720]);
+  expect(said).not.toContain('Network service crashed');
   await browser.close();
 });
