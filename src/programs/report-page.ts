@@ -7,19 +7,20 @@ import type { Course, Result, Standing } from './tournament.js';
 
 const STYLE = `
 body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.4 system-ui, sans-serif; color: #1b2730 }
-table { width: 100%; min-width: 34rem; margin-bottom: 1.5rem; table-layout: fixed; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .35rem .4rem; border-bottom: 1px solid #d5d9dc; text-align: right; overflow-wrap: anywhere }
+table { width: 100%; min-width: 34rem; margin-bottom: 1.5rem; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .35rem .4rem; border-bottom: 1px solid #d5d9dc; text-align: right }
 th:first-child { width: 3rem }
 th:nth-child(2) { width: 22%; text-align: left }
 tr { break-inside: avoid }
 thead th { border-bottom: 2px solid }
+thead .name { font-size: .75rem }
 a { color: ${PATH_COLOUR} }
 .wide { overflow-x: auto }
 .runs { display: grid; gap: 1.2rem; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)) }
 section { margin-top: 2.5rem; break-inside: avoid }
 figure { margin: 0 }
 figure svg { width: 100%; max-height: 24rem }
-figcaption, h2 { overflow-wrap: anywhere }
+figcaption, h2, .name { overflow-wrap: anywhere }
 .trail { fill: none; stroke: ${PATH_COLOUR}; stroke-width: .3; stroke-linecap: round }
 .lost { color: #b3261e }
 .lost .trail { stroke: #e07b00 }
@@ -60,9 +61,9 @@ function table(standings: readonly Standing[], courses: readonly Course[], first
     const scores = part(row.mazes).map(({ found, score }) =>
       found ? `<td>${score.toFixed(1)}` : '<td class="lost">lost',
     );
-    return `<tr><td>${row.place}<th scope="row"><a href="#mouse-${index}">${escaped(titleOf(row))}</a>${totals}${scores.join('')}`;
+    return `<tr><td>${row.place}<th scope="row" class="name"><a href="#mouse-${index}">${escaped(titleOf(row))}</a>${totals}${scores.join('')}`;
   });
-  const names = part(courses).map(({ name }) => `<th>${escaped(name)}`);
+  const names = part(courses).map(({ name }) => `<th class="name">${escaped(name)}`);
   return `<div class="wide" tabindex="0"><table>
 <thead><tr><th>Place<th>Mouse${first === 0 ? '<th>Found<th>Score' : ''}${names.join('')}
 <tbody>${rows.join('\n')}

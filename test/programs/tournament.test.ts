@@ -101,6 +101,25 @@ test('names and logs stay text in the CSV and the page, and the daemon prints th
   expect(await page.violations()).toEqual([]);
 });
 
+test('on A4 the page has a column for each of eight mazes, and breaks no score or heading', async () => {
+  const mazes = Array.from({ length: 8 }, (_, i) => [`mazes/championship_final_${i}.txt`, MAZES['mazes/bend.txt']]);
+  const cwd = folderWith({ ...Object.fromEntries(mazes), [`class/${'long'.repeat(12)}.sh`]: 'exit 1' });
+  await tournament(cwd, '-o results.html');
+  // The width of A4 inside margins of 10 mm.
+  const page = await open('about:blank', { viewport: { width: 718, height: 1000 } });
+  await page.setContent(readFileSync(`${cwd}/results.html`, 'utf8'));
+  const onOneLine = await page.locator('td, th').evaluateAll((cells) =>
+    cells.flatMap((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      const tops = new Set([...range.getClientRects()].map(({ top }) => top));
+      return tops.size === 1 && cell.getBoundingClientRect().right <= innerWidth ? [cell.textContent.trim()] : [];
+    }),
+  );
+  expect(onOneLine).toEqual(expect.arrayContaining(['Place', 'Found', 'Score', '16000.0']));
+  expect(onOneLine.filter((text) => text === 'lost')).toHaveLength(8);
+});
+
 test.each([
   ['--mazes class --programs class', 'a.sh: '],
   ['--mazes mazes --programs mazes', 'no program in'],
