@@ -6,6 +6,7 @@ export { type Bag, deal } from './base/deal.js';
 export { InputError } from './base/errors.js';
 export { dateIn } from './base/i18n.js';
 export { Random } from './base/random.js';
+export { RUDE_WORDS, spellsRudeWord } from './base/rude-words.js';
 // Pictures and themes.
 export { PICTURES, type PictureName } from './maze/art/pictures.js';
 export { PICTURE_HINT, THEMES, type ThemeName, themeOf, themesFor, themesInSeason } from './maze/art/themes.js';

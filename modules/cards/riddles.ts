@@ -1,8 +1,8 @@
 /** The deck that ships. Each card is a question, a bar and the answer. */
 export const RIDDLES = [
-  'I have walls but no roof, and a way in and a way out. What am I? | A maze',
+  'I have a way in, a way out and many walls, but no roof. What am I? | A maze',
   'I am full of holes, and a mouse still wants all of me. What am I? | Cheese',
-  'The more you rub me, the smaller I get, and your mistakes go with me. What am I? | An eraser',
+  'I live in your pencil case, and I eat your mistakes. What am I? | An eraser',
   'I carry my house, and I am never late getting home. What am I? | A snail',
   'I copy all that you do, but only while the sun is out. What am I? | Your shadow',
   'I have a spine and a jacket, and you may borrow me. What am I? | A library book',

@@ -1,4 +1,4 @@
-import { RUDE } from './rude.js';
+import { RUDE_WORDS } from 'mazebox';
 
 /** A direction, as a step across and a step down. */
 export type Direction = readonly [across: number, down: number];
@@ -34,7 +34,7 @@ function overlap(a: readonly number[], b: readonly number[]): boolean {
 /** Strips accents, so that they cannot disguise a word. */
 const bare = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
 
-const RUDE_TREE = treeOf(RUDE.map(bare));
+const RUDE_TREE = treeOf(RUDE_WORDS);
 
 /**
  * The letter grid. Each word has a place of its own, and may also lie inside longer ones. It rejects any letter that would

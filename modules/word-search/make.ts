@@ -1,4 +1,4 @@
-import { InputError, type Random } from 'mazebox';
+import { InputError, type Random, spellsRudeWord } from 'mazebox';
 import { isRightToLeft } from 'mazebox/paper';
 import { DIRECTIONS, type Direction, LetterGrid } from './letter-grid.js';
 import type { Word } from './words.js';
@@ -14,6 +14,8 @@ type Level = (typeof LEVELS)[keyof typeof LEVELS];
 /** The most that can be read on 58 mm paper. More words get more rows. */
 const MAX_COLS = 14;
 const MAX_ROWS = 32;
+/** A word in one of the first three directions is read forwards both from the left and from the top. */
+const FORWARD_WAYS = 3;
 const TRIES = 40;
 const TRIES_FOR_A_ROW = 2;
 /** The letters that the languages of each script share, with the commonest more than once. */
@@ -50,7 +52,9 @@ function placeAll(sheet: LetterGrid, words: readonly Word[], level: Level, rando
   const used: Direction[] = [];
   const uses = (way: Direction): number => used.filter((each) => each === way).length;
   return words.find(({ letters }) => {
-    const ways = shuffled(DIRECTIONS.slice(0, level.ways), random).sort((a, b) => uses(a) - uses(b));
+    const isRudeBackwards = spellsRudeWord([...letters].reverse().join(''));
+    const count = isRudeBackwards ? Math.min(level.ways, FORWARD_WAYS) : level.ways;
+    const ways = shuffled(DIRECTIONS.slice(0, count), random).sort((a, b) => uses(a) - uses(b));
     const way = writeAnywhere(sheet, letters, ways, random, true);
     if (way) used.push(way);
     return !way;

@@ -5,7 +5,7 @@ import { THEMES } from '../maze/art/themes.js';
 import type { OwnPictures } from '../maze/base-grid.js';
 import { aspectOf } from '../maze/difficulty/sizes.js';
 import type { MazeSpec } from '../maze/difficulty/spec.js';
-import { generate, mazeFromCode, seeded } from '../maze/generate.js';
+import { generateFromSeed, mazeFromCode } from '../maze/generate.js';
 import type { GeneratorName } from '../maze/generators/index.js';
 import { SHAPES, type Shape } from '../maze/grids/index.js';
 import { fitsSprite } from '../maze/masks/hidden.js';
@@ -69,7 +69,7 @@ function sized(flags: MazeFlags, own: OwnPictures): Maker {
     theme,
     crayon: flags.crayon,
   };
-  return (seed) => generate(seeded(recipe, seed), own);
+  return (seed) => generateFromSeed(recipe, seed, own);
 }
 
 async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<MazeSpec>): Promise<Maker> {

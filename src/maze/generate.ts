@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.js';
 import { Random } from '../base/random.js';
+import { spellsRudeWord } from '../base/rude-words.js';
 import { type BaseGrid, baseGridFor, type OwnPictures } from './base-grid.js';
 import { CODE_SEEDS, decodeCode, encodeCode, SHORT_SEEDS } from './code.js';
 import { LABELS } from './difficulty/labels.js';
@@ -14,6 +15,8 @@ import { NORTH, SOUTH } from './grids/square.js';
 import { coversCell } from './masks/outline.js';
 import { type Door, type Maze, walledMaze } from './maze.js';
 import type { Recipe } from './recipe.js';
+
+const SPARE_SEEDS = 32;
 
 export interface GenerateOptions extends OwnPictures {
   /** Receives a cell and a side for each wall that is removed or added, in order. */
@@ -109,9 +112,21 @@ function codeSeed(seed: number, count: number): number {
   return (seed - lap * count + (lap === 0 ? 0 : new Random(lap).below(count))) % count;
 }
 
-/** A recipe with any seed, folded so that it has a code if its size allows. */
-export function seeded(recipe: Omit<Recipe, 'seed'>, seed: number): Recipe {
+/**
+ * A new maze from any seed, which is folded so that the maze has a code if its size allows. A seed whose code would be rude
+ * is replaced.
+ */
+export function generateFromSeed(recipe: Omit<Recipe, 'seed'>, seed: number, options: GenerateOptions = {}): Maze {
   const { shape, goal, silhouette, reveal, crayon, theme = 'mouse' } = recipe;
   const needsVersion2 = shape === 'weave' || goal === 'centre' || silhouette || reveal || crayon || theme !== 'mouse';
-  return { ...recipe, seed: codeSeed(seed, needsVersion2 ? SHORT_SEEDS : CODE_SEEDS) };
+  const count = needsVersion2 ? SHORT_SEEDS : CODE_SEEDS;
+  const random = new Random(`instead of ${seed}`);
+  const seeds = [codeSeed(seed, count), ...Array.from({ length: SPARE_SEEDS }, () => random.below(count))];
+  const polite = seeds.find((each) => !spellsRudeWord(encodeCode({ ...recipe, seed: each }) ?? ''));
+  return withoutRudeCode(generate({ ...recipe, seed: polite ?? seeds[0] }, options));
+}
+
+/** The last resort, for a rude word in the part of a code that holds the size and the kind, which no seed changes. */
+export function withoutRudeCode(maze: Maze): Maze {
+  return spellsRudeWord(maze.code ?? '') ? { ...maze, code: null } : maze;
 }

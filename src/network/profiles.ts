@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { Security } from '../api/owner.js';
 import { InputError } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
+import { untilPolite } from '../base/rude-words.js';
 import type { Typed } from './bus.js';
 
 // What NetworkManager is told about a connection, after nm-settings-dbus(5).
@@ -18,12 +19,12 @@ export const OWN_PREFIX = 'mazebox: ';
 /** Characters that cannot be mistaken for each other on paper. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-function randomText(length: number): string {
-  return Array.from({ length }, () => LETTERS[randomInt(LETTERS.length)]).join('');
+function randomText(length: number, prefix = ''): string {
+  return untilPolite(() => prefix + Array.from({ length }, () => LETTERS[randomInt(LETTERS.length)]).join(''));
 }
 
 export function newHotspot(): Credentials {
-  return { name: `mazebox-${randomText(4)}`, password: randomText(12) };
+  return { name: randomText(4, 'mazebox-'), password: randomText(12) };
 }
 
 function connection(name: string, autoconnect: boolean): ConnectionProfile[string] {

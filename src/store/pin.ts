@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
+import { untilPolite } from '../base/rude-words.js';
 import { DamagedFile, jsonFormat, StateFile } from './state-file.js';
 
 export const PIN_FORM = /^\d{6,12}$/;
@@ -16,7 +17,7 @@ export function pinFile(state: string): StateFile<PinRecord> {
   return new StateFile(state, { ...jsonFormat('pin', 1, schema), mode: 0o600 });
 }
 
-export function newPin(state: string, pin = String(randomInt(100_000, 1_000_000))): PinRecord {
+export function newPin(state: string, pin = untilPolite(() => String(randomInt(100_000, 1_000_000)))): PinRecord {
   const record = { pin, tries: {} };
   pinFile(state).write(record);
   return record;

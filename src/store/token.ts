@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { untilPolite } from '../base/rude-words.js';
 import { isLoopback } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import { StateFile } from './state-file.js';
@@ -28,7 +29,7 @@ export function knownToken(config: Config): string | undefined {
 export function requiredToken(config: Config, log: Log): string | undefined {
   if (config.server.token || isLoopback(config.server.host)) return config.server.token;
   const [file, known] = [tokenFile(config.state), knownToken(config)];
-  const token = known ?? randomBytes(12).toString('base64url');
+  const token = known ?? untilPolite(() => randomBytes(12).toString('base64url'));
   try {
     if (!known) file.write(token);
     log.info(`The box is open to the network, so printing needs the token in ${file.path}.`);

@@ -139,3 +139,10 @@ test.each(['', ' --draft', ' --solution', ' --paper 80'])(
     expectCool(dots);
   },
 );
+
+test('a word of hers that is rude backwards is never placed backwards', () => {
+  for (let seed = 1; seed <= 40; seed++) {
+    const receipt = composed(wordSearch, { words: 'arroz, regen, queso', difficulty: 'HARD' }, seed);
+    for (const word of ['ARROZ', 'REGEN']) expect(['0,1', '1,0', '1,1']).toContain(placesOf(receipt, word)[0]);
+  }
+});

@@ -1,6 +1,7 @@
 import type { Random } from '../../base/random.js';
+import { spellsRudeWord } from '../../base/rude-words.js';
 import { SHORT_SEEDS } from '../code.js';
-import { carveMaze, generate } from '../generate.js';
+import { carveMaze, generate, withoutRudeCode } from '../generate.js';
 import type { GeneratorName } from '../generators/index.js';
 import { WEST } from '../grids/square.js';
 import { cellBetween } from '../grids/weave.js';
@@ -37,6 +38,7 @@ const SCROLL_CANDIDATES = 4;
 /** A maze can still reach a level with this many times more or fewer cells than usual. */
 const REACH = 1.45;
 const LEAST_WRONG_SHARE = 0.62;
+const TRIES_FOR_A_POLITE_CODE = 5;
 
 /** How many of the level's rules a maze breaks. */
 function flaws({ grid, doors }: Maze, path: readonly number[], rating: Rating, level: number): number {
@@ -92,9 +94,7 @@ function levelWithin({ grid }: Size, level: number): number {
 }
 
 /** Tries algorithms and seeds, which also place the entrance and exit, until a maze lands in the level's band. */
-export function chooseMaze(spec: MazeSpec, random: Random): Choice {
-  if (spec.crayon) return chooseCrayon(spec, random);
-  if (spec.reveal) return chooseHidden(spec, random);
+function chooseByEffort(spec: MazeSpec, random: Random): Choice {
   const asked = levelOf(spec.difficulty);
   const sizes = sizesFor(spec, targetsAt(asked), random);
   const level = levelWithin(sizes[0], asked);
@@ -120,4 +120,13 @@ export function chooseMaze(spec: MazeSpec, random: Random): Choice {
     cell: best.cell,
     typical: level === asked && best.miss <= TYPICAL,
   };
+}
+
+/** Returns a maze for a difficulty. One whose code spells something rude is chosen again. */
+export function chooseMaze(spec: MazeSpec, random: Random): Choice {
+  const choose = spec.crayon ? chooseCrayon : spec.reveal ? chooseHidden : chooseByEffort;
+  let choice = choose(spec, random);
+  for (let tries = 1; tries < TRIES_FOR_A_POLITE_CODE && spellsRudeWord(choice.maze.code ?? ''); tries++)
+    choice = choose(spec, random);
+  return { ...choice, maze: withoutRudeCode(choice.maze) };
 }

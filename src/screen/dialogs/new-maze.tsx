@@ -4,7 +4,7 @@ import { t } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { difficultyOf, LABELS, TOP_LEVEL } from '../../maze/difficulty/labels.js';
-import { generate, seeded } from '../../maze/generate.js';
+import { generateFromSeed } from '../../maze/generate.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import { fitsSprite } from '../../maze/masks/hidden.js';
 import { useSay, useScreen } from '../context.js';
@@ -37,7 +37,7 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
   const sprite = fitsSprite(kind.reveal, rows, cols) || undefined;
   const make = (): Opened =>
     bySize
-      ? fromMaze(generate(seeded({ ...kind, sprite, rows, cols, algorithm, theme }, freshSeed())))
+      ? fromMaze(generateFromSeed({ ...kind, sprite, rows, cols, algorithm, theme }, freshSeed()))
       : newMaze({ ...kind, difficulty: difficultyOf(level), theme });
   return (
     <Dialog title={t('New maze')}>

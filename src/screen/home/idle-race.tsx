@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
-import { generate, seeded } from '../../maze/generate.js';
+import { generateFromSeed } from '../../maze/generate.js';
 import type { MouseName } from '../../maze/mice/index.js';
 import { Board } from '../board/board.js';
 import { prefersStillness, useSteps } from '../hooks.js';
@@ -13,7 +13,7 @@ const UNITS_A_SECOND = 5;
 export function newRace(): Race {
   const seed = freshSeed();
   return new Race(
-    generate(seeded({ shape: seed % 3 ? 'square' : 'hex', rows: 9, cols: 8, algorithm: 'growing-tree' }, seed)),
+    generateFromSeed({ shape: seed % 3 ? 'square' : 'hex', rows: 9, cols: 8, algorithm: 'growing-tree' }, seed),
     seed,
   );
 }
