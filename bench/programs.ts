@@ -31,7 +31,7 @@ function answersTo(command: string, maze: Maze): string[] {
   const folder = mkdtempSync(join(tmpdir(), 'mazebox-bench-'));
   const file = join(folder, 'answers');
   const program = `while read a; do echo $a >> ${file}; echo $a; done | ${command}`;
-  spawnSync(process.execPath, ['dist/bin/mazebox.cjs', 'mice', '-', '--runs', '1', '--program', program], {
+  spawnSync(process.execPath, ['dist/bin/mazebox.cjs', 'mice', '-', '--runs', '1', '--trust', '--program', program], {
     input: writeMaze(maze, 'json'),
   });
   const answers = readFileSync(file, 'utf8').trim().split('\n');

@@ -16,6 +16,7 @@ const BUNDLED = [
   'papaparse',
   'pino',
   'rou3',
+  'shell-quote',
   'sirv',
   'smol-toml',
   'uqr',

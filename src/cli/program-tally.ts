@@ -5,7 +5,6 @@ import { figuresOf, type Tally } from '../maze/mice/experiment.js';
 import type { Recording } from '../maze/mms/recording.js';
 import { entrantAt } from '../programs/entrants.js';
 import { limitFor, type Outcome, Referee, type Rules } from '../programs/referee.js';
-import { runProgram } from '../programs/run-program.js';
 import { type Confinement, type Runner, Workspace } from '../programs/workspace.js';
 import { tellFault } from './mouse-flags.js';
 import { progress } from './progress.js';
@@ -65,15 +64,22 @@ async function tallyRuns(
   return [tally, { name: command, commands: first.commands, fault: outcomes[0].fault, log: outcomes[0].log }];
 }
 
-/** A file or a folder is started as in a tournament. Anything else is a shell command, and runs as typed. */
+const CONFINED_COMMAND =
+  'In the sandbox, a command has only the files and folders that it names. If it needs others, name their folder, as in "cd pupil && python3 main.py".';
+
+/** A file or a folder is started as in a tournament. Anything else is a shell command. */
 export async function tallyProgram(maze: Maze, program: string, trial: Trial): Promise<[ProgramTally, Recording]> {
-  if (!existsSync(program))
-    return tallyRuns(maze, program, (referee) => runProgram({ argv: ['sh', '-c', program] }, referee), trial);
-  const entrant = entrantAt(program);
-  if (entrant.choice) console.error(plain(`${program}: ${entrant.choice}`));
+  const entrant = existsSync(program) ? entrantAt(program) : undefined;
+  if (entrant?.choice) console.error(plain(`${program}: ${entrant.choice}`));
   const workspace = new Workspace(trial);
   try {
-    return await tallyRuns(maze, program, await workspace.prepare(entrant), trial);
+    const runner = await (entrant ? workspace.prepare(entrant) : workspace.prepareCommand(program));
+    const [tally, recording] = await tallyRuns(maze, program, runner, trial);
+    const lacksFile = recording.log?.some((line) =>
+      /No module named|not found|No such file|(not|n't) (find|open)/i.test(line),
+    );
+    if (!entrant && !trial.trust && lacksFile) console.error(CONFINED_COMMAND);
+    return [tally, recording];
   } finally {
     workspace.close();
   }

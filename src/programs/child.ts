@@ -11,6 +11,9 @@ const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 10, 200];
 /** Node's own stack frames, which would push the error message out of the last lines. */
 const NODES_OWN_FRAME = /^\s+at .*\bnode:[^{]*$/;
 
+/** Java announces the options that the sandbox gives it. */
+const JAVAS_NOTICE = /^Picked up JAVA_TOOL_OPTIONS/;
+
 export interface Launch {
   argv: string[];
   cwd?: string;
@@ -66,7 +69,7 @@ export class Child {
     const lines = this.kept
       .toString()
       .split(/[\r\n]+/)
-      .filter((line) => line.trim() && !NODES_OWN_FRAME.test(line));
+      .filter((line) => line.trim() && !NODES_OWN_FRAME.test(line) && !JAVAS_NOTICE.test(line));
     const firstError = Math.max(0, lines.findIndex((line) => /\berror:|undefined reference/.test(line)) - 1);
     const shown = this.logsStart ? lines.slice(firstError, firstError + LOG_LINES) : lines.slice(-LOG_LINES);
     return shown.map((line) => plain(line.replaceAll('\t', '  ').slice(0, LOG_WIDTH)));

@@ -75,7 +75,7 @@ function entrantIn(name: string, folder: string, files?: string[]): Entrant {
   };
 }
 
-function apiFilesIn(folder: string): string[] {
+export function apiFilesIn(folder: string): string[] {
   return namesIn(folder).filter((name) => isApi(name) && isFile(join(folder, name)));
 }
 

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { messageOf } from '../base/errors.js';
 import { cleanUpOnExit } from '../base/on-exit.js';
 import { Child, type Launch } from './child.js';
+import { entrantForCommand } from './command-files.js';
 import type { Entrant } from './entrants.js';
 import type { Outcome, Referee } from './referee.js';
 import { cannotStart, obstacleOf, runProgram } from './run-program.js';
@@ -115,6 +116,13 @@ export class Workspace {
       failure = { fault: `It cannot be copied: ${messageOf(error)}.` };
     }
     return async (referee) => ({ ...referee.outcome, ...failure, started: false });
+  }
+
+  /** A shell command is confined with the files that it names. If it is trusted, it runs as typed. */
+  async prepareCommand(command: string): Promise<Runner> {
+    const { sandbox } = this;
+    if (!sandbox) return (referee) => runProgram({ argv: ['sh', '-c', command] }, referee);
+    return this.prepare(entrantForCommand(command, (path) => sandbox.shows(path)));
   }
 
   close(): void {

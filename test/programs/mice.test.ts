@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, launch, mazebox } from '../support/mazebox.js';
-import { BEND as MAZE, WALK } from '../support/sandbox.js';
+import { BEND as MAZE, TRUST, WALK } from '../support/sandbox.js';
 
-const PATIENT = ['--timeout', 60];
+const PATIENT = `--timeout 60${TRUST}`.split(' ');
 
 async function race(programs, flags = [...PATIENT, '--runs', 1]) {
   const cwd = folderWith({ maze: MAZE });
@@ -80,7 +80,7 @@ test("a JavaScript crash shows the student's error, and not Node's own frames", 
 
 test('a silent program is ended with all its children, even one that left its group', async () => {
   const program = 'trap "" TERM; sleep 600 & echo $! > pids; setsid sleep 600 & echo $! $$ >> pids; read never';
-  const { stderr, cwd } = await race([program], ['--timeout', 2]);
+  const { stderr, cwd } = await race([program], ['--timeout', 2, '--trust']);
   expect(stderr).toMatch(/no move for 2 seconds.*flush/);
   const pids = readFileSync(`${cwd}/pids`, 'utf8').match(/\d+/g);
   expect(pids).toHaveLength(3);
@@ -89,7 +89,9 @@ test('a silent program is ended with all its children, even one that left its gr
 
 test('Ctrl-C takes the program with it', async () => {
   const cwd = folderWith({ maze: MAZE });
-  const run = launch(['mice', 'maze', ...PATIENT, '--program', 'echo $$ > new; mv new pid; sleep 600'], { cwd });
+  const run = launch(['mice', 'maze', ...PATIENT, '--trust', '--program', 'echo $$ > new; mv new pid; sleep 600'], {
+    cwd,
+  });
   await expect.poll(() => existsSync(`${cwd}/pid`)).toBe(true);
   run.child.kill('SIGINT');
   await run.ended;
@@ -114,9 +116,11 @@ test('with --speed-runs it goes on, and its best run is scored', async () => {
 });
 
 test('other ends get a warning, and other shapes an error', async () => {
-  expect((await mazebox('mice small-maze --program true')).stderr).toMatch(/^Warning: small-maze runs from 1,6/);
+  expect((await mazebox(`mice small-maze --program true${TRUST}`)).stderr).toMatch(
+    /^Warning: small-maze runs from 1,6/,
+  );
   const { stdout: input } = await mazebox('generate --shape hex --rows 3 --cols 3 --format json');
-  expect(await mazebox('mice - --program true', { input })).toMatchObject({
+  expect(await mazebox(`mice - --program true${TRUST}`, { input })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('only square'),
   });

@@ -89,13 +89,51 @@ describe.skipIf(!HAS_SANDBOX)('a confined program', () => {
     expect([result.stderr, foundBy(result)]).toEqual(['', { 'Main.py': 1 }]);
   });
 
-  test('is what mice --program starts for a file or a folder, while a command runs as typed', async () => {
-    const cwd = classroom({ 'one.sh': '', 'two/main.sh': '' });
-    for (const file of ['one.sh', 'two/main.sh'])
-      writeFileSync(`${cwd}/${file}`, `test -e ${cwd}/maze || { ${WALK}; }`);
-    const programs = ['one.sh', 'two', 'sh one.sh'].flatMap((each) => ['--program', each]);
+  test('is what mice --program starts for a file, a folder or a command, unless that is trusted', async () => {
+    const cwd = classroom({ 'one.sh': '', 'two/main.sh': '', 'my own/three.sh': '' });
+    for (const file of ['one.sh', 'two/main.sh', 'my own/three.sh'])
+      writeFileSync(
+        `${cwd}/${file}`,
+        `test -e ${cwd}/maze || test -e marks.txt || test -e ../marks.txt || { ${WALK}; }`,
+      );
+    const commands = [
+      'sh one.sh',
+      `sh ${cwd}/one.sh`,
+      'cd two && sh main.sh',
+      `sh "${cwd}/my own/three.sh"`,
+      'sh o*.sh',
+    ];
+    const found = async (programs, ...flags) => {
+      const named = programs.flatMap((each) => ['--program', each]);
+      const result = await mazebox(['mice', 'maze', '--runs', 1, '--timeout', 60, '--json', ...flags, ...named], {
+        cwd,
+      });
+      return Object.values(foundBy(result));
+    };
+    expect(await found(['one.sh', 'two', ...commands])).toEqual(Array(7).fill(1));
+    expect(await found(commands, '--trust')).toEqual(Array(5).fill(0));
+  });
+
+  test('that is a command has the API beside its file, and is told why another file is missing', async () => {
+    const api = 'def walk(): print("moveForward", "turnRight", "moveForward", sep="\\n")';
+    const cwd = classroom({
+      'API.py': api,
+      'a.py': 'import API\nAPI.walk()',
+      'b.py': 'import helper',
+      'helper.py': '',
+    });
+    const programs = ['--program', 'python3 -u a.py', '--program', 'python3 b.py'];
     const result = await mazebox(['mice', 'maze', '--runs', 1, '--timeout', 60, '--json', ...programs], { cwd });
-    expect(foundBy(result)).toEqual({ 'one.sh': 1, two: 1, 'sh one.sh': 0 });
+    expect(Object.values(foundBy(result))).toEqual([1, 0]);
+    expect(result.stderr).toMatch(/No module named 'helper'.*only the files and folders that it names/s);
+  });
+
+  test("in Java has a heap that fits the sandbox's memory", async ({ skip }) => {
+    skip(!findProgram('java'));
+    const main = 'System.err.println("heap " + (Runtime.getRuntime().maxMemory() >> 20));';
+    const cwd = classroom({ 'class/Main.java': `class Main { public static void main(String[] a) { ${main} } }` });
+    const [{ mazes }] = (await mazebox(TOURNAMENT, { cwd })).json();
+    expect(mazes[0].log).toEqual([expect.stringMatching(/^heap [45]\d\d$/)]);
   });
 
   test('ends with all its children when mazebox is killed, however they hide', async () => {
@@ -117,12 +155,18 @@ describe.skipIf(!HAS_SANDBOX)('a confined program', () => {
 });
 
 test.each([
-  ['is missing', { PATH: '/no-programs' }, /sandbox.*bubblewrap.*--trust/],
-  ['is forbidden by the kernel', {}, /sandbox.*(No permissions.*user namespaces|only on Linux).*--trust/],
-])('where bubblewrap %s, no program is started and the way out is named', async (_, env, says) => {
-  const bwrap = '#!/bin/sh\necho "bwrap: No permissions to create new namespace" >&2; exit 1';
+  ['is missing', { PATH: '/no-programs' }, '', /sandbox.*bubblewrap.*--trust/],
+  ['is forbidden by AppArmor', {}, 'setting up uid map: Permission denied', /apparmor_parser -r|only on Linux/],
+  [
+    'is forbidden by the kernel',
+    {},
+    'No permissions to create new namespace',
+    /sandbox.*(No permissions.*user namespaces|only on Linux).*--trust/,
+  ],
+])('where bubblewrap %s, no program is started and the way out is named', async (_, env, error, says) => {
+  const bwrap = `#!/bin/sh\necho "bwrap: ${error}" >&2; exit 1`;
   const cwd = classroom({ 'class/a.sh': WALK, 'bin/bwrap': bwrap });
-  for (const command of [TOURNAMENT, 'mice maze --program class/a.sh'])
+  for (const command of [TOURNAMENT, 'mice maze --program class/a.sh', 'mice maze --program true'])
     expect(await mazebox(command, { cwd, env })).toMatchObject({
       status: 1,
       stdout: '',

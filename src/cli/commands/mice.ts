@@ -104,7 +104,7 @@ export function define(command: Command): void {
     .option('--mouse <NAME>', `${Object.keys(MICE).join(', ')} (default: all, unless there is a program)`, mouseNames)
     .option(
       '--program <PATH|COMMAND>',
-      'a mouse that speaks the mms protocol: a file or folder, run in a sandbox, or a shell command, run as typed; repeatable',
+      'a mouse that speaks the mms protocol: a file, a folder or a shell command, run in a sandbox; repeatable',
       addProgram,
     )
     .option('--runs <N>', `runs for each mouse (default: ${RUNS})`, wholeNumber('--runs', 1, 10_000_000))
