@@ -12,6 +12,8 @@ if (!chromiumPath() && !existsSync(chromium.executablePath())) {
 }
 aptInstall(['curl', 'python3', ...process.argv.slice(2)].filter((name) => !isOnPath(name)));
 if (process.platform === 'linux' && !isOnPath('ip')) aptInstall(['iproute2']);
+// The card's image and most desktops have this font, and it must not reach the paper.
+if (!existsSync('/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf')) aptInstall(['fonts-noto-color-emoji']);
 if (!isOnPath('pdftotext')) aptInstall(['poppler-utils']);
 if (!isOnPath('bwrap') && !aptInstall(['bubblewrap']))
   console.error("bubblewrap is missing and could not be installed, so the tests of the students' sandbox are skipped.");

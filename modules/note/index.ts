@@ -28,7 +28,7 @@ function compose({ paper, options, today, box, language }: Context<Options>): Re
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/^\s*\n/, '')
     .trimEnd();
-  if (!text) throw new InputError(NO_TEXT);
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)) throw new InputError(NO_TEXT);
   if (text.split('\n').length > MAX_LINES)
     throw new InputError(`A note can have ${MAX_LINES} lines, and this has more.`);
   const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);

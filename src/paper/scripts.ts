@@ -40,16 +40,27 @@ export function faceFor(face: string, text: string): string {
   return isGreek ? face.replace('px ', `px ${GREEK_FONTS}, `) : face;
 }
 
-/** Makes a context write each text in its own direction and font. `onText` is told of each. */
+/** Phones put U+FE0F after an emoji to ask for colour, and a colour font's pale glyph would print as scraps. */
+export function inBlackAndWhite(text: string): string {
+  return text.replaceAll('\ufe0f', '');
+}
+
+/** Makes a context write and measure each text in its own direction and font. `onText` is told of each that is written. */
 export function withScripts<Context extends Context2D>(context: Context, onText?: (text: string) => void): Context {
-  context.fillText = (text, ...place): void => {
+  const call = <Result>(method: keyof Context2D, text: string, ...place: unknown[]): Result => {
     const { font } = context;
-    onText?.(text);
     context.font = faceFor(font, text);
     const isolated = isRightToLeft(text) ? ISOLATE_RIGHT_TO_LEFT + text + END_ISOLATE : text;
-    Object.getPrototypeOf(context).fillText.call(context, isolated, ...place);
+    const result = Object.getPrototypeOf(context)[method].call(context, inBlackAndWhite(isolated), ...place);
     context.font = font;
+    return result;
   };
+  for (const method of ['fillText', 'strokeText'] as const)
+    context[method] = (text, ...place): void => {
+      onText?.(String(text));
+      call(method, String(text), ...place);
+    };
+  context.measureText = (text): { width: number } => call('measureText', String(text));
   return context;
 }
 

@@ -1,7 +1,7 @@
 import type { Context2D } from '../base/context-2d.js';
 import { canvasWithFont } from './canvas.js';
 import { EMOJI_FONT, FONT } from './font.js';
-import { breakablePieces, faceFor, inDirectionOf } from './scripts.js';
+import { breakablePieces, faceFor, inBlackAndWhite, inDirectionOf } from './scripts.js';
 
 const [graphemes, words] = [new Intl.Segmenter(), new Intl.Segmenter(undefined, { granularity: 'word' })];
 let ruler: Context2D | undefined;
@@ -14,7 +14,7 @@ export function font(size: number, heavy = false): string {
 export function widthOf(text: string, face: string): number {
   ruler ??= canvasWithFont().createCanvas(1, 1).getContext('2d');
   ruler.font = faceFor(face, text);
-  return ruler.measureText(text).width;
+  return ruler.measureText(inBlackAndWhite(text)).width;
 }
 
 /** Control characters have no business on paper. */

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { countDots } from '../../src/paper/dots.js';
+import { render } from '../../src/paper/render.js';
 import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
 
 /** For private use, so no font has it. */
@@ -22,4 +24,18 @@ test("a private note's characters reach no log, record or check", async () => {
     expect(said).toContain('no font');
     expect(said).not.toMatch(RegExp(`${ODD}|Secret`, 'u'));
   }
+});
+
+test.each(['☀️', '⭐️', '❄️', '⚠️', '1️⃣', '❤️'])('%s, as a phone types it, prints as the plain emoji does', async (emoji) => {
+  const paper = { width: 384, dotsPerMm: 8, grain: 1 };
+  const [typed, plain] = await Promise.all(
+    [emoji, emoji.replace('\ufe0f', '')].map((text) => render([{ type: 'text', text, size: 40 }], paper)),
+  );
+  expect(countDots(typed.data)).toBeGreaterThan(150);
+  expect(typed).toEqual(plain);
+});
+
+test('a character that prints nothing is warned of, and a note of nothing but invisible ones is refused', async () => {
+  expect((await mazebox(['print', 'maze', '--difficulty', 0, '--title', '\u2800'])).stderr).toContain('no font');
+  expect(await mazebox(['print', 'note', '--option', 'text=\u200b\u3164'])).toMatchObject({ status: 2 });
 });
