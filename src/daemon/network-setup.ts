@@ -10,7 +10,7 @@ import { paperTranslator } from '../base/messages.js';
 import { isLoopback, phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import type { WifiSetup } from '../http/wifi-routes.js';
-import { isOnInterface, ownAddresses } from '../network/addresses.js';
+import { isOnInterface, ownAddresses, wifiInterfaces } from '../network/addresses.js';
 import { LOCAL_NAME, LocalName } from '../network/local-name.js';
 import { ANSWER_MS, type JoinRequest, Wifi } from '../network/wifi.js';
 import type { Block } from '../paper/module.js';
@@ -47,17 +47,21 @@ export class NetworkSetup implements WifiSetup {
     return phonesOf(this.parts.config()) !== 'none';
   }
 
-  /** Whether one of the box's addresses is on a Wi-Fi network that anyone nearby can read. */
-  async isOnOpenWifi(address: string): Promise<boolean> {
-    const name = await this.wifi.openInterface();
-    return name !== undefined && isOnInterface(address, name);
+  /** Says whether one of the box's addresses is on a Wi-Fi network that anyone nearby can read. */
+  async isOnOpenWifi(address: string): Promise<'yes' | 'no' | 'unknown'> {
+    // A cable does not wait for NetworkManager.
+    if (!wifiInterfaces().some((name) => isOnInterface(address, name))) return 'no';
+    const { interfaces, isCertain } = await this.wifi.unsafeWifi();
+    if (!interfaces.some((name) => isOnInterface(address, name))) return 'no';
+    return isCertain ? 'yes' : 'unknown';
   }
 
   private async directions(): Promise<Directions> {
     if (!this.admitsPhones) return { addresses: [`127.0.0.1:${this.port}`], reach: 'here' };
-    const open = await this.wifi.openInterface();
+    const { interfaces, isCertain } = await this.wifi.unsafeWifi();
+    const open = isCertain ? interfaces : [];
     const numbers = ownAddresses(open);
-    if (open && numbers.length === 0) return { addresses: [], reach: 'open-wifi' };
+    if (open.length > 0 && numbers.length === 0) return { addresses: [], reach: 'open-wifi' };
     const hosts = [...numbers, (await this.localName?.refresh()) ? LOCAL_NAME : `${hostname()}.local`];
     const reach = numbers.length > 0 ? 'now' : 'later';
     return { addresses: hosts.map((host) => `${host}:${this.port}`), reach, hotspot: this.wifi.hotspot };
@@ -73,7 +77,7 @@ export class NetworkSetup implements WifiSetup {
   async ensureWayIn(): Promise<boolean> {
     const { wifi } = this;
     await wifi.settled();
-    if (this.admitsPhones && ownAddresses(await wifi.openInterface()).length === 0)
+    if (this.admitsPhones && ownAddresses((await wifi.unsafeWifi()).interfaces).length === 0)
       await wifi
         .openHotspot()
         .catch((error: unknown) => this.parts.log.info(`There is no hotspot. ${messageOf(error)}`));

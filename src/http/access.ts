@@ -12,13 +12,13 @@ export interface AccessPolicy {
   host: string;
   phones(): Phones;
   /** Needed for anything that prints or changes. */
-  token?: string;
+  token(): string | undefined;
   /** Other names that the box goes by. */
   names: readonly string[];
   /** What marks a request as that of a command on this machine. */
   commandKey: string;
   auth: { requireLogin(token: string): void };
-  isOnOpenWifi(ownAddress: string): Promise<boolean>;
+  isOnOpenWifi(ownAddress: string): Promise<'yes' | 'no' | 'unknown'>;
 }
 
 export function isLocal({ socket }: IncomingMessage): boolean {
@@ -56,9 +56,10 @@ export function requireOwnSite({ headers }: IncomingMessage, access: AccessPolic
   }
 }
 
-function requireDeviceAllowed(request: IncomingMessage, { token, phones }: AccessPolicy, caller: Caller): void {
+function requireDeviceAllowed(request: IncomingMessage, policy: AccessPolicy, caller: Caller): void {
+  const token = policy.token();
   if (token && isSameSecret(bearerOf(request), token)) return;
-  const level = isLocal(request) ? undefined : phones();
+  const level = isLocal(request) ? undefined : policy.phones();
   if (level === 'none') throw new HttpError(403, 'closed', 'The box is not open to other devices.');
   if (caller === 'anyone' || caller === 'login' || caller === 'owner') return;
   if (level === 'owner') throw new HttpError(403, 'owner-only', "Other devices may open only the owner's page.");
@@ -71,7 +72,16 @@ function requireDeviceAllowed(request: IncomingMessage, { token, phones }: Acces
 export async function authorize(request: IncomingMessage, policy: AccessPolicy, caller: Caller): Promise<void> {
   requireDeviceAllowed(request, policy, caller);
   const needsSecrecy = (caller === 'login' || caller === 'owner') && !isLocal(request);
-  if (needsSecrecy && (await policy.isOnOpenWifi(String(request.socket.localAddress))))
+  const isOpen = needsSecrecy ? await policy.isOnOpenWifi(String(request.socket.localAddress)) : 'no';
+  if (isOpen === 'unknown')
+    throw new HttpError(
+      403,
+      'open-network',
+      msg(
+        "The box cannot tell whether this Wi-Fi has a password, so it does not take the PIN over it. Use the box's display or a cable, or unplug the box and plug it in again.",
+      ),
+    );
+  if (isOpen === 'yes')
     throw new HttpError(
       403,
       'open-network',

@@ -29,7 +29,7 @@ export class Service {
     const bus = library.systemBus();
     // Its types leave out the error that it emits.
     const events = bus as unknown as EventEmitter;
-    await once(events.on('error', lost), 'connect');
+    await once(events.on('error', lost), 'connect', { signal: AbortSignal.timeout(ANSWER_MS) });
     return new Service(library, bus, name);
   }
 

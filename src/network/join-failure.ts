@@ -1,5 +1,5 @@
 import { msg } from '../base/i18n.js';
-import type { ScannedNetwork } from './radio.js';
+import type { ScannedNetwork } from './profiles.js';
 
 /** By NetworkManager's NMDeviceStateReason. It gives 7, "no secrets", for a join that timed out as well. */
 const REASONS: Record<number, string> = {

@@ -14,6 +14,14 @@ export interface Credentials {
   password: string;
 }
 
+export interface ScannedNetwork {
+  ssid: Buffer;
+  /** From 0 to 100. */
+  strength: number;
+  security: Security;
+  offersWpa3: boolean;
+}
+
 /** The prefix of the profiles that the box creates. It deletes others only when it is handed over. */
 export const OWN_PREFIX = 'mazebox: ';
 /** Characters that cannot be mistaken for each other on paper. */

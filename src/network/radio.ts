@@ -1,35 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Variant } from '@jellybrick/dbus-next';
 import type { Security } from '../api/owner.js';
 import { outputOf } from '../base/command-output.js';
 import { logFailure } from '../base/ignored-errors.js';
-import { type Service, unwrapped } from './bus.js';
+import type { Service } from './bus.js';
 import { ActivationFailed } from './join-failure.js';
-import { type ConnectionProfile, OWN_PREFIX } from './profiles.js';
+import { type ConnectionProfile, OWN_PREFIX, type ScannedNetwork } from './profiles.js';
+import { deleteProfile, listProfiles, MANAGER_PATH } from './stored-profiles.js';
 
 // The numbers are those of NetworkManager's D-Bus API.
 
-const ROOT = '/org/freedesktop/NetworkManager';
 const WIFI_DEVICE = 2;
 const DEVICE = { unmanaged: 10, disconnected: 30, activated: 100, failed: 120 };
 const CONNECTION = { activating: 1, activated: 2 };
 const KEYS = { psk: 0x100, sae: 0x400, owe: 0x800 };
 const LOOK_MS = 500;
 const SECONDS = { scan: 20, ready: 20, activate: 120, start: 90 };
-
-export interface ScannedNetwork {
-  ssid: Buffer;
-  /** From 0 to 100. */
-  strength: number;
-  security: Security;
-  offersWpa3: boolean;
-}
-
-interface StoredProfile {
-  path: string;
-  id: string;
-  autoconnect: boolean;
-}
 
 async function until(seconds: number, holds: () => Promise<boolean>): Promise<void> {
   for (const end = performance.now() + seconds * 1000; !(await holds()) && performance.now() < end; )
@@ -45,7 +30,7 @@ function securityOf({ Flags, WpaFlags, RsnFlags }: Record<string, number>): Secu
 
 /** Waits until NetworkManager has tried the networks that it knows, as it does at a start. */
 export function started(manager: Service): Promise<void> {
-  return until(SECONDS.start, async () => !(await manager.get(ROOT)).Startup);
+  return until(SECONDS.start, async () => !(await manager.get(MANAGER_PATH)).Startup);
 }
 
 /** The Wi-Fi device, through NetworkManager. */
@@ -56,7 +41,7 @@ export class Radio {
   ) {}
 
   static async find(manager: Service): Promise<Radio | undefined> {
-    for (const path of (await manager.call<[string[]]>(ROOT, 'GetDevices'))[0]) {
+    for (const path of (await manager.call<[string[]]>(MANAGER_PATH, 'GetDevices'))[0]) {
       const { DeviceType, State } = await manager.get(path, 'Device');
       if (DeviceType === WIFI_DEVICE && State !== DEVICE.unmanaged) return new Radio(manager, path);
     }
@@ -66,7 +51,8 @@ export class Radio {
   /** Raspberry Pi OS keeps the radio off until a country is set. */
   async switchOn(): Promise<void> {
     const { manager, path } = this;
-    if (!(await manager.get(ROOT)).WirelessEnabled) await manager.set(ROOT, 'WirelessEnabled', ['b', true]);
+    if (!(await manager.get(MANAGER_PATH)).WirelessEnabled)
+      await manager.set(MANAGER_PATH, 'WirelessEnabled', ['b', true]);
     await until(SECONDS.ready, async () => Number((await manager.get(path, 'Device')).State) >= DEVICE.disconnected);
   }
 
@@ -134,7 +120,7 @@ export class Radio {
           : { persist: ['s', 'disk'] },
       );
       const [made, active] = await manager.call<[string, string]>(
-        ROOT,
+        MANAGER_PATH,
         'AddAndActivateConnection2',
         ['a{sa{sv}}', settings],
         ['o', path],
@@ -152,7 +138,7 @@ export class Radio {
   /** Activates a stored profile, and returns whether it came up. */
   async connect(profile: string): Promise<boolean> {
     const [active] = await this.manager.call<[string]>(
-      ROOT,
+      MANAGER_PATH,
       'ActivateConnection',
       ['o', profile],
       ['o', this.path],
@@ -166,43 +152,19 @@ export class Radio {
     const { State, Autoconnect, AvailableConnections } = await this.manager.get(this.path, 'Device');
     if (State !== DEVICE.disconnected || !Autoconnect) return [];
     const inReach = AvailableConnections as string[];
-    return (await this.profiles()).flatMap(({ path, autoconnect }) =>
+    return (await listProfiles(this.manager)).wifi.flatMap(({ path, autoconnect }) =>
       autoconnect && inReach.includes(path) ? path : [],
     );
   }
 
-  /** It is no error if the profile is already gone. */
-  async delete(profile: string): Promise<void> {
-    await this.manager
-      .call(profile, 'Settings.Connection.Delete')
-      .catch(logFailure('Deleting a Wi-Fi profile', 'warn'));
-  }
-
-  /** Every Wi-Fi profile that this user may see. */
-  private async profiles(): Promise<StoredProfile[]> {
-    const { manager } = this;
-    const found: StoredProfile[] = [];
-    for (const path of (await manager.call<[string[]]>(`${ROOT}/Settings`, 'Settings.ListConnections'))[0]) {
-      const [settings] = await manager
-        .call<[Record<string, Record<string, Variant>>]>(path, 'Settings.Connection.GetSettings')
-        .catch(() => []);
-      const { id, type, autoconnect } = unwrapped(settings?.connection ?? {});
-      if (type === '802-11-wireless') found.push({ path, id: String(id), autoconnect: autoconnect !== false });
-    }
-    return found;
+  delete(profile: string): Promise<void> {
+    return deleteProfile(this.manager, profile);
   }
 
   /** Makes a profile the only one that the box has made for its network, and safe from a power cut. */
   async keep(profile: string, name: string): Promise<void> {
-    for (const { path, id } of await this.profiles())
+    for (const { path, id } of (await listProfiles(this.manager)).wifi)
       if (path !== profile && id === OWN_PREFIX + name) await this.delete(path);
     await outputOf('sync');
-  }
-
-  /** Deletes every Wi-Fi profile, and returns the names of those that would not go. */
-  async forgetAll(): Promise<string[]> {
-    for (const { path } of await this.profiles()) await this.delete(path);
-    await outputOf('sync');
-    return (await this.profiles()).map(({ id }) => id);
   }
 }

@@ -1,20 +1,46 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
-import { InputError, messageOf, sentence } from '../base/errors.js';
+import { outputOf } from '../base/command-output.js';
+import { codeOf, InputError, messageOf, sentence } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
-import { ownAddresses } from './addresses.js';
+import { ownAddresses, wifiInterfaces } from './addresses.js';
 import { Service } from './bus.js';
 import { countryCodes, currentCountry } from './country.js';
 import { ActivationFailed, explainFailure } from './join-failure.js';
-import { type Credentials, checkCredentials, clientProfile, hotspotProfile, newHotspot } from './profiles.js';
-import { Radio, type ScannedNetwork, started } from './radio.js';
+import {
+  type Credentials,
+  checkCredentials,
+  clientProfile,
+  hotspotProfile,
+  newHotspot,
+  type ScannedNetwork,
+} from './profiles.js';
+import { Radio, started } from './radio.js';
+import { deleteProfile, listProfiles } from './stored-profiles.js';
 
 const HOTSPOT_MS = 15 * 60_000;
 const RETRY_MS = 60_000;
 /** Time for an HTTP response to reach a phone before its network goes. */
 export const ANSWER_MS = 1500;
+
+/** NetworkManager makes this folder when it starts. */
+const MANAGER_FOLDER = '/run/NetworkManager';
+
+/** Whether a failure to ask NetworkManager only means that this machine has none. */
+function isManagerAbsent(error: unknown): boolean {
+  const hasNoBus = codeOf(error) === 'ENOENT';
+  const hasNoService = /ServiceUnknown|NameHasNoOwner|NoSuchUnit/.test(String((error as { type?: string }).type));
+  return (hasNoBus || hasNoService) && !existsSync(MANAGER_FOLDER);
+}
+
+/** The interfaces on which a PIN could be overheard: for certain, or for all that the box can tell. */
+export interface UnsafeWifi {
+  interfaces: string[];
+  isCertain: boolean;
+}
 
 export interface JoinRequest extends Credentials {
   hidden: boolean;
@@ -72,12 +98,16 @@ export class Wifi {
     throw new InputError(msg('This box has no Wi-Fi that NetworkManager may use.'));
   }
 
-  /** The name of the interface that is on a Wi-Fi network with no encryption, if one is. */
-  async openInterface(): Promise<string | undefined> {
-    const current = await this.service()
-      .then(async (manager) => (await Radio.find(manager))?.current())
-      .catch(logFailure('Asking which Wi-Fi the box is on'));
-    return !this.open && current?.security === 'open' ? current.device : undefined;
+  async unsafeWifi(): Promise<UnsafeWifi> {
+    // The box's own hotspot always has a password.
+    if (this.open) return { interfaces: [], isCertain: true };
+    try {
+      const current = await (await Radio.find(await this.service()))?.current();
+      return { interfaces: current?.security === 'open' ? [current.device] : [], isCertain: true };
+    } catch (error) {
+      logFailure('Asking which Wi-Fi the box is on')(error);
+      return { interfaces: isManagerAbsent(error) ? [] : wifiInterfaces(), isCertain: false };
+    }
   }
 
   async status(): Promise<Omit<WifiStatus, 'addresses'>> {
@@ -124,11 +154,17 @@ export class Wifi {
     return 'pausing';
   }
 
-  /** Forgets every network, and closes the hotspot. Throws if a network is left. */
-  async forgetAll(): Promise<void> {
-    const radio = await this.radio().catch(logFailure('Looking for Wi-Fi networks to forget'));
-    const left = await this.lock.run(async () => radio && this.lower(radio).then(() => radio.forgetAll()));
-    if (left?.length) throw new Error(`These networks could not be forgotten: ${left.join(', ')}.`);
+  /** Forgets every network, and closes the hotspot. Throws unless NetworkManager confirms that none is left. */
+  forgetAll(): Promise<void> {
+    return this.lock.run(async () => {
+      const manager = await this.service();
+      clearTimeout(this.open?.timer);
+      this.open = undefined;
+      for (const { path } of (await listProfiles(manager)).wifi) await deleteProfile(manager, path);
+      await outputOf('sync');
+      const { wifi, unreadable } = await listProfiles(manager);
+      if (wifi.length + unreadable > 0) throw new Error(`${wifi.length + unreadable} networks would not be deleted`);
+    });
   }
 
   /** Waits until NetworkManager has tried the networks that it knows. */
@@ -160,7 +196,7 @@ export class Wifi {
       const radio = await this.radio();
       if (this.open) return;
       await this.listen(radio);
-      if (ownAddresses(await this.openInterface()).length > 0)
+      if (ownAddresses((await this.unsafeWifi()).interfaces).length > 0)
         throw new InputError(msg('The box is on a network, so it needs no hotspot.'));
       await this.raise(radio, newHotspot());
     });

@@ -6,7 +6,7 @@ import { Wifi } from '../../src/network/wifi.js';
 
 const radio = vi.hoisted(() => ({ up: new Set(), heard: [] }));
 vi.mock('../../src/network/bus.js', () => ({ Service: { open: async () => ({}) } }));
-vi.mock('../../src/network/addresses.js', () => ({ ownAddresses: () => [] }));
+vi.mock('../../src/network/addresses.js', () => ({ ownAddresses: () => [], wifiInterfaces: () => [] }));
 vi.mock('../../src/network/radio.js', () => ({
   Radio: {
     find: async () => ({

@@ -33,10 +33,11 @@ async function forward(path) {
  * A box with the shipped configuration, in a network namespace of its own. At `phoneUrl` it sees requests come from another
  * device's address. `setNetwork(false)` takes that device off the network.
  */
-export async function shippedBox() {
+export async function shippedBox({ overWifi = false, files = {} } = {}) {
   const cwd = folderWith({
     // The printer is named in the file, as a flag would keep the page from changing it.
     'mazebox.toml': readFileSync('systemd/config.toml', 'utf8').replace('uri = "usb"', 'uri = "./lp0"'),
+    ...files,
     'mazes/.keep': '',
     'modules/.keep': '',
     'mazebox/journal.jsonl': '{"format":"mazebox-journal","version":1}\n',
@@ -45,7 +46,8 @@ export async function shippedBox() {
   const served = await servePty(printer, `${cwd}/lp0`);
   onTestFinished(() => served.close());
   const [here, phone] = [await forward(`${cwd}/here.sock`), await forward(`${cwd}/phone.sock`)];
-  const setUp = `ip link set lo up; for n in 2 9; do ip address add 192.168.77.$n/32 dev lo; done; "$1" ${resolve('test/support/relay.mjs')} >/dev/null 2>&1 & exec "$@"`;
+  const radio = overWifi ? 'ip link add wlan0 type veth peer name air; ip link set air up; ip link set wlan0 up;' : '';
+  const setUp = `ip link set lo up; ${radio} for n in 2 9; do ip address add 192.168.77.$n/32 dev ${overWifi ? 'wlan0' : 'lo'}; done; "$1" ${resolve('test/support/relay.mjs')} >/dev/null 2>&1 & exec "$@"`;
   const daemon = await startDaemon(['--service', '--port', 8420], {
     cwd,
     program: ['unshare', '-rn', 'sh', '-ec', setUp, 'sh', process.execPath, MAIN],
