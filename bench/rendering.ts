@@ -76,6 +76,7 @@ async function receipt(options: object, seed: number, grain: number): Promise<Do
   return render(
     mazeModule.compose({
       seed: 1,
+      isRepeatable: true,
       number: 1,
       series: {},
       language: 'en',

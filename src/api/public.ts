@@ -34,10 +34,18 @@ export interface ReceiptRecord {
   seed?: number;
   /** Its place among its module's receipts, from 1. A key, a reprint and a notice have none. */
   number?: number;
-  /** What else it adds one to: `MODULE/SERIES`, `:presses` towards a prize, or `:prizes`. */
+  /** What else it adds one to: `MODULE/SERIES`, or `:presses` towards a prize. */
   counters?: string[];
-  /** For a prize, the number at its top. */
+  /** What it adds to any of its `counters`, if that is not one. */
+  amounts?: Record<string, number>;
+  /** The prizes that this press won: each one's number, and its `every` and its index in the settings. */
+  won?: { number: number; every: number; index: number }[];
+  /** For a prize, the number at its top. Above a million, the millions are its series. */
   prize?: number;
+  /** An earlier try at this prize was cut short, so this one says that it is a copy. */
+  copy?: true;
+  /** For a reprint of a receipt that failed, that receipt's id. The reprint counts in its place. */
+  completes?: string;
   /** Its module was left to chance. */
   picked?: true;
   /** Nothing of it was kept: it has no picture, and cannot be printed again. */
@@ -153,6 +161,8 @@ export interface Status {
   /** `trusted`: it has been set since boot, or has a battery. */
   clock: { now: string; trusted: boolean };
   totals: Totals;
+  /** The prizes that have been won and have not come out. */
+  prizesOwed: number;
   paper: PaperStatus;
   journal: { saved: boolean };
   failing: FailingModule[];

@@ -21,7 +21,9 @@ import { ModuleHealth } from '../render/module-health.js';
 import { RendererPool } from '../render/pool.js';
 import { ReceiptMaker } from '../render/receipt-maker.js';
 import { LiveSettings } from '../settings/live-settings.js';
+import { BOX_COUNTERS, GROUPS } from '../store/increments.js';
 import { Journal } from '../store/journal.js';
+import { Ledger } from '../store/ledger.js';
 import { ReceiptFiles } from '../store/receipt-files.js';
 import { Roll } from '../store/roll.js';
 
@@ -33,6 +35,7 @@ export interface BoxParts extends PressSteps {
   settings: LiveSettings;
   pool: RendererPool;
   journal: Journal;
+  ledger: Ledger;
   files: ReceiptFiles;
   roll: Roll;
   reader: PressReader;
@@ -56,9 +59,10 @@ export async function buildBox(
   const config = (): Config => settings.current.config;
   const timeZone = (): string | undefined => config().timezone;
 
-  const journal = new Journal(state && join(state, 'journal.jsonl'), log, timeZone);
+  const ledger = new Ledger(timeZone);
+  const journal = new Journal(state && join(state, 'journal.jsonl'), log, ledger);
   const files = new ReceiptFiles(state && join(state, 'receipts'));
-  const roll = new Roll(state, () => journal.ownTotals().paperMm, log);
+  const roll = new Roll(state, () => ledger.localPaperMm(), log);
   const events: BoxEvents = new EventEmitter();
 
   const earlier = journal.list();
@@ -74,22 +78,22 @@ export async function buildBox(
   });
   const admission = new Admission(queue, limit, recorder, config, clock);
   const maker = new ReceiptMaker(pool, health, () => settings.current.catalogue, {
-    seed: journal.seed,
-    nextNumber: (module, queued) => journal.nextNumber(module, queued),
-    seriesOf: (module, queued) => journal.counters(`${module}/`, queued),
+    seed: ledger.seed,
+    nextNumber: (module, queued) =>
+      1 +
+      (module ? ledger.count(GROUPS.modules, module, queued) : ledger.count(GROUPS.box, BOX_COUNTERS.picked, queued)),
+    seriesOf: (module, queued) => ledger.group(GROUPS.series(module), queued),
     features: () => ({ hasButton: hasButton(), hasScreen: hasScreen(config()), knowsDate: clock.trusted }),
   });
   const turns = new PrinterTurns(printer, () => settings.current);
-  const steps = { admission, queue, maker, turns, printer, recorder, clock };
-
-  const prizes = new Prizes(journal, turns, (request) => press(steps, request), config, log);
-  events.on('receipt', (record) => prizes.onReceipt(record));
-  const pressCounted: PressFunction = (request, onMade) => press(steps, prizes.counted(request), onMade);
+  const boundPress: PressFunction = (request, onMade) => press(steps, request, onMade);
+  const prizes = new Prizes({ journal, ledger, queue, turns, printer, config, press: boundPress });
+  const steps = { admission, queue, maker, turns, printer, recorder, prizes, clock };
   const reader = new PressReader(journal, files, timeZone);
   const batches = new BatchPrinter({
     canPrint: () => canPrint(printer.status),
-    print: (spec) => press(steps, { ...spec, source: 'batch' }),
-    reprint: async (again) => press(steps, await reader.read({ again }, 'batch')),
+    print: (spec) => boundPress({ ...spec, source: 'batch' }),
+    reprint: async (again) => boundPress(await reader.read({ again }, 'batch')),
   });
 
   const status = (button: ButtonStatus, revision: number): Status => {
@@ -106,7 +110,8 @@ export async function buildBox(
         quiet: admission.isQuiet,
       },
       clock: { now: new Date().toISOString(), trusted: clock.trusted },
-      totals: journal.totals(),
+      totals: ledger.totals(),
+      prizesOwed: ledger.owedPrizes().length,
       paper: roll.status(),
       journal: { saved: journal.saved },
       failing: health.failing(config(), settings.current.catalogue),
@@ -133,6 +138,7 @@ export async function buildBox(
     settings,
     pool,
     journal,
+    ledger,
     files,
     roll,
     reader,
@@ -140,6 +146,6 @@ export async function buildBox(
     status,
     close,
     batches,
-    press: pressCounted,
+    press: boundPress,
   };
 }

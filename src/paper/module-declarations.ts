@@ -22,7 +22,10 @@ const presetList = z.array(z.object({ title: words, options: options.default({})
 const notes = z.object({
   label: words.optional().catch(undefined),
   code: words.optional().catch(undefined),
-  series: words.optional().catch(undefined),
+  series: z
+    .union([words, z.record(words, z.number())])
+    .optional()
+    .catch(undefined),
   answer: options.optional().catch(undefined),
   warnings: z.array(words).min(1).max(20).optional().catch(undefined),
   mazeText: z.string().optional().catch(undefined),

@@ -86,8 +86,11 @@ export interface Receipt {
   answer?: Record<string, unknown>;
   /** Sentences for whoever set the options, such as that one of them had no effect. */
   warnings?: string[];
-  /** The series that it is part of, such as a deck of cards. The box counts each series, in `context.series`. */
-  series?: string;
+  /**
+   * The series that it is part of, which the box counts in `context.series` once it has come out. A table gives the
+   * amounts to add to several.
+   */
+  series?: string | Record<string, number>;
   /** A few facts for the journal. */
   facts?: Record<string, string | number | boolean | null>;
   /** For a receipt with a maze that can be played on the screen. */
@@ -100,6 +103,8 @@ export interface Context<Options> {
   random: Random;
   /** The seed of `random`. Unless one is asked for, it goes up by one with `number`, which `deal` relies on. */
   seed: number;
+  /** The seed was asked for, so the receipt must depend on it alone, and not on `number` or `series`. */
+  isRepeatable: boolean;
   /** 1 for the module's first receipt, and one more for each that has come out since. Keys and reprints do not count. */
   number: number;
   /** How many receipts of each of the module's series have come out. One with none is missing. */

@@ -36,12 +36,17 @@ export interface Frame {
   footer?: string;
 }
 
-/** `banner` goes above all else, as a child's name or a prize's number does. */
+const GAP: Block = { type: 'space', height: 8 };
+
+/** A child's name or a prize's number, to go above all else. */
+export function bannerBlocks(banner: string | undefined): Block[] {
+  if (!banner) return [];
+  return [...banner.split('\n').map((text): Block => ({ type: 'heading', text, size: 54 })), { type: 'rule' }, GAP];
+}
+
 export function framed(blocks: readonly Block[], owner: Frame, width: number, banner?: string): Part[] {
-  const gap: Block = { type: 'space', height: 8 };
-  const logo: Part[] = owner.logo ? [{ type: 'prepared', logo: owner.logo, width: width * owner.logo_width }, gap] : [];
+  const logo: Part[] = owner.logo ? [{ type: 'prepared', logo: owner.logo, width: width * owner.logo_width }, GAP] : [];
   const text = (words: string | undefined, size: number): Block[] =>
     words ? [{ type: 'text', text: words, size }] : [];
-  const top: Block[] = banner ? [{ type: 'heading', text: banner, size: 54 }, { type: 'rule' }, gap] : [];
-  return [...top, ...logo, ...text(owner.heading, 26), ...blocks, ...text(owner.footer, 22), gap];
+  return [...bannerBlocks(banner), ...logo, ...text(owner.heading, 26), ...blocks, ...text(owner.footer, 22), GAP];
 }

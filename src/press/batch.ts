@@ -67,7 +67,9 @@ function makeAt<Result>(plan: BatchPlan, index: number, make: (spec: MakeSpec) =
   const { spec, names, mode } = plan;
   if (!names) return make(spec);
   const seed = Number(spec.seed) + (mode === 'same' ? 0 : index);
-  return orUnshaped(mode === 'shaped', (isShaped) => make(withName({ ...spec, seed }, names[index], isShaped)));
+  return orUnshaped(mode === 'shaped', (isShaped) =>
+    make(withName({ ...spec, seed, isInTurn: mode !== 'same' }, names[index], isShaped)),
+  );
 }
 
 function seeded(plan: BatchPlan): BatchPlan {

@@ -8,6 +8,7 @@ import { canPrint } from '../printer/status.js';
 import { isPlain, type ReceiptMaker } from '../render/receipt-maker.js';
 import type { Admission } from './admit.js';
 import type { PrintQueue } from './print-queue.js';
+import type { Prizes } from './prizes.js';
 import { type Recorder, Refusal } from './recorder.js';
 import { type Press, SOURCE_POLICY } from './request.js';
 import { Expired, type PrinterTurns } from './wait.js';
@@ -23,6 +24,7 @@ export interface PressSteps {
   turns: PrinterTurns;
   printer: Printer;
   recorder: Recorder;
+  prizes: Prizes;
   clock: Clock;
 }
 
@@ -34,12 +36,14 @@ export type PressFunction = (request: Press, onMade?: (record: ReceiptRecord) =>
  * A press that becomes no receipt throws instead: a Refusal, or an InputError for a bad request.
  */
 export async function press(
-  { admission, queue, maker, turns, printer, recorder, clock }: PressSteps,
+  { admission, queue, maker, turns, printer, recorder, prizes, clock }: PressSteps,
   request: Press,
   onMade?: (record: ReceiptRecord) => void,
 ): Promise<ReceiptRecord> {
-  const { source, pin, slot, counters, prize } = request;
-  const spec = { ...request, fallsBack: SOURCE_POLICY[source].fallsBack };
+  const { source, pin, slot, prize, copy, completes } = request;
+  const { fallsBack, isOwed } = SOURCE_POLICY[source];
+  const spec = { ...request, fallsBack };
+  const counters = prizes.countersFor(request);
 
   // Admit.
   const id = Date.now().toString(36) + randomBytes(3).toString('hex');
@@ -58,6 +62,8 @@ export async function press(
     slot: slot?.name,
     counters,
     prize,
+    copy,
+    completes,
   };
   const update = (change: Partial<ReceiptRecord>): ReceiptRecord => {
     record = { ...record, ...change };
@@ -70,7 +76,7 @@ export async function press(
     let receipt = await unlessAborted(maker.make(spec, turns.profileFor(request)), signal);
     admission.charge(request, id, receipt.mm);
     entry.setStage('waiting');
-    update(recorder.keep(id, receipt, request));
+    update(recorder.keep(id, receipt, request, counters));
     onMade?.(record);
 
     for (let attempts = 1; ; attempts++) {
@@ -79,17 +85,22 @@ export async function press(
       try {
         if (maker.isStale(receipt, printer.profile)) {
           receipt = await unlessAborted(maker.make({ ...spec, isNext: true }, printer.profile), signal);
-          update(recorder.keep(id, receipt, request));
+          update(recorder.keep(id, receipt, request, counters));
         }
 
         // Print, and record.
         clearTimeout(expiry);
         entry.setStage('printing');
         update({ state: 'printing', attempts });
-        return update({ state: await printer.print(receipt.job) });
+        const state = await printer.print(receipt.job);
+        const counted = { ...record, ...recorder.takeOverCounts(record) };
+        update({ ...counted, state, won: prizes.wonBy(counted) });
+        // It still has the printer, so a prize follows the receipt that won it.
+        prizes.printOwed();
+        return record;
       } catch (error) {
         if (signal.aborted && record.attempts) throw new Error('mazebox was stopped in mid-receipt.');
-        if (!(error instanceof PrintFault && error.linkBroke) || attempts === MAX_ATTEMPTS) throw error;
+        if (!(error instanceof PrintFault && error.linkBroke) || isOwed || attempts === MAX_ATTEMPTS) throw error;
         entry.setStage('waiting');
         update({ state: 'waiting' });
       } finally {

@@ -1,65 +1,99 @@
 import type { ReceiptRecord, Source } from '../api/public.js';
-import { messageOf } from '../base/errors.js';
-import type { Log } from '../base/log.js';
+import { msg } from '../base/i18n.js';
+import { logFailure } from '../base/ignored-errors.js';
 import { paperTranslator } from '../base/messages.js';
 import { readSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
-import { prizeBanner } from '../paper/advice.js';
+import { PRIZES_A_SERIES, prizeBanner } from '../paper/advice.js';
+import type { Printer } from '../printer/printer.js';
+import { BOX_COUNTERS, cameOut, GROUPS } from '../store/increments.js';
 import type { Journal } from '../store/journal.js';
-import type { PressFunction } from './press.js';
+import type { Ledger } from '../store/ledger.js';
+import type { PrintQueue } from './print-queue.js';
 import type { Press } from './request.js';
 import type { PrinterTurns } from './wait.js';
 
-const [PRESSES, PRIZES] = [':presses', ':prizes'];
 const BY_CHILDREN: Source[] = ['button', 'keyboard', 'http'];
-/** A prize that the roll cuts short prints again after the refill, with a new number. */
-const MAX_TRIES = 2;
+/** After this many failures in a row, other receipts go first, and the prize is tried again at growing intervals. */
+const QUICK_TRIES = 3;
+const FIRST_PAUSE_MS = 30_000;
+const LONGEST_PAUSE_MS = 3_600_000;
+/** For a prize that has been deleted since it was won, or whose module fails. */
+const PLAIN_TICKET = msg('You have won! Take this to the desk.');
 
-/** Counts the presses that have come out while any prize is set, and prints a prize after every so many. */
+interface Parts {
+  journal: Journal;
+  ledger: Ledger;
+  queue: PrintQueue;
+  turns: PrinterTurns;
+  printer: Printer;
+  config(): Config;
+  press(request: Press): Promise<ReceiptRecord>;
+}
+
+/** Decides which presses win, and prints the prizes that the ledger says are owed. */
 export class Prizes {
-  constructor(
-    private readonly journal: Journal,
-    private readonly turns: PrinterTurns,
-    private readonly press: PressFunction,
-    private readonly config: () => Config,
-    private readonly log: Log,
-  ) {}
+  private isPrinting = false;
+  private failures = 0;
+  private retry: NodeJS.Timeout | undefined;
 
-  /** Marks a press that counts. Keys, reprints, schedules and the owner's own prints do not. */
-  counted(press: Press): Press {
-    const { source, from, isOwners, options } = press;
-    const counts = this.config().prizes.length > 0 && BY_CHILDREN.includes(source) && !from && !isOwners;
-    return counts && !options.solution ? { ...press, counters: [PRESSES] } : press;
+  constructor(private readonly parts: Parts) {}
+
+  /** Keys, reprints, schedules and the owner's own prints do not count towards a prize. */
+  countersFor({ source, from, isOwners, options }: Press): string[] | undefined {
+    const isChilds = BY_CHILDREN.includes(source) && !from && !isOwners && !options.solution;
+    return isChilds && this.parts.config().prizes.length > 0 ? [BOX_COUNTERS.presses] : undefined;
   }
 
-  private count(name: string): number {
-    return this.journal.counters(name)[''] ?? 0;
+  /** Returns the prizes that a receipt wins by coming out now, each with its number. */
+  wonBy({ counters }: Pick<ReceiptRecord, 'counters'>): ReceiptRecord['won'] {
+    const { ledger, config } = this.parts;
+    if (!counters?.includes(BOX_COUNTERS.presses)) return undefined;
+    const presses = ledger.count(GROUPS.box, BOX_COUNTERS.presses) + 1;
+    const last = (ledger.prizeSeries ?? 0) * PRIZES_A_SERIES + ledger.count(GROUPS.box, BOX_COUNTERS.prizes);
+    const due = config().prizes.flatMap(({ every }, index) => (presses % every === 0 ? { every, index } : []));
+    return due.length > 0 ? due.map((prize, i) => ({ number: last + 1 + i, ...prize })) : undefined;
   }
 
-  private async print(prizes: Config['prizes']): Promise<void> {
-    for (const { every: _every, ...request } of prizes) {
-      for (let tries = 1; ; tries++) {
-        const prize = this.count(PRIZES) + 1;
-        const banner = prizeBanner(prize, paperTranslator(this.config()));
-        const { state, attempts } = await this.press({
-          ...readSpec(request),
-          source: 'prize',
-          counters: [PRIZES],
-          prize,
-          banner,
-        });
-        if (state !== 'failed' || !attempts || tries === MAX_TRIES) break;
+  private async print(prize: number): Promise<ReceiptRecord> {
+    const { journal, config, press, queue } = this.parts;
+    const records = journal.list();
+    const { every, index = 0 } = records.flatMap(({ won = [] }) => won).find(({ number }) => number === prize) ?? {};
+    const setting = [config().prizes[index], ...config().prizes].find((each) => each && each.every === every);
+    const copy = records.some((record) => record.prize === prize && record.attempts) || undefined;
+    const translator = paperTranslator(config());
+    const common = { source: 'prize', prize, copy, banner: prizeBanner(prize, translator, copy) } as const;
+    if (setting) {
+      const { every: _every, ...request } = setting;
+      const record = await press({ ...readSpec(request), ...common }).catch(logFailure('Making a prize', 'warn'));
+      if (record && (record.attempts || queue.closed)) return record;
+    }
+    const notice = [{ type: 'text', text: translator.t(PLAIN_TICKET), size: 36 } as const];
+    return press({ ...common, module: 'prize', options: {}, notice });
+  }
+
+  private async printAll(): Promise<void> {
+    const { ledger, queue, printer } = this.parts;
+    try {
+      while (ledger.owedPrizes().length > 0 && !queue.closed) {
+        if (cameOut(await this.print(ledger.owedPrizes()[0]))) this.failures = 0;
+        // An empty roll waits for a person, so trying again wastes no paper.
+        else if (printer.status.state !== 'paper-out' && ++this.failures >= QUICK_TRIES) {
+          const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.failures - QUICK_TRIES));
+          this.retry = setTimeout(() => this.printOwed(), pause).unref();
+          return;
+        }
       }
+    } finally {
+      this.isPrinting = false;
     }
   }
 
-  /** Call this with each change of a record, while its receipt still has the printer. */
-  onReceipt({ state, counters }: ReceiptRecord): void {
-    if (!counters?.includes(PRESSES) || (state !== 'printed' && state !== 'sent')) return;
-    const won = this.config().prizes.filter(({ every }) => this.count(PRESSES) % every === 0);
-    if (won.length > 0)
-      this.turns.giveWayTo(
-        this.print(won).catch((error: unknown) => this.log.warn(`A prize did not print: ${messageOf(error)}`)),
-      );
+  /** Starts printing what is owed, ahead of every receipt that waits. */
+  printOwed(): void {
+    if (this.isPrinting || this.parts.ledger.owedPrizes().length === 0) return;
+    clearTimeout(this.retry);
+    this.isPrinting = true;
+    this.parts.turns.giveWayTo(this.printAll().catch(logFailure('Printing a prize', 'warn')));
   }
 }

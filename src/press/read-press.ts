@@ -7,6 +7,7 @@ import { parseSettings } from '../config/parse.js';
 import { DEFAULT_MODULE, readSpec } from '../config/receipt-spec.js';
 import { printerOverrides } from '../config/schema.js';
 import type { Block } from '../paper/module.js';
+import { cameOut, hasEnded } from '../store/increments.js';
 import type { Journal } from '../store/journal.js';
 import type { ReceiptFiles } from '../store/receipt-files.js';
 import { nameSchema, withName } from './batch.js';
@@ -40,7 +41,10 @@ export class PressReader {
   }
 
   private async again(id: string): Promise<Unsourced> {
-    const { module, seed, label, code, facts, maze, prize, from = id, private: isPrivate } = this.recordOf(id);
+    const record = this.recordOf(id);
+    const { module, seed, label, code, facts, maze, prize, from = id, private: isPrivate } = record;
+    const hasFailed = hasEnded(record) && !cameOut(record);
+    const completes = hasFailed && !record.from ? id : record.completes;
     if (prize) throw new InputError("A prize's number is given only once, so it cannot be printed again.");
     if (isPrivate) throw new InputError('That receipt was private, so it was not kept. Send it again.');
     const [png, mazeFile] = await Promise.all([
@@ -52,7 +56,7 @@ export class PressReader {
         `The picture of that receipt is no longer kept, so it cannot be printed again.${code ? ` Its code is ${code}.` : ''}`,
       );
     const notes = { label, code, facts, maze, mazeText: mazeFile && Buffer.from(mazeFile).toString() };
-    return { module: String(module), seed, options: {}, from, reprint: { png, notes } };
+    return { module: String(module), seed, options: {}, from, completes, reprint: { png, notes } };
   }
 
   private async answerKey(given: string): Promise<Unsourced> {
@@ -108,9 +112,7 @@ export class PressReader {
 
   /** The last receipt that came out and has an answer key. A button's own come before those of another button. */
   lastPuzzle(pin: number | undefined): ReceiptRecord | undefined {
-    const puzzles = this.journal
-      .list()
-      .filter(({ answer, maze, state }) => (answer || maze) && (state === 'printed' || state === 'sent'));
+    const puzzles = this.journal.list().filter((record) => (record.answer || record.maze) && cameOut(record));
     return puzzles.find((record) => record.pin === pin) ?? puzzles[0];
   }
 }

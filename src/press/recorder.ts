@@ -4,8 +4,8 @@ import type { Log } from '../base/log.js';
 import { noFont, problemText } from '../config/problems.js';
 import { totalOf } from '../printer/job.js';
 import type { Rendered } from '../render/messages.js';
+import { BOX_COUNTERS, cameOut, hasEnded } from '../store/increments.js';
 import type { Journal } from '../store/journal.js';
-import { hasEnded } from '../store/journal-file.js';
 import type { ReceiptFiles } from '../store/receipt-files.js';
 import type { Press } from './request.js';
 
@@ -22,6 +22,20 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+/** Returns the counters that a receipt adds to: the box's own, and its module's series. */
+function countersOf(receipt: Rendered | undefined, own: string[]): Pick<ReceiptRecord, 'counters' | 'amounts'> {
+  const { module, series = {} } = receipt ?? {};
+  const named = Object.entries(typeof series === 'string' ? { [series]: 1 } : series).map(
+    ([name, amount]) => [`${module}/${name}`, amount] as const,
+  );
+  const counters = [...own, ...named.map(([name]) => name)];
+  const unusual = named.filter(([, amount]) => amount !== 1);
+  return {
+    counters: counters.length > 0 ? counters : undefined,
+    amounts: unusual.length > 0 ? Object.fromEntries(unusual) : undefined,
+  };
 }
 
 /** The record step: writes the journal, the receipt's files and the log, and emits the events. */
@@ -50,6 +64,21 @@ export class Recorder {
     return record;
   }
 
+  /**
+   * For a reprint that has just come out, returns what the failed receipt would have counted. That counts only once, and
+   * not for a series that has gone on without it.
+   */
+  takeOverCounts({ completes }: ReceiptRecord): Partial<ReceiptRecord> {
+    const records = completes ? this.journal.list() : [];
+    const index = records.findIndex(({ id }) => id === completes);
+    const later = records.slice(0, index).filter(cameOut);
+    if (index < 0 || later.some((record) => record.completes === completes)) return { completes: undefined };
+    const { counters, amounts, picked } = records[index];
+    const isOpen = (name: string): boolean =>
+      name === BOX_COUNTERS.presses || !later.some((record) => record.counters?.includes(name));
+    return { counters: counters?.filter(isOpen), amounts, picked };
+  }
+
   /** Records a refusal, and returns it for the caller to throw. */
   refuse({ source, pin }: Pick<Press, 'source' | 'pin'>, reason: Refused['reason'], message: string): Refusal {
     this.journal.put({ refused: reason, at: new Date().toISOString(), source });
@@ -68,18 +97,23 @@ export class Recorder {
     return { answer: isLong || answer, keyOptions: others.length > 0 || undefined };
   }
 
-  /** Stores a receipt's files, and returns what its record says of it. Of a notice or a private receipt, that is little. */
-  keep(id: string, receipt: Rendered, { notice, reprint, from, counters: own = [] }: Press): Partial<ReceiptRecord> {
+  /** Stores a receipt's files, and returns what its record says of it. Notices and private receipts store no content. */
+  keep(
+    id: string,
+    receipt: Rendered,
+    { notice, reprint, from }: Press,
+    ownCounters: string[] = [],
+  ): Partial<ReceiptRecord> {
     const { module, width, height, mm, maze, facts, label, code, seed, number, missing, mazeText } = receipt;
     const picked = receipt.pick === undefined ? undefined : true;
     const unprintable =
       missing.length > 0 ? [problemText(noFont([], missing, Boolean(notice || receipt.private)))] : [];
     const all = [...(receipt.warnings ?? []), ...unprintable];
     const [bytes, warnings] = [totalOf(receipt.job, (piece) => piece.bytes.length), all.length > 0 ? all : undefined];
-    const named = [...own, ...(receipt.series && !from ? [`${module}/${receipt.series}`] : [])];
-    const counters = named.length > 0 ? named : undefined;
+    const counts = countersOf(from ? undefined : receipt, ownCounters);
     if (notice) return { module, bytes, mm, warnings };
-    if (receipt.private) return { module, bytes, width, height, mm, number, counters, picked, private: true, warnings };
+    if (receipt.private)
+      return { module, bytes, width, height, mm, number, ...counts, picked, private: true, warnings };
     this.files.add(`${id}.png`, receipt.png);
     if (mazeText) this.files.add(`${id}.maze`, Buffer.from(mazeText));
     const key = reprint ? { answer: this.journal.get(String(from))?.answer } : this.keepAnswer(id, receipt);
@@ -95,7 +129,7 @@ export class Recorder {
       code,
       seed,
       number,
-      counters,
+      ...counts,
       picked,
       ...key,
       from,

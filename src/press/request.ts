@@ -12,10 +12,11 @@ export interface Press extends MakeSpec {
   pin?: number;
   /** For a reprint or an answer key, the id of the original receipt. */
   from?: string;
-  /** The counters that it adds to, besides its series. */
-  counters?: string[];
-  /** For a prize, its number. */
+  /** For a reprint of a receipt that failed, that receipt's id. */
+  completes?: string;
+  /** For a prize, its number, and whether an earlier try was cut short. */
   prize?: number;
+  copy?: true;
   /** It comes from the owner's page, so it wins no prize. */
   isOwners?: boolean;
 }
@@ -29,6 +30,8 @@ interface SourcePolicy {
   alwaysQueues: boolean;
   /** If the module that it names fails, another prints. */
   fallsBack: boolean;
+  /** It is owed: it never expires, and is never sent twice as it is. */
+  isOwed?: true;
 }
 
 const PERSON: SourcePolicy = { limited: true, waitsForPrinter: true, alwaysQueues: false, fallsBack: false };
@@ -39,7 +42,7 @@ export const SOURCE_POLICY: Record<Source, SourcePolicy> = {
   http: PERSON,
   schedule: { limited: true, waitsForPrinter: true, alwaysQueues: true, fallsBack: true },
   command: { limited: false, waitsForPrinter: false, alwaysQueues: true, fallsBack: false },
-  prize: { limited: false, waitsForPrinter: true, alwaysQueues: true, fallsBack: false },
+  prize: { limited: false, waitsForPrinter: true, alwaysQueues: true, fallsBack: false, isOwed: true },
   batch: { limited: false, waitsForPrinter: true, alwaysQueues: true, fallsBack: false },
   box: { limited: false, waitsForPrinter: true, alwaysQueues: true, fallsBack: false },
 };

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Lock, unlessAborted } from '../base/lock.js';
+import { Lock } from '../base/lock.js';
 import { printerSettings } from '../config/printer-settings.js';
 import type { Config } from '../config/schema.js';
 import type { PrinterSettings } from '../printer/choose-profile.js';
@@ -21,7 +21,7 @@ export class Expired extends Error {}
 export class PrinterTurns {
   private readonly turn = new Lock();
   private releaseHold: (() => void) | undefined;
-  private prizes: Promise<void> | undefined;
+  private prizes: Promise<unknown> | undefined;
 
   constructor(
     private readonly printer: Printer,
@@ -52,9 +52,10 @@ export class PrinterTurns {
   }
 
   /** Lets only prizes print until they are done, so that each follows the receipt that won it. */
-  giveWayTo(prizes: Promise<void>): void {
-    this.prizes = prizes.finally(() => {
-      this.prizes = undefined;
+  giveWayTo(prizes: Promise<unknown>): void {
+    this.prizes = prizes;
+    void prizes.finally(() => {
+      if (this.prizes === prizes) this.prizes = undefined;
     });
   }
 
@@ -77,8 +78,8 @@ export class PrinterTurns {
 
   /** Cancels a press that waits too long. A scheduled one, or one made by hand, does not expire merely because others are printing. */
   expireLater({ source, burst }: Press, entry: QueueEntry): NodeJS.Timeout | undefined {
-    const { waitsForPrinter, alwaysQueues } = SOURCE_POLICY[source];
-    if (!waitsForPrinter) return undefined;
+    const { waitsForPrinter, alwaysQueues, isOwed } = SOURCE_POLICY[source];
+    if (!waitsForPrinter || isOwed) return undefined;
     const timer = setTimeout(() => {
       const { status } = this.printer;
       if ((alwaysQueues || burst) && canPrint(status)) timer.refresh();
@@ -90,24 +91,20 @@ export class PrinterTurns {
 
   /** Waits for a turn at a printer that can print, and returns a function that ends it. It holds no turn while it waits for paper. */
   async wait(press: Press, signal: AbortSignal, isRetry: boolean): Promise<() => void> {
-    const { waitsForPrinter } = SOURCE_POLICY[press.source];
+    const { waitsForPrinter, isOwed } = SOURCE_POLICY[press.source];
     const retryMs = waitsForPrinter ? this.settings().config.presses.expire_seconds * 1000 : COMMAND_RETRY_MS;
     const deadline = performance.now() + (isRetry ? retryMs : waitsForPrinter ? Number.POSITIVE_INFINITY : 0);
     for (;;) {
       const endTurn = await this.take(press, signal);
-      if (this.prizes && press.source !== 'prize') {
-        endTurn();
-        await unlessAborted(this.prizes, signal);
-        continue;
-      }
       const status = await this.printer.check();
-      if (canPrint(status) && !signal.aborted) return endTurn;
+      const prizes = isOwed ? undefined : this.prizes;
+      if (canPrint(status) && !prizes && !signal.aborted) return endTurn;
       endTurn();
       signal.throwIfAborted();
-      if (performance.now() >= deadline)
+      if (!canPrint(status) && performance.now() >= deadline)
         throw new Error(`${isRetry ? 'The link broke in mid-receipt. ' : ''}${status.detail}`);
-      // A change of status or the timeout, whichever comes first.
-      await Promise.allSettled([once(this.printer, 'status', { signal: AbortSignal.timeout(RECHECK_MS) })]);
+      const statusChange = once(this.printer, 'status', { signal: AbortSignal.timeout(RECHECK_MS) });
+      await Promise.race([Promise.allSettled([statusChange]), ...(prizes ? [prizes] : [])]);
     }
   }
 

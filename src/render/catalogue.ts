@@ -19,6 +19,8 @@ import type { Lane, RendererPool } from './pool.js';
 /** A module with the owner's settings for it. */
 export interface CatalogueEntry extends LoadedModule {
   defaultWeight: number;
+  /** The weight that the owner has set. `weight` is what is in force, which `presses.only` may override. */
+  share: number;
   options: Record<string, unknown>;
 }
 
@@ -39,8 +41,9 @@ export class Catalogue {
   ) {
     this.skipped = skipped;
     this.entries = [...modules.values()].map((module) => {
-      const { weight = module.weight, ...options } = moduleTables(config)[module.id] ?? {};
-      return { ...module, defaultWeight: module.weight, weight, options };
+      const { weight: share = module.weight, ...options } = moduleTables(config)[module.id] ?? {};
+      const weight = config.presses.only ? Number(module.id === config.presses.only) : share;
+      return { ...module, defaultWeight: module.weight, share, weight, options };
     });
   }
 
@@ -87,6 +90,7 @@ export class Catalogue {
     return {
       options,
       seed,
+      isRepeatable: true,
       number: 1,
       series: {},
       language,
@@ -112,6 +116,7 @@ export class Catalogue {
       );
       if (allLoaded) throw new SettingError({ reason: 'no-module', key, values: { module, suggestion } });
     };
+    if (config.presses.only) await checkOptions(['presses', 'only'], config.presses.only);
     const picked = entries.flatMap(({ id, weight }) => (weight > 0 ? id : []));
     for (const id of new Set([...Object.keys(moduleTables(config)), ...picked])) {
       const presets = await checkOptions(['modules', id], id);

@@ -12,7 +12,8 @@ import type { Profile } from '../printer/profiles.js';
 export const TEST_PAGE = 'test-page';
 
 /** All that a renderer needs to make a receipt. */
-export interface RenderInput extends Pick<Context<unknown>, 'seed' | 'number' | 'series' | 'box' | 'language'> {
+export interface RenderInput
+  extends Pick<Context<unknown>, 'seed' | 'isRepeatable' | 'number' | 'series' | 'box' | 'language'> {
   banner?: string;
   /** Nothing of it is to be kept, whatever its module says. */
   isPrivate?: boolean;

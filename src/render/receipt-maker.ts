@@ -46,6 +46,8 @@ export interface MakeSpec extends ReceiptSpec {
   banner?: string;
   /** Nothing of it is kept, so it has no answer key either. */
   isPrivate?: boolean;
+  /** Though it has a seed, it takes its turn in its module's series, as a press does. */
+  isInTurn?: boolean;
   /** It has the printer, so no queued receipt comes out before it. */
   isNext?: boolean;
 }
@@ -94,6 +96,7 @@ export class ReceiptMaker {
     const input = catalogue.inputFor({ ...spec, seed, options }, profile);
     const receipt = await this.pool.run(this.lane ?? (hasOptions(spec) ? 'request' : 'plain'), entry, 'render', {
       ...input,
+      isRepeatable: spec.seed !== undefined && !spec.isInTurn,
       number,
       banner,
       isPrivate,
@@ -125,14 +128,14 @@ export class ReceiptMaker {
   }
 
   private async fromModules(catalogue: Catalogue, spec: MakeSpec, profile: Profile): Promise<Rendered> {
-    const { module, seed, draft, isNext, banner, isPrivate, language } = spec;
+    const { module, seed, draft, isNext, isInTurn, banner, isPrivate, language } = spec;
     const pick = module === undefined && seed === undefined ? this.box.nextNumber(undefined, !isNext) : undefined;
     const pickSeed = seed ?? this.box.seed + (pick ?? 0);
     const [tried, failures]: [CatalogueEntry[], string[]] = [[], []];
     let entry = module === undefined ? this.pick(catalogue, pickSeed) : catalogue.get(module);
     for (; entry; entry = this.pick(catalogue, pickSeed, tried)) {
       const own: MakeSpec =
-        entry.id === module ? spec : { options: {}, seed, draft, isNext, banner, isPrivate, language };
+        entry.id === module ? spec : { options: {}, seed, draft, isNext, isInTurn, banner, isPrivate, language };
       try {
         const receipt = { ...(await this.render(catalogue, entry, own, profile)), pick };
         if (!hasOptions(own)) this.health.worked(ownTrial(entry));
@@ -182,8 +185,9 @@ export class ReceiptMaker {
   async make(spec: MakeSpec, profile: Profile): Promise<Rendered> {
     const { pool, ahead, lane = 'plain' } = this;
     const catalogue = this.currentCatalogue();
-    const { module = '', notice, reprint } = spec;
-    if (notice) return pool.run(lane, NO_MODULE, 'notice', catalogue.inputFor(spec, profile), module, notice);
+    const { module = '', notice, reprint, banner } = spec;
+    if (notice)
+      return pool.run(lane, NO_MODULE, 'notice', { ...catalogue.inputFor(spec, profile), banner }, module, notice);
     if (reprint)
       return {
         ...reprint.notes,

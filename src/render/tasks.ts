@@ -16,7 +16,7 @@ import type { Block, Context, Module } from '../paper/module.js';
 import { type Description, describe, isModule, notesOf, presetsOf } from '../paper/module-declarations.js';
 import { takeTextDrawn } from '../paper/paint.js';
 import { dotsToPng, pngToDots } from '../paper/png.js';
-import { framed, render } from '../paper/render.js';
+import { bannerBlocks, framed, render } from '../paper/render.js';
 import { testPage } from '../paper/test-page.js';
 import { encodeJob } from '../printer/encode.js';
 import { totalOf } from '../printer/job.js';
@@ -32,7 +32,7 @@ function optionsFor(file: string, given: unknown, prefix: Key): unknown {
 
 function contextFor(
   file: string,
-  { options, seed, number, series, box, language, today, profile, draft, owner, keyOf }: RenderInput,
+  { options, seed, isRepeatable, number, series, box, language, today, profile, draft, owner, keyOf }: RenderInput,
 ): Context<unknown> {
   const paper = paperOf(profile, draft);
   const { site, locale = language } = owner;
@@ -42,6 +42,7 @@ function contextFor(
   return {
     random,
     seed,
+    isRepeatable,
     number,
     series,
     box,
@@ -96,7 +97,8 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
     reprint: async (_, input, name, png) => finish(name, [dotsToReprint(png, input)], input),
     missing: async (_, text) => missingCharacters(text),
     testPage: async (_, input) => finish(TEST_PAGE, await testPage(paperOf(input.profile)), input),
-    notice: async (_, input, name, blocks) => finish(name, [await render(blocks, paperOf(input.profile))], input),
+    notice: async (_, input, name, blocks) =>
+      finish(name, [await render([...bannerBlocks(input.banner), ...blocks], paperOf(input.profile))], input),
     check: async (file, options, prefix) => presetsOf(loaded[file].module, optionsFor(file, options, prefix)),
 
     async load(file): Promise<Description> {

@@ -1,40 +1,42 @@
-import type { Count, ReceiptRecord } from '../api/public.js';
-import { localTime } from '../base/local-time.js';
+import { z } from 'zod';
 
-/** A module may give every receipt a label of its own. Past this many rows in a day, they are counted with none. */
-const MAX_ROWS_A_DAY = 60;
+/** An amount to add under a key, in a group of keys. */
+export type Increment = readonly [group: string, key: string, amount: number];
 
-/** The receipts that came out, by day, module and level. */
+export const storedCountsSchema = z.record(z.string(), z.record(z.string(), z.number()));
+export type StoredCounts = z.infer<typeof storedCountsSchema>;
+
+/** Numbers under keys, in groups. A key whose number is 0 takes no room. */
 export class Counts {
-  private readonly days = new Map<string, Count[]>();
+  private readonly groups = new Map<string, Map<string, number>>();
 
-  constructor(rows: readonly Count[] = []) {
-    for (const row of rows) this.addRow(row);
+  constructor(...stored: StoredCounts[]) {
+    for (const [group, keys] of stored.flatMap((each) => Object.entries(each)))
+      for (const [key, amount] of Object.entries(keys)) this.add([group, key, amount]);
   }
 
-  addRow({ day, module, level: wanted, receipts, mm }: Count): void {
-    const rows = this.days.get(day) ?? [];
-    const find = (level: string): Count | undefined => rows.find((row) => row.module === module && row.level === level);
-    const level = rows.length < MAX_ROWS_A_DAY || find(wanted) ? wanted : '';
-    const row = find(level);
-    if (row) Object.assign(row, { receipts: row.receipts + receipts, mm: row.mm + mm });
-    else this.days.set(day, [...rows, { day, module, level, receipts, mm }]);
+  add([group, key, amount]: Increment): void {
+    const keys = this.groups.get(group) ?? new Map<string, number>();
+    const sum = (keys.get(key) ?? 0) + amount;
+    if (sum === 0) keys.delete(key);
+    else keys.set(key, sum);
+    if (keys.size === 0) this.groups.delete(group);
+    else this.groups.set(group, keys);
   }
 
-  add({ state, at, undated, module, label, mm = 0, attempts = 1 }: ReceiptRecord, timeZone: string | undefined): void {
-    if ((state !== 'printed' && state !== 'sent') || Number.isNaN(Date.parse(at))) return;
-    const day = undated ? '' : localTime(new Date(at), timeZone).slice(0, 10);
-    this.addRow({
-      day,
-      module: String(module),
-      level: String(label ?? ''),
-      receipts: 1,
-      mm: mm * attempts,
-    });
+  get(group: string, key: string): number {
+    return this.groups.get(group)?.get(key) ?? 0;
   }
 
-  /** The oldest day first. */
-  rows(): Count[] {
-    return [...this.days.keys()].sort().flatMap((day) => this.days.get(day) ?? []);
+  group(name: string): ReadonlyMap<string, number> {
+    return this.groups.get(name) ?? new Map();
+  }
+
+  groupNames(): string[] {
+    return [...this.groups.keys()];
+  }
+
+  toJSON(): StoredCounts {
+    return Object.fromEntries([...this.groups].map(([group, keys]) => [group, Object.fromEntries(keys)]));
   }
 }

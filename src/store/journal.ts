@@ -1,23 +1,14 @@
 import { appendFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import type { Count, ReceiptRecord, Totals } from '../api/public.js';
+import type { ReceiptRecord } from '../api/public.js';
 import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
-import { freshSeed } from '../base/random.js';
 import { writeAtomically } from './atomic-write.js';
-import { Counts } from './counts.js';
-import {
-  type CardCounts,
-  HEADER,
-  hasEnded,
-  type JournalFile,
-  pressesIn,
-  type RefusalRecord,
-  readJournal,
-} from './journal-file.js';
-import { addToNumbers, type Numbers, numberOf } from './numbers.js';
+import { hasEnded, type RefusalRecord } from './increments.js';
+import { HEADER, type JournalFile, readJournal } from './journal-file.js';
+import type { Ledger } from './ledger.js';
 import { RetryingWrite } from './retrying-write.js';
 import { ENDINGS, readIfPresent } from './state-file.js';
 
@@ -27,25 +18,13 @@ const KEPT_REFUSALS = 200;
 const MAX_GROWTH = 512 * 1024;
 const SYNC_MS = 20;
 
-function addTo(totals: Totals, record: ReceiptRecord): void {
-  if (record.state === 'waiting' || record.state === 'printing') return;
-  totals[record.state]++;
-  // A receipt that failed used some of its paper at most. Counting it all makes the warning of a low roll early, not late.
-  totals.paperMm += (record.mm ?? 0) * (record.attempts ?? 0);
-}
-
 /**
- * Every receipt's facts and state, and the totals. If the disk fails, it carries on in memory until writing works
- * again.
+ * The log of receipts and refusals. It tells the ledger of each line. If the disk fails, it carries on in memory until
+ * writing works again.
  */
 export class Journal {
-  private readonly records = new Map<string, ReceiptRecord>();
-  private readonly refusals: RefusalRecord[] = [];
-  private readonly dropped: Totals = { printed: 0, sent: 0, failed: 0, expired: 0, refused: 0, paperMm: 0 };
-  private readonly droppedCounts = new Counts();
-  private droppedNumbers: Numbers = { modules: {}, picked: 0 };
-  private inherited: CardCounts[] = [];
-  private ownSeed = freshSeed();
+  private records = new Map<string, ReceiptRecord>();
+  private refusals: RefusalRecord[] = [];
   private readonly saving: RetryingWrite;
   /** Undefined if the journal is kept in memory only. */
   private readonly path: string | undefined;
@@ -54,11 +33,10 @@ export class Journal {
   private growth = Number.POSITIVE_INFINITY;
   private syncTimer: NodeJS.Timeout | undefined;
 
-  /** `timeZone` decides which day a receipt is counted on. */
   constructor(
     path: string | undefined,
     private readonly log: Log,
-    private readonly timeZone: () => string | undefined,
+    private readonly ledger: Ledger,
   ) {
     this.saving = new RetryingWrite('The journal', () => this.rewrite(), log);
     try {
@@ -78,23 +56,13 @@ export class Journal {
     return this.saving.saved && !this.isLeftAlone;
   }
 
-  /** The box's own seed, from which its bags are dealt. */
-  get seed(): number {
-    return this.ownSeed;
-  }
-
-  private load(path: string, { text, entries, damagedLines, fault, isCopyCurrent }: JournalFile): void {
-    let hasSeed = false;
-    for (const entry of entries) {
-      if ('dropped' in entry) {
-        Object.assign(this.dropped, entry.dropped);
-        for (const row of entry.counts ?? []) this.droppedCounts.addRow(row);
-        this.droppedNumbers = entry.numbers;
-        this.inherited = entry.inherited ?? [];
-        this.ownSeed = entry.seed ?? this.ownSeed;
-        hasSeed = entry.seed !== undefined;
-      } else this.remember(entry);
-    }
+  private load(path: string, file: JournalFile): void {
+    const { text, damagedLines, fault, isCopyCurrent } = file;
+    this.ledger.load(file.ledger);
+    this.records = file.records;
+    this.refusals = file.refusals;
+    this.dropOldest();
+    this.recount();
     if (fault) {
       const aside = path + ENDINGS[fault];
       const lost =
@@ -109,29 +77,26 @@ export class Journal {
         this.rewrite();
       });
     } else if (text?.endsWith('\n')) {
-      // Otherwise the next write replaces the file, and so stores the seed.
-      if (hasSeed) this.growth = Math.max(0, text.length - this.text().length);
+      // Otherwise the next write replaces the file, and so brings it up to today's version.
+      if (file.version === HEADER.version) this.growth = Math.max(0, text.length - this.text().length);
       if (!isCopyCurrent) this.saving.run(() => writeAtomically(path + ENDINGS.copy, text));
     }
   }
 
-  private remember(entry: ReceiptRecord | RefusalRecord): void {
-    if ('refused' in entry) this.refusals.push(entry);
-    else this.records.set(entry.id, entry);
-    this.dropped.refused += this.refusals.splice(0, Math.max(0, this.refusals.length - KEPT_REFUSALS)).length;
+  private dropOldest(): void {
+    for (const oldest of this.refusals.splice(0, this.refusals.length - KEPT_REFUSALS)) this.ledger.archive(oldest);
     for (const oldest of this.records.values()) {
       if (this.records.size <= KEPT_RECEIPTS) break;
-      addTo(this.dropped, oldest);
-      this.droppedCounts.add(oldest, this.timeZone());
-      addToNumbers(this.droppedNumbers, oldest);
+      // A prize may wait for paper through any number of presses.
+      if (!hasEnded(oldest)) continue;
+      this.ledger.archive(oldest);
       this.records.delete(oldest.id);
     }
   }
 
   private text(): string {
-    const { seed, dropped, droppedNumbers: numbers, inherited } = this;
-    const header = { ...HEADER, seed, dropped, numbers, counts: this.droppedCounts.rows(), inherited };
-    return [header, ...this.refusals, ...this.records.values()].map((entry) => `${JSON.stringify(entry)}\n`).join('');
+    const lines = [{ ...HEADER, ...this.ledger.stored() }, ...this.refusals, ...this.records.values()];
+    return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
   }
 
   private rewrite(): void {
@@ -142,8 +107,8 @@ export class Journal {
 
   private append(path: string, entry: ReceiptRecord | RefusalRecord): void {
     const line = `${JSON.stringify(entry)}\n`;
-    // A receipt's end is on the card before anyone is told of it.
-    appendFileSync(path, line, { flush: !('refused' in entry) && hasEnded(entry) });
+    // A receipt's end is on the card before anyone is told of it, and a prize's start before any of it prints.
+    appendFileSync(path, line, { flush: !('refused' in entry) && (hasEnded(entry) || entry.prize !== undefined) });
     if ('refused' in entry || hasEnded(entry)) appendFileSync(path + ENDINGS.copy, line);
     this.growth += line.length;
     // The kernel has the line now, so a crash cannot lose it. Waiting for the card as well would slow the press.
@@ -157,7 +122,10 @@ export class Journal {
 
   put(entry: ReceiptRecord | RefusalRecord): void {
     const { path, saving } = this;
-    this.remember(entry);
+    if ('refused' in entry) this.refusals.push(entry);
+    else this.records.set(entry.id, entry);
+    this.ledger.add(entry);
+    this.dropOldest();
     if (path) saving.run(saving.saved && this.growth < MAX_GROWTH ? () => this.append(path, entry) : undefined);
   }
 
@@ -177,65 +145,19 @@ export class Journal {
       const at = new Date(Date.now() - Number(clock.ageOf(record))).toISOString();
       this.records.set(record.id, { ...record, at, undated: undefined });
     }
-    if (this.path && datable.length > 0) this.saving.run();
+    if (datable.length === 0) return;
+    this.recount();
+    this.save();
   }
 
-  /** The totals of this card alone. */
-  ownTotals(): Totals {
-    const totals = { ...this.dropped, refused: this.dropped.refused + this.refusals.length };
-    for (const record of this.records.values()) addTo(totals, record);
-    return totals;
+  /** Has the ledger count the lines again, as it must when their days change. */
+  recount(): void {
+    this.ledger.recount([...this.refusals, ...this.records.values()]);
   }
 
-  private ownNumbers(queued: boolean): Numbers {
-    const numbers = { ...this.droppedNumbers, modules: { ...this.droppedNumbers.modules } };
-    for (const record of this.records.values()) addToNumbers(numbers, record, queued);
-    return numbers;
-  }
-
-  /** What this card has counted, and the cards before it. */
-  cards(): CardCounts[] {
-    const counts = new Counts(this.droppedCounts.rows());
-    for (const record of this.records.values()) counts.add(record, this.timeZone());
-    const own = { seed: this.seed, totals: this.ownTotals(), numbers: this.ownNumbers(false), counts: counts.rows() };
-    return [...this.inherited, own];
-  }
-
-  /** Adds a backup's counts. No card is counted twice, whichever backups are restored and however often. */
-  inherit(cards: readonly CardCounts[]): void {
-    const all = [...this.inherited, ...cards].sort((a, b) => pressesIn(a.totals) - pressesIn(b.totals));
-    const fullest = new Map(all.map((card) => [card.seed, card]));
-    fullest.delete(this.seed);
-    this.inherited = [...fullest.values()];
+  /** Rewrites the file, for a change that is no new line. */
+  save(): void {
     if (this.path) this.saving.run();
-  }
-
-  counts(): Count[] {
-    return new Counts(this.cards().flatMap(({ counts }) => counts)).rows();
-  }
-
-  /** The next number of a module's receipts or, with no module, of the picked ones. `queued` counts those yet to print. */
-  nextNumber(module: string | undefined, queued: boolean): number {
-    return [this.ownNumbers(queued), ...this.inherited.map(({ numbers }) => numbers)].reduce(
-      (sum, numbers) => sum + (module === undefined ? numbers.picked : numberOf(numbers, module)),
-      1,
-    );
-  }
-
-  /** The counters whose names begin with a prefix, by the rest of their names. */
-  counters(prefix: string, queued = false): Record<string, number> {
-    const sums = new Map<string, number>();
-    for (const { counters = {} } of [this.ownNumbers(queued), ...this.inherited.map(({ numbers }) => numbers)])
-      for (const [name, count] of Object.entries(counters))
-        if (name.startsWith(prefix)) sums.set(name, (sums.get(name) ?? 0) + count);
-    return Object.fromEntries([...sums].map(([name, sum]) => [name.slice(prefix.length), sum]));
-  }
-
-  totals(): Totals {
-    const totals = this.ownTotals();
-    for (const card of this.inherited)
-      for (const name of Object.keys(totals) as (keyof Totals)[]) totals[name] += card.totals[name] ?? 0;
-    return totals;
   }
 
   flush(): void {

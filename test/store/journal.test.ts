@@ -2,6 +2,7 @@ import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, truncateSy
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { Journal } from '../../src/store/journal.js';
+import { Ledger } from '../../src/store/ledger.js';
 import { ReceiptFiles } from '../../src/store/receipt-files.js';
 import { folderWith } from '../support/mazebox.js';
 
@@ -9,7 +10,7 @@ function opened(text = undefined, timeZone = undefined) {
   const path = `${folderWith(text ? { journal: text } : {})}/journal`;
   const said = [];
   const log = { warn: (line) => said.push(line), info: (line) => said.push(line) };
-  return { path, said, open: (at = path) => new Journal(at, log, () => timeZone) };
+  return { path, said, open: (at = path) => new Journal(at, log, new Ledger(() => timeZone)) };
 }
 
 const pinned = readFileSync('test/fixtures/journal-v1.jsonl', 'utf8');
@@ -34,7 +35,7 @@ test('the pinned journal of version 1 opens whole, and is not written to by open
       .map((line) => JSON.parse(line))
       .reverse(),
   );
-  expect(open().totals()).toEqual({ printed: 11, sent: 2, failed: 1, expired: 1, refused: 5, paperMm: 1663 });
+  expect(open().ledger.totals()).toEqual({ printed: 11, sent: 2, failed: 1, expired: 1, refused: 5, paperMm: 1663 });
   expect(readFileSync(path, 'utf8')).toBe(pinned);
 });
 
@@ -60,7 +61,7 @@ test.each([
   open().put(record(1));
   appendFileSync(path, scrap);
   open().put(record(3));
-  expect([open().totals().printed, said]).toEqual([2, []]);
+  expect([open().ledger.totals().printed, said]).toEqual([2, []]);
   expect(readdirSync(dirname(path)).sort()).toEqual(['journal', 'journal.copy']);
 });
 
@@ -72,7 +73,7 @@ test.each([
   for (const id of [1, 2]) open().put(record(id));
   truncateSync(path, statSync(path).size - 20);
   if (!hasCopy) rmSync(`${path}.copy`);
-  expect([open().totals().printed, said]).toEqual([printed, [expect.stringContaining(warning)]]);
+  expect([open().ledger.totals().printed, said]).toEqual([printed, [expect.stringContaining(warning)]]);
 });
 
 test.each([
@@ -84,7 +85,7 @@ test.each([
   null,
 ])('the line %j spoils no total, is warned of, and is kept aside', async (line) => {
   const { path, said, open } = opened(`${pinned}${JSON.stringify(line)}\n`);
-  expect(open().totals()).toEqual({ printed: 11, sent: 2, failed: 1, expired: 1, refused: 5, paperMm: 1663 });
+  expect(open().ledger.totals()).toEqual({ printed: 11, sent: 2, failed: 1, expired: 1, refused: 5, paperMm: 1663 });
   expect(said).toEqual([expect.stringContaining('1 damaged line')]);
   await expect.poll(() => JSON.parse(readFileSync(`${path}.damaged`, 'utf8'))).toEqual(line);
 });
@@ -93,7 +94,7 @@ test('what was in flight at a crash is failed, once', () => {
   const { open } = opened();
   open().put(record(1, 'printing'));
   expect(open().get('1')).toMatchObject({ state: 'failed', reason: expect.stringContaining('crashed') });
-  expect(open().totals().failed).toBe(1);
+  expect(open().ledger.totals().failed).toBe(1);
 });
 
 test('it stays bounded, and its totals stay right', () => {
@@ -103,7 +104,7 @@ test('it stays bounded, and its totals stay right', () => {
     for (const entry of [record(id, 'waiting'), record(id), { refused: 'busy', at: '', source: 'button' }])
       journal.put(entry);
   expect(statSync(path).size).toBeLessThan(700_000);
-  expect([open().list().length, open().totals()]).toEqual([
+  expect([open().list().length, open().ledger.totals()]).toEqual([
     1000,
     { printed: 8000, sent: 0, failed: 0, expired: 0, refused: 8000, paperMm: 800_000 },
   ]);
@@ -124,7 +125,7 @@ test('while the disk fails it carries on in memory, and afterwards saves it all'
 });
 
 test("a newer mazebox's journal is left alone", () => {
-  const newer = pinned.replace('"version":1', '"version":2');
+  const newer = pinned.replace('"version":1', '"version":3');
   const { path, open } = opened(newer);
   open().put(record(1));
   expect(readFileSync(path, 'utf8')).toBe(newer);
@@ -151,7 +152,7 @@ test('the daily counts outlast the receipts that the journal keeps, and follow t
   }
   const again = open();
   expect(again.list()).toHaveLength(1000);
-  expect(again.counts()).toEqual([
+  expect(again.ledger.days()).toEqual([
     { day: '2025-12-31', module: 'eight-ball', level: '', receipts: 7, mm: 490 },
     { day: '2026-03-01', module: 'maze', level: 'EXPERT', receipts: 1800, mm: 180_000 },
     { day: '2026-03-02', module: 'maze', level: 'EXPERT', receipts: 2250, mm: 225_000 },
@@ -161,6 +162,6 @@ test('the daily counts outlast the receipts that the journal keeps, and follow t
 test('a module that labels every receipt differently does not swell the counts', () => {
   const journal = opened().open();
   for (let i = 0; i < 500; i++) journal.put({ ...record(i), at: '2026-03-01T12:00:00Z', label: `No. ${i}` });
-  const counts = journal.counts();
+  const counts = journal.ledger.days();
   expect([counts.length, counts.reduce((sum, { receipts }) => sum + receipts, 0)]).toEqual([61, 500]);
 });

@@ -6,9 +6,9 @@ import { OwnerSettings } from '../../src/settings/owner-page.js';
 import { folderWith } from './mazebox.js';
 
 /** A box in the test's own process, on the mock printer, with no server and no button. It closes when the test ends. */
-async function boxIn(cwd) {
+async function boxIn(cwd, printer) {
   const state = `${cwd}/mazebox`;
-  const config = loadConfig({ config: `${cwd}/mazebox.toml`, state, printer: `mock:${state}/mock` }, {});
+  const config = loadConfig({ config: `${cwd}/mazebox.toml`, state, printer: printer ?? `mock:${state}/mock` }, {});
   const logged = [];
   const box = await buildBox(config, pino({}, { write: (line) => logged.push(line) }), state);
   onTestFinished(async () => {
@@ -17,6 +17,7 @@ async function boxIn(cwd) {
   });
   const profileOf = (printer) => box.printer.profileWith(printer);
   const follower = { restartParts: async () => {}, changed: () => box.turns.followSettings() };
+  box.prizes.printOwed();
   return Object.assign(box, {
     cwd,
     owner: new OwnerSettings(
@@ -25,16 +26,17 @@ async function boxIn(cwd) {
       box.pool,
       box.maker,
       profileOf,
-      box.journal,
+      box,
     ),
     print: async (request = {}) => box.press(await box.reader.read(request, 'http')),
     picture: async ({ id }) => Buffer.from(await box.files.get(`${id}.png`)),
     log: () => logged.join(''),
     async restarted() {
       await box.close();
-      return boxIn(cwd);
+      return boxIn(cwd, printer);
     },
   });
 }
 
-export const boxWith = (toml = '', files = {}) => boxIn(folderWith({ 'mazebox.toml': toml, ...files }));
+export const boxWith = (toml = '', files = {}, printer = undefined) =>
+  boxIn(folderWith({ 'mazebox.toml': toml, ...files }), printer);

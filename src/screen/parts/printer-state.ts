@@ -47,10 +47,16 @@ export function stateInWords({ link, status, receipts }: BoxState): Words | null
   if (STATES[printer.state]) {
     const { short, advice = '' } = STATES[printer.state];
     const lost = isLost(receipts[0]) && receipts[0].height && !receipts[0].private;
-    const then = presses.waiting > 0 ? t('Then what is waiting prints.') : lost ? t('Then tap Print it again.') : '';
+    const then =
+      (status.prizesOwed > 0 && t('Then the prize prints.')) ||
+      (presses.waiting > 0 && t('Then what is waiting prints.')) ||
+      (lost && t('Then tap Print it again.')) ||
+      '';
     return { short: t(short), advice: `${t(advice)} ${then}`.trim(), blocked: true, waits: true };
   }
   if (presses.printing > 0) return { short: t('Printing…') };
+  if (status.prizesOwed > 0 && presses.waiting === 0)
+    return { short: t('A prize is waiting'), advice: t('It did not print. The box will try again soon.') };
   if (presses.quiet)
     return { short: t('Printer resting'), advice: t('These are the quiet hours. You can still play.'), blocked: true };
   if (presses.left === 0)
