@@ -9,17 +9,8 @@ import {
   type Receipt,
 } from 'mazebox';
 import { fitText, font, wrap } from 'mazebox/paper';
+import { type Deck, nextCard, ORDERS } from './place.js';
 import { RIDDLES } from './riddles.js';
-
-const ORDERS = ['shuffle', 'in-order', 'daily'] as const;
-
-interface Deck {
-  title: string;
-  cards: string[];
-  order: (typeof ORDERS)[number];
-  /** When it was last started over. Any new value starts it over. */
-  started?: string;
-}
 
 interface Options {
   decks: Deck[];
@@ -29,7 +20,6 @@ interface Options {
 const MAX = { decks: 20, cards: 2000, length: 500, lines: 30, title: 60 };
 const MISTAKES = { title: 'it needs a title', cards: 'it needs some cards', twins: 'two decks have one title' };
 const OWN_TITLE = 'Riddles';
-const DAY_MS = 86_400_000;
 /** In dots. A card is set as large as keeps it to about this height. */
 const [USUAL_HEIGHT, MARGINS, ANSWER_SIZE] = [240, 24, 22];
 
@@ -49,15 +39,6 @@ function chooseDeck(context: Context<Options>): Deck {
   throw new InputError(
     `There is no deck called "${options.deck}". Choose from: ${decks.map(({ title }) => title).join(', ')}.`,
   );
-}
-
-/** The place of the next card, from 0. A box that does not know the date deals a daily deck in order. */
-function placeIn({ cards, order, started }: Deck, series: string, context: Context<Options>): number {
-  const dealt = Object.hasOwn(context.series, series) ? context.series[series] : 0;
-  if (order === 'shuffle') return deal({ seed: dealt }, [...cards.keys()], { name: series });
-  if (order === 'in-order' || !context.box.knowsDate) return dealt % cards.length;
-  const days = (Date.parse(context.today) - (Date.parse(started?.slice(0, 10) ?? '') || 0)) / DAY_MS;
-  return Math.max(0, days) % cards.length;
 }
 
 function upsideDown(answer: string, paper: Paper): Drawing {
@@ -82,17 +63,16 @@ function compose(context: Context<Options>): Receipt {
   const { paper, words } = context;
   const deck = chooseDeck(context);
   const say = (text: string): string => (deck.cards === RIDDLES && words?.[text]) || text;
-  const series = [deck.title, deck.started].filter(Boolean).join(' ');
-  const place = placeIn(deck, series, context);
+  const { index, series } = nextCard(deck, context.options.decks, context);
   // A spreadsheet's second column comes after a tab.
-  const [, text, answer] = /^([^|\t]*)[|\t]?(.*)$/s.exec(say(deck.cards[place]))?.map((part) => part.trim()) ?? [];
+  const [, text, answer] = /^([^|\t]*)[|\t]?(.*)$/s.exec(say(deck.cards[index]))?.map((part) => part.trim()) ?? [];
   const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);
   const { size } = fitText(text, { largest: 40, smallest: 26, widthFor });
   const foot: Block[] = answer ? [{ type: 'space', height: 24 }, { type: 'rule' }, upsideDown(answer, paper)] : [];
   return {
     series,
     label: deck.title,
-    facts: { deck: deck.title, card: place + 1 },
+    facts: { deck: deck.title, card: index + 1 },
     blocks: [
       { type: 'heading', text: say(deck.title), size: 32 },
       { type: 'rule' },

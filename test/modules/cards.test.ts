@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import cards from '../../modules/cards/index.js';
 import { boxWith } from '../support/box.js';
 import { composed } from '../support/modules.js';
+import { inkOf, networkPrinter } from '../support/paper.js';
 
 const deck = (title, count, more = {}) => ({
   title,
@@ -26,21 +29,118 @@ test('each deck keeps its own place through restarts, whatever prints in between
   await expect(draw('Jokes')).rejects.toThrow('Choose from: Clues, Tips, Riddles');
 });
 
-test.each([1, 2, 7, 1000])('a shuffled deck of %i has no repeat until all have come', (count) => {
-  const options = { decks: [deck('Jokes', count)] };
-  const drawn = Array.from(
-    { length: count },
-    (_, i) => composed(cards, options, 5, undefined, { series: { Jokes: i } }).facts.card,
-  );
-  expect(new Set(drawn).size).toBe(count);
-  if (count > 2) expect(drawn).not.toEqual(drawn.toSorted((a, b) => a - b));
+/** Deals as the box does, adding each receipt's series to those before. Returns the card's text. */
+function dealer(series = {}) {
+  return (given, today = undefined, more = {}) => {
+    const receipt = composed(cards, { decks: [given] }, 5, today, { series, ...more });
+    for (const [name, amount] of Object.entries(receipt.series ?? {})) series[name] = (series[name] ?? 0) + amount;
+    return given.cards[receipt.facts.card - 1];
+  };
+}
+const times = (count, draw) => Array.from({ length: count }, draw);
+
+test.each([1, 2, 7, 100])('a shuffled deck of %i has no repeat until all have come, and then a new order', (count) => {
+  const [jokes, draw] = [deck('Jokes', count), dealer()];
+  const [first, second] = [1, 2].map(() => times(count, () => draw(jokes)));
+  expect([first.toSorted(), second.toSorted()]).toEqual(times(2, () => jokes.cards.toSorted()));
+  if (count > 1) expect(second[0]).not.toBe(first.at(-1));
+  if (count > 2) expect(new Set([jokes.cards, first, second].map(String)).size).toBe(3);
 });
 
-test('a daily deck gives one card all day and the next tomorrow, and goes in order while the date is not known', () => {
-  const options = { decks: [deck('Advent', 24, { order: 'daily', started: '2027-12-01T16:00:00' })] };
-  const on = (day, more = {}) =>
-    composed(cards, options, 1, day, { series: { 'Advent 2027-12-01T16:00:00': 4 }, ...more }).facts.card;
-  expect([on('2027-12-01'), on('2027-12-02'), on('2027-12-25'), on('2027-12-02', { box: {} })]).toEqual([1, 2, 1, 5]);
+test('adding a card anywhere, in any round, repeats none and skips none', () => {
+  const cases = [fc.constantFrom('shuffle', 'in-order'), fc.nat(2), fc.integer({ min: 1, max: 5 }), fc.nat(6)];
+  fc.assert(
+    fc.property(...cases, (order, rounds, dealt, place) => {
+      const [before, draw] = [deck('Clues', 6, { order }), dealer()];
+      const drawn = times(6 * rounds + dealt, () => draw(before)).slice(-dealt);
+      const after = { ...before, title: 'Corrected', cards: before.cards.toSpliced(place, 0, 'New') };
+      const due =
+        order === 'shuffle'
+          ? after.cards.filter((card) => !drawn.includes(card))
+          : after.cards.slice(after.cards.indexOf(drawn.at(-1)) + 1);
+      const next = times(due.length, () => draw(after));
+      expect(order === 'shuffle' ? next.toSorted() : next).toEqual(order === 'shuffle' ? due.toSorted() : due);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a card that stands twice in a deck comes twice', () => {
+  const [hunt, draw] = [{ title: 'Hunt', order: 'in-order', cards: ['a', 'again', 'b', 'again'] }, dealer()];
+  expect(times(5, () => draw(hunt))).toEqual([...hunt.cards, 'a']);
+});
+
+test('a daily deck gives one card all day and the next tomorrow, even if one is added, and goes in order with no date', () => {
+  const [advent, draw] = [deck('Day', 24, { order: 'daily', started: '2027-12-01T16:00:00' }), dealer()];
+  const longer = { ...advent, cards: ['New', ...advent.cards] };
+  const drawn = [
+    draw(advent, '2027-12-01'),
+    draw(advent, '2027-12-03'),
+    draw(longer, '2027-12-03'),
+    draw(longer, '2027-12-04'),
+  ];
+  expect([...drawn, draw(advent, '2027-12-25')]).toEqual(['Day 1', 'Day 3', 'Day 3', 'Day 4', 'Day 1']);
+  expect(times(2, () => draw(advent, '2027-12-09', { box: {} }))).toEqual(['Day 1', 'Day 2']);
+});
+
+test('a corrected title keeps the place, and a new deck does not take that of a deleted one', async () => {
+  const box = await boxWith();
+  const save = (...decks) => box.owner.save({ modules: { cards: { decks } } });
+  const draw = async () => (await box.print({ module: 'cards' })).facts.card;
+  const clues = deck('Cleus', 5, { order: 'in-order' });
+  const drawn = [];
+  for (const step of [[clues], [{ ...clues, title: 'Clues' }], [], [{ ...clues, title: 'Clues' }]]) {
+    await save(...step);
+    if (step.length > 0) drawn.push(await draw());
+  }
+  expect(drawn).toEqual([1, 2, 1]);
+});
+
+test.each([
+  ['Print it again', ['again', 'press'], [2, 3]],
+  ['Print it again twice', ['again', 'again', 'press'], [2, 2, 3]],
+  ['a press, and then Print it again', ['press', 'again', 'press'], [2, 2, 3]],
+])('a clue that was cut short counts once after %s', async (_, steps, expected) => {
+  const printer = await networkPrinter();
+  const box = await boxWith(
+    '[[modules.cards.decks]]\ntitle = "Hunt"\norder = "in-order"\ncards = ["a", "b", "c", "d"]',
+    {},
+    printer.uri,
+  );
+  await box.print({ module: 'cards' });
+  printer.cause('paper-out', 40);
+  const { id, state } = await box.print({ module: 'cards' });
+  printer.clearFaults();
+  const drawn = [];
+  for (const step of steps)
+    drawn.push((await box.print(step === 'again' ? { again: id } : { module: 'cards' })).facts.card);
+  expect([state, drawn]).toEqual(['failed', expected]);
+});
+
+test('a seed always gives the same card and uses none up, and so does the same for all', async () => {
+  const printer = await networkPrinter();
+  const box = await boxWith('', {}, printer.uri);
+  const cardOf = async (request) => (await box.print({ module: 'cards', ...request })).facts.card;
+  const seeded = await cardOf({ seed: 4 });
+  await cardOf({});
+  expect(await cardOf({ seed: 4 })).toBe(seeded);
+  const dealt = () => Object.keys(box.ledger.group('series cards')).length;
+  for (const [mode, different, used] of [
+    ['same', 1, 1],
+    ['each', 3, 4],
+  ]) {
+    box.batches.start({ spec: { module: 'cards', options: {} }, names: ['Ann', 'Ann', 'Ann'], mode, skip: 0 });
+    await expect.poll(() => box.batches.progress.state).toBe('done');
+    expect([new Set(printer.sheets.slice(-3).map(({ dots }) => inkOf(dots))).size, dealt()]).toEqual([different, used]);
+  }
+});
+
+test('a deck keeps the place that a released journal has for it', async () => {
+  const toml = '[[modules.cards.decks]]\ntitle = "Clues"\norder = "in-order"\ncards = ["a", "b", "c", "d"]';
+  const box = await boxWith(toml, { 'mazebox/journal.jsonl': readFileSync('test/fixtures/journal-v1-prizes.jsonl') });
+  const drawn = [];
+  for (const _ of [1, 2, 3]) drawn.push((await box.print({ module: 'cards' })).facts.card);
+  expect(drawn).toEqual([3, 4, 1]);
 });
 
 test('an answer is drawn upside down at the foot, after a bar or a tab', () => {

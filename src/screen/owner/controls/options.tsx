@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Field } from '../../../api/owner.js';
+import type { Field, OwnerPage } from '../../../api/owner.js';
 import { t } from '../../../base/i18n.js';
 import { localTime } from '../../../base/local-time.js';
 import type { Path } from '../../../base/tables.js';
 import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
-import type { Store } from '../context.js';
+import { type Store, useOwner } from '../context.js';
 import { type Input, LinesInput, NumberInput, PastedLinesInput, Select, Switch, TextInput } from './inputs.js';
 import { More, Setting } from './setting.js';
 
@@ -46,12 +46,14 @@ function RangeInput({ label, value, scale, onChange }: Input<unknown> & { scale:
   );
 }
 
-/** The value of a `restart` field: the time on this device's clock. */
-export function now(): string {
-  return localTime(new Date(), undefined).replace(' ', 'T');
+/** The value of a `restart` field: the time in the box's zone. */
+export function startTime({ settings, systemTimeZone }: OwnerPage): string {
+  const time = localTime(new Date(), String(settings.timezone ?? systemTimeZone));
+  return `${time.replace(' ', 'T')}.${Date.now() % 1000}`;
 }
 
 function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & { field: Field }): JSX.Element | null {
+  const { page } = useOwner();
   const { usual } = field;
   const input = { label: t(field.title), onChange };
   const shown = value ?? usual;
@@ -84,7 +86,7 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
       );
     }
     case 'restart':
-      return <Button icon="reset" label={t(field.title)} once onClick={() => onChange(now())} />;
+      return <Button icon="reset" label={t(field.title)} once onClick={() => onChange(startTime(page))} />;
     case 'text':
       if (field.suggestions)
         return (

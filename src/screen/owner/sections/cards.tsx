@@ -5,12 +5,12 @@ import { type Table, valueAt, withValue } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { type Store, useOwner } from '../context.js';
 import { Card } from '../controls/choice.js';
-import { Fields, now } from '../controls/options.js';
+import { Fields, startTime } from '../controls/options.js';
 import { Setting } from '../controls/setting.js';
 
 /** A module's list, such as the decks. The preview shows an entry if a field of the module can name it by its title. */
 function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'list' } }): JSX.Element {
-  const { get, set, look } = useOwner();
+  const { get, set, look, page } = useOwner();
   const path = ['modules', module.id, field.key];
   const entries = (get(path) ?? []) as Table[];
   const namer = module.fields.find((each) => each.kind === 'text' && each.suggestions);
@@ -19,7 +19,9 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
     set(path, entries.toSpliced(i, 1, entry));
     look(pressOf(entry));
   };
-  const blank = Object.fromEntries(field.fields.flatMap(({ kind, key }) => (kind === 'restart' ? [[key, now()]] : [])));
+  const blank = Object.fromEntries(
+    field.fields.flatMap(({ kind, key }) => (kind === 'restart' ? [[key, startTime(page)]] : [])),
+  );
   return (
     <Setting title={t(field.title)} path={path}>
       {entries.map((entry, i) => {
