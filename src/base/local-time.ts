@@ -26,3 +26,21 @@ export function isQuietAt(hours: string | undefined, time: string): boolean {
 export function isQuiet(hours: string | undefined, date: Date, timeZone: string | undefined): boolean {
   return hours !== undefined && isQuietAt(hours, localTime(date, timeZone));
 }
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Whether two zones show the same time all through the coming year, as Paris and Berlin do. */
+export function keepSameTime(zone: string, other: string): boolean {
+  const weeks = Array.from({ length: 53 }, (_, week) => new Date(Date.now() + week * 7 * 86_400_000));
+  return weeks.every((date) => localTime(date, zone) === localTime(date, other));
+}
+
+export function deviceTimeZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

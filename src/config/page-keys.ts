@@ -89,7 +89,7 @@ function rulesFor(scope: PageScope): Rules {
     timezone: scalar,
     language: scalar,
     presses: {
-      ...scalarRules(['per_hour', 'expire_seconds', 'welcome_hold']),
+      ...scalarRules(['per_hour', 'expire_seconds', 'welcome_hold', 'only']),
       quiet_hours: (hours, key) =>
         /^0?(\S+?) ?[-–] ?0?\1$/.test(String(hours)) ? { reason: 'same-times', key, values: {} } : scalar(hours, key),
     },

@@ -1,16 +1,9 @@
 import { validate } from 'node-cron';
 import { z } from 'zod';
 import { LANGUAGES, type Language } from '../base/i18n.js';
+import { isTimeZone } from '../base/local-time.js';
 import { DIALECT_NAMES, PROFILES, type ProfileName } from '../printer/profiles.js';
 import type { Layers } from './layers.js';
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 export const DEFAULT_PIN = 4;
 export const MAX_PRIZES = 10;
@@ -77,6 +70,7 @@ const presses = z.strictObject({
     .regex(new RegExp(`^${TIME} ?[-–] ?${TIME}$`), 'expected two times, such as "20:00-07:00"')
     .optional(),
   welcome_hold: z.boolean().default(false),
+  only: name.optional(),
 });
 
 const server = z.strictObject({

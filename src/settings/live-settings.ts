@@ -20,8 +20,21 @@ import { DamagedFile } from '../store/state-file.js';
 import { entriesOf, isAmong, type SettingEntry } from './entries.js';
 import { type Settings, SettingsLoader } from './load.js';
 
-/** A save, an undo or a restore makes new changes from those that are stored. A reload brings a new configuration file. */
-export type Update = { edit(stored: PageChanges): Table; isUndo?: boolean } | { base: Config };
+/**
+ * A save, an undo or a restore makes new changes from those that are stored. A reload brings a new configuration file.
+ * `history` says what becomes of the step that Undo takes back: by default, this change is that step.
+ */
+export type Update =
+  { edit(changes: Table, before: Table | undefined): Table; history?: 'undo' | 'keep' | 'clear' } | { base: Config };
+
+/** What to store after an edit. */
+function withHistory(old: PageChanges, { edit, history }: Exclude<Update, { base: Config }>): PageChanges {
+  const changes = edit(old.changes, old.before);
+  if (history === 'clear') return { changes };
+  if (history === 'keep') return { ...old, changes, before: old.before && edit(old.before, undefined) };
+  if (isDeepStrictEqual(changes, old.changes)) return old;
+  return { changes, before: old.changes, undone: (history === 'undo' && !old.undone) || undefined };
+}
 
 /** The parts of a running box that follow its settings. */
 export interface SettingsFollower {
@@ -142,12 +155,10 @@ export class LiveSettings {
       } else {
         // Merge with what is stored, then load and try.
         const old = this.stored();
-        const changes = update.edit(old);
-        [next, warnings] = await this.tryOut(changes, profileOf, update.isUndo ? 'any' : undefined);
+        stored = withHistory(old, update);
+        [next, warnings] = await this.tryOut(stored.changes, profileOf, update.history === 'undo' ? 'any' : undefined);
 
         // Write.
-        const undone = (update.isUndo && !old.undone) || undefined;
-        stored = isDeepStrictEqual(changes, old.changes) ? old : { changes, before: old.changes, undone };
         await nothingChangedIfFails(() => file.write(stored));
         overwritten = old;
       }

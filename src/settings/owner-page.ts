@@ -3,6 +3,7 @@ import type { Problem } from '../api/problem.js';
 import type { PressRequest } from '../api/public.js';
 import { InputError } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
+import { deviceTimeZone, isTimeZone } from '../base/local-time.js';
 import { paperTranslator } from '../base/messages.js';
 import { leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
 import { fieldsOf, withSuggestions } from '../config/form-fields.js';
@@ -21,11 +22,15 @@ import { TEST_PAGE } from '../render/messages.js';
 import { NO_MODULE, type RendererPool } from '../render/pool.js';
 import type { MakeSpec, ReceiptMaker } from '../render/receipt-maker.js';
 import type { Journal } from '../store/journal.js';
+import type { Ledger } from '../store/ledger.js';
+import { pageChangesFile } from '../store/page-changes.js';
+import type { Roll } from '../store/roll.js';
 import { changesFromBackup, makeBackup, readBackup } from './backup.js';
 import { withLeftOutEntries } from './entries.js';
 import { foundPrinters } from './found-printers.js';
 import type { LiveSettings, Update } from './live-settings.js';
 import { previewSettings } from './preview.js';
+import { withStartTimes } from './start-times.js';
 
 const LOGO = ['receipt', 'logo'];
 
@@ -42,7 +47,7 @@ export class OwnerSettings {
     private readonly pool: RendererPool,
     private readonly maker: ReceiptMaker,
     private readonly profileOf: (printer: PrinterSettings) => Profile,
-    private readonly journal: Journal,
+    private readonly store: { journal: Journal; ledger: Ledger; roll: Roll },
   ) {}
 
   private scope(): PageScope {
@@ -70,7 +75,7 @@ export class OwnerSettings {
   inForce(): Table {
     const { config, catalogue } = this.settings.current;
     return catalogue.entries.reduce(
-      (all, { id, weight }) => withValue(all, ['modules', id, 'weight'], weight),
+      (all, { id, share }) => withValue(all, ['modules', id, 'weight'], share),
       withoutSecrets(config),
     );
   }
@@ -86,7 +91,7 @@ export class OwnerSettings {
       profiles: Object.keys(PROFILES),
       lastChange: this.settings.lastChange,
       leftOut: this.settings.current.leftOut.map(({ problem }) => problem),
-      systemTimeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      systemTimeZone: deviceTimeZone(),
     };
   }
 
@@ -107,7 +112,8 @@ export class OwnerSettings {
   /** The stored changes, with a patch over them. */
   private merged(stored: Table, patch: Table): Table {
     const { config } = this.settings.current;
-    const allowed = requirePageKeys(this.scope(), patch);
+    const scope = this.scope();
+    const allowed = withStartTimes(requirePageKeys(scope, patch), scope);
     for (const [key] of leavesOf(allowed)) {
       const origin = overrideOf(config.layers, key);
       if (origin) throw new SettingError({ reason: 'set-by', key, values: { origin } });
@@ -120,14 +126,28 @@ export class OwnerSettings {
 
   async save(given: Table): Promise<Problem[]> {
     const patch = await this.withShrunkLogo(given);
-    return this.update({ edit: ({ changes }) => this.merged(changes, patch) });
+    return this.update({ edit: (changes) => this.merged(changes, patch) });
+  }
+
+  /** A box with no zone of its own takes that of the owner's device, unless that would move times that are saved. */
+  async adoptTimeZone(timezone: unknown): Promise<void> {
+    const { config } = this.settings.current;
+    const hasTimes = config.schedule.length > 0 || config.presses.quiet_hours !== undefined;
+    if (config.timezone || hasTimes || typeof timezone !== 'string' || !isTimeZone(timezone)) return;
+    await this.update({ edit: (changes) => ({ timezone, ...changes }), history: 'keep' });
+  }
+
+  /** Removes all that Undo could bring back. */
+  async forgetHistory(): Promise<void> {
+    await this.update({ edit: (changes) => changes, history: 'clear' });
+    pageChangesFile(this.settings.current.config).removeDamagedCopies();
   }
 
   /** An undo is a change too, so a second one brings back what the first took away. */
   undo(): Promise<Problem[]> {
     return this.update({
-      isUndo: true,
-      edit({ before }): Table {
+      history: 'undo',
+      edit(_, before): Table {
         if (before) return before;
         throw new InputError(msg('There is no change to undo.'));
       },
@@ -140,17 +160,26 @@ export class OwnerSettings {
   }
 
   backup(): Promise<Table> {
-    const { settings, journal } = this;
-    return makeBackup(this.scope(), settings.stored().changes, settings.current.catalogue.logo, journal.cards());
+    const { settings, store } = this;
+    const { roll_mm, used_mm } = store.roll.status();
+    return makeBackup(this.scope(), settings.stored().changes, settings.current.catalogue.logo, {
+      counts: store.ledger.forBackup(),
+      roll: roll_mm === null ? undefined : { roll_mm, used_mm },
+    });
   }
 
   /** The backup takes the place of all the page's changes, and its counts are added to the box's. */
   async restore(given: unknown): Promise<Problem[]> {
-    const { settings, counts } = readBackup(given);
+    const { settings, counts, roll } = readBackup(given);
     const shrunk = await this.withShrunkLogo(settings);
     const { changes, skipped } = changesFromBackup(this.scope(), shrunk, this.settings.leftOutEntries);
-    const warnings = await this.update({ edit: () => changes });
-    this.journal.inherit(counts);
+    // A backup with no zone must not put the box back on the system's.
+    const warnings = await this.update({
+      edit: ({ timezone }) => ({ ...(settings.timezone || !timezone ? {} : { timezone }), ...changes }),
+    });
+    this.store.ledger.restore(counts);
+    this.store.journal.save();
+    if (roll) this.store.roll.restore(roll.roll_mm, counts.length > 0 ? roll.used_mm : 0);
     return [...skipped, ...warnings];
   }
 

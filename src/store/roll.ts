@@ -10,8 +10,8 @@ import { jsonFormat, StateFile } from './state-file.js';
 const LOW = { share: 0.15, leastMm: 300, mostMm: 3000 };
 
 const schema = z.object({
-  /** The journal's total when this roll went in. */
-  start_mm: z.number().min(0),
+  /** The ledger's total when this roll went in. It is below 0 for a roll that was begun under an earlier SD card. */
+  start_mm: z.number(),
   length_mm: z.number().positive().nullable(),
   /** The printer has reported the roll's end, so the next paper that it has is a new roll. */
   ended: z.boolean(),
@@ -19,10 +19,10 @@ const schema = z.object({
 type RollRecord = z.infer<typeof schema>;
 
 export function rollFile(state: string): StateFile<RollRecord> {
-  return new StateFile(state, jsonFormat('roll', 1, schema));
+  return new StateFile(state, jsonFormat('roll', 2, schema));
 }
 
-/** The roll in the printer, measured by the journal's millimetres. */
+/** The roll in the printer, measured by the ledger's millimetres. */
 export class Roll {
   private record: RollRecord = { start_mm: 0, length_mm: null, ended: false };
   private readonly file: StateFile<RollRecord> | undefined;
@@ -54,6 +54,13 @@ export class Roll {
     const record = this.newRoll(lengthMm);
     this.file?.write(record);
     this.record = record;
+  }
+
+  /** Takes a backup's roll, unless this box knows its own. */
+  restore(length_mm: number, usedMm: number): void {
+    if (this.record.length_mm !== null) return;
+    this.record = { ...this.record, length_mm, start_mm: this.record.start_mm - usedMm };
+    this.saving.run();
   }
 
   /** Paper after none is a new roll, and so is plenty after little if the printer was opened in between. */

@@ -116,8 +116,9 @@ test('whatever is not on the list, or cannot print, is refused by saving, restor
   ];
   for (const [bad, says] of REFUSED) {
     const settings = { presses: { per_hour: 5 }, ...bad };
-    // A restore leaves out a printer or wiring that this box lacks, and takes the rest.
-    const isSkipped = /was found|wired/.test(says.source);
+    // A restore leaves out a printer, wiring, a word or an entry that needs another box, and takes the rest.
+    const isSkipped =
+      /was found|wired/.test(says.source) || /HELLO|"module":"poem","(file|any)/.test(JSON.stringify(bad));
     const restore = (given) => owner.post('restore', { format: 'mazebox-backup', version: 1, settings: given });
     if (isSkipped) expect((await restore(bad)).body.problems).toMatchObject([{ reason: 'not-restored' }]);
     const answers = [
@@ -266,7 +267,7 @@ test("a backup makes a new box print the same, with the file's logo and words to
   expect(await fresh.print(BALL)).toMatchObject({ height: (await old.print(BALL)).height, facts: { answer: 'Sí' } });
   for (const [file, says] of [
     [{ hello: 1 }, /not a backup/],
-    [{ ...backup, version: 3 }, /newer mazebox/],
+    [{ ...backup, version: 4 }, /newer mazebox/],
   ])
     expect((await next.post('restore', file)).body.message).toMatch(says);
 });

@@ -1,6 +1,7 @@
 import type { Login } from '../../api/owner.js';
 import type { ErrorBody } from '../../api/public.js';
 import { t } from '../../base/i18n.js';
+import { deviceTimeZone } from '../../base/local-time.js';
 import { IS_KIOSK } from '../address.js';
 import { BoxError } from './problem-text.js';
 
@@ -43,7 +44,7 @@ export async function ask<Answer>(method: string, path: string, body?: unknown):
 }
 
 export async function logIn(pin: string): Promise<void> {
-  keep(await ask('POST', 'owner/login', { pin, kiosk: IS_KIOSK }));
+  keep(await ask('POST', 'owner/login', { pin, kiosk: IS_KIOSK, timezone: deviceTimeZone() }));
 }
 
 /** Why the last login ended, if the login form is to say so. */

@@ -15,6 +15,7 @@ const LABELS: Record<string, string> = {
   'receipt.logo_width': msg("The logo's width"),
   'receipt.site': msg('A web site for phones'),
   'receipt.words': msg('Words'),
+  'presses.only': msg('Who is it for?'),
   'presses.per_hour': msg('Receipts an hour'),
   'presses.quiet_hours': msg('Quiet hours'),
   'presses.welcome_hold': msg('Print the PIN at power-on'),

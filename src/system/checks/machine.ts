@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { Clock } from '../../base/clock.js';
 import { outputOf } from '../../base/command-output.js';
 import { codeOf, messageOf } from '../../base/errors.js';
-import { localTime } from '../../base/local-time.js';
+import { deviceTimeZone, localTime } from '../../base/local-time.js';
 import { hasDisplay } from '../../config/phones.js';
 import { INSTALL_LIBRARIES } from '../../paper/libraries.js';
 import { boardFault, boardName, hasSystemd } from '../board.js';
@@ -34,7 +34,7 @@ export async function checkMachine(): Promise<Finding[]> {
 
 /** A clock that is not set is a failure only if a setting depends on it. */
 export function checkClock({ config, daemon }: Setup): Finding[] {
-  const { timezone = Intl.DateTimeFormat().resolvedOptions().timeZone, schedule, presses } = config;
+  const { timezone = deviceTimeZone(), schedule, presses } = config;
   const time = `${localTime(new Date(), timezone).slice(0, 16)} (${timezone})`;
   if ((daemon?.status.clock ?? new Clock()).trusted) return [ok('Clock', `It is ${time}.`)];
   const says = `It says ${time}, and has not been set since the box started. Until it is, schedules and quiet hours are off, and receipts are counted with no date.`;

@@ -5,9 +5,9 @@ import { isSame, useOwner } from '../context.js';
 import { Setting } from '../controls/setting.js';
 
 const [CRAYON, DIFFICULTY] = ['crayon', 'difficulty'].map((option) => ['modules', 'maze', option]);
-const BALL_SHARE = ['modules', 'eight-ball', 'weight'];
+export const ONLY_MODULE = ['presses', 'only'];
 
-/** A child under five cannot read the 8-Ball. */
+/** A child under five cannot read, so she gets only mazes. The shares are kept for when another age is chosen. */
 const AUDIENCES = [
   { title: msg('Under 5'), crayon: true, difficulty: ['TRIVIAL', 'TRIVIAL'] },
   { title: msg('5 to 8'), crayon: false, difficulty: ['TRIVIAL', 'MAKE YOU THINK'] },
@@ -20,9 +20,7 @@ export function Audience(): JSX.Element {
   const { get, set, look } = useOwner();
   const isCrayon = get(CRAYON) === true;
   const choose = ({ crayon, difficulty }: (typeof AUDIENCES)[number]): void => {
-    // A share that she has chosen herself is left alone.
-    if (crayon) set(BALL_SHARE, 0);
-    else if (isCrayon && get(BALL_SHARE) === 0) set(BALL_SHARE, 1);
+    set(ONLY_MODULE, crayon ? 'maze' : undefined);
     set(CRAYON, crayon);
     set(DIFFICULTY, difficulty);
     look({ module: 'maze' });
@@ -35,7 +33,10 @@ export function Audience(): JSX.Element {
           <Button
             key={audience.title}
             label={t(audience.title)}
-            on={isCrayon ? audience.crayon : !audience.crayon && isSame(range, audience.difficulty)}
+            on={
+              isCrayon === audience.crayon &&
+              (isCrayon ? get(ONLY_MODULE) === 'maze' : isSame(range, audience.difficulty))
+            }
             onClick={() => choose(audience)}
           />
         ))}

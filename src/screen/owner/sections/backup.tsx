@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_BACKUP_MB } from '../../../base/backup-limit.js';
 import { decodeText } from '../../../base/decode-text.js';
 import { t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
@@ -9,8 +10,6 @@ import { NeedsFiles, PickFile, SaveFile } from '../controls/files.js';
 import { Switch } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 import { labelOf } from '../problem-text.js';
-
-const MAX_BACKUP_MB = 8;
 
 async function readBackup(file: File): Promise<object> {
   try {

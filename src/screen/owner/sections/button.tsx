@@ -6,10 +6,10 @@ import { useScreen } from '../../context.js';
 import { inOrder } from '../../modules.js';
 import { useOwner } from '../context.js';
 import { Card, ChoiceForm } from '../controls/choice.js';
-import { NumberInput } from '../controls/inputs.js';
+import { NumberInput, Switch } from '../controls/inputs.js';
 import { Fields } from '../controls/options.js';
 import { Setting } from '../controls/setting.js';
-import { Audience } from './audience.js';
+import { Audience, ONLY_MODULE } from './audience.js';
 
 function shareInWords(weight: number, total: number): string {
   if (weight === 0) return t('The button never prints it.');
@@ -20,11 +20,27 @@ function shareInWords(weight: number, total: number): string {
 
 function Modules(): JSX.Element {
   const state = useOwner();
-  const weightOf = ({ id, weight }: ModuleForm): number => Number(state.get(['modules', id, 'weight']) ?? weight) || 0;
+  const only = state.page.modules.find(({ id }) => id === state.get(ONLY_MODULE));
+  const weightOf = ({ id, weight }: ModuleForm): number =>
+    only ? Number(id === only.id) : Number(state.get(['modules', id, 'weight']) ?? weight) || 0;
   const total = state.page.modules.reduce((sum, module) => sum + weightOf(module), 0);
   const modules = inOrder(state.page.modules);
   return (
     <>
+      {only && (
+        <Setting
+          title={t('Only {title}', { title: t(only.title) })}
+          help={t('The button prints nothing else. The numbers below are kept for later.')}
+          path={ONLY_MODULE}
+          beside
+        >
+          <Switch
+            label={t('Only {title}', { title: t(only.title) })}
+            value
+            onChange={() => state.set(ONLY_MODULE, undefined)}
+          />
+        </Setting>
+      )}
       {modules.map((module) => {
         const path = ['modules', module.id, 'weight'];
         return (

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { locale, t } from '../../../base/i18n.js';
 import { localTime } from '../../../base/local-time.js';
-import { valueAt } from '../../../base/tables.js';
 import { IS_KIOSK } from '../../address.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
@@ -38,15 +37,11 @@ function momentOf(time: string, zone: string): Date {
   return new Date(nearer(nearer(wanted)));
 }
 
-/** It brings the phone's time zone too, unless the owner has chosen one. */
 function SetFromPhone(): JSX.Element {
-  const { page, act } = useOwner();
+  const { act } = useOwner();
   const set = async (): Promise<string> => {
-    const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     await ask('POST', 'owner/clock', { now: new Date().toISOString() });
-    if (valueAt(page.settings, ['timezone']) || timezone === page.systemTimeZone) return t('The clock is set.');
-    await ask('PATCH', 'settings', { timezone });
-    return t('The clock is set, and so is the time zone: {timezone}.', { timezone: timezone.replaceAll('_', ' ') });
+    return t('The clock is set.');
   };
   return <Button icon="clock" label={t('Set the clock from this phone')} look="primary" onClick={() => act(set)} />;
 }

@@ -21,6 +21,7 @@ import { PrinterForm } from './printer.js';
 import { PrizesForm } from './prizes.js';
 import { ReceiptForm, WordsForm } from './receipt.js';
 import { ScreenForm } from './screen.js';
+import { TimeZoneOffer } from './time-zone.js';
 import { TimesForm } from './times.js';
 import { WifiForm } from './wifi.js';
 
@@ -87,6 +88,7 @@ export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
         />
       )}
       <LanguageOffer />
+      <TimeZoneOffer />
       <ClockOffer openTimes={() => open('times')} />
       <nav aria-label={t('Settings')}>
         {(Object.keys(SECTIONS) as SectionName[]).map((name) => (

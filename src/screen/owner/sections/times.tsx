@@ -5,10 +5,11 @@ import { type Table, valueAt } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { useOwner } from '../context.js';
 import { Card, ChoiceForm } from '../controls/choice.js';
-import { type Input, NumberInput, Select, Switch, TimeInput } from '../controls/inputs.js';
+import { type Input, NumberInput, Switch, TimeInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 import { cronOf, DAYS, dayName, readWeekly, type Weekly, weeklyInWords } from '../weekly.js';
 import { ClockSetting } from './clock.js';
+import { TimeZoneOffer, TimeZoneQuestion, TimeZoneSetting } from './time-zone.js';
 
 const FIRST_SCHEDULE = { cron: '30 7 * * 1-5' };
 const FIRST_QUIET_HOURS = '20:00-07:00';
@@ -67,13 +68,13 @@ function Schedules(): JSX.Element {
   );
 }
 
-export function TimesForm(): JSX.Element {
-  const { get, set, page } = useOwner();
-  const [quiet, limit, zone] = [['presses', 'quiet_hours'], ['presses', 'per_hour'], ['timezone']];
+function Times(): JSX.Element {
+  const { get, set } = useOwner();
+  const quiet = ['presses', 'quiet_hours'];
   const [from, until] = (get(quiet) as string | undefined)?.split(/[-–]/) ?? [];
-  const zones = Intl.supportedValuesOf('timeZone').map((name) => [name, name.replaceAll('_', ' ')] as const);
   return (
     <>
+      <TimeZoneOffer />
       <ClockSetting />
       <Schedules />
       <Setting title={t('Quiet hours')} help={t('Nothing prints then.')} path={quiet} beside>
@@ -99,6 +100,18 @@ export function TimesForm(): JSX.Element {
           </div>
         )}
       </Setting>
+    </>
+  );
+}
+
+export function TimesForm(): JSX.Element {
+  const { get, set, page } = useOwner();
+  const limit = ['presses', 'per_hour'];
+  const { timezone, schedule, presses } = page.settings as { timezone?: string; schedule: unknown[]; presses: Table };
+  const needsZone = !timezone && schedule.length === 0 && !presses.quiet_hours;
+  return (
+    <>
+      {needsZone ? <TimeZoneQuestion /> : <Times />}
       <Setting title={t('Receipts an hour')} help={t('At most. 0 is no limit.')} path={limit} beside>
         <NumberInput
           label={t('Receipts an hour')}
@@ -110,17 +123,7 @@ export function TimesForm(): JSX.Element {
           onChange={(most) => set(limit, most)}
         />
       </Setting>
-      <Setting title={t('Time zone')} path={zone}>
-        <Select<unknown>
-          label={t('Time zone')}
-          value={get(zone)}
-          choices={[
-            [undefined, t("The box's own ({systemTimeZone})", { systemTimeZone: page.systemTimeZone })],
-            ...zones,
-          ]}
-          onChange={(name) => set(zone, name)}
-        />
-      </Setting>
+      {!needsZone && <TimeZoneSetting />}
     </>
   );
 }
