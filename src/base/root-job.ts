@@ -11,7 +11,7 @@ const WAIT_MS = 40_000;
  * Has root do what the service may not, and returns whether it succeeded. The service writes a file, which
  * mazebox-NAME.path watches and mazebox-NAME.service removes when it is done.
  */
-export async function runRootJob(name: 'country' | 'clock', input: string): Promise<boolean> {
+export async function runRootJob(name: 'country' | 'clock' | 'wipe-boot', input: string): Promise<boolean> {
   const request = join(RUNTIME_FOLDER, name);
   await writeFile(`${request}.new`, input);
   await rename(`${request}.new`, request);

@@ -22,7 +22,7 @@ import type { SettingsFollower, Update } from '../settings/live-settings.js';
 import { OwnerSettings } from '../settings/owner-page.js';
 import { checkStorage } from '../store/health.js';
 import { type Holder, takeState } from '../store/machine-lock.js';
-import { requiredToken } from '../store/token.js';
+import { forgetToken, requiredToken } from '../store/token.js';
 import { buildBox } from './box.js';
 import { Inputs } from './inputs.js';
 import { NetworkSetup } from './network-setup.js';
@@ -74,7 +74,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
 
   const box = await buildBox(base, log, base.state, (): boolean => inputs.button.state === 'ready');
   const { settings, pool, printer, turns, maker, queue, press, reader, recorder } = box;
-  const { journal, files, roll, events, clock } = box;
+  const { journal, ledger, files, roll, events, clock } = box;
   const config = (): Config => settings.current.config;
   const profileOf = (wanted: PrinterSettings): Profile => printer.profileWith(wanted);
   const makeAhead = (): void => maker.makeAhead(turns.profileFor());
@@ -92,7 +92,19 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   const announce = (): void => void setTimeout(() => events.emit('status', status()), ANNOUNCE_MS);
   const streams = new EventStreams(events, status);
   const network = new NetworkSetup({ installed, config, press, log });
-  const onboarding = new Onboarding({ installed, config, network, log, canPrint: () => canPrint(printer.status) });
+  let token: string | undefined;
+  const onboarding = new Onboarding({
+    installed,
+    config,
+    network,
+    log,
+    canPrint: () => canPrint(printer.status),
+    async forgetPrivateData(): Promise<void> {
+      forgetToken(base.state);
+      token = requiredToken(config(), log);
+      await Promise.all([files.clear(), ownerSettings.forgetHistory()]);
+    },
+  });
   const onHeldAtStart = (): void => onboarding.heldAtStart();
   const inputs: Inputs = new Inputs({
     press,
@@ -133,6 +145,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     },
     async changed(previous): Promise<void> {
       if (phonesOf(previous.config) !== phonesOf(config())) streams.dropOtherDevices();
+      if (previous.config.timezone !== config().timezone) journal.recount();
       log.level = config().log_level;
       revision++;
       const printerChanged = turns.followSettings();
@@ -163,7 +176,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   const commandKey = randomUUID();
   const auth = new OwnerAuth(base.state);
   const storage = (): ReturnType<typeof checkStorage> => checkStorage(config(), journal.saved);
-  const ownerSettings = new OwnerSettings(settings, saveFromPage, pool, maker, profileOf, journal);
+  const ownerSettings = new OwnerSettings(settings, saveFromPage, pool, maker, profileOf, box);
   const routes = [
     ...publicRoutes({
       press,
@@ -177,7 +190,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
       printerReport: () => printer.report,
     }),
     ...ownerRoutes({
-      ...{ auth, press, journal, roll, status, storage },
+      ...{ auth, press, journal, ledger, roll, status, storage },
       settings: ownerSettings,
       batch: () => box.batches.progress,
       handOver: () => onboarding.handOver(),
@@ -195,12 +208,13 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   ];
   const startServer = async (wanted: Config): Promise<() => void> => {
     const [host, { port, names }] = [hostOf(wanted), wanted.server];
+    token = requiredToken(wanted, log);
     const policy = {
       host,
       names,
       commandKey,
       auth,
-      token: requiredToken(wanted, log),
+      token: () => token,
       phones: () => phonesOf(config()),
       isOnOpenWifi: (address: string) => network.isOnOpenWifi(address),
     };
@@ -265,6 +279,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   makeAhead();
   logStartUp(log, config(), status());
   if (!clock.trusted) log.warn('The clock has not been set, so schedules and quiet hours are off until it is.');
+  box.prizes.printOwed();
   await printer.watch();
   return { url: String(server?.url), pressEnter: () => inputs.pressEnter(), checkSettings, reload, stop };
 }

@@ -70,12 +70,17 @@ export function welcome(pin: string, directions: Directions, translator: Transla
   ];
 }
 
-export function handOverNotice(failure: string | undefined, translator: Translator = ENGLISH): Block[] {
-  const { t } = translator;
+/** One thing that was or was not removed. */
+export interface HandOverResult {
+  worked: boolean;
+  says: string;
+}
+
+export function handOverNotice(results: readonly HandOverResult[], { t }: Translator): Block[] {
   return [
-    heading(failure ? t('THE WI-FI IS STILL STORED') : t('READY TO HAND OVER'), 34),
-    text(failure ?? t('The box has forgotten its Wi-Fi and its PIN.')),
-    space(8),
+    heading(results.every(({ worked }) => worked) ? t('READY TO HAND OVER') : t('NOT ALL IS GONE'), 34),
+    ...results.flatMap(({ says }) => [space(8), text(t(says))]),
+    ...RULE,
     text(t('Unplug it now. It prints a welcome with a new PIN when it is next plugged in.')),
     space(8),
   ];

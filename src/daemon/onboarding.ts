@@ -2,15 +2,31 @@ import { InputError, messageOf } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { runRootJob } from '../base/root-job.js';
 import type { Config } from '../config/schema.js';
-import { newPin, readPin } from '../store/pin.js';
+import { newPin, pinFile, readPin } from '../store/pin.js';
 import { RetryingWrite } from '../store/retrying-write.js';
 import { ALREADY_WELCOMED, NOT_WELCOMED, readWelcomed, type Welcomed, welcomeFile } from '../store/welcome.js';
 import type { NetworkSetup } from './network-setup.js';
-import { handOverNotice, hotspotNotice, welcome } from './notices.js';
+import { type HandOverResult, handOverNotice, hotspotNotice, welcome } from './notices.js';
 
 /** A printer that keeps failing in mid-welcome gets no more until the next start. */
 const MAX_TRIES = 3;
+
+const HAND_OVER_RESULTS = {
+  data: {
+    worked: msg('The old PIN, the undo history and the pictures of old receipts are gone.'),
+    failed: msg('The old PIN is gone, but the undo history or the pictures of old receipts could not be removed.'),
+  },
+  wifi: {
+    worked: msg('The box has forgotten its Wi-Fi.'),
+    failed: msg('The box may still know your Wi-Fi password.'),
+  },
+  boot: {
+    worked: msg('The passwords from setting up its card are gone.'),
+    failed: msg('Its card may still have passwords from when it was set up.'),
+  },
+};
 
 interface Parts {
   /** It runs as the service. */
@@ -18,6 +34,8 @@ interface Parts {
   config(): Config;
   canPrint(): boolean;
   network: NetworkSetup;
+  /** Removes the undo history, the token and the receipts' pictures. */
+  forgetPrivateData(): Promise<void>;
   log: Log;
 }
 
@@ -81,20 +99,26 @@ export class Onboarding {
     if (!this.welcomed.known) this.record({ known: true });
   }
 
-  /** Has the next start print a welcome with a new PIN. Then it forgets the Wi-Fi, and prints whether that worked. */
-  handOver(): void {
-    const { installed, config, network, log } = this.parts;
+  /** Has the next start print a welcome with a new PIN. Then it removes what is private, and prints how that went. */
+  async handOver(): Promise<void> {
+    const { installed, config, network, forgetPrivateData, log } = this.parts;
     if (!installed)
       throw new InputError(msg('Only an installed box prints a welcome, so this one cannot be handed over.'));
     // In this order, a power cut cannot leave a PIN that nobody knows and that never prints.
     welcomeFile(config().state).write(NOT_WELCOMED);
-    [this.welcomed, this.tries] = [NOT_WELCOMED, MAX_TRIES];
+    this.welcomed = NOT_WELCOMED;
+    this.tries = MAX_TRIES;
     newPin(config().state);
+    pinFile(config().state).removeDamagedCopies();
     log.info('The box is being handed over.');
-    network
-      .forgetWifi()
-      .then(() => undefined, messageOf)
-      .then((failure) => network.print('hand-over', (_, translator) => handOverNotice(failure, translator)))
+
+    const attempt = async (name: keyof typeof HAND_OVER_RESULTS, step: Promise<unknown>): Promise<HandOverResult> => {
+      const worked = await step.then((result) => result !== false, logFailure(`Handing over (${name})`, 'warn'));
+      return { worked: worked === true, says: HAND_OVER_RESULTS[name][worked ? 'worked' : 'failed'] };
+    };
+    const data = await attempt('data', forgetPrivateData());
+    Promise.all([attempt('wifi', network.forgetWifi()), attempt('boot', runRootJob('wipe-boot', ''))])
+      .then((others) => network.print('hand-over', (_, translator) => handOverNotice([data, ...others], translator)))
       .catch(logFailure('Printing the result of handing over', 'warn'));
   }
 

@@ -1,22 +1,25 @@
 import type { Finding, LiveState, OwnerPage } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
 import type { Status } from '../api/public.js';
+import { MAX_BACKUP_MB } from '../base/backup-limit.js';
 import { toCsv } from '../base/csv.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
+import { logFailure } from '../base/ignored-errors.js';
 import { isTable, type Table } from '../base/tables.js';
 import { asWarnings } from '../config/problems.js';
 import type { PressFunction } from '../press/press.js';
 import { TEST_PAGE } from '../render/messages.js';
 import type { OwnerSettings } from '../settings/owner-page.js';
 import type { Journal } from '../store/journal.js';
+import type { Ledger } from '../store/ledger.js';
 import type { Roll } from '../store/roll.js';
 import { bearerOf, isLocal } from './access.js';
 import { readBody, readBytes } from './body.js';
 import type { OwnerAuth, PinOrigin } from './owner-auth.js';
 import { type Call, HttpError, type Route, sendPress } from './route.js';
 
-const MAX_MB = { settings: 2, backup: 8, picture: 25 };
+const MAX_MB = { settings: 2, backup: MAX_BACKUP_MB, picture: 25 };
 const MAX_ROLL_METRES = 500;
 /** More than the queue can hold. */
 const LIVE_RECEIPTS = 20;
@@ -26,6 +29,7 @@ interface Parts {
   settings: OwnerSettings;
   press: PressFunction;
   journal: Journal;
+  ledger: Ledger;
   roll: Roll;
   status(): Status;
   batch(): LiveState['batch'];
@@ -33,7 +37,7 @@ interface Parts {
   doctor(): Promise<Finding[]>;
   onLogin(): void;
   onNewRoll(): void;
-  handOver(): void;
+  handOver(): Promise<void>;
 }
 
 function originOf({ request }: Call): PinOrigin {
@@ -51,6 +55,7 @@ export function ownerRoutes({
   settings,
   press,
   journal,
+  ledger,
   roll,
   status,
   storage,
@@ -61,9 +66,12 @@ export function ownerRoutes({
   handOver,
 }: Parts): Route[] {
   const logIn = async (call: Call): Promise<unknown> => {
-    const { pin, kiosk } = await readBody(call.request);
+    const { pin, kiosk, timezone } = await readBody(call.request);
     const login = auth.logIn(pin, originOf(call), kiosk === true);
     onLogin();
+    // The display's browser knows only the system's zone.
+    if (kiosk !== true)
+      await settings.adoptTimeZone(timezone).catch(logFailure("Taking the phone's time zone", 'warn'));
     return login;
   };
   const changePin = async (call: Call): Promise<void> => {
@@ -73,7 +81,7 @@ export function ownerRoutes({
   // It needs the PIN, since a page may have been left open.
   const postHandOver = async (call: Call): Promise<void> => {
     auth.check((await readBody(call.request)).pin, originOf(call));
-    handOver();
+    await handOver();
   };
   const saved = (problems: Problem[]): Table => ({ ...settings.inForce(), ...asWarnings(problems) });
   const save = async ({ request }: Call): Promise<Table> =>
@@ -108,7 +116,7 @@ export function ownerRoutes({
     return roll.status();
   };
   const sendCountsCsv = ({ response }: Call): void => {
-    const rows = journal.counts().map(({ day, module, level, receipts, mm }) => [day, module, level, receipts, mm]);
+    const rows = ledger.days().map(({ day, module, level, receipts, mm }) => [day, module, level, receipts, mm]);
     // Without the byte-order mark, Excel reads an accented letter as two.
     response
       .writeHead(200, { 'Content-Type': 'text/csv; charset=utf-8', 'Cache-Control': 'no-store' })
@@ -146,7 +154,7 @@ export function ownerRoutes({
     ['GET', '/api/owner/doctor', 'owner', doctor],
     ['POST', '/api/owner/test-page', 'owner', () => press({ source: 'command', module: TEST_PAGE, options: {} })],
     ['POST', '/api/owner/new-roll', 'owner', newRoll],
-    ['GET', '/api/owner/counts', 'owner', () => journal.counts()],
+    ['GET', '/api/owner/counts', 'owner', () => ledger.days()],
     ['GET', '/api/owner/counts.csv', 'owner', sendCountsCsv],
   ];
 }

@@ -103,7 +103,7 @@ export async function serve(
     );
   };
   const server = createServer(
-    { requestTimeout: 30_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 },
+    { requestTimeout: 120_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 },
     (request, response) =>
       void handle(request, response).catch((error: unknown) => sendError(request, response, error, log)),
   );

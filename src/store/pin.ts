@@ -29,6 +29,8 @@ export function readPin(state: string): PinRecord {
     return pinFile(state).read() ?? newPin(state);
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
-    throw new DamagedFile('The file with the PIN is damaged. "sudo mazebox pin --reset" makes a new PIN.');
+    throw new DamagedFile(
+      'The file with the PIN is damaged. A file called reset-pin on the card, or "sudo mazebox pin --reset", makes a new PIN.',
+    );
   }
 }

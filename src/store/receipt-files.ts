@@ -63,6 +63,15 @@ export class ReceiptFiles {
     return recent.get(name) ?? (folder ? readFile(join(folder, name)).catch(logFailure(`Reading ${name}`)) : undefined);
   }
 
+  /** Deletes them all. */
+  async clear(): Promise<void> {
+    this.recent.clear();
+    await this.disk.run(async () => {
+      this.sizes = undefined;
+      if (this.folder) await rm(this.folder, { recursive: true, force: true });
+    });
+  }
+
   /** Resolves when all that was added is on the disk, or could not be written. The journal warns of a failing disk. */
   async flush(): Promise<void> {
     const [{ folder }, files] = [this, [...this.recent]];

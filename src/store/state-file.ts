@@ -96,6 +96,11 @@ export class StateFile<Content> {
     return lastGood;
   }
 
+  /** Deletes what was put aside after damage, which may hold anything that the file once did. */
+  removeDamagedCopies(): void {
+    for (const ending of [ENDINGS.replaced, ENDINGS.damaged]) rmSync(this.path + ending, { force: true });
+  }
+
   /** A file that is damaged beyond repair is first put aside. */
   write(content: Content): void {
     const { path, format } = this;

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { untilPolite } from '../base/rude-words.js';
 import { isLoopback } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
-import { StateFile } from './state-file.js';
+import { ENDINGS, StateFile } from './state-file.js';
 
 export function tokenFile(state: string): StateFile<string> {
   return new StateFile(state, {
@@ -40,4 +41,10 @@ export function requiredToken(config: Config, log: Log): string | undefined {
     );
   }
   return token;
+}
+
+/** Deletes the token that the daemon made, with its copies. */
+export function forgetToken(state: string): void {
+  const file = tokenFile(state);
+  for (const ending of ['', ...Object.values(ENDINGS)]) rmSync(file.path + ending, { force: true });
 }

@@ -16,7 +16,7 @@ export const DATA = [SETTINGS, SYSTEM_STATE, `${SYSTEM_STATE}-kiosk`, '/etc/modp
 export const WELCOMED = { path: `${SYSTEM_STATE}/welcome.json`, source: 'welcomed.json' };
 
 /** What the service asks root to do. Each has a path unit that waits for the request, and a service that carries it out. */
-const ROOT_JOBS = ['poweroff', 'country', 'clock'];
+const ROOT_JOBS = ['poweroff', 'country', 'clock', 'wipe-boot'];
 export const UNITS = ['mazebox.service', ...ROOT_JOBS.map((job) => `mazebox-${job}.path`)];
 export const KIOSK_UNIT = 'mazebox-kiosk.service';
 const KIOSK_GENERATOR = 'mazebox-kiosk-generator';

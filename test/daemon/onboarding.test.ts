@@ -135,3 +135,31 @@ test.each([
     });
   expect((await daemon.print()).state).toBe('printed');
 });
+
+test('a hand-over leaves no deleted reminder, picture or token, and does not claim to have forgotten the Wi-Fi', async () => {
+  const printer = await networkPrinter();
+  const cwd = folderWith({
+    'mazebox/journal.jsonl': '',
+    'mazebox/settings.json.replaced': 'the dentist',
+    'mazebox/token': 'old-token-1\n',
+  });
+  const daemon = await installed(printer, cwd);
+  const owner = await ownerOf(daemon);
+  await owner.save({ schedule: [{ cron: '0 7 * * *', module: 'note', text: 'the dentist' }] });
+  await owner.save({ schedule: [], receipt: { heading: 'Stays' } });
+  const { id } = await daemon.print({ module: 'eight-ball' });
+  await owner.post('hand-over', { pin: owner.pin });
+
+  const next = await ownerOf(daemon);
+  expect([(await next.post('undo')).status, (await next.get('settings')).receipt.heading]).toEqual([400, 'Stays']);
+  expect((await fetch(`${daemon.url}/api/receipts/${id}.png`)).status).toBe(404);
+  const files = readdirSync(`${cwd}/mazebox`, { recursive: true }).filter((name) => name !== 'receipts');
+  expect(
+    files.filter(
+      (name) => /\.png/.test(name) || /dentist|old-token/.test(readFileSync(`${cwd}/mazebox/${name}`, 'utf8')),
+    ),
+  ).toEqual([]);
+  await expect.poll(() => printer.sheets.length).toBe(2);
+  const sentence = async (text) => inkOf(await render([{ type: 'text', text, size: 22 }], PAPER));
+  expect(inkOf(printer.sheets[1].dots)).toContain(await sentence('The box may still know your Wi-Fi password.'));
+});

@@ -29,3 +29,13 @@ test('after a power cut it has its receipts and its PIN, and prints no second we
   await pi.pressPrints('onoff');
   expect([(await pi.api('receipts')).slice(1), await pi.pin()]).toEqual(before);
 });
+
+test('a file called reset-pin gives a new PIN and a welcome at the next start, and a hand-over wipes the passwords', async () => {
+  const old = await pi.pin();
+  await pi.run('cd /boot/firmware; touch reset-pin.txt; echo hunter2 | tee user-data network-config');
+  expect(qrCodesOn(await pi.receiptAfter(() => pi.run('systemctl restart mazebox')))).toHaveLength(1);
+  const pin = await pi.pin();
+  expect([pin === old, await pi.has('/boot/firmware/reset-pin*')]).toEqual([false, []]);
+  await pi.receiptAfter(async () => pi.ask('owner/hand-over', { token: await pi.logIn(), body: { pin } }));
+  expect((await pi.attempt('grep -rl hunter2 /boot/firmware')).output).toBe('');
+});

@@ -69,6 +69,12 @@ export function LoginForm(): JSX.Element {
           <p class={problem ? 'ask' : 'note'} role="alert">
             {problem || t('It is on the welcome receipt, or with whoever set up the box.')}
           </p>
+          <details class="note">
+            <summary>{t('Lost the PIN?')}</summary>
+            {t(
+              'Unplug the box, and put its memory card in a computer. On the drive called bootfs, make an empty file called reset-pin. Put the card back and plug the box in. It prints a new PIN, and keeps everything else.',
+            )}
+          </details>
           <NoTls />
         </div>
         <div class="digits">

@@ -15,13 +15,18 @@ function HandOver(): JSX.Element {
   const [pin, setPin] = useState('');
   const handOver = async (): Promise<undefined> => {
     await ask('POST', 'owner/hand-over', { pin });
-    logOut(t('The box is forgetting its Wi-Fi. Unplug it when it has printed that it is ready.'));
+    logOut(t('The box is being handed over. Wait for its receipt, which says what is gone.'));
   };
   return (
     <More title={t('Hand this box over')}>
       <p class="help">
         {t(
-          'For a new owner. The box forgets every Wi-Fi network and this PIN, and prints a welcome with a new PIN when it is next plugged in. Its settings and counts stay.',
+          'For a new owner. The box forgets every Wi-Fi network, this PIN, the undo history, the pictures of its receipts, and the passwords from setting up its card. It prints a welcome with a new PIN when it is next plugged in.',
+        )}
+      </p>
+      <p class="help">
+        {t(
+          'These stay: your settings, with any reminders, cards and logo; the counts and the list of what has printed; drawings on the display; and whatever was set up in a terminal. Delete what is private first.',
         )}
       </p>
       <Setting title={t('The PIN, to be sure')} beside>
