@@ -46,6 +46,10 @@ export async function tracing(): Promise<void> {
     report('its memory', mb, ' MB', '', { atMost: 400 });
   }
   ratio('24 megapixels / 6', (await photo(folder, 20, 24)).seconds, (await photo(folder, 20, 6)).seconds, 's');
+  const fine = join(folder, 'fine.png');
+  const noisy = { type: 'gaussian', mean: 128, sigma: 90 } as const;
+  await sharp({ create: { width: 4000, height: 3000, channels: 3, background: '#000', noise: noisy } }).toFile(fine);
+  report('refusing 12 megapixels of coloured noise', measured('solve', fine).seconds, ' s', '', { atMost: 10 });
   const dark = join(folder, 'dark.jpg');
   const noise = { type: 'gaussian', mean: 80, sigma: 8 } as const;
   await sharp({ create: { width: 4000, height: 3000, channels: 3, background: '#000', noise } })

@@ -3,7 +3,7 @@ import { isSvg } from '../base/svg-file.js';
 import { strokeLine } from '../maze/drawing/lines.js';
 import { pathLine } from '../maze/drawing/marks.js';
 import { drawSheet, PATH_COLOUR, sheetSize } from '../maze/drawing/sheet.js';
-import type { Tracing } from '../maze/formats/drawn/index.js';
+import type { Tracing } from '../maze/formats/drawn/trace.js';
 import { mazeToPixels, type Pixels, svgScale } from '../maze/formats/image.js';
 import { distanceBetween, isRectangle } from '../maze/grids/grid.js';
 import { checkSize, MAX_SQUARES } from '../maze/limits.js';

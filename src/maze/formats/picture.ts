@@ -4,8 +4,9 @@ import { counted } from '../../base/plural.js';
 import { type Maze, placeName } from '../maze.js';
 import { solidify } from '../solidify.js';
 import type { Cause } from './drawn/directions.js';
-import { type Tracing, traceMaze } from './drawn/index.js';
+import { traceMaze } from './drawn/index.js';
 import { usualWidths } from './drawn/runs.js';
+import type { Tracing } from './drawn/trace.js';
 import type { ReadOptions } from './format.js';
 import type { Pixels } from './image.js';
 import { isWall, mazeOfSquares, type Squares, squaresOf } from './squares.js';
@@ -19,6 +20,7 @@ const CAUSES: Record<Cause, string> = {
   round: msg('Its lines are curved, as in a round or a freehand maze. Only a maze of square cells can be read.'),
   uneven: msg('Its walls keep to no even grid, as when drawn freehand. Use a clean, printed maze of square cells.'),
   partial: msg('Only part of the maze can be made out: its outer wall is not whole. Show all four sides of it.'),
+  detailed: msg('The picture has too much fine detail to search. Crop it to the maze, or make it smaller.'),
   coarse: msg('Its cells are too small to make out. Take it from closer, or scan it more finely.'),
 };
 const COLOURED =
@@ -49,7 +51,7 @@ function likelihood({ rows, cols, kinds, scale, isShaded, isPhoto, hasOurEnds }:
   if (isPhoto) return 'no';
   if (hasOurEnds) return 'surely';
   if (isShaded && scale === 1) return 'no';
-  const { wall, gap } = usualWidths({ width: cols, height: rows, data: kinds.map((kind) => Number(isWall(kind))) });
+  const { wall, gap } = usualWidths({ width: cols, height: rows, data: kinds }, isWall);
   const isEven = gap < 2 * wall && wall < 2 * gap;
   if (isEven && (wall === 1 || scale >= LEAST_BLOCK)) return 'surely';
   if (Math.max(rows, cols) < LEAST_DRAWING) return 'perhaps';

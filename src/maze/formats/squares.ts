@@ -83,10 +83,11 @@ function scaleOf(kinds: Uint8Array, width: number, height: number): number {
 /** Finds the marked squares, and makes floor of them: one green or blue for the start, and a few red for the ends. */
 function takeMarks(kinds: Uint8Array): Pick<Squares, 'starts' | 'goals' | 'hasDoubtfulColour'> {
   const counts = new Int32Array(OUR_END + 2);
-  for (const kind of kinds) counts[kind]++;
+  for (let i = 0; i < kinds.length; i++) counts[kinds[i]]++;
   const take = (colour: number, most: number): number[] => {
     const cells: number[] = [];
-    if (counts[colour] + counts[colour + 1] > most) return cells;
+    const count = counts[colour] + counts[colour + 1];
+    if (count === 0 || count > most) return cells;
     for (const kind of [colour, colour + 1]) {
       for (let cell = kinds.indexOf(kind); cell >= 0; cell = kinds.indexOf(kind, cell + 1)) cells.push(cell);
       counts[kind] = 0;

@@ -44,9 +44,12 @@ export function mazeOfTiles({ width, height, channels, data }: Pixels): Maze | u
       kindAt(left + (col * wide) / cols, top + (row * tall) / rows) === kind;
     const found: number[][] = [[], [], []];
     for (let cell = 0; cell < rows * cols; cell++, seen++) {
-      const [row, col] = [Math.floor(cell / cols), cell % cols];
-      const shareOf = (kind: number): number =>
-        SPOTS.flatMap((y) => SPOTS.filter((x) => isAt(kind, col + x, row + y))).length / SPOTS.length ** 2;
+      const row = Math.floor(cell / cols);
+      const col = cell % cols;
+      const counts = Array(LIGHT + 1).fill(0);
+      for (const y of SPOTS)
+        for (const x of SPOTS) counts[kindAt(left + ((col + x) * wide) / cols, top + ((row + y) * tall) / rows)]++;
+      const shareOf = (kind: number): number => counts[kind] / SPOTS.length ** 2;
       const dark = shareOf(DARK);
       const kind = dark === 1 ? DARK : [GREEN, RED].find((each) => shareOf(each) > 0.5);
       if (kind !== undefined) found[kind].push(cell);

@@ -1,4 +1,4 @@
-import type { Tracing } from '../../maze/formats/drawn/index.js';
+import type { Tracing } from '../../maze/formats/drawn/trace.js';
 import type { Pixels } from '../../maze/formats/image.js';
 import type { Door, Maze } from '../../maze/maze.js';
 

@@ -1,7 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import sharp from 'sharp';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { generate, InputError, Random, solidify, writeMaze } from '../../../src/index.js';
+import { WorkLimit } from '../../../src/maze/formats/drawn/work-limit.js';
 import { opened, pictureOf } from '../../support/drawings.js';
 import { essence } from '../../support/mazes.js';
 import { anyPhoto, PHOTO_KINDS, photoOf } from '../../support/photos.js';
@@ -51,6 +52,24 @@ test.each([
   ['a thing on the table that looks like one more row', 'card', 30_177],
 ])('a maze with %s is not read as one of another size', async (_, kind, seed) => {
   expect(await isRead(kind, seed)).toBe(false);
+});
+
+test.each([30_056, 30_442, 30_457, 50_275, 70_367])(
+  'card %i, whose edge merges with the table, is read rightly or refused',
+  async (seed) => {
+    const { maze, bytes } = await anyPhoto('card', seed);
+    const found = await opened(bytes).then(essence, (error) => error.name);
+    expect([essence(maze), 'InputError']).toContainEqual(found);
+  },
+);
+
+test('a large clean drawing is read within the limit on work, which a lattice of twice its pitch would use up', async () => {
+  const maze = mazeOf({ rows: 300, cols: 300, algorithm: 'kruskal' });
+  const spend = vi.spyOn(WorkLimit.prototype, 'spend');
+  expect(essence(await opened(await pictureOf(maze, { pitch: 6, wall: 2 })))).toEqual(essence(maze));
+  const corners = spend.mock.calls.reduce((sum, [step, count]) => sum + (step === 'corner' ? count : 0), 0);
+  spend.mockRestore();
+  expect(corners).toBeLessThan(2 * maze.grid.size);
 });
 
 test('of pictures of every kind, 85% are read, and none as another maze', {

@@ -10,6 +10,8 @@ export interface Ink {
   /** The same without what is coloured, such as marks and a path. It is `darkness` itself if next to nothing is. */
   plain: Plane;
   hues: Plane;
+  /** The picture itself, turned so that its paper is light. */
+  lightness: Plane;
 }
 
 /** The lighting is measured in blocks, of which this many span the shorter side. */
@@ -124,5 +126,10 @@ export function inkOf(pixels: Pixels, lightness: Plane, inverted: boolean): Ink 
     coloured++;
   }
   const all = { width, height, data: darkness };
-  return { darkness: all, plain: coloured > 8 ? { ...all, data: plain } : all, hues: { ...all, data: hues } };
+  return {
+    darkness: all,
+    plain: coloured > 8 ? { ...all, data: plain } : all,
+    hues: { ...all, data: hues },
+    lightness: { ...all, data: light },
+  };
 }

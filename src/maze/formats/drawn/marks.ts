@@ -3,12 +3,15 @@ import type { Door, Maze } from '../../maze.js';
 import { BLUE, GREEN, RED } from './ink.js';
 import { hasMargin } from './partial.js';
 import { median, type Plane } from './plane.js';
-import type { View } from './walls.js';
+import { toPicture, type View } from './view.js';
 
 /** In cells: the least area of a mark, how far its ink may be spread, and how far from a door it may stand. */
 const [LEAST_AREA, MOST_SPREAD, MOST_FROM_DOOR] = [0.008, 0.9, 2.2];
 /** Marks are looked for this many cells outside the walls, and at up to this many points across a cell. */
 const [MARGIN, MOST_POINTS] = [2, 14];
+
+/** A hue with this many points is far too widespread to be a mark. */
+const MOST_COLOURED = 50_000;
 
 interface Mark {
   cell: number;
@@ -16,18 +19,26 @@ interface Mark {
 }
 
 /** The points of each hue that are on no wall, and the area that each stands for. */
-function colouredPoints({ grid, toPicture, wall }: View, { width, height, data }: Plane): [Point[][], number] {
-  const step = 1 / Math.min(MOST_POINTS, Math.floor(distanceBetween(toPicture([0, 0]), toPicture([1, 0]))));
+function colouredPoints(view: View, { width, height, data }: Plane): [Point[][], number] {
+  const { grid, map, wall } = view;
+  const step = 1 / Math.min(MOST_POINTS, Math.floor(distanceBetween(toPicture(view, [0, 0]), toPicture(view, [1, 0]))));
   const isOnLine = (at: number, count: number): boolean =>
     Math.abs(at - Math.max(0, Math.min(count, Math.round(at)))) < wall / 2 + 0.1;
   const points: Point[][] = [[], [], [], [], []];
+  if (view.plain === view.all) return [points, step * step];
   for (let y = step / 2 - MARGIN; y < grid.rows + MARGIN; y += step) {
     for (let x = step / 2 - MARGIN; x < grid.cols + MARGIN && !isOnLine(y, grid.rows); x += step) {
-      const [across, down] = toPicture([x, y]);
+      const across = map.pixelAt(x, y, 0);
+      const down = map.pixelAt(x, y, 1);
       const at = (down | 0) * width + (across | 0);
       const hue = across >= 0 && down >= 0 && across < width - 1 && down < height - 1 ? data[at] : 0;
       // A speck, or the coloured fringe of a wall, has no four pixels together.
-      if (hue && !isOnLine(x, grid.cols) && [1, width, width + 1].every((next) => data[at + next] === hue))
+      if (
+        hue &&
+        points[hue].length < MOST_COLOURED &&
+        !isOnLine(x, grid.cols) &&
+        [1, width, width + 1].every((next) => data[at + next] === hue)
+      )
         points[hue].push([x, y]);
     }
   }

@@ -1,9 +1,10 @@
-import type { Grid, Point } from '../../grids/grid.js';
-import { EAST, NORTH, SOUTH, WEST } from '../../grids/square.js';
+import type { Point } from '../../grids/grid.js';
+import { EAST, SOUTH } from '../../grids/square.js';
 import type { Maze } from '../../maze.js';
-import { isInked, pointAt, type View } from './walls.js';
+import { cellsAlong, isInked, pointAt, SIDES, toPicture, type View } from './view.js';
 
-const SIDES = [NORTH, EAST, SOUTH, WEST];
+/** In a maze of up to 6×6 cells, one cell is a large share of the evidence. */
+export const SMALL_MAZE_CELLS = 36;
 
 /** Whether walls stick out of it, as they would from a part of a maze. */
 function continuesOutside(view: View): boolean {
@@ -37,10 +38,6 @@ function continuesOutside(view: View): boolean {
   return lines.some((at) => isStub(at, [0.08, 0.2, 0.32, 0.45, 0.6, 0.75], margins) && reachesWall(at));
 }
 
-function cellsAlong(grid: Grid, side: number): number[] {
-  return [...Array(grid.size).keys()].filter((cell) => grid.neighbour(cell, side) < 0);
-}
-
 /** Whether most cells along a side have ink at all of these distances outside it, measured in cells. */
 function isDarkOutside(view: View, side: number, outs: number[]): boolean {
   const cells = cellsAlong(view.grid, side);
@@ -60,7 +57,7 @@ function includesSealedRow({ grid, open }: Maze): boolean {
 
 /** Whether one side is the edge of the sheet: there is no paper beyond it, and no wall meets it. */
 function includesMargin({ grid, open }: Maze, view: View): boolean {
-  if (grid.size <= 36) return false;
+  if (grid.size <= SMALL_MAZE_CELLS) return false;
   return SIDES.some((side) => {
     const walls = cellsAlong(grid, side).filter((cell) => !(open[cell] & (1 << (side % 2 ? SOUTH : EAST)))).length - 1;
     return walls === 0 && isDarkOutside(view, side, [view.wall / 2 + 0.1, view.wall / 2 + 0.25]);
@@ -74,18 +71,18 @@ function leavesOutRow(view: View): boolean {
 }
 
 /** Whether the picture's edge cuts off one of its corners, so that walls there would be read as gaps. */
-function isCutOff({ grid, toPicture, walls }: View): boolean {
-  const corners = [0.2, grid.cols - 0.2].flatMap((x) => [0.2, grid.rows - 0.2].map((y) => toPicture([x, y])));
+function isCutOff(view: View): boolean {
+  const { grid, walls } = view;
+  const corners = [0.2, grid.cols - 0.2].flatMap((x) => [0.2, grid.rows - 0.2].map((y) => toPicture(view, [x, y])));
   return corners.some(([x, y]) => x < 0 || y < 0 || x > walls.width || y > walls.height);
 }
 
 /** Whether the traced outline is not the maze's whole outer wall. */
-export function isPartial(maze: Maze, view: View): boolean {
+export function isPartial(maze: Maze | undefined, view: View): boolean {
   return (
     isCutOff(view) ||
     continuesOutside(view) ||
-    includesMargin(maze, view) ||
-    includesSealedRow(maze) ||
+    (maze !== undefined && (includesMargin(maze, view) || includesSealedRow(maze))) ||
     leavesOutRow(view)
   );
 }

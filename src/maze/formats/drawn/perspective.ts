@@ -1,67 +1,83 @@
-import type { Point } from '../../grids/grid.js';
-import type { Frame } from './seeds.js';
+import type { Seed } from './seeds.js';
 
-/** Linear least squares. Each unknown starts with some weight on 0, so that few equations change it little. */
-export class LeastSquares {
-  private readonly sums: number[][];
+/** A 3×3 matrix, row by row. */
+type Matrix = readonly number[];
 
-  constructor(priors: readonly number[]) {
-    this.sums = priors.map((prior, i) => [...priors, 0].map((_, j) => (i === j ? prior : 0)));
-  }
+/** The starting weight on 0 of each term of the fit, so that a few lines change the seed's frame only a little. */
+const PRIORS = [0.02, 0.02, 0.01, 0.02, 0.02, 0.01, 1, 1];
+const IDENTITY: Matrix = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 
-  /** The last of the terms is the equation's right-hand side. */
-  add(terms: readonly number[], weight = 1): void {
-    for (let i = 0; i < this.sums.length; i++)
-      for (let j = 0; j < terms.length; j++) this.sums[i][j] += weight * terms[i] * terms[j];
-  }
-
-  solve(): number[] {
-    const { sums } = this;
-    for (let i = 0; i < sums.length; i++) {
-      for (const row of sums) {
-        const times = row === sums[i] ? 0 : row[i] / sums[i][i];
-        for (let j = i; j < row.length; j++) row[j] -= times * sums[i][j];
-      }
-    }
-    return sums.map((row, i) => row[sums.length] / row[i]);
-  }
+function product(a: Matrix, b: Matrix): Matrix {
+  return a.map((_, i) => [0, 1, 2].reduce((sum, k) => sum + a[i - (i % 3) + k] * b[3 * k + (i % 3)], 0));
 }
 
-/** A point of the picture that lies on an upright (0) or a level (1) line of the lattice, and that line's number. */
-export type Sighting = [at: Point, way: number, line: number];
+/** The inverse, up to a factor, which a projective map ignores. */
+function adjugate(m: Matrix): Matrix {
+  const at = (row: number, col: number): number => m[3 * (row % 3) + (col % 3)];
+  return m.map((_, i) => {
+    const row = i % 3;
+    const col = Math.floor(i / 3);
+    return at(row + 1, col + 1) * at(row + 2, col + 2) - at(row + 1, col + 2) * at(row + 2, col + 1);
+  });
+}
 
-/** The flat page, seen from somewhere, that best explains some sightings. With none, it is the seed's own frame. */
-export class Perspective {
-  /** From the seed's frame to cells: x, y and their divisor, each as so much across, so much down, and a constant. */
-  private terms = [1, 0, 0, 0, 1, 0, 0, 0];
-
-  constructor(
-    private readonly seed: Frame,
-    sightings: readonly Sighting[] = [],
-  ) {
-    const fit = new LeastSquares([0.02, 0.02, 0.01, 0.02, 0.02, 0.01, 1, 1]);
-    for (const [at, way, line] of sightings) {
-      const [u, v] = this.toCells(at);
-      fit.add([...(way ? [0, 0, 0, u, v, 1] : [u, v, 1, 0, 0, 0]), -line * u, -line * v, line - (way ? v : u)]);
+/** Solves normal equations, each row of which ends with its right-hand side, by Gauss-Jordan elimination. */
+function solve(rows: Float64Array[]): number[] {
+  for (const [i, pivot] of rows.entries()) {
+    for (const row of rows) {
+      const times = row === pivot ? 0 : row[i] / pivot[i];
+      for (let j = i; j < row.length; j++) row[j] -= times * pivot[j];
     }
-    this.terms = fit.solve().map((change, i) => this.terms[i] + change);
+  }
+  return rows.map((row, i) => row[rows.length] / row[i]);
+}
+
+/** Is told of a point of the picture that lies on an upright (0) or a level (1) line, and of that line's number. */
+export type LineVisitor = (x: number, y: number, way: number, line: number) => void;
+
+/** Maps between the picture and the cells of a flat page that is seen from some angle. */
+export class Perspective {
+  private readonly toCells: Matrix;
+
+  private constructor(private readonly toPicture: Matrix) {
+    this.toCells = adjugate(toPicture);
   }
 
-  toCells(point: Point): Point {
-    const { at, across, down } = this.seed;
-    const [x, y, area] = [point[0] - at[0], point[1] - at[1], across[0] * down[1] - across[1] * down[0]];
-    const [u, v, t] = [(x * down[1] - y * down[0]) / area, (y * across[0] - x * across[1]) / area, this.terms];
-    const divisor = t[6] * u + t[7] * v + 1;
-    return [(t[0] * u + t[1] * v + t[2]) / divisor, (t[3] * u + t[4] * v + t[5]) / divisor];
+  static ofSeed({ at, across, down }: Seed): Perspective {
+    return new Perspective([across[0], down[0], at[0], across[1], down[1], at[1], 0, 0, 1]);
   }
 
-  toPicture(x: number, y: number): Point {
-    const [{ at, across, down }, t] = [this.seed, this.terms];
-    const [a, b, c, d] = [t[0] - x * t[6], t[1] - x * t[7], t[3] - y * t[6], t[4] - y * t[7]];
-    const [u, v] = [
-      ((x - t[2]) * d - (y - t[5]) * b) / (a * d - b * c),
-      ((y - t[5]) * a - (x - t[2]) * c) / (a * d - b * c),
-    ];
-    return [at[0] + u * across[0] + v * down[0], at[1] + u * across[1] + v * down[1]];
+  /** The least-squares fit to the points that `eachLine` visits. */
+  static fitted(seed: Seed, eachLine: (visit: LineVisitor) => void): Perspective {
+    const frame = Perspective.ofSeed(seed);
+    const rows = PRIORS.map((prior, i) => Float64Array.from([...PRIORS, 0], (_, j) => (i === j ? prior : 0)));
+    const terms = new Float64Array(PRIORS.length + 1);
+    eachLine((x, y, way, line) => {
+      const u = frame.cellAt(x, y, 0);
+      const v = frame.cellAt(x, y, 1);
+      terms.fill(0);
+      terms[3 * way] = u;
+      terms[3 * way + 1] = v;
+      terms[3 * way + 2] = 1;
+      terms[6] = -line * u;
+      terms[7] = -line * v;
+      terms[8] = line - (way ? v : u);
+      for (let i = 0; i < rows.length; i++)
+        if (terms[i]) for (let j = 0; j < terms.length; j++) rows[i][j] += terms[i] * terms[j];
+    });
+    const changes = solve(rows);
+    return new Perspective(product(frame.toPicture, adjugate(IDENTITY.map((term, i) => term + (changes[i] ?? 0)))));
+  }
+
+  /** The column (axis 0) or the row (axis 1) of a point of the picture. */
+  cellAt(x: number, y: number, axis: number): number {
+    const m = this.toCells;
+    return (m[3 * axis] * x + m[3 * axis + 1] * y + m[3 * axis + 2]) / (m[6] * x + m[7] * y + m[8]);
+  }
+
+  /** The x (axis 0) or the y (axis 1) of a point of the page. */
+  pixelAt(col: number, row: number, axis: number): number {
+    const m = this.toPicture;
+    return (m[3 * axis] * col + m[3 * axis + 1] * row + m[3 * axis + 2]) / (m[6] * col + m[7] * row + m[8]);
   }
 }

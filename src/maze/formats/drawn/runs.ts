@@ -15,8 +15,11 @@ function commonest(counts: Int32Array): number {
   return best;
 }
 
-/** The usual thickness of a line, and the usual gap between two, in pixels. A line is any pixel that is not 0. */
-export function usualWidths({ width, height, data }: Plane): { wall: number; gap: number } {
+/** The usual thickness of a line, and the usual gap between two, in pixels. */
+export function usualWidths(
+  { width, height, data }: Plane,
+  isLine: (value: number) => boolean,
+): { wall: number; gap: number } {
   const [walls, gaps] = [0, 1].map(() => new Int32Array(2048));
   for (const [lines, length, lineStep, step] of [
     [height, width, width, 1],
@@ -25,7 +28,7 @@ export function usualWidths({ width, height, data }: Plane): { wall: number; gap
     for (let line = 0; line < lines; line += Math.ceil(lines / MOST_LINES) | 1) {
       for (let at = 0, end = 0; at < length; at++) {
         const first = at;
-        while (at < length && data[line * lineStep + at * step]) at++;
+        while (at < length && isLine(data[line * lineStep + at * step])) at++;
         if (at === first) continue;
         walls[at - first]++;
         if (end) gaps[first - end]++;

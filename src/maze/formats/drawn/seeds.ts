@@ -1,11 +1,12 @@
 import type { Point } from '../../grids/grid.js';
 import type { Plane } from './plane.js';
+import type { WorkLimit } from './work-limit.js';
 
 // Walls on a lattice make two strong waves in the spectrum of a patch of the picture. Their directions, lengths and
 // phases give the lattice at the patch's middle, however the maze is turned or foreshortened.
 
 /** A corner of a cell in the picture, and the steps to the next corner across and down. */
-export interface Frame {
+export interface Seed {
   at: Point;
   across: Point;
   down: Point;
@@ -13,7 +14,7 @@ export interface Frame {
 
 /** Cycles in a patch, across and down. */
 type Wave = [x: number, y: number];
-type Spectrum = Record<'strength' | 'phase', (...wave: Wave) => number>;
+type Spectrum = Record<'strength' | 'phase', (x: number, y: number) => number>;
 
 export const PATCH = 48;
 const [FEWEST_CYCLES, MOST_CYCLES] = [2.5, 17];
@@ -24,18 +25,19 @@ const WIDEST = 4;
 const LEAST_SCORE = 10;
 
 const HANN = Float32Array.from({ length: PATCH }, (_, i) => Math.sin((Math.PI * (i + 0.5)) / PATCH) ** 2);
-const [COS, SIN] = [Math.cos, Math.sin].map((wave) =>
-  Float32Array.from({ length: PATCH * PATCH }, (_, i) => wave((2 * Math.PI * i) / PATCH)),
-);
+const WINDOW = Float32Array.from({ length: PATCH * PATCH }, (_, i) => HANN[i % PATCH] * HANN[(i / PATCH) | 0]);
+const COS = Float64Array.from({ length: PATCH * PATCH }, (_, i) => Math.cos((2 * Math.PI * i) / PATCH));
+const SIN = Float64Array.from({ length: PATCH * PATCH }, (_, i) => Math.sin((2 * Math.PI * i) / PATCH));
 
 /** The least (`sign` 1) or the most (-1) within WIDEST pixels along each row. The result is transposed. */
 function extremes(patch: Float32Array, sign: number): Float32Array {
   const result = new Float32Array(patch.length);
   for (let y = 0; y < PATCH; y++) {
     for (let x = 0; x < PATCH; x++) {
+      const last = y * PATCH + Math.min(PATCH - 1, x + WIDEST);
       let least = 255;
-      for (let i = Math.max(0, x - WIDEST); i <= x + WIDEST && i < PATCH; i++)
-        least = Math.min(least, sign * patch[y * PATCH + i]);
+      for (let i = y * PATCH + Math.max(0, x - WIDEST); i <= last; i++)
+        if (sign * patch[i] < least) least = sign * patch[i];
       result[x * PATCH + y] = sign * least;
     }
   }
@@ -50,28 +52,47 @@ function patchAt({ width, height, data }: Plane, middleX: number, middleY: numbe
       if (x >= 0 && y >= 0 && x < width && y < height) patch[row * PATCH + col] = data[y * width + x];
   if (!patch.some(Boolean)) return undefined;
   const wide = [1, 1, -1, -1].reduce(extremes, patch);
-  const weight = (i: number): number => HANN[i % PATCH] * HANN[(i / PATCH) | 0];
-  const mean = patch.reduce((sum, level, i) => sum + (level - wide[i]) * weight(i), 0) / (PATCH / 2) ** 2;
-  return patch.map((level, i) => (level - wide[i] - mean) * weight(i));
+  let mean = 0;
+  for (let i = 0; i < patch.length; i++) mean += ((patch[i] - wide[i]) * WINDOW[i]) / (PATCH / 2) ** 2;
+  for (let i = 0; i < patch.length; i++) patch[i] = (patch[i] - wide[i] - mean) * WINDOW[i];
+  return patch;
 }
 
-/** A discrete Fourier transform. It gives a wave's strength, and its phase in cycles at the patch's first pixel. */
-function spectrumOf(patch: Float32Array): Spectrum {
+/** A discrete Fourier transform, of the waves up to a little past MOST_CYCLES: the real and the imaginary parts. */
+function transform(patch: Float32Array): [Float64Array, Float64Array] {
   const count = MOST_CYCLES + 2;
-  const [re, im] = [0, 1].map(() => new Float32Array(count * PATCH));
+  const re = new Float64Array(count * PATCH);
+  const im = new Float64Array(count * PATCH);
   for (let kx = 0; kx < count; kx++) {
     for (let y = 0; y < PATCH; y++) {
-      let [real, imaginary] = [0, 0];
-      for (let x = 0; x < PATCH; x++) {
-        real += patch[y * PATCH + x] * COS[kx * x];
-        imaginary += patch[y * PATCH + x] * SIN[kx * x];
+      let real = 0;
+      let imaginary = 0;
+      for (let x = 0, at = y * PATCH, turn = 0; x < PATCH; x++, at++, turn += kx) {
+        real += patch[at] * COS[turn];
+        imaginary += patch[at] * SIN[turn];
       }
-      for (let ky = 0, to = kx * PATCH; ky < PATCH; ky++, to++) {
-        re[to] += real * COS[ky * y] - imaginary * SIN[ky * y];
-        im[to] += real * SIN[ky * y] + imaginary * COS[ky * y];
+      const first = kx * PATCH;
+      re[first] += real;
+      im[first] += imaginary;
+      // The waves that go up and down share their products.
+      for (let ky = 1, turn = y; ky < count; ky++, turn += y) {
+        const realCos = real * COS[turn];
+        const realSin = real * SIN[turn];
+        const imaginaryCos = imaginary * COS[turn];
+        const imaginarySin = imaginary * SIN[turn];
+        re[first + ky] += realCos - imaginarySin;
+        im[first + ky] += imaginaryCos + realSin;
+        re[first + PATCH - ky] += realCos + imaginarySin;
+        im[first + PATCH - ky] += imaginaryCos - realSin;
       }
     }
   }
+  return [re, im];
+}
+
+/** Gives a wave's strength, and its phase in cycles at the patch's first pixel. */
+function spectrumOf(patch: Float32Array): Spectrum {
+  const [re, im] = transform(patch);
   const placeOf = (x: number, y: number): number => (x < 0 ? placeOf(-x, -y) : x * PATCH + ((y + PATCH) % PATCH));
   return {
     strength: (x, y) => Math.sqrt(re[placeOf(x, y)] ** 2 + im[placeOf(x, y)] ** 2) + 1e-6,
@@ -92,9 +113,12 @@ function clearness({ strength }: Spectrum, [x, y]: Wave): number {
 /** The two strongest waves that cross. A small maze may have few walls one way, so square cells are offered too. */
 function pairsIn(spectrum: Spectrum): Wave[][] {
   const { strength } = spectrum;
-  const peaks = WAVES.filter(([x, y]) =>
-    [-1, 1].every((by) => strength(x, y) > Math.max(strength(x + by, y), strength(x, y + by))),
-  )
+  const peaks = WAVES.filter((wave) => {
+    const x = wave[0];
+    const y = wave[1];
+    const own = strength(x, y);
+    return own > strength(x - 1, y) && own > strength(x + 1, y) && own > strength(x, y - 1) && own > strength(x, y + 1);
+  })
     .map((wave) => ({ wave, value: clearness(spectrum, wave) }))
     .sort((p, q) => q.value - p.value)
     .map(({ wave }) => wave);
@@ -115,7 +139,7 @@ function pairsIn(spectrum: Spectrum): Wave[][] {
 }
 
 /** The lattice that two waves make, from the patch's middle. */
-function frameOf({ strength, phase: phaseOf }: Spectrum, waves: Wave[]): Frame {
+function seedOf({ strength, phase: phaseOf }: Spectrum, waves: Wave[]): Seed {
   const [[ax, ay, a], [bx, by, b]] = waves.map(([x, y]) => {
     // The peak lies between the whole numbers of cycles, at the top of a parabola through its neighbours.
     const [byX, byY] = [1, 0].map((step) => {
@@ -139,19 +163,21 @@ function frameOf({ strength, phase: phaseOf }: Spectrum, waves: Wave[]): Frame {
 }
 
 /** Places where there may be a lattice, from the coarsest scale to the finest, and the clearest first. */
-export function* seedsIn(pyramid: readonly Plane[]): Generator<Frame> {
+export function* seedsIn(pyramid: readonly Plane[], work: WorkLimit): Generator<Seed> {
   for (const [level, plane] of [...pyramid.entries()].reverse()) {
+    if (work.isSpent) return;
     const [xs, ys] = [plane.width, plane.height].map((side) => {
       const count = Math.min(MOST_PATCHES_A_SIDE, Math.ceil((3 * side) / PATCH));
       return Array.from({ length: count }, (_, i) => Math.round(((i + 0.5) * side) / count));
     });
     const scaled = ([x, y]: Point): Point => [x * 2 ** level, y * 2 ** level];
-    const seedAt = (x: number, y: number): (Frame & { score: number })[] => {
+    const seedAt = (x: number, y: number): (Seed & { score: number })[] => {
       const patch = patchAt(plane, x, y);
       if (!patch) return [];
+      work.spend('patch', 1);
       const [spectrum, energy] = [spectrumOf(patch), patch.reduce((sum, ink) => sum + ink * ink, 1)];
       return pairsIn(spectrum).map((waves) => {
-        const { at, across, down } = frameOf(spectrum, waves);
+        const { at, across, down } = seedOf(spectrum, waves);
         const score = (clearness(spectrum, waves[0]) * clearness(spectrum, waves[1])) / energy;
         return { at: scaled([x + at[0], y + at[1]]), across: scaled(across), down: scaled(down), score };
       });
