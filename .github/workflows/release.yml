@@ -1,4 +1,4 @@
-# For a tag such as v1.0.0: builds the packages and the card image, attaches them to a release, and publishes the screen.
+# For a tag such as v3.0.0: builds the packages and the card image, attaches them to a release, and publishes the screen.
 # The repository's settings need Pages to deploy from GitHub Actions, with tags allowed in the github-pages environment,
 # and the variable BASE_IMAGE_URL: the address of Raspberry Pi OS Lite (64-bit) as .img.xz, from Raspberry Pi's download page.
 name: Release

@@ -21,8 +21,8 @@ interface Attempt {
 
 /** Pixels a cell: the least that can be read, and below what a failure is put down to the picture's coarseness. */
 const PITCH = { least: 2.5, coarse: 7 };
-/** A fine lattice over less of the picture than this lies on a detail, such as the ragged edge of a line. */
-const LEAST_COARSE_SHARE = 0.01;
+/** A fine lattice with lines on a smaller share of its sides lies on a detail of larger cells, such as a weave's double walls. */
+const LEAST_COARSE_SHARE = 0.3;
 /** A region is tried this often at one pitch, or once if it has so many lines. Pitches are the same if their logarithms are this close. */
 const RETRIES = { most: 3, manyLines: 40_000, samePitch: 0.25 };
 /** A lattice that has this many lines, on about this share of its sides, was on something like a maze. */
@@ -77,7 +77,7 @@ function attemptsIn(ink: Ink, walls: Plane, pyramid: readonly Plane[], work: Wor
     const isMazeLike =
       lines > MAZE_LIKE.lines && Math.abs(lattice.shareOfLines(box) - MAZE_LIKE.share) < MAZE_LIKE.within;
     const area = lines * pitch * pitch;
-    const isCoarse = pitch < PITCH.coarse && area > LEAST_COARSE_SHARE * walls.data.length;
+    const isCoarse = pitch < PITCH.coarse && lattice.shareOfLines(box) > LEAST_COARSE_SHARE;
     const result = traced ?? (isMazeLike && (isCoarse ? 'coarse' : outline ? 'uneven' : 'partial'));
     if (result) attempts.push({ result, length: lines * pitch, area });
     if (typeof traced === 'object' && traced.doubts.length === 0) break;
