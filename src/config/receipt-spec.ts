@@ -42,6 +42,9 @@ export function readSpec(given: PressRequest, key: Key = []): ReceiptSpec {
   return { module: module ?? (hasOptions({ options }) ? DEFAULT_MODULE : undefined), seed, draft, options };
 }
 
+/** The lists whose entries each say what to print. */
+export const SPEC_LISTS = [['schedule'], ['prizes'], ['buttons'], ['dial', 'choices']];
+
 /** What each schedule, prize, further button and dial position prints. */
 export function configuredSpecs({ schedule, prizes, buttons, dial }: Config): [Key, ReceiptSpec][] {
   const entries = [

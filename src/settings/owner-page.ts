@@ -28,9 +28,9 @@ import type { Roll } from '../store/roll.js';
 import { changesFromBackup, makeBackup, readBackup } from './backup.js';
 import { withLeftOutEntries } from './entries.js';
 import { foundPrinters } from './found-printers.js';
+import { withEntriesFollowed } from './list-entries.js';
 import type { LiveSettings, Update } from './live-settings.js';
 import { previewSettings } from './preview.js';
-import { withStartTimes } from './start-times.js';
 
 const LOGO = ['receipt', 'logo'];
 
@@ -113,7 +113,7 @@ export class OwnerSettings {
   private merged(stored: Table, patch: Table): Table {
     const { config } = this.settings.current;
     const scope = this.scope();
-    const allowed = withStartTimes(requirePageKeys(scope, patch), scope);
+    const allowed = withEntriesFollowed(requirePageKeys(scope, patch), scope);
     for (const [key] of leavesOf(allowed)) {
       const origin = overrideOf(config.layers, key);
       if (origin) throw new SettingError({ reason: 'set-by', key, values: { origin } });

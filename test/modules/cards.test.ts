@@ -96,6 +96,19 @@ test('a corrected title keeps the place, and a new deck does not take that of a 
   expect(drawn).toEqual([1, 2, 1]);
 });
 
+test('a time, a prize and the button follow the corrected title of their deck', async () => {
+  const box = await boxWith();
+  const settingsFor = (title) => ({
+    modules: { cards: { deck: title } },
+    schedule: [{ cron: '0 7 * * *', module: 'cards', deck: title }],
+    prizes: [{ every: 9, module: 'cards', options: { deck: title } }],
+  });
+  await box.owner.save({ modules: { cards: { decks: [deck('Jkoes', 5)] } } });
+  await box.owner.save(settingsFor('Jkoes'));
+  await box.owner.save({ modules: { cards: { decks: [{ ...deck('Jkoes', 5), title: 'Jokes' }] } } });
+  expect(box.owner.inForce()).toMatchObject(settingsFor('Jokes'));
+});
+
 test.each([
   ['Print it again', ['again', 'press'], [2, 3]],
   ['Print it again twice', ['again', 'again', 'press'], [2, 2, 3]],

@@ -1,0 +1,81 @@
+import { randomInt } from 'node:crypto';
+import type { Field } from '../api/owner.js';
+import { localTime } from '../base/local-time.js';
+import { type Path, type Table, valueAt, withValue } from '../base/tables.js';
+import type { PageScope } from '../config/page-keys.js';
+import { SPEC_LISTS } from '../config/receipt-spec.js';
+import type { Config } from '../config/schema.js';
+
+// An entry of a module's list, such as a deck, may have a `restart` field: the time when it was started. That also tells it
+// from every other entry, whatever it is called. A save need not give it, so it is filled in here.
+
+function valuesOf(entry: Table, fields: readonly Field[], kind: Field['kind']): unknown[] {
+  return fields.flatMap((field) => (field.kind === kind ? (entry[field.key] ?? []) : []));
+}
+
+/** Whether most of an old entry's values of some kind are in a new one. */
+function shares(old: Table, entry: Table, fields: readonly Field[], kind: Field['kind']): boolean {
+  const before = valuesOf(old, fields, kind);
+  const now = new Set(valuesOf(entry, fields, kind));
+  return 2 * before.filter((value) => now.has(value)).length > before.length;
+}
+
+/** Pairs each entry with the stored one that it is a version of: by its start time, else its title, else its lines. */
+function earlierVersions(entries: Table[], stored: Table[], fields: Field[]): Map<Table, Table> {
+  const earlier = new Map<Table, Table>();
+  for (const kind of ['restart', 'text', 'lines'] as const) {
+    for (const entry of entries.filter((each) => !earlier.has(each))) {
+      const old = stored.find((each) => ![...earlier.values()].includes(each) && shares(each, entry, fields, kind));
+      if (old) earlier.set(entry, old);
+    }
+  }
+  return earlier;
+}
+
+function withStart(entry: Table, old: Table | undefined, fields: Field[], timeZone: string | undefined): Table {
+  const key = fields.find(({ kind }) => kind === 'restart')?.key;
+  const now = `${localTime(new Date(), timeZone).replace(' ', 'T')}.${randomInt(1e5, 1e6)}`;
+  return key ? withValue(entry, [key], entry[key] ?? (old ? old[key] : now)) : entry;
+}
+
+/** Returns a patch in which a module's option `key` follows new titles: in its own settings, and in times, prizes and buttons. */
+function withNewTitles(patch: Table, config: Config, id: string, key: string, titles: Map<unknown, unknown>): Table {
+  const current = (path: Path): unknown => valueAt(patch, path) ?? valueAt(config, path);
+  const follow = (table: Table, path: Path): Table => {
+    const old = String(valueAt(table, path)).trim().toLowerCase();
+    return titles.has(old) ? withValue(table, path, titles.get(old)) : table;
+  };
+  const own = ['modules', id, key];
+  const title = titles.get(String(current(own)).trim().toLowerCase());
+  let result = title ? withValue(patch, own, title) : patch;
+  for (const path of SPEC_LISTS) {
+    const list = current(path);
+    if (!Array.isArray(list)) continue;
+    const next = list.map((entry) => (entry.module === id ? follow(follow(entry, [key]), ['options', key]) : entry));
+    if (next.some((entry, i) => entry !== list[i])) result = withValue(result, path, next);
+  }
+  return result;
+}
+
+/**
+ * Returns a patch in which each entry of a list keeps its start time, each new one starts now, and whatever names an entry
+ * follows a change of its title.
+ */
+export function withEntriesFollowed(patch: Table, { config, modules }: PageScope): Table {
+  let result = patch;
+  for (const { id, fields } of modules) {
+    const namer = fields.find((field) => field.kind === 'text' && field.suggestions);
+    for (const field of fields) {
+      const path = ['modules', id, field.key];
+      const entries = valueAt(patch, path) as Table[];
+      if (field.kind !== 'list' || !Array.isArray(entries)) continue;
+      const earlier = earlierVersions(entries, (valueAt(config, path) ?? []) as Table[], field.fields);
+      const started = entries.map((entry) => withStart(entry, earlier.get(entry), field.fields, config.timezone));
+      result = withValue(result, path, started);
+      const renamed = [...earlier].filter(([entry, old]) => entry.title !== old.title);
+      const titles = new Map(renamed.map(([entry, old]) => [String(old.title).toLowerCase(), entry.title]));
+      if (namer) result = withNewTitles(result, config, id, namer.key, titles);
+    }
+  }
+  return result;
+}
