@@ -56,11 +56,12 @@ export class Prizes {
   }
 
   private async print(prize: number): Promise<ReceiptRecord> {
-    const { journal, config, press, queue } = this.parts;
+    const { journal, ledger, config, press, queue } = this.parts;
     const records = journal.list();
     const { every, index = 0 } = records.flatMap(({ won = [] }) => won).find(({ number }) => number === prize) ?? {};
     const setting = [config().prizes[index], ...config().prizes].find((each) => each && each.every === every);
-    const copy = records.some((record) => record.prize === prize && record.attempts) || undefined;
+    const wasTried = records.some((record) => record.prize === prize && record.attempts);
+    const copy = wasTried || ledger.isRestoredPrize(prize) || undefined;
     const translator = paperTranslator(config());
     const common = { source: 'prize', prize, copy, banner: prizeBanner(prize, translator, copy) } as const;
     if (setting) {

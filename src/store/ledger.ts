@@ -126,9 +126,14 @@ export class Ledger {
     return this.local.get(GROUPS.totals, 'paperMm');
   }
 
-  /** The numbers of the prizes that are won and not out. An earlier SD card may have printed its own since its backup. */
+  /** The numbers of the prizes that are won and not out. */
   owedPrizes(): number[] {
-    return [...this.local.group(GROUPS.owed)].flatMap(([number, owed]) => (owed > 0 ? Number(number) : []));
+    return Object.entries(this.group(GROUPS.owed)).flatMap(([number, owed]) => (owed > 0 ? Number(number) : []));
+  }
+
+  /** Whether a prize was won on an earlier SD card, which may have printed it since its backup. */
+  isRestoredPrize(number: number): boolean {
+    return this.restoredSum.get(GROUPS.owed, String(number)) > 0;
   }
 
   /** The receipts that came out by day, module and level, the oldest day first. */

@@ -117,6 +117,7 @@ test('no number comes again on a new card, though the backup is older than some 
   const win = async (box) => (await box.print(BALL)).won[0].number;
   const old = await boxWith(prize(1));
   const given = [await win(old)];
+  await expect.poll(() => old.status().prizesOwed).toBe(0);
   const backup = JSON.parse(JSON.stringify(await old.owner.backup()));
   await old.owner.restore(backup);
   given.push(await win(old));
@@ -129,6 +130,19 @@ test('no number comes again on a new card, though the backup is older than some 
   }
   expect(new Set(given).size).toBe(4);
   expect(prizeBanner(given[2], ENGLISH)).toMatch(/^No\. \d{4}-2$/);
+});
+
+test('a prize that a backup still owes prints on the new card, once, as a copy', async () => {
+  const old = await boxWith(prize(1));
+  await old.print(BALL);
+  const backup = JSON.parse(JSON.stringify(await old.owner.backup()));
+  expect(backup.counts[0].counts.owed).toEqual({ 1: 1 });
+  let fresh = await boxWith();
+  await fresh.owner.restore(backup);
+  fresh = await fresh.restarted();
+  await expect.poll(() => fresh.journal.list()).toMatchObject([{ prize: 1, copy: true, state: 'printed' }]);
+  await fresh.owner.restore(backup);
+  expect(fresh.status().prizesOwed).toBe(0);
 });
 
 test('a press that is cut short counts towards a prize when it is printed again, and only once', async () => {
