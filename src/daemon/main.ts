@@ -101,6 +101,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     canPrint: () => canPrint(printer.status),
     async forgetPrivateData(): Promise<void> {
       forgetToken(base.state);
+      journal.forgetContent();
       token = requiredToken(config(), log);
       await Promise.all([files.clear(), ownerSettings.forgetHistory()]);
     },

@@ -34,7 +34,7 @@ interface Parts {
   config(): Config;
   canPrint(): boolean;
   network: NetworkSetup;
-  /** Removes the undo history, the token and the receipts' pictures. */
+  /** Removes the undo history, the token, and the receipts' pictures and words. */
   forgetPrivateData(): Promise<void>;
   log: Log;
 }

@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import type { ReceiptRecord } from '../api/public.js';
 import type { Clock } from '../base/clock.js';
@@ -148,6 +148,21 @@ export class Journal {
     if (datable.length === 0) return;
     this.recount();
     this.save();
+  }
+
+  /** Removes what people typed from every line, such as the words of a word search. The counts stay. */
+  forgetContent(): void {
+    for (const [id, record] of this.records)
+      this.records.set(id, {
+        ...record,
+        facts: undefined,
+        answer: undefined,
+        keyOptions: undefined,
+        warnings: undefined,
+      });
+    this.save();
+    for (const ending of this.path ? [ENDINGS.damaged, ENDINGS.replaced] : [])
+      rmSync(this.path + ending, { force: true });
   }
 
   /** Has the ledger count the lines again, as it must when their days change. */

@@ -147,7 +147,7 @@ test('a hand-over leaves no deleted reminder, picture or token, and does not cla
   const owner = await ownerOf(daemon);
   await owner.save({ schedule: [{ cron: '0 7 * * *', module: 'note', text: 'the dentist' }] });
   await owner.save({ schedule: [], receipt: { heading: 'Stays' } });
-  const { id } = await daemon.print({ module: 'eight-ball' });
+  const { id } = await daemon.print({ module: 'word-search', words: 'dentist, tooth' });
   await owner.post('hand-over', { pin: owner.pin });
 
   const next = await ownerOf(daemon);
@@ -156,7 +156,7 @@ test('a hand-over leaves no deleted reminder, picture or token, and does not cla
   const files = readdirSync(`${cwd}/mazebox`, { recursive: true }).filter((name) => name !== 'receipts');
   expect(
     files.filter(
-      (name) => /\.png/.test(name) || /dentist|old-token/.test(readFileSync(`${cwd}/mazebox/${name}`, 'utf8')),
+      (name) => /\.png/.test(name) || /dentist|old-token/i.test(readFileSync(`${cwd}/mazebox/${name}`, 'utf8')),
     ),
   ).toEqual([]);
   await expect.poll(() => printer.sheets.length).toBe(2);

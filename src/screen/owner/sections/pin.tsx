@@ -21,7 +21,7 @@ function HandOver(): JSX.Element {
     <More title={t('Hand this box over')}>
       <p class="help">
         {t(
-          'For a new owner. The box forgets every Wi-Fi network, this PIN, the undo history, the pictures of its receipts, and the passwords from setting up its card. It prints a welcome with a new PIN when it is next plugged in.',
+          'For a new owner. The box forgets every Wi-Fi network, this PIN, the undo history, the pictures and words of its receipts, and the passwords from setting up its card. It prints a welcome with a new PIN when it is next plugged in.',
         )}
       </p>
       <p class="help">
