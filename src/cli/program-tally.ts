@@ -65,7 +65,7 @@ async function tallyRuns(
 }
 
 const CONFINED_COMMAND =
-  'In the sandbox, a command has only the files and folders that it names. If it needs others, name their folder, as in "cd pupil && python3 main.py".';
+  'In the sandbox, a command has only the files and folders that it names. If it needs others, name their folder, as in "cd pupil && python3 main.py" or "cd . && python3 main.py".';
 
 /** A file or a folder is started as in a tournament. Anything else is a shell command. */
 export async function tallyProgram(maze: Maze, program: string, trial: Trial): Promise<[ProgramTally, Recording]> {

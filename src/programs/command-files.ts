@@ -27,11 +27,19 @@ function wordsOf(command: string): string[] {
   });
 }
 
+/** The files that `java Main` and `python3 -m mine` name without their endings. */
+function impliedFiles(command: string): string[] {
+  const module = /\bpython[\d.]*\s(?:.*\s)?-m\s*(\w+)/.exec(command)?.[1];
+  const words = wordsOf(command);
+  const hasClass = words.includes('java') && words.some((word) => isFile(`${word}.class`));
+  return [...(module ? [module, `${module}.py`] : []), ...(hasClass ? matchesOf('*.class') : [])];
+}
+
 /** `isVisible` says whether the sandbox shows a path as it is, as it does the system's programs. */
 export function entrantForCommand(command: string, isVisible: (path: string) => boolean): Entrant {
   const files = new Set<string>();
   let confined = command;
-  for (const word of new Set(wordsOf(command))) {
+  for (const word of new Set([...wordsOf(command), ...impliedFiles(command)])) {
     const path = resolve(word.replace(/^~(?=\/|$)/, homedir()));
     const holdsEverything = isInside(homedir(), path) || path === tmpdir();
     if (!existsSync(path) || !(isFile(path) || isFolder(path)) || isVisible(path) || holdsEverything) continue;

@@ -122,9 +122,9 @@ describe.skipIf(!HAS_SANDBOX)('a confined program', () => {
       'b.py': 'import helper',
       'helper.py': '',
     });
-    const programs = ['--program', 'python3 -u a.py', '--program', 'python3 b.py'];
+    const programs = ['--program', 'python3 -u a.py', '--program', 'python3 b.py', '--program', 'python3 -m a'];
     const result = await mazebox(['mice', 'maze', '--runs', 1, '--timeout', 60, '--json', ...programs], { cwd });
-    expect(Object.values(foundBy(result))).toEqual([1, 0]);
+    expect(Object.values(foundBy(result))).toEqual([1, 0, 1]);
     expect(result.stderr).toMatch(/No module named 'helper'.*only the files and folders that it names/s);
   });
 
