@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Lock } from '../base/lock.js';
+import { Lock, unlessAborted } from '../base/lock.js';
 import { printerSettings } from '../config/printer-settings.js';
 import type { Config } from '../config/schema.js';
 import type { PrinterSettings } from '../printer/choose-profile.js';
@@ -104,7 +104,7 @@ export class PrinterTurns {
       if (!canPrint(status) && performance.now() >= deadline)
         throw new Error(`${isRetry ? 'The link broke in mid-receipt. ' : ''}${status.detail}`);
       const statusChange = once(this.printer, 'status', { signal: AbortSignal.timeout(RECHECK_MS) });
-      await Promise.race([Promise.allSettled([statusChange]), ...(prizes ? [prizes] : [])]);
+      await unlessAborted(Promise.race([Promise.allSettled([statusChange]), ...(prizes ? [prizes] : [])]), signal);
     }
   }
 
