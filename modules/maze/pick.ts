@@ -90,7 +90,7 @@ function chosen(request: MazeRequest): Picked {
     theme: dealTheme(seed, themes, kind.silhouette),
   }));
   const { maze, cell } = firstTypical(specs, paper, random);
-  return { maze, cell, difficulty, warnings: labelWarnings(maze, options.difficulty) };
+  return { maze, cell, difficulty, warnings: labelWarnings(maze, options.crayon ? 0 : options.difficulty) };
 }
 
 function mazeOfTheDay({ options, today, box, outline, hidden }: MazeRequest): Picked {

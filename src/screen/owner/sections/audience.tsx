@@ -7,9 +7,9 @@ import { Setting } from '../controls/setting.js';
 const [CRAYON, DIFFICULTY] = ['crayon', 'difficulty'].map((option) => ['modules', 'maze', option]);
 export const ONLY_MODULE = ['presses', 'only'];
 
-/** A child under five cannot read, so she gets only mazes. The shares are kept for when another age is chosen. */
+/** A child under five cannot read, so she gets only mazes. The shares and the difficulty are kept for later. */
 const AUDIENCES = [
-  { title: msg('Under 5'), crayon: true, difficulty: ['TRIVIAL', 'TRIVIAL'] },
+  { title: msg('Under 5'), crayon: true },
   { title: msg('5 to 8'), crayon: false, difficulty: ['TRIVIAL', 'MAKE YOU THINK'] },
   { title: msg('9 and up'), crayon: false, difficulty: ['NOT SO HARD', 'HURT ME'] },
   { title: msg('Everyone'), crayon: false, difficulty: ['TRIVIAL', 'HURT ME'] },
@@ -22,7 +22,7 @@ export function Audience(): JSX.Element {
   const choose = ({ crayon, difficulty }: (typeof AUDIENCES)[number]): void => {
     set(ONLY_MODULE, crayon ? 'maze' : undefined);
     set(CRAYON, crayon);
-    set(DIFFICULTY, difficulty);
+    if (difficulty) set(DIFFICULTY, difficulty);
     look({ module: 'maze' });
   };
   const range = get(DIFFICULTY) ?? AUDIENCES[3].difficulty;

@@ -9,7 +9,18 @@ import { useOwner } from '../context.js';
 import { type Input, Select } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 
-const inWords = (zone: string): string => zone.replaceAll('_', ' ');
+/** Browsers still list these zones under their former names. */
+const RENAMED: Record<string, string> = {
+  Asmera: 'Asmara',
+  Calcutta: 'Kolkata',
+  Godthab: 'Nuuk',
+  Katmandu: 'Kathmandu',
+  Kiev: 'Kyiv',
+  Rangoon: 'Yangon',
+  Saigon: 'Ho Chi Minh',
+};
+
+const inWords = (zone: string): string => zone.replace(/\w+$/, (city) => RENAMED[city] ?? city).replaceAll('_', ' ');
 
 /** Two menus, as one of 400 zones is too long for a finger. The value is undefined until a city is chosen. */
 function ZoneInput({ label, value, onChange }: Input<string | undefined>): JSX.Element {
@@ -33,7 +44,9 @@ function ZoneInput({ label, value, onChange }: Input<string | undefined>): JSX.E
         value={city}
         choices={[
           ...prompt(city, t('City…')),
-          ...cities.map((zone) => [zone, inWords(zone.replace(/^\w+\//, ''))] as const),
+          ...cities
+            .map((zone) => [zone, inWords(zone.replace(/^\w+\//, ''))] as const)
+            .sort((a, b) => a[1].localeCompare(b[1])),
         ]}
         onChange={(zone) => {
           chooseRegion(undefined);
