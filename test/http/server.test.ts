@@ -107,7 +107,7 @@ test('opened to the network it makes a token and keeps it, and answers to addres
   ]).toEqual([token, `${token}\n`, 0]);
   const visit = async (method, host) => {
     const request = { method, headers: { host }, socket: { remoteAddress: host.split(':')[0] } };
-    const policy = { host: '0.0.0.0', token, names: [], phones: () => phonesOf(config) };
+    const policy = { host: '0.0.0.0', token: () => token, names: [], phones: () => phonesOf(config) };
     requireOwnSite(request, policy);
     await authorize(request, policy, method === 'GET' ? 'viewer' : 'presser');
   };
@@ -162,7 +162,7 @@ test.each([
   "with %j it listens on %s, and a phone's answers for the owner's page, the screen and a press are %j",
   async (toml, host, answers) => {
     const config = loadConfig({ config: `${folderWith({ 'c.toml': `[server]\n${toml}` })}/c.toml` }, {});
-    const access = { token: config.server.token, phones: () => phonesOf(config) };
+    const access = { token: () => config.server.token, phones: () => phonesOf(config) };
     const answer = (remoteAddress, caller, headers = {}) =>
       authorize({ headers, socket: { remoteAddress } }, access, caller).then(
         () => 'yes',
@@ -171,7 +171,7 @@ test.each([
     const got = await Promise.all(['anyone', 'viewer', 'presser'].map((caller) => answer('::ffff:192.0.2.7', caller)));
     expect([hostOf(config), got, await answer('::ffff:127.0.0.1', 'viewer')]).toEqual([host, answers, 'yes']);
     // A program with the token is no phone.
-    if (access.token)
+    if (config.server.token)
       expect(await answer('192.0.2.7', 'presser', { authorization: 'Bearer for-printing' })).toBe('yes');
   },
 );

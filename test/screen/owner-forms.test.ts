@@ -111,7 +111,7 @@ test('Home offers only what she has left: no 8-Ball, no hard mazes, no Solvers, 
 });
 
 test.runIf(HAS_NAMESPACES)(
-  "after a login she is offered to set the box's clock, and her phone's time zone goes with it",
+  "after a login she is offered to set the box's clock, which has taken her phone's time zone",
   async () => {
     const daemon = await startDaemon([], { program: asOfflinePi() });
     const page = await loggedIn(daemon, { ...PHONE, timezoneId: 'Pacific/Auckland' });
@@ -121,7 +121,8 @@ test.runIf(HAS_NAMESPACES)(
     const sent = page.waitForRequest('**/owner/clock');
     await page.choose('Set the clock from this phone');
     expect((await sent).postDataJSON()).toEqual({ now: expect.stringMatching(/^20.*Z$/) });
-    await page.shows('so is the time zone: Pacific/Auckland');
+    await page.shows('The clock is set.');
+    expect((await (await ownerOf(daemon)).get('settings')).timezone).toBe('Pacific/Auckland');
     await page.choose('Times');
     await page.shows('needs the internet or a clock battery');
   },

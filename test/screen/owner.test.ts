@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -133,7 +133,8 @@ test('with the keyboard alone, she logs in, adds a schedule, sets quiet hours an
   await reach('Quiet hours', 'Space');
   await reach('Quiet until: hour', 'ArrowDown', 'ArrowDown');
   await page.shows('Nothing prints in the quiet hours');
-  await reach('Time zone', ...'Europe/Osl');
+  await reach('Time zone: region', ...'Eur');
+  await reach('Time zone', ...'Osl');
   await reach('Save', 'Enter');
   await page.getByText('Saved.', { exact: true }).waitFor();
   expect(await (await ownerOf(daemon)).get('settings')).toMatchObject({
@@ -340,9 +341,8 @@ test('a number is read as she types it, and one that cannot be is refused by its
   await page.text('Receipts an hour').fill('ten');
   await page.choose('Save');
   await page.shows('Receipts an hour needs a number, such as 12.');
-  expect([(await daemon.get('status')).paper.roll_mm, existsSync(`${daemon.cwd}/mazebox/settings.json`)]).toEqual([
-    30_000,
-    false,
+  expect([(await daemon.get('status')).paper.roll_mm, (await daemon.get('status')).presses.perHour]).toEqual([
+    30_000, 120,
   ]);
 });
 

@@ -120,7 +120,10 @@ test('whatever is not on the list, or cannot print, is refused by saving, restor
     const isSkipped =
       /was found|wired/.test(says.source) || /HELLO|"module":"poem","(file|any)/.test(JSON.stringify(bad));
     const restore = (given) => owner.post('restore', { format: 'mazebox-backup', version: 1, settings: given });
-    if (isSkipped) expect((await restore(bad)).body.problems).toMatchObject([{ reason: 'not-restored' }]);
+    if (isSkipped) {
+      expect((await restore(bad)).body.problems).toMatchObject([{ reason: 'not-restored' }]);
+      await restore({});
+    }
     const answers = [
       await owner.save(settings),
       await owner.post('preview', { settings }),
