@@ -8,6 +8,7 @@ import { build } from 'rolldown';
 const BUNDLED = [
   'commander',
   '@exodus/bytes',
+  'htmlparser2',
   'isutf8',
   'zod',
   'node-cron',

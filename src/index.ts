@@ -1,3 +1,9 @@
+export { outlineWordOf } from './base/outline-word.js';
+export { firstWords, isTooLong, type StoredCard, splitCard } from './lists/card.js';
+
+export { MAX_CARD_LENGTH, MAX_CARD_LINES, MAX_CARDS } from './lists/limits.js';
+export { readWords } from './lists/words.js';
+
 // The package's library. docs/writing-a-module.md describes each name, and a test holds the two lists equal.
 
 // Writing a module.

@@ -3,10 +3,16 @@ import {
   type Context,
   type Drawing,
   deal,
+  firstWords,
   InputError,
+  isTooLong,
+  MAX_CARD_LENGTH,
+  MAX_CARD_LINES,
+  MAX_CARDS,
   type Module,
   type Paper,
   type Receipt,
+  splitCard,
 } from 'mazebox';
 import { fitText, font, wrap } from 'mazebox/paper';
 import { type Deck, nextCard, ORDERS } from './place.js';
@@ -17,8 +23,13 @@ interface Options {
   deck?: string;
 }
 
-const MAX = { decks: 20, cards: 2000, length: 500, lines: 30, title: 60 };
-const MISTAKES = { title: 'it needs a title', cards: 'it needs some cards', twins: 'two decks have one title' };
+const MAX = { decks: 20, title: 60 };
+const MISTAKES = {
+  title: 'it needs a title',
+  cards: 'it needs some cards',
+  blank: 'it needs some text',
+  twins: 'two decks have one title',
+};
 const OWN_TITLE = 'Riddles';
 /** In dots. A card is set as large as keeps it to about this height. */
 const [USUAL_HEIGHT, MARGINS, ANSWER_SIZE] = [240, 24, 22];
@@ -64,8 +75,8 @@ function compose(context: Context<Options>): Receipt {
   const deck = chooseDeck(context);
   const say = (text: string): string => (deck.cards === RIDDLES && words?.[text]) || text;
   const { index, series } = nextCard(deck, context.options.decks, context);
-  // A spreadsheet's second column comes after a tab.
-  const [, text, answer] = /^([^|\t]*)[|\t]?(.*)$/s.exec(say(deck.cards[index]))?.map((part) => part.trim()) ?? [];
+  const card = deck.cards[index];
+  const { text, answer } = splitCard(typeof card === 'string' ? say(card) : card);
   const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);
   const { size } = fitText(text, { largest: 40, smallest: 26, widthFor });
   const foot: Block[] = answer ? [{ type: 'space', height: 24 }, { type: 'rule' }, upsideDown(answer, paper)] : [];
@@ -90,24 +101,20 @@ const cards: Module<Options> = {
   words: [OWN_TITLE],
   presets: (options) => allDecks(options).map(({ title }) => ({ title, options: { deck: title } })),
   options(z): ReturnType<NonNullable<Module<Options>['options']>> {
-    const card = z
-      .string()
-      .trim()
-      .min(1)
-      .max(MAX.length)
-      .refine((text) => text.split('\n').length <= MAX.lines, `a card can have ${MAX.lines} lines`);
+    const text = z.string().trim().min(1, MISTAKES.blank);
+    const card = z.union([text, z.strictObject({ text, answer: z.string().optional() })], MISTAKES.blank);
     const deck = z.strictObject({
       title: z.string(MISTAKES.title).trim().min(1).max(MAX.title).meta({ title: 'Title', plainText: true }),
       cards: z
         .array(card, MISTAKES.cards)
         .min(1)
-        .max(MAX.cards)
-        .meta({
-          title: 'Cards',
-          description: `One on each line, up to ${MAX.cards}. What follows a | is the answer, and prints upside down.`,
-          plainText: true,
-          pasted: true,
-        }),
+        .max(MAX_CARDS)
+        .superRefine((all, context) => {
+          const long = all.filter(isTooLong).map(firstWords);
+          const limit = `a card can have ${MAX_CARD_LENGTH} characters and ${MAX_CARD_LINES} lines`;
+          if (long.length > 0) context.addIssue(`${limit}, and these have more: ${long.join(', ')}`);
+        })
+        .meta({ title: 'Cards', description: 'An answer prints upside down.', plainText: true, list: 'cards' }),
       order: z
         .enum(ORDERS)
         .default('shuffle')

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Context, deal } from 'mazebox';
+import { type Context, deal, type StoredCard } from 'mazebox';
 
 // Which card of a deck comes next. The box counts a mark for each card: the round in which it was last dealt, or for a
 // daily deck the day. A card is known by its text, so a deck keeps its place when its title or its other cards change.
@@ -8,7 +8,7 @@ export const ORDERS = ['shuffle', 'in-order', 'daily'] as const;
 
 export interface Deck {
   title: string;
-  cards: string[];
+  cards: StoredCard[];
   order: (typeof ORDERS)[number];
   /** When it was last started over. Any new value starts it over. */
   started?: string;
@@ -32,9 +32,11 @@ function hashOf(text: string): string {
 function namesOf(deck: Deck, all: readonly Deck[]): string[] {
   const seen = new Map<string, number>();
   const count = (card: string): number => seen.set(card, (seen.get(card) ?? 0) + 1).get(card) as number;
+  const textsOf = ({ cards }: Deck): string[] =>
+    cards.map((card) => (typeof card === 'string' ? card : JSON.stringify(card)));
   for (const other of all.slice(0, Math.max(0, all.indexOf(deck))))
-    if (other.started === deck.started) other.cards.forEach(count);
-  return deck.cards.map((card) => hashOf(`${deck.started} ${count(card)} ${card}`));
+    if (other.started === deck.started) textsOf(other).forEach(count);
+  return textsOf(deck).map((card) => hashOf(`${deck.started} ${count(card)} ${card}`));
 }
 
 /** Converts the one count that release 2 kept for a whole deck into a round for each card. */

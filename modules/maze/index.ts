@@ -29,7 +29,7 @@ import { type MazeOptions, mazeOptions } from './options.js';
 import { pickMaze } from './pick.js';
 import { mazePicture } from './picture.js';
 import { offers } from './presets.js';
-import { outlinesFor } from './spec.js';
+import { outlinesFor, shapedByName } from './spec.js';
 
 const ADVICE = {
   code: 'Type the code on the screen to play.',
@@ -67,8 +67,9 @@ function solutionOf(maze: Maze): number[] {
   return path;
 }
 
-function compose(context: Context<MazeOptions>): Receipt {
-  const { options, paper, site, today, words, box } = context;
+function compose(given: Context<MazeOptions>): Receipt {
+  const context = { ...given, options: shapedByName(given.options, given.shapeName, given.locale) };
+  const { options, paper, site, today, words, box, hidesLabel } = context;
   const say: Say = (word) => words?.[word] ?? word;
   const outlines = outlinesFor(options, context.locale);
   const { maze, difficulty, cell: wanted, warnings } = pickMaze({ ...context, ...outlines });
@@ -92,8 +93,8 @@ function compose(context: Context<MazeOptions>): Receipt {
   const blocks: (Block | false | null | undefined | '')[] = [
     options.title && { type: 'heading', text: options.title, size: 28 },
     kicker && { type: 'text', text: kicker, size: 22 },
-    { type: 'heading', text: say(label ?? 'MAZE'), size: 40 },
-    level >= 0 && meter(level),
+    { type: 'heading', text: say((!hidesLabel && label) || 'MAZE'), size: 40 },
+    level >= 0 && !hidesLabel && meter(level),
     line && { type: 'text', text: line, size: 22 },
     mazePicture(maze, paper, placing, say, (options.solution && path) || undefined),
     code && { type: 'heading', text: code, size: 26 },
@@ -102,7 +103,10 @@ function compose(context: Context<MazeOptions>): Receipt {
     advice(code && site && ADVICE.qr),
     hasMiniKey && miniKey(maze, path, paper),
   ];
-  const named = isThemeName(options.theme) && { theme: options.theme };
+  const named = {
+    ...(isThemeName(options.theme) && { theme: options.theme }),
+    ...(given.shapeName && { mask: options.mask }),
+  };
   const mazeText = code ? undefined : compactText(maze);
   return {
     label,

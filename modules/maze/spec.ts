@@ -4,6 +4,7 @@ import {
   isMaskName,
   type MazeSpec,
   type OwnPictures,
+  outlineWordOf,
   type Paper,
   type PictureName,
   revealNamed,
@@ -31,6 +32,28 @@ export function outlinesFor({ mask, reveal }: MazeOptions, locale?: string): Own
   return {
     outline: mask === undefined || isMaskName(mask) ? undefined : wordOutline(spelt(mask)),
     hidden: reveal === undefined || revealNamed(reveal) ? undefined : wordOutline(spelt(reveal), 'a hidden picture'),
+  };
+}
+
+/** Returns the options for a maze in the shape of a name. One that can be no outline, as in Chinese, changes nothing. */
+export function shapedByName(options: MazeOptions, name: string | undefined, locale: string): MazeOptions {
+  const word = name && outlineWordOf(name);
+  if (!word) return options;
+  const others = {
+    crayon: false,
+    daily: false,
+    silhouette: undefined,
+    reveal: undefined,
+    length: undefined,
+    goal: undefined,
+  };
+  const shape = options.shape === 'hex' || options.shape === 'triangle' ? options.shape : 'square';
+  return {
+    ...options,
+    ...others,
+    shape,
+    mask: capitals(word, locale),
+    difficulty: options.crayon ? 0 : options.difficulty,
   };
 }
 

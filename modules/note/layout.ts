@@ -1,5 +1,6 @@
 import type { Block, Drawing, Paper } from 'mazebox';
 import { font, isRightToLeft, widthOf, wrap } from 'mazebox/paper';
+import { partsOf, tableBlocks } from './table.js';
 
 // Sets a note that has indents, lists or columns, as it was typed. Lengths are in dots.
 
@@ -7,27 +8,12 @@ const MARGIN = 12;
 const LEADING = 1.25;
 /** An indent takes at most this share of the line. */
 const MOST_INDENT = 0.4;
-const MOST_COLUMNS = 4;
 const ITEM = /^([ \t]*)(?:(?:[-*] )?\[([ xX]?)\][ \t]*|([-*•–]|\d{1,3}[.)]|[a-z]\))[ \t]+)?(.*)$/;
-/** A tab, or two spaces that do not end a sentence. */
-const COLUMN_GAP = /\s*\t\s*|(?<![.!?\s]) {2,}| {3,}/;
-
-const cellsOf = (line: string): string[] => line.trim().split(COLUMN_GAP);
-
-function isRow(line: string | undefined): boolean {
-  const count = cellsOf(line ?? '').length;
-  return count > 1 && count <= MOST_COLUMNS && ITEM.exec(line ?? '')?.[2] === undefined;
-}
-
-/** A line by itself is no table. */
-function isInTable(lines: readonly string[], at: number): boolean {
-  return isRow(lines[at]) && (isRow(lines[at - 1]) || isRow(lines[at + 1]));
-}
 
 export function hasLayout(text: string): boolean {
-  return text
-    .split('\n')
-    .some((line, at, lines) => isInTable(lines, at) || (line.trim() && ITEM.exec(line)?.[4] !== line));
+  return partsOf(text.split('\n')).some(
+    (part) => typeof part !== 'string' || (part.trim() && ITEM.exec(part)?.[4] !== part),
+  );
 }
 
 /** A line with its indent. What wraps hangs under the text, and not under the bullet or the tick box. */
@@ -68,20 +54,7 @@ function item(line: string, size: number, paper: Paper): Drawing {
 }
 
 export function layOut(text: string, size: number, paper: Paper): Block[] {
-  const lines = text.split('\n');
-  return lines.flatMap((line, at): Block | Block[] => {
-    if (!isInTable(lines, at)) return item(line, size, paper);
-    if (isInTable(lines, at - 1)) return [];
-    const end = lines.findIndex((_, after) => after > at && !isInTable(lines, after));
-    const rows = lines.slice(at, end < 0 ? undefined : end).map(cellsOf);
-    const isNumbers = (col: number): boolean =>
-      col > 0 && rows.slice(1).every((row) => /^[^\p{L}]*$/u.test(row[col] ?? ''));
-    const align = Array.from(
-      { length: MOST_COLUMNS },
-      (_, col) => (isNumbers(col) ? 'right' : 'left') as 'right' | 'left',
-    );
-    return isRightToLeft(line)
-      ? { type: 'table', rows: rows.map((row) => row.toReversed()), align: align.map(() => 'right'), size }
-      : { type: 'table', rows, align, size };
-  });
+  return partsOf(text.split('\n')).flatMap((part) =>
+    typeof part === 'string' ? item(part, size, paper) : tableBlocks(part, size, paper),
+  );
 }

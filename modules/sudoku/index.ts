@@ -21,7 +21,7 @@ interface Options {
 
 const ruleFor = (size: Size): string => `Put 1 to ${size} in each row, column and box.`;
 
-function compose({ random, paper, options, words, keyOf, box }: Context<Options>): Receipt {
+function compose({ random, paper, options, words, keyOf, box, hidesLabel }: Context<Options>): Receipt {
   const say = (word: string): string => words?.[word] ?? word;
   const board = boardOf(options.size);
   const sudoku = keyOf?.puzzle
@@ -38,7 +38,7 @@ function compose({ random, paper, options, words, keyOf, box }: Context<Options>
     blocks: [
       ...(options.solution ? key : []),
       { type: 'heading', text: say('SUDOKU'), size: 42 },
-      { type: 'heading', text: say(label), size: 26 },
+      ...(hidesLabel ? [] : [{ type: 'heading', text: say(label), size: 26 } as const]),
       sudokuPicture(board, sudoku, paper, options.solution),
       ...(options.solution ? [] : rule),
     ],

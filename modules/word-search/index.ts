@@ -14,7 +14,16 @@ import { LetterGrid } from './letter-grid.js';
 import { LISTS, type ListName } from './lists.js';
 import { LEVELS, makeGrid, shuffled } from './make.js';
 import { gridPicture } from './picture.js';
-import { checkWords, isTooShort, MAX_LENGTH, MAX_WORDS, shortWordWarnings, type Word, wordsIn } from './words.js';
+import {
+  checkWords,
+  isTooShort,
+  MAX_LENGTH,
+  MAX_WORDS,
+  shortWordWarnings,
+  UNSURE_SPACES,
+  type Word,
+  wordsIn,
+} from './words.js';
 
 interface Options {
   words?: string | string[];
@@ -37,7 +46,7 @@ const LETTER_WIDTH = 16;
 
 function fromList(list: string, level: number, random: Random): Word[] {
   const [count, longest] = TAKEN[level];
-  const short = wordsIn(list).filter(({ letters }) => letters.length <= longest);
+  const short = wordsIn(list).words.filter(({ letters }) => letters.length <= longest);
   return shuffled(short, random)
     .slice(0, count)
     .sort((a, b) => (a.letters < b.letters ? -1 : 1));
@@ -61,14 +70,25 @@ function parseGrid(grid: string): LetterGrid {
   return sheet;
 }
 
-function compose({ random, paper, options, words: translated, keyOf, box, locale }: Context<Options>): Receipt {
+function compose({
+  random,
+  paper,
+  options,
+  words: translated,
+  keyOf,
+  box,
+  locale,
+  hidesLabel,
+}: Context<Options>): Receipt {
   const say = (word: string): string => translated?.[word] ?? word;
   // With `--seed` and `--solution` a key names its words, so the grid must not depend on how they were chosen.
   const gridRandom = new Random(random.below(2 ** 31));
   const level = drawLevel(options.difficulty, LABELS, random);
-  const own = [options.words ?? []].flat().join('\n').trim();
+  const own = [options.words ?? []].flat().join(',\n').trim();
   const list = options.list ?? random.pick(Object.keys(LISTS) as ListName[]);
-  const given = own ? wordsIn(own, locale) : fromList(say(LISTS[list]), level, random);
+  const { words: given, warnings = [] } = own
+    ? wordsIn(own, locale)
+    : { words: fromList(say(LISTS[list]), level, random) };
   const words = given.filter((word) => !isTooShort(word));
   checkWords(words);
   const label = LABELS[level];
@@ -83,12 +103,12 @@ function compose({ random, paper, options, words: translated, keyOf, box, locale
   return {
     label,
     facts: { grid: grid.join('/'), words: words.map(({ shown }) => shown.replace(/['-]/g, '')).join(',') },
-    warnings: shortWordWarnings(given),
+    warnings: [...warnings, ...shortWordWarnings(given)],
     answer: { words: words.map(({ shown }) => `${shown},`).join(' '), difficulty: label, solution: true },
     blocks: [
       ...(options.solution ? key : []),
       { type: 'heading', text: say('WORD SEARCH'), size: 42 },
-      { type: 'heading', text: say(label), size: 26 },
+      ...(hidesLabel ? [] : [{ type: 'heading', text: say(label), size: 26 } as const]),
       ...(options.solution ? [] : rule),
       gridPicture(sheet, paper, options.solution ? letters : []),
       inColumns(words, paper),
@@ -118,6 +138,7 @@ const wordSearch: Module<Options> = {
           title: 'Your words',
           description: `Type or paste up to ${MAX_WORDS}, each of 2 to ${MAX_LENGTH} letters. Otherwise ours are used.`,
           plainText: true,
+          list: 'words',
         }),
       list: z
         .enum(Object.keys(LISTS) as ListName[])
@@ -130,6 +151,6 @@ const wordSearch: Module<Options> = {
 };
 
 /** Further texts that have translations. */
-export const TRANSLATED = Object.values(LISTS);
+export const TRANSLATED = [...Object.values(LISTS), UNSURE_SPACES];
 
 export default wordSearch;

@@ -1,5 +1,5 @@
-import { InputError } from 'mazebox';
-import { capitals as inCapitals } from 'mazebox/paper';
+import { InputError, readWords } from 'mazebox';
+import { capitals } from 'mazebox/paper';
 
 export const MAX_WORDS = 30;
 export const MAX_LENGTH = 20;
@@ -18,28 +18,19 @@ function named(words: readonly Word[]): string {
   );
 }
 
-const WORD = String.raw`\p{L}[\p{L}\p{M}]*`;
-const PHRASE = new RegExp(`${WORD}(?:[ '-]${WORD})*`, 'gu');
+export const UNSURE_SPACES =
+  'A line with spaces could be one phrase or several words. Put a comma after each word or phrase.';
 
-/**
- * The entries of a pasted list. Anything but letters parts them, except a space, an apostrophe or a hyphen inside one.
- * Spaces part them only in a list with no other separator.
- */
-export function wordsIn(text: string, locale?: string): Word[] {
-  const capitals = inCapitals(text.normalize('NFC'), locale)
-    .normalize('NFC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, (sign) => (sign === '\u200b' ? ' ' : ''))
-    .replace(/[’ʼ`´]/g, "'");
-  const phrases = capitals.replaceAll('\u00a0', ' ').match(PHRASE) ?? [];
-  // One letter and one word, as in T REX, are no list.
-  const isSeparated = phrases.length > 1 || /[,;]/.test(capitals) || /^(\S \S+|\S+ \S)$/.test(phrases[0] ?? '');
-  const words = (isSeparated ? phrases : phrases.flatMap((phrase) => phrase.split(' '))).map(
-    (shown): [string, Word] => {
-      const letters = shown.replace(/[ '-]/g, '');
-      return [letters, { shown, letters }];
-    },
-  );
-  return [...new Map(words).values()];
+/** Returns the words of a pasted list, and a warning for each heading. Throws if its spaces have two readings. */
+export function wordsIn(text: string, locale?: string): { words: Word[]; warnings: string[] } {
+  const { entries, leftOut, question } = readWords(text);
+  if (question) throw new InputError(UNSURE_SPACES);
+  const words = entries.map((entry): [string, Word] => {
+    const shown = capitals(entry, locale).normalize('NFC');
+    const letters = shown.replace(/[ '-]/g, '');
+    return [letters, { shown, letters }];
+  });
+  return { words: [...new Map(words).values()], warnings: leftOut.slice(0, 8).map(({ reason }) => reason) };
 }
 
 export function isTooShort({ letters }: Word): boolean {

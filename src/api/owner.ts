@@ -22,6 +22,8 @@ export type Field = {
   | { kind: 'text'; most?: number; suggestions?: string[] }
   /** `pasted` lines share one large field. */
   | { kind: 'lines'; pasted?: boolean }
+  /** A list that is pasted and read by one of `src/lists`. */
+  | { kind: 'cards' | 'words' }
   /** The time at which the owner last started something over. */
   | { kind: 'restart' }
   /** Any number of groups. */
@@ -82,6 +84,12 @@ export interface BatchProgress {
   state: 'printing' | 'waiting' | 'stopped' | 'done';
   done: number;
   total: number;
+  /** The seed of the list's first receipt, which tells one batch from another. */
+  seed?: number;
+  /** It is printing the answer keys of the list before. */
+  isKeys?: true;
+  /** How many answer keys the box can still print for the list. */
+  keys?: number;
   /** Why it stopped by itself. */
   reason?: string;
 }

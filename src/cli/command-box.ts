@@ -1,11 +1,14 @@
 import { devNull } from 'node:os';
-import type { ModuleListing, PressRequest, ReceiptRecord, Status } from '../api/public.js';
+import type { ModuleListing, PressRequest, Status } from '../api/public.js';
 import { overrideOf } from '../config/layers.js';
 import { type ConfigFlags, loadConfig } from '../config/load.js';
 import type { Config, PrinterOverrides } from '../config/schema.js';
 import type { Block } from '../paper/module.js';
+import type { BatchItem } from '../press/batch-plan.js';
+import type { CommandResult } from '../press/press.js';
 import { printerKey } from '../printer/links/index.js';
 import type { PrinterReport } from '../printer/printer.js';
+import type { PrinterStatus } from '../printer/status.js';
 import { takeState } from '../store/machine-lock.js';
 import { knownToken } from '../store/token.js';
 import { askDaemon } from './daemon-client.js';
@@ -18,13 +21,16 @@ export interface CommandBox {
   printer: Omit<Status['printer'], 'mock'>;
   modules: ModuleListing[];
   printerReport(): Promise<PrinterReport>;
-  /** Resolves with the receipt's final record. A `notice` is printed in place of a module's receipt, and a `name` on top. */
-  print(request: PressRequest, more?: { notice?: Block[]; name?: string; isShaped?: boolean }): Promise<ReceiptRecord>;
+  printerStatus(): Promise<PrinterStatus>;
+  /** Resolves when the receipt has ended. A `notice` is printed in place of a module's receipt. */
+  print(request: PressRequest, more?: { notice?: Block[]; personal?: BatchItem['personal'] }): Promise<CommandResult>;
   close(): Promise<void>;
 }
 
 async function ownBox(config: Config, state: string | undefined): Promise<CommandBox> {
-  const [{ buildBox }, { commandLog }] = await Promise.all([import('../daemon/box.js'), import('../base/log.js')]);
+  const { buildBox } = await import('../daemon/box.js');
+  const { commandLog } = await import('../base/log.js');
+  const { pressForCommand } = await import('../press/press.js');
   const { settings, turns, printer, press, reader, close } = await buildBox(config, commandLog(), state);
   await turns.hold();
   // The printer may report its width, which decides what fits.
@@ -33,7 +39,8 @@ async function ownBox(config: Config, state: string | undefined): Promise<Comman
     printer: { ...printer.status, ...printer.facts },
     modules: settings.current.catalogue.list(),
     printerReport: async () => printer.report,
-    print: async (request, more) => press(await reader.readCommand({ request, ...more })),
+    printerStatus: () => printer.check(),
+    print: async (request, more) => pressForCommand(press, await reader.readCommand({ request, ...more })),
     close,
   };
 }
@@ -59,6 +66,7 @@ export async function openBox(config: Config, flags: ConfigFlags): Promise<Comma
     printer: (await askDaemon<Status>(url, 'status')).printer,
     modules: await askDaemon(url, 'modules'),
     printerReport: () => askDaemon(url, 'printer'),
+    printerStatus: async () => (await askDaemon<Status>(url, 'status')).printer,
     print: (request, more) =>
       askDaemon(
         url,

@@ -35,6 +35,11 @@ export function readingFlags(command: Command): Command {
     .option('--pixels', 'read a picture as a square for each pixel, whatever it shows');
 }
 
+export const COLUMN_FLAG = [
+  '--column <HEADING|NUMBER|all>',
+  "the list's column to take, from 1; all makes every cell an entry",
+] as const;
+
 /** The flags of every command that may use the printer. */
 export function languageFlag(command: Command): Command {
   return command.option('--language <en|es|fr|de>', 'the language of what is printed and shown');

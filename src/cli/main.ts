@@ -17,6 +17,7 @@ const COMMANDS: Record<string, Load> = {
   tournament: () => import('./commands/tournament.js'),
   rate: () => import('./commands/rate.js'),
   convert: () => import('./commands/convert.js'),
+  'read-list': () => import('./commands/read-list.js'),
   'virtual-printer': () => import('./commands/virtual-printer.js'),
   doctor: () => import('./commands/doctor.js'),
   pin: () => import('./commands/pin.js'),

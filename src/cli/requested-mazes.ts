@@ -35,6 +35,8 @@ export interface MazeFlags extends ConfigFlags {
   daily?: boolean;
   crayon?: true;
   count: number;
+  /** The difficulties that a list of names gives, for the mazes that have their own. */
+  levels?: (number | undefined)[];
 }
 
 /** Makes the maze at an index in the set. */
@@ -78,7 +80,12 @@ async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<MazeSpe
   const config = (await import('../store/page-changes.js')).withStoredChanges(base);
   const options = { shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, crayon };
   const mazeFor = (await import('./receipt-maze.js')).receiptMazes(config, options, own);
-  return (seed, index) => mazeFor(seed, difficulty && risingTo(difficulty, index, count), length ? undefined : room);
+  return (seed, index) =>
+    mazeFor(
+      seed,
+      flags.levels?.[index] ?? (difficulty && risingTo(difficulty, index, count)),
+      length ? undefined : room,
+    );
 }
 
 /** `room` overrides the space that a receipt has, as for a worksheet. */
@@ -87,6 +94,11 @@ export async function requestedMazes(flags: MazeFlags, room?: Partial<MazeSpec>)
   refuseWith(flags, 'code', ['difficulty', 'rows', 'cols', ...KINDS, 'braid', 'length', 'daily', 'crayon']);
   refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length']);
   for (const flag of ['difficulty', 'length', 'daily'] as const) refuseWith(flags, flag, ['rows', 'cols', 'braid']);
+  const fixed = (['code', 'rows', 'cols', 'braid', 'daily', 'crayon'] as const).find(
+    (flag) => flags[flag] !== undefined,
+  );
+  if (fixed && flags.levels?.some((level) => level !== undefined))
+    console.error(`With --${fixed}, the levels are not used.`);
   if (code !== undefined)
     return () => ({ ...mazeFromCode(code), ...(theme && { theme: known(THEMES, theme, 'theme') }) });
   const own = await ownPicturesOf(flags);

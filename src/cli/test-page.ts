@@ -43,7 +43,7 @@ function reportText(
 export async function printTestPage(config: Config, flags: ConfigFlags, withReport: boolean): Promise<void> {
   const box = await openBox(config, flags);
   try {
-    const page = await box.print({ module: 'test-page' });
+    const { record: page } = await box.print({ module: 'test-page' });
     if (withReport) say(reportText(box.printer, await box.printerReport(), page));
     if (page.reason) throw new Error(page.reason);
     say(

@@ -15,6 +15,7 @@ interface Schema {
   plainText?: unknown;
   choiceTitles?: unknown;
   pasted?: unknown;
+  list?: unknown;
   restart?: unknown;
   fromPresets?: unknown;
   scale?: unknown;
@@ -45,6 +46,7 @@ function kindOf(schema: Schema): Kind | undefined {
   const isPlain = [schema, items].some((each) => each?.plainText === true);
   const [one, some] = [choicesOf(schema), choicesOf(items)];
   if (Array.isArray(scale)) return { kind: 'range', scale: scale.map(String) };
+  if (isPlain && (schema.list === 'cards' || schema.list === 'words')) return { kind: schema.list };
   if (one)
     return {
       kind: 'one',
@@ -108,7 +110,10 @@ export function isOfKind(field: Field, value: unknown): boolean {
     case 'some':
       return isListOf((each) => field.choices.some((choice) => choice === each));
     case 'text':
+    case 'words':
       return typeof value === 'string';
+    case 'cards':
+      return isListOf((each) => typeof each === 'string' || isTable(each));
     case 'restart':
       return /^[\d:.TZ-]+$/.test(String(value));
     case 'list':

@@ -1,9 +1,9 @@
 import { isTable, type Table, valueAt, withValue } from '../base/tables.js';
+import { SPEC_LISTS } from './receipt-spec.js';
 
-export const CONFIG_VERSION = 2;
+export const CONFIG_VERSION = 3;
 
-const SHAPES = ['modules', 'maze', 'shapes'];
-const LISTS = [['schedule'], ['buttons'], ['dial', 'choices']];
+const MAZE = ['modules', 'maze'];
 
 /** What version 1 gave a kind that `shapes` did not name. */
 const V1_SHAPES = {
@@ -18,25 +18,43 @@ const V1_SHAPES = {
   crayon: 0,
 };
 
-function withV1Shapes(table: Table, path: readonly string[]): Table {
+function withV1Shapes(table: Table, options: readonly string[]): Table {
+  const path = [...options, 'shapes'];
   const shapes = valueAt(table, path);
   return isTable(shapes) ? withValue(table, path, { ...V1_SHAPES, ...shapes }) : table;
 }
 
-/**
- * In version 2, a kind that a maze's `shapes` does not name has its default of today. `under` is the migrated layer that
- * these settings lie over, whose own `shapes` already names every kind.
- */
-export function migrateSettings(settings: Table, version: number, under: Table = {}): Table {
-  if (version >= CONFIG_VERSION) return settings;
+/** Changes a module's options in every time, prize, further button and dial position that prints it. */
+function migrateEntries(settings: Table, module: string, migrate: (table: Table, path: string[]) => Table): Table {
   const migrateEntry = (entry: unknown): unknown =>
-    isTable(entry) && (entry.module ?? 'maze') === 'maze'
-      ? withV1Shapes(withV1Shapes(entry, ['shapes']), ['options', 'shapes'])
-      : entry;
-  let migrated = valueAt(under, [...SHAPES, 'weave']) === undefined ? withV1Shapes(settings, SHAPES) : settings;
-  for (const path of LISTS) {
-    const list = valueAt(settings, path);
-    if (Array.isArray(list)) migrated = withValue(migrated, path, list.map(migrateEntry));
-  }
-  return migrated;
+    isTable(entry) && (entry.module ?? 'maze') === module ? migrate(migrate(entry, []), ['options']) : entry;
+  return SPEC_LISTS.reduce((migrated, path) => {
+    const list = valueAt(migrated, path);
+    return Array.isArray(list) ? withValue(migrated, path, list.map(migrateEntry)) : migrated;
+  }, settings);
+}
+
+/** In version 2, a kind that a maze's `shapes` does not name has its default of today. */
+function toVersion2(settings: Table, under: Table): Table {
+  const own = valueAt(under, [...MAZE, 'shapes', 'weave']) === undefined ? withV1Shapes(settings, MAZE) : settings;
+  return migrateEntries(own, 'maze', withV1Shapes);
+}
+
+function withCommas(table: Table, options: readonly string[]): Table {
+  const words = valueAt(table, [...options, 'words']);
+  const isUnsure = typeof words === 'string' && /\S\s*\n\s*\S/.test(words);
+  return isUnsure
+    ? withValue(table, [...options, 'words'], words.replace(/\p{L} \p{L}.*\p{L}(?= *\r?$)/gmu, '$&,'))
+    : table;
+}
+
+/** Until version 3, a word search's line with spaces in it was one phrase. Now a comma says so. */
+function toVersion3(settings: Table): Table {
+  return migrateEntries(withCommas(settings, ['modules', 'word-search']), 'word-search', withCommas);
+}
+
+/** `under` is the migrated layer that these settings lie over, whose own `shapes` already names every kind. */
+export function migrateSettings(settings: Table, version: number, under: Table = {}): Table {
+  const v2 = version < 2 ? toVersion2(settings, under) : settings;
+  return version < 3 ? toVersion3(v2) : v2;
 }

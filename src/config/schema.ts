@@ -139,7 +139,7 @@ const dial = z
   });
 
 const settings = z.strictObject({
-  version: z.literal([1, 2], 'this mazebox reads versions 1 and 2').default(1),
+  version: z.literal([1, 2, 3], 'this mazebox reads versions 1 to 3').default(1),
   state: name.optional(),
   timezone: z.string().refine(isTimeZone, 'expected a time zone, such as "Europe/London"').optional(),
   language: z.enum(Object.keys(LANGUAGES) as Language[]).default('en'),

@@ -91,9 +91,9 @@ export async function buildBox(
   const steps = { admission, queue, maker, turns, printer, recorder, prizes, clock };
   const reader = new PressReader(journal, files, timeZone);
   const batches = new BatchPrinter({
-    canPrint: () => canPrint(printer.status),
-    print: (spec) => boundPress({ ...spec, source: 'batch' }),
-    reprint: async (again) => boundPress(await reader.read({ again }, 'batch')),
+    mustWait: () => !canPrint(printer.status),
+    print: async ({ request, personal }, onKey) =>
+      boundPress({ ...(await reader.read(request, 'batch')), ...personal, onKey }),
   });
 
   const status = (button: ButtonStatus, revision: number): Status => {

@@ -102,6 +102,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     async forgetPrivateData(): Promise<void> {
       forgetToken(base.state);
       journal.forgetContent();
+      box.batches.forget();
       token = requiredToken(config(), log);
       await Promise.all([files.clear(), ownerSettings.forgetHistory()]);
     },

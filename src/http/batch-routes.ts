@@ -1,22 +1,35 @@
 import type { BatchPreview } from '../api/owner.js';
+import { InputError } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
+import { freshSeed } from '../base/random.js';
 import { parseSettings } from '../config/parse.js';
-import { type BatchPlan, type BatchPrinter, batchSchema, estimate } from '../press/batch.js';
+import { readSpec } from '../config/receipt-spec.js';
+import type { BatchPrinter } from '../press/batch.js';
+import { type Batch, type BatchPlan, batchOf, batchSchema, estimate } from '../press/batch-plan.js';
 import type { OwnerSettings } from '../settings/owner-page.js';
 import { readBody } from './body.js';
 import type { Call, Route } from './route.js';
 
 export function batchRoutes(batches: BatchPrinter, settings: OwnerSettings): Route[] {
-  const planOf = async ({ request }: Call): Promise<BatchPlan> => {
-    const { press, ...plan } = parseSettings(batchSchema, await readBody(request), []);
-    return { ...plan, spec: settings.specFrom(press) };
+  const readPlan = async ({ request }: Call): Promise<[BatchPlan, Batch]> => {
+    const { press, ...given } = parseSettings(batchSchema, await readBody(request), []);
+    const spec = settings.specFrom(press);
+    const plan = { ...given, seed: spec.seed ?? freshSeed() };
+    const batch = batchOf(plan, (seed) => ({ ...spec, seed }));
+    if (plan.skip >= batch.total) throw new InputError(msg('All of them have printed already.'));
+    return [plan, batch];
   };
   const preview = async (call: Call): Promise<BatchPreview> => {
-    const { first, totalMm } = await estimate(await planOf(call), (spec) => settings.previewSpec({}, spec));
+    const [{ skip }, batch] = await readPlan(call);
+    const { first, totalMm } = await estimate(batch, skip, ({ request, personal }) =>
+      settings.previewSpec({}, { ...readSpec(request), ...personal }),
+    );
     return { ...first, totalMm };
   };
   return [
     ['POST', '/api/owner/batch/preview', 'owner', preview],
-    ['POST', '/api/owner/batch', 'owner', async (call) => batches.start(await planOf(call))],
+    ['POST', '/api/owner/batch', 'owner', async (call) => batches.start(...(await readPlan(call)))],
+    ['POST', '/api/owner/batch/keys', 'owner', () => batches.printKeys()],
     ['POST', '/api/owner/batch/stop', 'owner', () => batches.stop()],
   ];
 }

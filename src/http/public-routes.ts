@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Finding } from '../api/owner.js';
 import type { Status } from '../api/public.js';
-import type { PressFunction } from '../press/press.js';
+import { type PressFunction, pressForCommand } from '../press/press.js';
 import type { PressReader } from '../press/read-press.js';
 import type { PrinterReport } from '../printer/printer.js';
 import type { LiveSettings } from '../settings/live-settings.js';
@@ -60,7 +60,7 @@ export function publicRoutes(parts: Parts): Route[] {
       'POST',
       '/api/command',
       'command',
-      async ({ request }) => press(await reader.readCommand(await readBody(request, MAX_COMMAND_MB))),
+      async ({ request }) => pressForCommand(press, await reader.readCommand(await readBody(request, MAX_COMMAND_MB))),
     ],
     ['GET', '/api/modules', 'viewer', () => settings.current.catalogue.list()],
     ['GET', '/api/printer', 'viewer', parts.printerReport],

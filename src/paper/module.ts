@@ -123,6 +123,10 @@ export interface Context<Options> {
   locale: string;
   /** What to print in place of an English text: the owner's own word, or else its translation. */
   words?: Readonly<Record<string, string>>;
+  /** The children of a list have different levels, so the paper must not say which this is. */
+  hidesLabel?: boolean;
+  /** A name that the receipt should take the shape of, if the module can do that. */
+  shapeName?: string;
   /** For an answer key, the `facts` of the receipt that it answers. A seed may make another puzzle after an upgrade. */
   keyOf?: Receipt['facts'];
 }

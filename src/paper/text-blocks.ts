@@ -63,14 +63,18 @@ export function rule(paper: Paper): Drawing {
 }
 
 /**
- * Column widths: narrow columns get all that they need, and the wide ones share the rest. Spare room is shared by all.
+ * Column widths. Each gets room for its longest word if all can. Then narrow columns get all that they need, and the wide
+ * ones share the rest. Spare room is shared by all.
  */
-function shareOut(wanted: readonly number[], room: number): number[] {
-  const widths = [...wanted];
-  let left = room;
-  for (const [done, col] of [...wanted.keys()].sort((a, b) => wanted[a] - wanted[b]).entries()) {
-    widths[col] = Math.min(wanted[col], left / (wanted.length - done));
-    left -= widths[col];
+function shareOut(wanted: readonly number[], longestWords: readonly number[], room: number): number[] {
+  const needed = longestWords.reduce((sum, each) => sum + each, 0);
+  const widths = longestWords.map((each) => (needed <= room ? each : 0));
+  const extras = wanted.map((each, col) => each - widths[col]);
+  let left = needed <= room ? room - needed : room;
+  for (const [done, col] of [...extras.keys()].sort((a, b) => extras[a] - extras[b]).entries()) {
+    const extra = Math.min(extras[col], left / (extras.length - done));
+    widths[col] += extra;
+    left -= extra;
   }
   return widths.map((width) => width + left / widths.length);
 }
@@ -84,11 +88,15 @@ export function table({ rows, align = [], size = 24, header, lines: ruled }: Tab
   const room = width - 2 * edge - (count - 1) * (LINE + 2 * CELL_PADDING);
   if (room < count * size * 0.6)
     throw new InputError(`A table of ${count} columns does not fit on this paper at size ${size}.`);
-  const wanted = Array.from({ length: count }, (_, col) =>
-    Math.max(0, ...cells.flatMap((row, y) => (row[col] ?? '').split('\n').map((line) => widthOf(line, face(y)) + 1))),
-  );
+  const widest = (separator: RegExp): number[] =>
+    Array.from({ length: count }, (_, col) =>
+      Math.max(
+        0,
+        ...cells.flatMap((row, y) => (row[col] ?? '').split(separator).map((part) => widthOf(part, face(y)) + 1)),
+      ),
+    );
   let left = edge;
-  const columns = shareOut(wanted, room).map((each, col): Column => {
+  const columns = shareOut(widest(/\n/), widest(/[ \n]/), room).map((each, col): Column => {
     const column = { left, width: each, align: align[col] ?? 'left' };
     left += each + LINE + 2 * CELL_PADDING;
     return column;

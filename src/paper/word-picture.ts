@@ -1,23 +1,19 @@
 import { InputError, quote } from '../base/errors.js';
+import { canBeOutline, MAX_OUTLINE_LETTERS } from '../base/outline-word.js';
 import type { Grey } from './grey.js';
 import type { Painter } from './module.js';
 import { paint } from './paint.js';
 import { font } from './text-layout.js';
 
-const MAX_LETTERS = 12;
 const SIZE = 100;
 const PITCH = 84;
 
 /** A word in fat capitals, one under another as a roll of paper has room for. An error names the `purpose`. */
 export function wordPicture(word: string, purpose: string): Grey {
   const letters = [...word.normalize('NFC').trim().toUpperCase()];
-  if (
-    letters.length === 0 ||
-    letters.length > MAX_LETTERS ||
-    /[^\p{Script=Latin}\p{Script=Cyrillic}\d '!?&-]/u.test(letters.join(''))
-  ) {
+  if (!canBeOutline(letters.join(''))) {
     throw new InputError(
-      `${quote(word)} cannot be ${purpose}. A word has 1 to ${MAX_LETTERS} Latin or Cyrillic letters or digits.`,
+      `${quote(word)} cannot be ${purpose}. A word has 1 to ${MAX_OUTLINE_LETTERS} Latin or Cyrillic letters or digits.`,
     );
   }
   // A letter with an accent needs more room above it.

@@ -10,7 +10,7 @@ import type { Admission } from './admit.js';
 import type { PrintQueue } from './print-queue.js';
 import type { Prizes } from './prizes.js';
 import { type Recorder, Refusal } from './recorder.js';
-import { type Press, SOURCE_POLICY } from './request.js';
+import { type KeyRequest, keyRequestOf, type Press, SOURCE_POLICY } from './request.js';
 import { Expired, type PrinterTurns } from './wait.js';
 
 /** A receipt whose link breaks is sent once more. */
@@ -30,6 +30,18 @@ export interface PressSteps {
 
 /** `press`, with its steps bound. `onMade` is called when the receipt has been made, before it prints. */
 export type PressFunction = (request: Press, onMade?: (record: ReceiptRecord) => void) => Promise<ReceiptRecord>;
+
+/** A command's receipt, with what makes its answer key if it is private. */
+export interface CommandResult {
+  record: ReceiptRecord;
+  key?: KeyRequest;
+}
+
+export async function pressForCommand(boundPress: PressFunction, request: Press): Promise<CommandResult> {
+  const keys: KeyRequest[] = [];
+  const record = await boundPress({ ...request, onKey: (key) => keys.push(key) });
+  return { record, key: keys[0] };
+}
 
 /**
  * A press, from the finger to the paper: admit, make, wait, print, record. Returns the receipt's final record.
@@ -95,6 +107,8 @@ export async function press(
         const state = await printer.print(receipt.job);
         const counted = { ...record, ...recorder.takeOverCounts(record) };
         update({ ...counted, state, won: prizes.wonBy(counted) });
+        const key = keyRequestOf(receipt, request);
+        if (key) request.onKey?.(key);
         // It still has the printer, so a prize follows the receipt that won it.
         prizes.printOwed();
         return record;

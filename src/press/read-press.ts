@@ -10,7 +10,7 @@ import type { Block } from '../paper/module.js';
 import { cameOut, hasEnded } from '../store/increments.js';
 import type { Journal } from '../store/journal.js';
 import type { ReceiptFiles } from '../store/receipt-files.js';
-import { nameSchema, withName } from './batch.js';
+import { personalSchema } from './batch-plan.js';
 import type { Press } from './request.js';
 
 /** Text only, so that it names no file. The renderer checks the rest. */
@@ -20,8 +20,7 @@ const commandSchema = z.object({
   printer: printerOverrides.optional(),
   notice: z.array(textBlock).optional(),
   language: z.enum(Object.keys(LANGUAGES) as Language[]).optional(),
-  name: nameSchema.optional(),
-  isShaped: z.boolean().default(false),
+  personal: personalSchema.optional(),
 });
 
 type Unsourced = Omit<Press, 'source'>;
@@ -100,14 +99,14 @@ export class PressReader {
 
   /** Reads what a command asks for. */
   async readCommand(given: unknown): Promise<Press> {
-    const { request, printer, notice, language, name, isShaped } = parseSettings(commandSchema, given, []);
-    const press = {
+    const { request, printer, notice, language, personal } = parseSettings(commandSchema, given, []);
+    return {
       ...(await this.read(request, 'command')),
+      ...personal,
       printer,
       language,
       notice: notice as Block[] | undefined,
     };
-    return name ? withName(press, name, isShaped) : press;
   }
 
   /** The last receipt that came out and has an answer key. A button's own come before those of another button. */

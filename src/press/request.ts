@@ -1,5 +1,12 @@
-import type { Source } from '../api/public.js';
+import type { PressRequest, Source } from '../api/public.js';
+import type { Rendered } from '../render/messages.js';
 import type { MakeSpec } from '../render/receipt-maker.js';
+
+/** All that makes the answer key of a receipt that the box keeps nothing of. */
+export interface KeyRequest {
+  request: PressRequest;
+  keyOf: NonNullable<MakeSpec['keyOf']>;
+}
 
 /** A press: where it came from, and the receipt that it asks for. */
 export interface Press extends MakeSpec {
@@ -17,8 +24,17 @@ export interface Press extends MakeSpec {
   /** For a prize, its number, and whether an earlier try was cut short. */
   prize?: number;
   copy?: true;
+  /** For a private receipt: called once it is out, with what makes its answer key, if it has one. */
+  onKey?(key: KeyRequest): void;
   /** It comes from the owner's page, so it wins no prize. */
   isOwners?: boolean;
+}
+
+export function keyRequestOf(receipt: Rendered, { draft }: Press): KeyRequest | undefined {
+  const { module, seed, options, number = 1, today, privateKey: { answer, facts } = {} } = receipt;
+  return (
+    answer && { request: { module, seed, draft, options: { ...options, ...answer } }, keyOf: { facts, number, today } }
+  );
 }
 
 interface SourcePolicy {

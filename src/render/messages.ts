@@ -13,7 +13,10 @@ export const TEST_PAGE = 'test-page';
 
 /** All that a renderer needs to make a receipt. */
 export interface RenderInput
-  extends Pick<Context<unknown>, 'seed' | 'isRepeatable' | 'number' | 'series' | 'box' | 'language'> {
+  extends Pick<
+    Context<unknown>,
+    'seed' | 'isRepeatable' | 'number' | 'series' | 'box' | 'language' | 'hidesLabel' | 'shapeName'
+  > {
   banner?: string;
   /** Nothing of it is to be kept, whatever its module says. */
   isPrivate?: boolean;
@@ -26,7 +29,7 @@ export interface RenderInput
 }
 
 /** A receipt that is ready to send. */
-export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<RenderInput, 'seed' | 'profile' | 'options'> {
+export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<RenderInput, 'seed' | 'profile' | 'options' | 'today'> {
   module: string;
   /** The `context.number` that it was made with. */
   number?: number;
@@ -34,6 +37,8 @@ export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<RenderInput, 'se
   pick?: number;
   /** Nothing of it is to be kept or shown. */
   private?: true;
+  /** For a private receipt that has an answer key, what makes it. It is held in memory only. */
+  privateKey?: Pick<Receipt, 'answer' | 'facts'>;
   job: Job;
   png: Uint8Array;
   width: number;

@@ -3,6 +3,7 @@ import { deal } from '../base/deal.js';
 import { InputError, messageOf, sentence } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { freshSeed } from '../base/random.js';
+import { valueAt } from '../base/tables.js';
 import { hasOptions, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { PrinterOverrides } from '../config/schema.js';
 import type { Block, Context, Receipt } from '../paper/module.js';
@@ -46,6 +47,10 @@ export interface MakeSpec extends ReceiptSpec {
   banner?: string;
   /** Nothing of it is kept, so it has no answer key either. */
   isPrivate?: boolean;
+  /** A child's own, for any module whose `difficulty` is a scale. */
+  difficulty?: number;
+  hidesLabel?: boolean;
+  shapeName?: string;
   /** Though it has a seed, it takes its turn in its module's series, as a press does. */
   isInTurn?: boolean;
   /** It has the printer, so no queued receipt comes out before it. */
@@ -87,12 +92,14 @@ export class ReceiptMaker {
     spec: MakeSpec,
     profile: Profile,
   ): Promise<Rendered> {
-    const { keyOf, banner, isPrivate } = spec;
+    const { keyOf, banner, isPrivate, difficulty, hidesLabel, shapeName } = spec;
     const features = this.box.features();
     const number = keyOf?.number ?? this.box.nextNumber(entry.id, !spec.isNext);
     // A failure uses up no number, so a module that failed on one seed must not get that seed for ever.
     const { seed = this.health.isFailing(ownTrial(entry)) ? freshSeed() : this.box.seed + number } = spec;
-    const options = mergeOptions(keyOf ? {} : entry.options, spec.options);
+    const hasScale = valueAt(entry.schema, ['properties', 'difficulty', 'scale']) !== undefined;
+    const own = hasScale && difficulty !== undefined && { difficulty: [difficulty, difficulty] };
+    const options = mergeOptions(keyOf ? {} : entry.options, { ...spec.options, ...own });
     const input = catalogue.inputFor({ ...spec, seed, options }, profile);
     const receipt = await this.pool.run(this.lane ?? (hasOptions(spec) ? 'request' : 'plain'), entry, 'render', {
       ...input,
@@ -100,6 +107,8 @@ export class ReceiptMaker {
       number,
       banner,
       isPrivate,
+      hidesLabel,
+      shapeName,
       series: this.box.seriesOf(entry.id, !spec.isNext),
       box: { ...features, hasButton: features.hasButton && !isPrivate },
       ...(keyOf && { keyOf: keyOf.facts, today: keyOf.today }),
@@ -128,14 +137,13 @@ export class ReceiptMaker {
   }
 
   private async fromModules(catalogue: Catalogue, spec: MakeSpec, profile: Profile): Promise<Rendered> {
-    const { module, seed, draft, isNext, isInTurn, banner, isPrivate, language } = spec;
+    const { module, seed, isNext } = spec;
     const pick = module === undefined && seed === undefined ? this.box.nextNumber(undefined, !isNext) : undefined;
     const pickSeed = seed ?? this.box.seed + (pick ?? 0);
     const [tried, failures]: [CatalogueEntry[], string[]] = [[], []];
     let entry = module === undefined ? this.pick(catalogue, pickSeed) : catalogue.get(module);
     for (; entry; entry = this.pick(catalogue, pickSeed, tried)) {
-      const own: MakeSpec =
-        entry.id === module ? spec : { options: {}, seed, draft, isNext, isInTurn, banner, isPrivate, language };
+      const own: MakeSpec = entry.id === module ? spec : { ...spec, module: undefined, options: {}, keyOf: undefined };
       try {
         const receipt = { ...(await this.render(catalogue, entry, own, profile)), pick };
         if (!hasOptions(own)) this.health.worked(ownTrial(entry));

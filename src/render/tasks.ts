@@ -30,10 +30,8 @@ function optionsFor(file: string, given: unknown, prefix: Key): unknown {
   return parseSettings(loaded[file].schema, given, prefix, alsoKnown);
 }
 
-function contextFor(
-  file: string,
-  { options, seed, isRepeatable, number, series, box, language, today, profile, draft, owner, keyOf }: RenderInput,
-): Context<unknown> {
+function contextFor(file: string, input: RenderInput): Context<unknown> {
+  const { options, seed, isRepeatable, number, series, box, language, today, profile, draft, owner } = input;
   const paper = paperOf(profile, draft);
   const { site, locale = language } = owner;
   const { translations } = loaded[file].description;
@@ -53,7 +51,9 @@ function contextFor(
     locale,
     site,
     words,
-    keyOf,
+    keyOf: input.keyOf,
+    hidesLabel: input.hidesLabel,
+    shapeName: input.shapeName,
   };
 }
 
@@ -63,13 +63,13 @@ function located(block: Block, file: string): Block {
   return own && existsSync(own) ? { ...block, image: own } : block;
 }
 
-function finish(module: string, rasters: readonly Dots[], { seed, profile, options }: RenderInput): Rendered {
+function finish(module: string, rasters: readonly Dots[], { seed, profile, options, today }: RenderInput): Rendered {
   const picture = stacked(rasters.map(fullSize));
   const { width, height } = picture;
   const job = encodeJob(rasters, profile);
   const mm = Math.round(totalOf(job, ({ printed, fed }) => printed + fed) / dotsPerMm(profile));
   const missing = missingCharacters(takeTextDrawn());
-  return { module, seed, profile, options, job, png: dotsToPng(picture), width, height, mm, missing };
+  return { module, seed, profile, options, today, job, png: dotsToPng(picture), width, height, mm, missing };
 }
 
 function dotsToReprint(png: Uint8Array, { profile }: RenderInput): Dots {
@@ -129,7 +129,7 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       const blocks = receipt.blocks.map((block) => located(block, file));
       const made = finish(module.id, [await render(framed(blocks, owner, paper.width, input.banner), paper)], input);
       return module.private === true || input.isPrivate
-        ? { ...made, series: notes.series, private: true }
+        ? { ...made, series: notes.series, private: true, privateKey: { answer: notes.answer, facts: notes.facts } }
         : { ...notes, ...made };
     },
   };

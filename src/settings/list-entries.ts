@@ -23,7 +23,7 @@ function shares(old: Table, entry: Table, fields: readonly Field[], kind: Field[
 /** Pairs each entry with the stored one that it is a version of: by its start time, else its title, else its lines. */
 function earlierVersions(entries: Table[], stored: Table[], fields: Field[]): Map<Table, Table> {
   const earlier = new Map<Table, Table>();
-  for (const kind of ['restart', 'text', 'lines'] as const) {
+  for (const kind of ['restart', 'text', 'lines', 'cards'] as const) {
     for (const entry of entries.filter((each) => !earlier.has(each))) {
       const old = stored.find((each) => ![...earlier.values()].includes(each) && shares(each, entry, fields, kind));
       if (old) earlier.set(entry, old);

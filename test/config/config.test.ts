@@ -37,7 +37,7 @@ test.each([
   ['timezone = "Mars/Olympus"', 'timezone is wrong'],
   ['[receipt]\nlogo = "missing.png"', 'receipt.logo is wrong'],
   ['\n[printer]\nuri = usb', 'line 3'],
-  ['version = 3', 'this mazebox reads versions 1 and 2'],
+  ['version = 4', 'this mazebox reads versions 1 to 3'],
 ])('%j is refused with an error that names the file and the key', async (toml, says) => {
   const error = await boxWith(toml).catch((thrown) => thrown);
   expect(error).toMatchObject({ name: 'InputError', message: expect.stringContaining(says) });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import cards from '../../modules/cards/index.js';
+import { batchOf } from '../../src/press/batch-plan.js';
 import { boxWith } from '../support/box.js';
 import { composed } from '../support/modules.js';
 import { inkOf, networkPrinter } from '../support/paper.js';
@@ -142,7 +143,11 @@ test('a seed always gives the same card and uses none up, and so does the same f
     ['same', 1, 1],
     ['each', 3, 4],
   ]) {
-    box.batches.start({ spec: { module: 'cards', options: {} }, names: ['Ann', 'Ann', 'Ann'], mode, skip: 0 });
+    const plan = { names: ['Ann', 'Ann', 'Ann'], mode, skip: 0, seed: 1 };
+    box.batches.start(
+      plan,
+      batchOf(plan, (seed) => ({ module: 'cards', seed })),
+    );
     await expect.poll(() => box.batches.progress.state).toBe('done');
     expect([new Set(printer.sheets.slice(-3).map(({ dots }) => inkOf(dots))).size, dealt()]).toEqual([different, used]);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import note from '../../modules/note/index.js';
 import { render } from '../../src/paper/render.js';
+import { table } from '../../src/paper/text-blocks.js';
 import { composed } from '../support/modules.js';
 import { expectCool } from '../support/paper.js';
 import { qrCodesOn } from '../support/qr.js';
@@ -73,4 +74,34 @@ test.each(['\ufe0f\u20e3', '\u20e3'])('keycap emoji keep their digit', async (ca
     const [one, two] = await Promise.all([1, 2].map((digit) => render(bare(around.replace('%', digit + cap)), PAPER)));
     expect(Buffer.from(one.data).equals(two.data), around).toBe(false);
   }
+});
+
+test.each([
+  'Name\tMorning\tAfternoon\nAl\tLego\tChess\nCy\t\tDrawing\nDi\tStory\t',
+  'Name  Morning  Afternoon\nAl    Lego     Chess\nCy             Drawing\nDi    Story',
+])('a blank cell moves no other into its column: %j', (text) => {
+  expect(bare(text)[0].rows.slice(2)).toEqual([
+    ['Cy', '', 'Drawing'],
+    ['Di', 'Story', ''],
+  ]);
+});
+
+test.each([4, 5, 9])('a table of %i columns breaks no word and loses none', (count) => {
+  const words = [
+    'Name',
+    'Monday',
+    'Tuesday',
+    'Wednesday',
+    'Thursday',
+    'Friday',
+    'Saturday',
+    'Sunday',
+    'Holidays',
+  ].slice(0, count);
+  const tables = bare(`${words.join('\t')}\n${words.map(() => 'Art club').join('\t')}`).filter(({ rows }) => rows);
+  const written = new Set();
+  const context = new Proxy({}, { get: (_, name) => (text) => name === 'fillText' && written.add(text) });
+  for (const block of tables) table(block, PAPER).draw(context);
+  expect([...written].filter((text) => !/^(Art|club|Art club)$/.test(text))).toEqual(words);
+  expect(tables.length > 1).toBe(count > 4);
 });

@@ -1,8 +1,10 @@
 import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { render } from '../../src/paper/render.js';
 import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
-import { networkPrinter } from '../support/paper.js';
+import { inkOf, networkPrinter } from '../support/paper.js';
 
 const NAMES = ['Quentin', 'Xiomara', '小明', 'Wolfgang'];
 const EASY = { module: 'maze', difficulty: 'trivial', seed: 4 };
@@ -28,7 +30,7 @@ test.each([
     const plan = { press: EASY, names: NAMES, mode };
     const { totalMm } = (await owner.post('batch/preview', plan)).body;
     await owner.post('batch', plan);
-    await expect.poll(progress).toEqual({ state: 'done', done: 4, total: 4 });
+    await expect.poll(progress).toMatchObject({ state: 'done', done: 4, total: 4 });
     expect(new Set(printer.sheets.map((sheet) => Buffer.from(below(sheet)).toString('hex'))).size).toBe(mazes);
     expect(same(printer.sheets[0].dots.data, printer.sheets[1].dots.data)).toBe(false);
     expect((await daemon.get('status')).totals.paperMm).toBe(totalMm);
@@ -80,4 +82,76 @@ test('generate --names puts each name on a worksheet and on its key', async () =
     ['Xiomara'],
     ['Quentin', 'Xiomara'],
   ]);
+});
+
+test.each([
+  [{ module: 'sudoku', size: 4 }, 'each'],
+  [{ module: 'word-search' }, 'each'],
+  [{ module: 'maze', difficulty: 'trivial' }, 'shaped'],
+])('the keys of %j are those of the receipts that printed, whatever is saved in between', async (press, mode) => {
+  const { printer, daemon, owner, progress } = await party();
+  await owner.post('batch', { press: { ...press, seed: 9 }, names: ['Quentin', 'Bo'], mode });
+  await expect.poll(progress).toMatchObject({ state: 'done', keys: 2 });
+  const { id } = await daemon.print({ ...press, seed: 10, ...(mode === 'shaped' && { mask: 'BO' }) });
+  await daemon.print({ answer: id });
+  await owner.save({
+    modules: { sudoku: { difficulty: 'hard' }, 'word-search': { list: 'food' }, maze: { max_cell: 20 } },
+  });
+  await owner.post('batch/keys');
+  await expect.poll(progress).toMatchObject({ state: 'done', isKeys: true, done: 2 });
+  expect(inkOf(printer.sheets[5].dots).includes(inkOf(printer.sheets[3].dots))).toBe(true);
+  expect((await daemon.get('receipts')).slice(0, 2)).toMatchObject(Array(2).fill({ private: true }));
+});
+
+test("with levels, each child's sheet has her own maze and no label, and her key has it", async () => {
+  const cwd = folderWith({ 'class.csv': 'Name,Notes,Level\nAva,asthma,trivial\nFinn,,expert\nMia,,\n' });
+  await mazebox('generate --difficulty no-sweat --names class.csv -o class.pdf', { cwd });
+  const pages = execSync('pdftotext class.pdf -', { cwd, encoding: 'utf8' }).split('\f').slice(0, -1);
+  expect(pages.slice(0, 3).join()).not.toMatch(/TRIVIAL|EXPERT|SWEAT|asthma/);
+  expect(
+    pages
+      .slice(3)
+      .join()
+      .match(/\w+ · [A-Z ]+$/gm)
+      .sort(),
+  ).toEqual(['Ava · TRIVIAL', 'Finn · EXPERT', 'Mia · NO SWEAT']);
+
+  const printer = await networkPrinter();
+  await mazebox(`print maze --difficulty 0 --names class.csv --keys --printer ${printer.uri}`, { cwd });
+  const label = inkOf(
+    await render([{ type: 'heading', text: 'EXPERT', size: 40 }], { width: 384, dotsPerMm: 8, grain: 1 }),
+  );
+  expect(printer.sheets.map(({ dots }) => inkOf(dots).includes(label))).toEqual([
+    false,
+    false,
+    false,
+    false,
+    true,
+    false,
+  ]);
+});
+
+test('print --names asks for --column, prints nothing of another column, and says what it leaves out', async () => {
+  const cwd = folderWith({ 'a.csv': 'Ben,asthma\n,late\n小明,x', 'b.csv': 'Ben\n小明' });
+  const printer = await networkPrinter();
+  const print = (flags) =>
+    mazebox(`print maze --seed 1 --difficulty 0 --shaped --printer ${printer.uri} ${flags}`, { cwd });
+  expect(await print('--names a.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('--column') });
+  expect((await print('--names a.csv --column 1')).stderr).toMatch(/Line 2 is left out.*"小明" cannot be the shape/s);
+  await print('--names b.csv');
+  expect(printer.sheets.slice(0, 2).map(({ dots }) => inkOf(dots))).toEqual(
+    printer.sheets.slice(2).map(({ dots }) => inkOf(dots)),
+  );
+  expect(printer.sheets).toHaveLength(4);
+});
+
+test('print --names waits for a new roll, and goes on with the name that was cut short', async () => {
+  const printer = await networkPrinter();
+  printer.cause('paper-out', 1200);
+  const cwd = folderWith({ 'class.txt': NAMES.join('\n') });
+  const printing = mazebox(`print maze --difficulty 0 --names class.txt --json --printer ${printer.uri}`, { cwd });
+  await expect.poll(() => readFileSync(`${cwd}/mazebox/journal.jsonl`, 'utf8')).toContain('"failed"');
+  printer.clearFaults();
+  const result = await printing;
+  expect([result.status, result.json().filter(({ state }) => state === 'printed').length]).toEqual([0, 4]);
 });

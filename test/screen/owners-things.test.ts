@@ -33,12 +33,8 @@ test('she adds a prize, and prints a party from a spreadsheet after seeing how m
   await page.save();
   expect((await page.settings()).prizes).toMatchObject([{ every: 2, module: 'note' }]);
   await page.choose('Back', 'Party, class');
-  await page.give(
-    'Choose a CSV file',
-    'class.csv',
-    Buffer.from('Surname,First name\r\nNg,Zoë\r\nRoy,Sam\r\n', 'latin1'),
-  );
-  await page.shows('2: Zoë · Sam');
+  await page.give('Choose a file', 'class.csv', Buffer.from('Surname,First name\r\nNg,Zoë\r\nRoy,Sam\r\n', 'latin1'));
+  await page.shows('2 names');
   await page.shows(/It takes about 0\.[2-6] m of paper/);
   await page.choose('Print them');
   await page.shows('All 2 have printed.');

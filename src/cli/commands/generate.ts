@@ -8,7 +8,7 @@ import { GENERATORS } from '../../maze/generators/index.js';
 import { SHAPES } from '../../maze/grids/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, roomOnPage } from '../../maze/worksheets/index.js';
-import { examples, languageFlag, seed, wholeNumber } from '../flags.js';
+import { COLUMN_FLAG, examples, languageFlag, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import { formatFor, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
 import { type MazeFlags, requestedMazes } from '../requested-mazes.js';
@@ -20,6 +20,7 @@ interface Flags extends MazeFlags, SheetFlags {
   output?: string;
   solution?: boolean;
   names?: string;
+  column?: string;
 }
 
 function difficulties(text: string): [number, number] {
@@ -35,18 +36,33 @@ function share(text: string): number {
 
 async function writeWorksheets(flags: Flags, first: number): Promise<void> {
   const { sheetsFor, worksheetPdf } = await import('../worksheets.js');
-  const names =
-    flags.names === undefined ? undefined : await (await import('../names-file.js')).readNamesFile(flags.names);
-  if (names && flags.count > 1)
+  const children =
+    flags.names === undefined
+      ? undefined
+      : await (await import('../list-file.js')).readNamesFile(flags.names, flags.column);
+  if (children && flags.count > 1)
     throw new InputError('--names gives a maze for each name, so it cannot go with --count.');
-  const [sheets, count] = [sheetsFor(flags, names), names?.length ?? flags.count];
-  const mazes = mazeSet(count, first, await requestedMazes({ ...flags, count }, roomOnPage(sheets, flags.shape)));
+  const levels = children?.map(({ level }) => level && parseDifficulty(level));
+  const sheets = {
+    ...sheetsFor(
+      flags,
+      children?.map(({ name }) => name),
+    ),
+    hidesLabels: levels?.some((level) => level !== undefined),
+  };
+  const count = children?.length ?? flags.count;
+  const mazes = mazeSet(
+    count,
+    first,
+    await requestedMazes({ ...flags, count, levels }, roomOnPage(sheets, flags.shape)),
+  );
   await writeOutput(flags.output, [worksheetPdf([...mazes], sheets)]);
 }
 
 async function run(flags: Flags): Promise<void> {
   const { count, output, solution = false, seed: first = freshSeed() } = flags;
   const named = formatFor(flags.format, output);
+  if (flags.column !== undefined && !flags.names) throw new InputError('--column needs --names.');
   if (named === 'pdf') return writeWorksheets(flags, first);
   refuseSheetFlags(flags);
   const mazeFor = await requestedMazes(flags);
@@ -108,6 +124,7 @@ export function define(command: Command): void {
     .option('--per-page <1|2|4|6>', 'mazes on a page, for pdf')
     .option('--title <TEXT>', 'the heading, for pdf')
     .option('--names <FILE>', 'a maze for each name in a list or a CSV file, for pdf')
+    .option(...COLUMN_FLAG)
     .option('--solution', 'mark the path')
     .option('--config <FILE>', 'the configuration')
     .action(run);

@@ -1,21 +1,14 @@
 import type { Command } from 'commander';
-import type { ReceiptRecord } from '../../api/public.js';
-import { InputError, plain, quote } from '../../base/errors.js';
-import { freshSeed } from '../../base/random.js';
+import { InputError, quote } from '../../base/errors.js';
 import type { ConfigFlags } from '../../config/load.js';
-import { examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
+import { COLUMN_FLAG, examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
+import type { BatchFlags } from '../print-batch.js';
 import type { RequestFlags } from '../print-request.js';
-import { say } from '../stdout.js';
 
-interface Flags extends ConfigFlags, RequestFlags {
-  seed?: number;
-  count?: number;
-  copies?: number;
+interface Flags extends ConfigFlags, RequestFlags, BatchFlags {
   names?: string;
-  same?: boolean;
-  shaped?: boolean;
-  json?: boolean;
+  column?: string;
 }
 
 function jsonOrText(text: string): unknown {
@@ -32,39 +25,23 @@ function addOption(pair: string, before: Record<string, unknown> = {}): Record<s
   return { ...before, [key]: jsonOrText(value) };
 }
 
-function describe({ module, state, label, code, facts, mm }: ReceiptRecord, uri: string): string {
-  const what = [module, label, code, ...Object.values(facts ?? {}).map((fact) => JSON.stringify(fact))];
-  const where = uri.startsWith('mock:') ? `on the mock printer, as a PNG in ${uri.slice('mock:'.length)}` : `to ${uri}`;
-  return plain(`${state === 'printed' ? 'Printed' : 'Sent'} ${what.filter(Boolean).join(' ')} (${mm} mm) ${where}`);
-}
-
 async function print(module: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'names', ['count', 'copies']);
   refuseWith(flags, 'copies', ['count']);
   refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length']);
-  if ((flags.same || flags.shaped) && !flags.names) throw new InputError('--same and --shaped need --names.');
-  const names =
-    flags.names === undefined ? undefined : await (await import('../names-file.js')).readNamesFile(flags.names);
+  const needsNames = (['same', 'shaped', 'column', 'keys'] as const).find((flag) => flags[flag] !== undefined);
+  if (needsNames && !flags.names) throw new InputError(`--${needsNames} needs --names.`);
+  if (flags.shaped && (module ?? 'maze') !== 'maze')
+    throw new InputError(`--shaped is for the maze module, not ${module}.`);
+  const children =
+    flags.names === undefined
+      ? undefined
+      : await (await import('../list-file.js')).readNamesFile(flags.names, flags.column);
   const config = (await import('../../config/load.js')).loadConfig(flags);
   const box = await (await import('../command-box.js')).openBox(config, flags);
-  const { orUnshaped } = await import('../../press/batch.js');
   try {
     const requestFor = await (await import('../print-request.js')).requestsFor(module, flags, config, box);
-    const isSame = flags.same || flags.copies !== undefined;
-    const first = flags.seed ?? (isSame ? freshSeed() : undefined);
-    let original: ReceiptRecord | undefined;
-    for (let i = 0; i < (names?.length ?? flags.copies ?? flags.count ?? 1); i++) {
-      const request = original ? { again: original.id } : requestFor(first === undefined || isSame ? first : first + i);
-      const record = await orUnshaped(flags.shaped === true, (isShaped) =>
-        box.print(request, { name: names?.[i], isShaped }),
-      );
-      if (flags.copies && !record.private) original = record;
-      for (const warning of record.warnings ?? []) console.error(plain(warning));
-      if (flags.json) say(JSON.stringify(record));
-      if (record.reason)
-        throw new Error(record.reason + (names ? ` It stopped at name ${i + 1} of ${names.length}.` : ''));
-      if (!flags.json) say(describe(record, box.printer.uri));
-    }
+    await (await import('../print-batch.js')).printAll(box, requestFor, children, flags);
   } finally {
     await box.close();
   }
@@ -101,8 +78,11 @@ export function define(command: Command): void {
     .option('--count <N>', 'how many', wholeNumber('--count', 1, 10_000))
     .option('--copies <N>', 'this many of the same receipt', wholeNumber('--copies', 1, 10_000))
     .option('--names <FILE>', 'a receipt for each name in a list or a CSV file, with the name on top')
+    .option(...COLUMN_FLAG)
     .option('--same', 'with --names: the same for everyone, as for a race')
     .option('--shaped', 'with --names: each maze in the shape of its name')
+    .option('--keys', 'with --names: print the answer keys at the end (at a terminal, it asks)')
+    .option('--no-keys', 'do not ask')
     .option('--json', 'a JSON line for each receipt');
   examples(
     readingFlags(command).action(print),

@@ -94,11 +94,11 @@ async function run(flags: Flags): Promise<void> {
   sayStandings(standings, flags);
   if (!config) return;
   const box = await (await import('../command-box.js')).openBox(config, flags);
-  const { reason, warnings = [] } = await box
+  const { record } = await box
     .print({ module: 'leaderboard' }, { notice: leaderboard(standings) })
     .finally(() => box.close());
-  for (const warning of warnings) console.error(warning);
-  if (reason) throw new Error(reason);
+  for (const warning of record.warnings ?? []) console.error(warning);
+  if (record.reason) throw new Error(record.reason);
   console.error(`The leaderboard went to ${plain(box.printer.uri)}.`);
 }
 

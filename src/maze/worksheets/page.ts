@@ -28,6 +28,8 @@ export interface Sheets {
   title?: string;
   /** Whose each maze is, in order. */
   names?: readonly string[];
+  /** The children have different levels, so only the keys say which. */
+  hidesLabels?: boolean;
   /** Returns a value for a context's `font`. */
   font(size: number, heavy: boolean): string;
   translator: Translator;

@@ -42,7 +42,7 @@ export function drawPlain(context: Context2D, maze: Maze, { cell, x, y }: Frame,
 
 /** The small print over a maze: its number, its label and its code. */
 export function drawCaption(context: Context2D, sheets: Sheets, maze: Maze, number: number, area: Area): void {
-  const label = maze.label && sheets.translator.t(maze.label);
+  const label = !sheets.hidesLabels && maze.label && sheets.translator.t(maze.label);
   const name = [nameOf(sheets, number), label].filter(Boolean).join(' · ');
   write(context, sheets, name, area.x, area.y + 10, { size: 11, heavy: true, room: area.width - 90 });
   write(context, sheets, maze.code ?? '', area.x + area.width, area.y + 10, { size: 9, align: 'right' });

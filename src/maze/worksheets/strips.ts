@@ -81,7 +81,7 @@ export function stripPages(
   return Array.from({ length: Math.ceil(count / across) }, (_, page) => (context) => {
     const [whole] = areasOf(sheets.page, 1, 1);
     drawHead(context, sheets, title, path ? undefined : (sheets.names?.[number - 1] ?? ''));
-    drawCaption(context, sheets, maze, number, whole);
+    drawCaption(context, path ? { ...sheets, hidesLabels: false } : sheets, maze, number, whole);
     const help = sheets.translator.t(
       'Find the way from S to E. Where a strip ends, go on at the same place in the next.',
     );

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { PressRequest } from '../../api/public.js';
-import type { DialogName } from '../context.js';
+import { t } from '../../base/i18n.js';
+import { type DialogName, useScreen } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { Experiment } from '../mice/experiment.js';
 import { DeleteMazes } from './delete-mazes.js';
@@ -11,7 +13,19 @@ import { OpenMaze } from './open-maze.js';
 import { PrintChoice } from './print-choice.js';
 import { SaveMaze } from './save-maze.js';
 import { Token } from './token.js';
-import { Worksheets } from './worksheets.js';
+
+/** Fetches the dialog, with its readers of lists, when it is first wanted. */
+function Worksheets({ maze }: Pick<Opened, 'maze'>): JSX.Element | null {
+  const { show, warn } = useScreen();
+  const [loaded, setLoaded] = useState<typeof import('./worksheets.js')>();
+  useEffect(() => {
+    import('./worksheets.js').then(setLoaded, () => {
+      show(null);
+      warn(new Error(t('The box is not answering. Try again in a moment.')));
+    });
+  }, []);
+  return loaded ? <loaded.Worksheets maze={maze} /> : null;
+}
 
 export function Dialogs({
   name,

@@ -5,12 +5,16 @@ import { currentLanguage, msg, t, tn } from '../../base/i18n.js';
 import { freshSeed, Random } from '../../base/random.js';
 import { THEMES, type ThemeName, themesFor } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
-import { difficultyOf, LABELS, levelOf } from '../../maze/difficulty/labels.js';
+import { difficultyOf, LABELS, levelOf, parseDifficulty } from '../../maze/difficulty/labels.js';
 import { hasEnds } from '../../maze/ends.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
 import { LAYOUTS, MAX_TITLE, type Sheets } from '../../maze/worksheets/page.js';
 import { useSay } from '../context.js';
+import { useDraft } from '../drafts.js';
+import { PickList } from '../lists/list-parts.js';
+import { NamesResult, useNames } from '../lists/names.js';
+import { NO_LIST, withText } from '../lists/pasted-list.js';
 import { kindNamed, kindOptions } from '../mazes/new.js';
 import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
 import { Button } from '../parts/button.js';
@@ -25,9 +29,9 @@ const PAPERS: [Sheets['page'], string][] = [
 
 export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   const say = useSay();
-  const [form, setForm] = useState({
+  const [form, setForm] = useDraft('worksheets', {
     title: '',
-    names: '',
+    list: NO_LIST,
     kind: 'square',
     theme: 'any' as ThemeName | 'any',
     from: '2',
@@ -36,6 +40,8 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     perPage: '1',
     page: (/-(US|CA)$/.test(navigator.language) ? 'letter' : 'a4') as Sheets['page'],
   });
+  const children = useNames(form.list);
+  const hasList = form.list.text.trim() !== '';
   const [problem, setProblem] = useState('');
   const [busy, setBusy] = useState(false);
   const isOpen = useRef(true);
@@ -57,7 +63,8 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     const make = (seed: number, index: number): Maze => {
       const random = new Random(seed);
       const theme = form.theme === 'any' ? random.pick(themesFor(kind.silhouette)) : form.theme;
-      const difficulty = risingTo(range, index, count);
+      const level = children.entries[index]?.level;
+      const difficulty = level ? parseDifficulty(level) : risingTo(range, index, count);
       const made = chooseMaze({ ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme }, random).maze;
       const wanted = LABELS[levelOf(difficulty)];
       if (made.label !== wanted)
@@ -83,11 +90,15 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     setProblem('');
     setBusy(true);
     try {
-      const names = form.names.trim() ? (await import('../../base/names.js')).readNames(form.names) : undefined;
+      if (title.length > MAX_TITLE)
+        throw new Error(
+          t('This has {length} characters, and there is room for {most}.', { length: title.length, most: MAX_TITLE }),
+        );
       const sheets = {
         page,
         title,
-        names,
+        names: hasList ? children.entries.map(({ name }) => name) : undefined,
+        hidesLabels: children.entries.some(({ level }) => level),
         perPage: Number(form.perPage) as Sheets['perPage'],
         font: sheetFont,
         translator: { language: currentLanguage(), t: say, tn },
@@ -105,19 +116,20 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
       <div class="menu sheets">
         <label class="name">
           {t('Title')}
-          <input
-            value={form.title}
-            maxLength={MAX_TITLE}
-            onInput={(event) => set({ title: event.currentTarget.value })}
-          />
+          <input value={form.title} onInput={(event) => set({ title: event.currentTarget.value })} />
         </label>
         <textarea
           rows={1}
           aria-label={t('Names')}
           placeholder={t('Paste names, for one each')}
-          value={form.names}
-          onInput={(event) => set({ names: event.currentTarget.value })}
+          value={form.list.text}
+          onInput={(event) => set({ list: withText(form.list, event.currentTarget.value) })}
         />
+        {hasList && (
+          <div class="whole">
+            <NamesResult list={form.list} result={children} onChange={(list) => set({ list })} />
+          </div>
+        )}
         <Choice
           bare
           label={t('Shape')}
@@ -151,7 +163,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
           label={t('How many')}
           value={form.count}
           options={
-            form.names.trim()
+            hasList
               ? [[form.count, t('One for each name')]]
               : COUNTS.map((count) => [`${count}`, tn(count, '{count} maze', '{count} mazes')])
           }
@@ -171,10 +183,12 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
           options={PAPERS.map(([size, title]) => [size, t(title)])}
           onChange={(page) => set({ page })}
         />
+        <PickList onChange={(list) => set({ list })} />
         <Button
           icon="print"
           label={busy ? t('Making them…') : t('Print or save')}
-          look="primary"
+          look="primary whole"
+          disabled={hasList && children.entries.length === 0}
           onClick={() => void (busy || printSet())}
         />
       </div>

@@ -6,6 +6,8 @@ import { type Path, type Table, valueAt, withValue } from '../../base/tables.js'
 
 /** Where a form's values are read and written. */
 export interface Store {
+  /** For an entry of a list, what tells it from the others. */
+  name?: string;
   get(path: Path): unknown;
   /** `undefined` is no value. */
   set(path: Path, value: unknown): void;

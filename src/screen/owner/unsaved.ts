@@ -1,5 +1,6 @@
 import { leavesOf, type Table, valueAt, withValue } from '../../base/tables.js';
 import { IS_KIOSK } from '../address.js';
+import { dropDrafts } from '../drafts.js';
 import { isSame } from './context.js';
 
 interface Unsaved {
@@ -20,6 +21,7 @@ addEventListener('beforeunload', (event) => {
 
 export function dropUnsaved(): void {
   Object.assign(unsaved, { draft: {}, forms: {} });
+  dropDrafts();
 }
 
 /** Merges two sets of changes to a list: place by place if its length has not changed, and otherwise entry by entry. */

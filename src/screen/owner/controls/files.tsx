@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { t } from '../../../base/i18n.js';
 import { useScreen } from '../../context.js';
 import { download } from '../../mazes/save.js';
@@ -13,28 +12,6 @@ export function NeedsFiles(): JSX.Element | null {
   return useScreen().mayUseFiles ? null : (
     <p class="help">{t('For files, open this page on a phone or a computer.')}</p>
   );
-}
-
-interface PickProps {
-  label: string;
-  accept: string;
-  onPick(file: File): void;
-}
-
-export function PickFile({ label, accept, onPick }: PickProps): JSX.Element | null {
-  const input = useRef<HTMLInputElement>(null);
-  const picked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    if (file) onPick(file);
-    // So that the same file can be picked again.
-    currentTarget.value = '';
-  };
-  return useScreen().mayUseFiles ? (
-    <>
-      <Button icon="file" label={label} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" accept={accept} hidden onChange={picked} />
-    </>
-  ) : null;
 }
 
 /** Saves a route's answer, with today's date in the file's name. */

@@ -15,7 +15,7 @@ export interface Input<Value> {
 }
 
 /** Holds what was typed, such as "1." or an empty row, for as long as it still means the value. */
-function useTyped<Typed, Value>(
+export function useTyped<Typed, Value>(
   { value, onChange }: Omit<Input<Value>, 'label'>,
   write: (value: Value) => Typed,
   read: (typed: Typed) => Value,
@@ -44,7 +44,6 @@ export function TextInput(props: TextProps): JSX.Element {
     'aria-label': label,
     value,
     placeholder,
-    maxLength: most,
     autocomplete: 'off',
     inputMode: digits ? 'decimal' : 'text',
     onInput: (event: Event): void => onChange((event.currentTarget as HTMLInputElement).value),
@@ -59,6 +58,11 @@ export function TextInput(props: TextProps): JSX.Element {
         <textarea rows={1} {...shared} />
       ) : (
         <input {...(secret ? { type: 'password' } : { type: 'text' })} {...shared} />
+      )}
+      {most !== undefined && value.length > most && (
+        <p class="ask note">
+          {t('This has {length} characters, and there is room for {most}.', { length: value.length, most })}
+        </p>
       )}
       {typing && <Keyboard {...props} text={value} onClose={() => setTyping(false)} />}
     </>

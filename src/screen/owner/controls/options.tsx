@@ -4,11 +4,14 @@ import type { Field, OwnerPage } from '../../../api/owner.js';
 import { t } from '../../../base/i18n.js';
 import { localTime } from '../../../base/local-time.js';
 import type { Path } from '../../../base/tables.js';
+import type { StoredCard } from '../../../lists/card.js';
 import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import { type Store, useOwner } from '../context.js';
+import { CardsInput } from './cards-input.js';
 import { type Input, LinesInput, NumberInput, PastedLinesInput, Select, Switch, TextInput } from './inputs.js';
 import { More, Setting } from './setting.js';
+import { WordsInput } from './words-input.js';
 
 /** An end of a range is a step's name, however it is spelt, or a number from 0 to 1. */
 function stepOf(end: unknown, scale: readonly string[]): number {
@@ -52,7 +55,12 @@ export function startTime({ settings, systemTimeZone }: OwnerPage): string {
   return `${time.replace(' ', 'T')}.${Date.now() % 1000}`;
 }
 
-function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & { field: Field }): JSX.Element | null {
+function FieldInput({
+  field,
+  value,
+  onChange,
+  name = field.key,
+}: Omit<Input<unknown>, 'label'> & { field: Field; name?: string }): JSX.Element | null {
   const { page } = useOwner();
   const { usual } = field;
   const input = { label: t(field.title), onChange };
@@ -115,6 +123,16 @@ function FieldInput({ field, value, onChange }: Omit<Input<unknown>, 'label'> & 
           value={(value ?? (usual as string[] | undefined)?.map((line) => t(line)) ?? []) as string[]}
         />
       );
+    case 'words':
+      return (
+        <WordsInput
+          {...input}
+          value={[value ?? []].flat().join(', ')}
+          onChange={(text) => onChange(text || undefined)}
+        />
+      );
+    case 'cards':
+      return <CardsInput {...input} name={name} value={(value ?? []) as StoredCard[]} />;
     case 'range':
       return <RangeInput {...input} value={shown} scale={field.scale} />;
     case 'group':
@@ -192,7 +210,12 @@ export function Fields({ fields, store, path, own }: Props): JSX.Element {
           path={own ? at : undefined}
           beside={/switch|number/.test(field.kind)}
         >
-          <FieldInput field={field} value={store.get(at)} onChange={(value) => store.set(at, value)} />
+          <FieldInput
+            field={field}
+            name={store.name}
+            value={store.get(at)}
+            onChange={(value) => store.set(at, value)}
+          />
         </Setting>
       );
     return field.kind === 'group' || (field.kind === 'lines' && !field.pasted) ? (

@@ -26,6 +26,7 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
     <Setting title={t(field.title)} path={path}>
       {entries.map((entry, i) => {
         const store: Store = {
+          name: `${module.id} ${i}`,
           get: (at) => valueAt(entry, at),
           set: (at, value) => put(i, withValue(entry, at, value)),
         };

@@ -1,128 +1,137 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { BatchPreview, BatchProgress } from '../../../api/owner.js';
-import { decodeText } from '../../../base/decode-text.js';
-import { messageOf } from '../../../base/errors.js';
-import { decimal, msg, t } from '../../../base/i18n.js';
-import { MAX_NAMES } from '../../../base/name-limits.js';
-import { readNames } from '../../../base/names.js';
+import { decimal, msg, t, tn } from '../../../base/i18n.js';
+import { outlineWordOf } from '../../../base/outline-word.js';
 import { freshSeed } from '../../../base/random.js';
 import type { Table } from '../../../base/tables.js';
+import { MAX_NAMES } from '../../../lists/limits.js';
+import { parseDifficulty } from '../../../maze/difficulty/labels.js';
 import { useScreen } from '../../context.js';
+import { useDraft } from '../../drafts.js';
+import { PickList } from '../../lists/list-parts.js';
+import { NamesResult, useNames } from '../../lists/names.js';
+import { NO_LIST, type PastedList, withText } from '../../lists/pasted-list.js';
 import { Button } from '../../parts/button.js';
 import { ask } from '../client.js';
-import { useOwner } from '../context.js';
+import { isSame, useOwner } from '../context.js';
 import { ChoiceForm } from '../controls/choice.js';
-import { PickFile } from '../controls/files.js';
 import { NumberInput, Select, TextInput } from '../controls/inputs.js';
 import { More, Setting } from '../controls/setting.js';
-import { unsaved } from '../unsaved.js';
 
-const MAX_FILE_BYTES = 2 ** 20;
 const MODES = [
   ['each', msg('One each')],
   ['same', msg('The same for all, for a race')],
   ['shaped', msg('In the shape of the name')],
 ] as const;
 
-interface Form {
-  text: string;
-  copies: number | string | undefined;
+/** What a batch prints. */
+interface Inputs {
+  names?: string[];
+  copies: unknown;
   mode: (typeof MODES)[number][0];
   choice: Table;
-  seed: number;
-  /** The place in the list to begin at, from 1. */
-  from: number | string | undefined;
 }
 
-function namesIn(text: string): { names?: string[]; problem?: string } {
-  try {
-    return { names: text.trim() ? readNames(text) : undefined };
-  } catch (error) {
-    return { problem: messageOf(error) };
-  }
+interface Form extends Omit<Inputs, 'names' | 'copies'> {
+  list: PastedList;
+  copies: number | string | undefined;
+  /** The place in the list to begin at, from 1, if she has typed one. */
+  from?: number | string;
+  /** The batch that was last started from this form. */
+  started?: Inputs & { seed: number };
 }
 
-function progressInWords({ state, done, total, reason = '' }: BatchProgress): string {
-  const counts = t('{done} of {total} have printed.', { done, total });
+const BLANK: Form = { list: NO_LIST, copies: 10, mode: 'each', choice: { module: 'maze' } };
+
+/** Whether a list is an earlier one with a few corrections. */
+function isCorrectionOf(names: string[] | undefined, earlier: string[] | undefined): boolean {
+  if (!names || !earlier) return names === earlier;
+  return 2 * names.filter((name) => earlier.includes(name)).length >= Math.max(names.length, earlier.length);
+}
+
+/** Returns how many of a list to skip after a stop, though names may have been added to it or removed. */
+function placeAfter(done: number, names: string[] = [], earlier: string[] = []): number {
+  const next =
+    names.length === earlier.length
+      ? -1
+      : names.indexOf(earlier[done], done + Math.min(0, names.length - earlier.length));
+  return next < 0 ? done : next;
+}
+
+function progressInWords({ state, done, total, isKeys, reason = '' }: BatchProgress): string {
+  const counts = isKeys
+    ? t('{done} of {total} answer keys have printed.', { done, total })
+    : t('{done} of {total} have printed.', { done, total });
   return {
     printing: counts,
     waiting: `${counts} ${t('It carries on when the printer has paper and is ready.')}`,
     stopped: `${t('Stopped.')} ${counts} ${t(reason)}`,
-    done: t('All {total} have printed.', { total }),
+    done: isKeys ? counts : t('All {total} have printed.', { total }),
   }[state];
 }
 
-/** A receipt for each name, or copies. The names stay in this page, and the box forgets them as they print. */
-export function PartyForm(): JSX.Element {
-  const { draft, act, look, preview, batch } = useOwner();
+function usePaperNeeded(): string | undefined {
+  const totalMm = (useOwner().preview as BatchPreview | undefined)?.totalMm;
   const left = useScreen().box.status?.paper.left_mm;
-  const [form, setForm] = useState<Form>(
-    () =>
-      (unsaved.forms.party as Form) ?? {
-        text: '',
-        copies: 10,
-        mode: 'each',
-        choice: { module: 'maze' },
-        seed: freshSeed(),
-        from: 1,
-      },
-  );
-  const change = (part: Partial<Form>): void => {
-    unsaved.forms.party = { ...form, ...part };
-    setForm({ ...form, ...part });
-  };
-  const { text, copies, mode, choice, seed, from = 1 } = form;
-  const { names, problem } = useMemo(() => namesIn(text), [text]);
-  const plan = { press: { ...choice, seed }, names, copies: names ? 1 : copies, mode, skip: Number(from) - 1 };
-  useLayoutEffect(() => look({ batch: plan }), [form]);
-  useLayoutEffect(() => {
-    if (batch?.state === 'stopped' && unsaved.forms.party) change({ from: batch.done + 1 });
-    if (batch?.state === 'done') {
-      setForm((old) => ({ ...old, from: 1, seed: freshSeed() }));
-      delete unsaved.forms.party;
-    }
-  }, [batch?.state]);
+  if (!totalMm) return undefined;
+  const advice = typeof left === 'number' && totalMm > left ? t('Have another roll ready.') : '';
+  return `${t('It takes about {metres} m of paper.', { metres: decimal(totalMm / 1000, 1) })} ${advice}`;
+}
 
-  const pick = async (file: File): Promise<undefined> => {
-    if (file.size > MAX_FILE_BYTES) throw new Error(t('That file is too large for a list of names.'));
-    const list = readNames(decodeText(new Uint8Array(await file.arrayBuffer())));
-    change({
-      text: list.map((name) => (/[,;"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name)).join('\n'),
-      from: 1,
-    });
-  };
+/** A receipt for each name, or copies. */
+export function PartyForm(): JSX.Element {
+  const { draft, act, look, batch } = useOwner();
+  const [form, setForm] = useDraft('party', BLANK);
+  const change = (part: Partial<Form>): void => setForm({ ...form, ...part });
+  const { list, mode, choice, started } = form;
+  const result = useNames(list);
+  const hasList = list.text.trim() !== '';
+  const names = result.entries.length > 0 ? result.entries.map(({ name }) => name) : undefined;
+  const inputs: Inputs = { names, copies: hasList ? 1 : form.copies, mode, choice };
+
+  // The box's batch is shown while it runs, and afterwards only beside the inputs that it printed.
+  const isRunning = batch?.state === 'printing' || batch?.state === 'waiting';
+  const own = started && batch?.seed === started.seed ? batch : undefined;
+  const stopped = own?.state === 'stopped' && !own.isKeys && isCorrectionOf(names, started?.names) ? own : undefined;
+  const shown = isRunning ? batch : (stopped ?? (isSame({ ...inputs, seed: own?.seed }, started) ? own : undefined));
+  const nextSeed = useMemo(freshSeed, [started]);
+  const seed = stopped?.seed ?? nextSeed;
+  const from = form.from ?? (stopped ? placeAfter(stopped.done, names, started?.names) + 1 : 1);
+  const difficulties = names && result.entries.map(({ level }) => (level ? parseDifficulty(level) : null));
+  const plan = { press: { ...choice, seed }, names, difficulties, copies: inputs.copies, mode, skip: Number(from) - 1 };
+  useLayoutEffect(() => look({ batch: plan }), [JSON.stringify(plan)]);
+
   const start = async (): Promise<undefined> => {
     if (Object.keys(draft).length > 0) throw new Error(t('Save or cancel your other changes first.'));
-    change({});
     await ask('POST', 'owner/batch', plan);
+    change({ started: { ...inputs, seed }, from: undefined });
   };
-  const isRunning = batch?.state === 'printing' || batch?.state === 'waiting';
-  const totalMm = (preview as BatchPreview | undefined)?.totalMm;
-  const paper = totalMm
-    ? `${t('It takes about {metres} m of paper.', { metres: decimal(totalMm / 1000, 1) })} ${typeof left === 'number' && totalMm > left ? t('Have another roll ready.') : ''}`
-    : '…';
+  const send = (route: string) => (): void => act(() => ask('POST', route).then(() => undefined));
+  const setList = (next: PastedList): void =>
+    change({ list: next, from: next.answers === list.answers ? form.from : undefined });
+  const paper = usePaperNeeded();
+  const unshaped = mode === 'shaped' ? names?.filter((name) => !outlineWordOf(name)) : undefined;
+  const remark = unshaped?.length
+    ? t('These cannot be the shape of a maze, and get an ordinary one: {names}.', { names: unshaped.join(', ') })
+    : mode === 'same' &&
+      difficulties?.some((each) => each !== null) &&
+      t('All get the same, so the levels are not used.');
   return (
     <>
-      <Setting
-        title={t('Names')}
-        help={
-          problem ?? (names ? `${names.length}: ${names.join(' · ')}` : t('Paste them. The box does not keep them.'))
-        }
-      >
-        <TextInput label={t('Names')} long value={text} onChange={(next) => change({ text: next, from: 1 })} />
-        <PickFile
-          label={t('Choose a CSV file')}
-          accept=".csv,.tsv,.txt,text/*"
-          onPick={(file) => act(() => pick(file))}
-        />
+      <Setting title={t('Names')} help={t('Paste a list or a spreadsheet. The box does not keep the names.')}>
+        <TextInput label={t('Names')} long value={list.text} onChange={(text) => setList(withText(list, text))} />
+        <PickList onChange={setList} />
+        <NamesResult list={list} result={result} onChange={setList} />
       </Setting>
-      {names ? (
+      {hasList ? (
         <Select
           label={t('Who gets what')}
           value={mode}
           choices={MODES.map(([key, title]) => [key, t(title)] as const)}
-          onChange={(next) => change({ mode: next })}
+          onChange={(next) =>
+            change({ mode: next, choice: next === 'shaped' && choice.module !== 'maze' ? BLANK.choice : choice })
+          }
         />
       ) : (
         <Setting title={t('Or this many copies')} beside>
@@ -130,12 +139,16 @@ export function PartyForm(): JSX.Element {
             label={t('Copies')}
             min={1}
             max={MAX_NAMES}
-            value={copies}
+            value={form.copies}
             onChange={(next) => change({ copies: next })}
           />
         </Setting>
       )}
-      <Setting title={batch ? progressInWords(batch) : t('Ready')} help={isRunning ? undefined : paper}>
+      {remark && <p class="ask note">{remark}</p>}
+      <Setting
+        title={shown ? progressInWords(shown) : t('Ready to print?')}
+        help={isRunning || (hasList && !names) ? undefined : (paper ?? '…')}
+      >
         {isRunning && <progress aria-label={t('Printed so far')} max={batch.total} value={batch.done} />}
         <div class="actions">
           <Button
@@ -143,27 +156,35 @@ export function PartyForm(): JSX.Element {
             label={plan.skip > 0 ? t('Carry on') : t('Print them')}
             look="hot"
             once
-            disabled={isRunning || !totalMm || !!problem}
+            disabled={isRunning || !paper || (hasList && !names)}
             onClick={() => act(start)}
           />
-          <Button
-            icon="close"
-            label={t('Stop')}
-            disabled={!isRunning}
-            onClick={() => act(() => ask('POST', 'owner/batch/stop').then(() => undefined))}
-          />
+          <Button icon="close" label={t('Stop')} disabled={!isRunning} onClick={send('owner/batch/stop')} />
+          {!isRunning && batch?.keys && (shown || !hasList) && (
+            <Button
+              icon="key"
+              label={tn(batch.keys, 'Print {count} answer key', 'Print {count} answer keys')}
+              once
+              onClick={send('owner/batch/keys')}
+            />
+          )}
         </div>
       </Setting>
-      <More title={t('What prints, and from where')}>
+      <More title={t('What to print, and which number to start at')}>
         <Setting title={t('Begin at number')} help={names?.[plan.skip]} beside>
           <NumberInput
             label={t('Begin at number')}
             min={1}
-            value={form.from}
-            onChange={(next) => change({ from: next })}
+            value={from}
+            onChange={(next) => change({ from: next ?? '' })}
           />
         </Setting>
-        <ChoiceForm value={choice} onChange={(next) => change({ choice: next })} />
+        <ChoiceForm
+          value={choice}
+          onChange={(next) =>
+            change({ choice: next, mode: mode === 'shaped' && next.module !== 'maze' ? 'each' : mode })
+          }
+        />
       </More>
     </>
   );

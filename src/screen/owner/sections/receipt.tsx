@@ -4,9 +4,10 @@ import type { Path } from '../../../base/tables.js';
 import { inOrder } from '../../modules.js';
 import { Button } from '../../parts/button.js';
 import { Slider } from '../../parts/fields.js';
+import { PickFile } from '../../parts/pick-file.js';
 import { ask } from '../client.js';
 import { useOwner } from '../context.js';
-import { NeedsFiles, PickFile } from '../controls/files.js';
+import { NeedsFiles } from '../controls/files.js';
 import { TextInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 

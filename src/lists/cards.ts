@@ -1,0 +1,92 @@
+import { InputError, quote } from '../base/errors.js';
+import { t } from '../base/i18n.js';
+import type { Card } from './card.js';
+import {
+  type Line,
+  QUESTION_MARK,
+  readAlternating,
+  readBlocks,
+  readDivided,
+  readMarked,
+  readPairs,
+  readSeparated,
+  readSingleLines,
+  splitAfterQuestions,
+} from './card-lines.js';
+import { type FoundCard, readAnki, readCardTable } from './card-tables.js';
+import { headingKind } from './headings.js';
+import type { LeftOut, ListAnswers, Reading } from './reading.js';
+import { cleanText, withoutListMark } from './table.js';
+
+/** A title has few words, and does not end as a sentence does. */
+const TITLE = /^[^.?!|\t]{1,60}$/;
+
+function tidy(text: string): string {
+  return text
+    .replace(/[ \t]+/g, ' ')
+    .replace(/ ?\n\s*/g, '\n')
+    .trim();
+}
+
+/** Returns the lines without Markdown's emphasis. Its headings, and a first line that names the list, are left out. */
+function linesOf(text: string): { lines: Line[]; leftOut: LeftOut[] } {
+  // "A." marks an answer only after "Q.", and not among the choices A, B and C.
+  const hasDottedMarks = /^Q\d*[.)]/m.test(text) && !/^\s*B[.)]/m.test(text);
+  const all = (hasDottedMarks ? text.replace(/^ *A\d*[.)]/gm, 'A:') : text)
+    .split('\n')
+    .map((each, i) => ({ line: i + 1, text: each.replace(/\*\*(.+?)\*\*/g, '$1').trimEnd() }));
+  const first = all.find((line) => line.text);
+  const isHeading = (line: Line): boolean =>
+    /^#{1,6} (?!\d+[.)])[^?]*$/.test(line.text) ||
+    (line === first &&
+      TITLE.test(line.text) &&
+      (headingKind(line.text) === 'question' || /:$/.test(line.text)) &&
+      !/^\w:/.test(line.text));
+  return {
+    lines: all.map((line) => ({ ...line, text: isHeading(line) ? '' : line.text.replace(/^(#{1,6}|>) /, '') })),
+    leftOut: all
+      .filter(isHeading)
+      .map(({ line, text: title }) => ({ line, reason: t('{text} is a heading.', { text: quote(title) }) })),
+  };
+}
+
+/** Tries each layout in turn, from those that mark their cards most plainly. */
+function findCards(text: string, answers: ListAnswers): Reading<FoundCard> {
+  const { lines, leftOut } = linesOf(text);
+  const fromLines = (entries: FoundCard[] | undefined): Reading<FoundCard> | undefined =>
+    entries && { entries, leftOut };
+  if (answers.layout)
+    return { entries: answers.layout === 'pairs' ? readPairs(lines) : readSingleLines(lines), leftOut };
+  if (answers.column) return readCardTable(text, answers) as Reading<FoundCard>;
+  const hasCsvQuotes = /^"|[,;\t]"/m.test(text) && /^[^\n"]*[,;\t][^\n"]*\n/.test(text);
+  const reading = readAnki(text) ??
+    (hasCsvQuotes ? readCardTable(text, answers) : undefined) ??
+    fromLines(readDivided(lines) ?? readMarked(lines)) ??
+    readCardTable(text, answers) ??
+    fromLines(readSeparated(lines) ?? readBlocks(lines) ?? readAlternating(lines)) ?? {
+      entries: readSingleLines(lines),
+      leftOut,
+    };
+  return { ...reading, entries: splitAfterQuestions(reading.entries) };
+}
+
+/** Reads a list of jokes, riddles or clues. A card's `line` is where it begins. */
+export function readCards(given: string, answers: ListAnswers = {}): Reading<Card & { line: number }> {
+  const reading = findCards(cleanText(given), answers);
+  const cards = reading.entries.map(({ line, text, answer = '' }) => ({
+    line,
+    text: tidy(withoutListMark(text.trim()).replace(QUESTION_MARK, '')),
+    answer: tidy(answer) || null,
+  }));
+  // Among cards that all have answers, a short first line with none is the list's title.
+  const hasTitle =
+    cards.length > 2 && !cards[0].answer && TITLE.test(cards[0].text) && cards.slice(1).every(({ answer }) => answer);
+  const leftOut = [
+    ...reading.leftOut,
+    ...(hasTitle ? [{ line: cards[0].line, reason: t('{text} is a heading.', { text: quote(cards[0].text) }) }] : []),
+    ...cards.filter(({ text }) => !text).map(({ line }) => ({ line, reason: t('It has no text.') })),
+  ].sort((a, b) => a.line - b.line);
+  const entries = cards.slice(hasTitle ? 1 : 0).filter(({ text }) => text);
+  if (entries.length === 0 && !reading.question) throw new InputError(t('The list has no cards in it.'));
+  return { ...reading, entries, leftOut };
+}

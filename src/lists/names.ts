@@ -1,0 +1,163 @@
+import { InputError, quote } from '../base/errors.js';
+import { t } from '../base/i18n.js';
+import { type HeadingKind, headingKind, isNotAChild, isStaffRole } from './headings.js';
+import { findLevels, type Label, type LabelWords, type Levels } from './levels.js';
+import { MAX_NAME_LENGTH, MAX_NAMES } from './limits.js';
+import { isNameKind, isTitleRow, nameHeadingRow, nameRows, otherHeadingRow } from './name-table.js';
+import type { LeftOut, ListAnswers, Reading } from './reading.js';
+import { cleanText, contentColumns, findColumn, holdsFor, type Row, valuesIn } from './table.js';
+
+export interface Child {
+  /** As it prints. */
+  name: string;
+  level?: Label;
+}
+
+/** The rows under the headings, and the kind of each column. */
+interface Sheet {
+  body: Row[];
+  heading: Row | undefined;
+  kinds: (HeadingKind | undefined)[];
+}
+
+/** A column of names may lack one in one row, or in this share of them. With more gaps, another column may be the real one. */
+const MAX_GAPS = 0.2;
+const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+
+/** An address, a login or a pupil's number is not. An emoji is. */
+function couldBeName(cell: string | undefined = ''): boolean {
+  return /[\p{L}\p{Extended_Pictographic}]/u.test(cell) && !/@|\d{3}|:\/\//.test(cell);
+}
+
+/** Splits "Last, First". What follows the comma in small letters is a remark. */
+function splitName(cell: string): { name: string; surname?: string } {
+  const parts = cell.split(/ ?, ?/).filter((part) => part && !SUFFIX.test(part));
+  if (parts.length < 2) return { name: cell.replace(/ ?,$/, '') };
+  const [last, first] = parts;
+  const isRemark = /^\p{Ll}/u.test(first) && /^\p{Lu}/u.test(last);
+  return isRemark || !couldBeName(first) ? { name: last } : { name: first, surname: last };
+}
+
+/** Returns the column that its heading names, if exactly one list of names is to be found so. */
+function headedColumn({ body, kinds }: Sheet): number | undefined {
+  const rows = body.filter((row) => !isTitleRow(row) && row.cells.some((cell) => /\p{L}/u.test(cell)));
+  if (holdsFor(0.5, rows, ({ cells }) => cells.length > kinds.length)) return undefined;
+  const isFull = (column: number): boolean => {
+    const gaps = rows.filter(({ cells }) => !couldBeName(cells[column])).length;
+    return gaps < rows.length && gaps <= Math.max(1, MAX_GAPS * rows.length);
+  };
+  const full = (kind: HeadingKind): number[] =>
+    [...kinds.keys()].filter((each) => kinds[each] === kind && isFull(each));
+  // Beside an empty "First name", a "Name" may be the surname.
+  const [column, ...others] = kinds.includes('firstName') ? full('firstName') : full('wholeName');
+  const differs = (other: number): boolean => rows.some(({ cells }) => cells[other] !== cells[column]);
+  const hasSecondHeading = ['firstName', 'lastName'].includes(String(headingKind(body[0]?.cells[column])));
+  return others.some(differs) || (hasSecondHeading && kinds.length > 1) ? undefined : column;
+}
+
+/** Returns the column of names if it is sure, or `all` for one line of them. */
+function sureColumn(sheet: Sheet, levels: Levels): number | 'all' | undefined {
+  const rows = sheet.body.filter((row) => !isTitleRow(row));
+  const columns = contentColumns(rows).filter((column) => column !== levels.column);
+  if (sheet.kinds.length > 1) return headedColumn(sheet);
+  if (columns.length === 0) return 0;
+  if (columns.length === 1) return holdsFor(0.5, valuesIn(rows, columns[0]), couldBeName) ? columns[0] : undefined;
+  const { cells } = rows[0];
+  const isAlike = [/^\P{Ll}/u, /^\p{Ll}/u].some((start) =>
+    cells.every((cell) => couldBeName(cell) && start.test(cell)),
+  );
+  // Two cells may be one child's last and first name.
+  return rows.length === 1 && cells.length > 2 && isAlike ? 'all' : undefined;
+}
+
+/** Returns why a row gives no name, or undefined if it gives one. */
+function reasonToSkip(row: Row, column: number, sheet: Sheet, isChosen: boolean): string | undefined {
+  const { body, heading, kinds } = sheet;
+  const { cells } = row;
+  const cell = cells[column] ?? '';
+  const surname = kinds[column] === 'firstName' ? cells[kinds.indexOf('lastName')] : undefined;
+  const isWide = ({ cells: { length } }: Row): boolean => heading !== undefined && length > heading.width;
+  // A stray comma moves the later cells along, so only those before any free text are sure.
+  const freeText = kinds.findIndex((kind) => !isNameKind(kind) && kind !== 'lastName');
+  if (isWide(row) && freeText >= 0 && column > freeText && !holdsFor(0.5, body, isWide))
+    return t('It has more cells than there are headings, so its name is not sure.');
+  if (!cell) return t('It has no name.');
+  if (cell === heading?.cells[column]) return t('It repeats the headings.');
+  if (isStaffRole(cells[kinds.indexOf('role')] ?? '')) return t('{name} is staff.', { name: quote(cell) });
+  const whole = [cell, surname].filter(Boolean).join(' ');
+  if (isNotAChild(whole) || (!surname && isTitleRow({ ...row, cells: [cell] })) || !(isChosen || couldBeName(cell)))
+    return t('{name} is not a child.', { name: quote(whole) });
+  return undefined;
+}
+
+function childrenIn(rows: readonly Row[], column: number, { kinds, heading }: Sheet, levels: Levels): (Child & Row)[] {
+  const surnames = kinds[column] === 'firstName' ? (['lastName', 'wholeName'] as const) : [];
+  const surnameColumn = surnames.map((kind) => kinds.indexOf(kind)).find((index) => index >= 0);
+  const parts = rows.map(({ cells }) =>
+    surnameColumn === undefined
+      ? splitName(cells[column])
+      : { name: cells[column], surname: cells.length > Number(heading?.width) ? undefined : cells[surnameColumn] },
+  );
+  const firstNames = parts.map(({ name }) => name.toLowerCase());
+  return parts.map(({ name, surname = '' }, i) => {
+    const isShared = firstNames.indexOf(firstNames[i]) !== firstNames.lastIndexOf(firstNames[i]);
+    // A column of whole names has the first name in it too.
+    const rest = surname.split(/[ ,]+/).filter((word) => !name.split(' ').includes(word));
+    const shown = isShared && couldBeName(surname) ? [name, ...rest].join(' ') : name;
+    return { ...rows[i], name: shown, level: column === levels.column ? undefined : levels.of(rows[i]) };
+  });
+}
+
+function checked(children: (Child & Pick<Row, 'line'>)[]): Child[] {
+  const long = children.find(({ name }) => name.length > MAX_NAME_LENGTH);
+  if (children.length === 0) throw new InputError(t('The list has no names in it.'));
+  if (children.length > MAX_NAMES)
+    throw new InputError(
+      t('A list can have {maxNames} names, and this has {length}.', { maxNames: MAX_NAMES, length: children.length }),
+    );
+  if (long)
+    throw new InputError(
+      t('The name on line {line} is longer than {limit} letters.', { line: long.line, limit: MAX_NAME_LENGTH }),
+    );
+  return children.map(({ name, level }) => (level ? { name, level } : { name }));
+}
+
+/** Reads a pasted list of names, or a file as a spreadsheet or a school's system saves it. */
+export function readNames(text: string, answers: ListAnswers = {}, labelWords: LabelWords = () => []): Reading<Child> {
+  const isAll = answers.column === 'all';
+  const rows = nameRows(cleanText(text), isAll);
+  const chosen =
+    answers.column === undefined || isAll || rows.length === 0 ? undefined : findColumn(rows, answers.column);
+  const found = chosen?.heading ?? nameHeadingRow(rows) ?? otherHeadingRow(rows);
+  const heading = (answers.hasHeading ?? (found && !isAll)) ? (found ?? rows[0]) : undefined;
+  const start = heading ? rows.indexOf(heading) : -1;
+  const sheet = { body: rows.slice(start + 1), heading, kinds: heading?.cells.map(headingKind) ?? [] };
+  const levels = findLevels(sheet.body, heading, labelWords);
+  const column = isAll ? 'all' : (chosen?.column ?? sureColumn(sheet, levels));
+
+  const shown = rows.slice(Math.max(0, start)).map(({ cells }) => cells);
+  const hasChoice = column === undefined || isAll || shown.some(({ length }) => length > 1);
+  const table = hasChoice ? { rows: shown, hasHeading: heading !== undefined, column } : undefined;
+  if (column === undefined) return { entries: [], leftOut: [], question: 'column', table };
+
+  const leftOut: LeftOut[] = rows
+    .slice(0, Math.max(0, start))
+    .map(({ line }) => ({ line, reason: t('It is above the headings.') }));
+  if (column === 'all') {
+    const cells = sheet.body.flatMap(({ line, cells }) => cells.filter(Boolean).map((name) => ({ line, name })));
+    return { entries: checked(cells), leftOut, table };
+  }
+  if (heading && !chosen?.heading && !isNameKind(sheet.kinds[column]))
+    leftOut.push({ line: heading.line, reason: t('It was taken for the headings.') });
+  const kept = sheet.body.filter((row) => {
+    const reason = reasonToSkip(row, column, sheet, chosen !== undefined);
+    if (reason) leftOut.push({ line: row.line, reason });
+    return !reason;
+  });
+  return {
+    entries: checked(childrenIn(kept, column, sheet, levels)),
+    leftOut,
+    table,
+    notes: levels.note ? [levels.note] : undefined,
+  };
+}

@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { decodeText } from '../../src/base/decode-text.js';
+import { readNames } from '../../src/lists/names.js';
+
+const names = (text, answers) => readNames(text, answers).entries.map(({ name }) => name);
+const NAMES = ['Zoë', 'Mary Jane', "D'Arcy"];
+const under = (heading, row = (name, i) => `${700 + i},${name},Roy${'abc'[i]}`) =>
+  [heading, ...NAMES.map(row)].join('\n');
+
+test.each([
+  "Zoë\nMary Jane\n\nD'Arcy\n",
+  "Zoë, Mary Jane, D'Arcy",
+  "Zoë,\nMary  Jane,\nD'Arcy",
+  "1. Zoë\r2. Mary Jane\r3) D'Arcy",
+  "1\tZoë\n2\tMary Jane\n3\tD'Arcy",
+  "1 Zoë\n2 Mary Jane\n3 D'Arcy",
+  "Class 2B\n- Zoë\n- Mary Jane\nBoys:\n- D'Arcy",
+  'Name\r\n"Zoë"\r\n"Mary Jane"\r\nD\'Arcy\r\n',
+  '"Ng, Zoë"\n"Lee, Jr., Mary Jane"\n"Roy,D\'Arcy"',
+  'Class 2B,,\n,,\nNo,Last name,First name\n1,Ng,Zoë\n2,"Lee, Jr",Mary Jane\n3,Roy,D\'Arcy\n,,\n',
+  "sep=;\nNom;Prénom\nNg;Zoë\nLee;Mary Jane\nRoy;D'Arcy",
+  "Students,3\nID,Pupil,Remark\n7001,Zoë,child\n7002,Mary Jane,name\n7003,D'Arcy,a;b",
+  "| Name | Diet |\n|---|---|\n| Zoë | nuts |\n| Mary Jane | |\n| D'Arcy | eggs, milk |",
+  "Name        Diet\nZoë         nuts\nMary Jane\nD'Arcy      eggs",
+  "Name, Vorname;Klasse\nNg, Zoë;2b\nLee, Mary Jane;2b\nRoy, D'Arcy;2b",
+  'First name,Notes\nZoë,nuts, eggs\nMary Jane,"6" tall\nD\'Arcy,"late\non Mondays"',
+  "Guardian first name\tChild's first name\tPreferred name\nUte\tZoë\t\nIra\tMary Jane\t\nLu\tD'Arcy\tDee",
+])('%j is the same three names, in any encoding that a spreadsheet saves', (text) => {
+  for (const bytes of [
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+    Buffer.from(text, 'latin1'),
+  ])
+    expect(names(decodeText(bytes))).toEqual(NAMES);
+});
+
+test.each([
+  ...[
+    'Legal Forename',
+    'givenName',
+    'FIRST_NAME',
+    'Student First Middle',
+    'First Name [Required]',
+    'Student.First_name',
+  ],
+  ...[
+    'Prénom élève',
+    "Prénom de l'enfant",
+    'Nombre del alumno',
+    'Alumno/a',
+    'Vorname des Kindes',
+    'Schüler*in',
+    'Pupil',
+  ],
+])('the heading %s names the children', (heading) => {
+  expect(names(under(`Code,${heading},Other`))).toEqual(NAMES);
+});
+
+test.each([
+  under('Code,Parent First Name,Other'),
+  under('Code,Username,Password'),
+  under('Code,Nombre de usuario,Teacher name'),
+  under('Code,Legal Forename,Preferred Forename'),
+  under('Code,Name,Other', (name, i) => `${i},${i ? '' : name},${name}`),
+  under('Student,Kiddo', (name, i) => `S900${i},${name}`),
+  'Name\nBen,Asthma\nCara,Foster care',
+  'Ben,child\nCara,asthma',
+  'Ben (asthma)\nCara\nDev',
+  'Ben - nut allergy\nCara\nDev',
+  'Ben Ng ben@school.example\nCara Roy cara@school.example',
+  '7001 Ben\n7020 Cara',
+  'Ng, Ben',
+  'Ben,Ng,2019-03-04,Asthma',
+  'Ann, Ben, Cara,\nDev, Eli',
+])('%j is a question, and gives no name', (text) => {
+  expect(readNames(text)).toMatchObject({ question: 'column', entries: [] });
+});
+
+test('a column can be chosen by its heading or its number, or every cell can be a name', () => {
+  const logins = 'SIS ID,Kiddo,Password\n801,Ben,x1\n802,Cara,x2';
+  for (const column of ['kiddo', '2']) expect(names(logins, { column })).toEqual(['Ben', 'Cara']);
+  expect(names('Kiddo,Pet\nBen,cat', { column: '1', hasHeading: true })).toEqual(['Ben']);
+  expect(names('Ben,asthma\nCara', { column: '1' })).toEqual(['Ben', 'Cara']);
+  expect(names('Ann, Ben,\nDev, Eli', { column: 'all' })).toEqual(['Ann', 'Ben', 'Dev', 'Eli']);
+  expect(names('Ava (B)\nAva (K)', { column: 'all' })).toEqual(['Ava (B)', 'Ava (K)']);
+  expect(() => names(logins, { column: '4' })).toThrow('columns 1 to 3');
+  expect(() => names(logins, { column: 'Pupil' })).toThrow('No column has the heading "Pupil"');
+});
+
+test('children who share a first name get their last names too, and nobody is dropped', () => {
+  expect(names('First name,Surname\nSam,Ng\nsam,Roy\nZoë,Lee')).toEqual(['Sam Ng', 'sam Roy', 'Zoë']);
+  expect(names('Name;Vorname\nNg;Sam\nRoy;Sam')).toEqual(['Sam Ng', 'Sam Roy']);
+  expect(names('Full name,First\nSam Ng,Sam\nSam Roy,Sam')).toEqual(['Sam Ng', 'Sam Roy']);
+  expect(names('Student\n"Ng, Sam"\n"Roy, Sam"\n"Lee, Zoë"')).toEqual(['Sam Ng', 'Sam Roy', 'Zoë']);
+  expect(names('Sam\nSam\n🦄\nMax\n"Bo" Li')).toEqual(['Sam', 'Sam', '🦄', 'Max', '"Bo" Li']);
+});
+
+test('each row that is no child is left out with its line and its reason', () => {
+  const rows = ['Term 2,,', 'Notes,Student,Role', ',Points Possible,', '"two\nlines",Ann,student', 'late,,student'];
+  const more = [
+    ',"Student, Test",',
+    ',Ute,Teacher',
+    'Notes,Student,Role',
+    'nuts, eggs,Ben,student',
+    ',Cy,',
+    ',Di,',
+    ',Ed,',
+  ];
+  const { entries, leftOut } = readNames([...rows, ...more].join('\n'));
+  expect(entries.map(({ name }) => name)).toEqual(['Ann', 'Cy', 'Di', 'Ed']);
+  expect(leftOut.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    '1 It is above the headings.',
+    '3 "Points Possible" is not a child.',
+    '6 It has no name.',
+    '7 "Student, Test" is not a child.',
+    '8 "Ute" is staff.',
+    '9 It repeats the headings.',
+    '10 It has more cells than there are headings, so its name is not sure.',
+  ]);
+});
+
+test('a column of labels gives each child her level, and one of school years gives none', () => {
+  const levels = (text) =>
+    readNames(text, {}, (label) => (label === 'EXPERT' ? ['EXPERTO'] : [])).entries.map(({ level }) => level);
+  expect(levels('Name,Level\nAva,easy peasy\nFinn,Experto\nMia,')).toEqual(['EASY-PEASY', 'EXPERT', undefined]);
+  expect(levels('Ava, trivial\nFinn, hurt me')).toEqual(['TRIVIAL', 'HURT ME']);
+  expect(readNames('Prénom;Niveau\nAva;CE1')).toMatchObject({
+    entries: [{ name: 'Ava' }],
+    notes: [/"Niveau" is not used/],
+  });
+  expect(() => levels('Name,Level\nAva,trivial\nFinn,expret')).toThrow(/level on line 3 .* HURT ME/);
+});
+
+test.each([
+  ['PK\x03\x04\x14\0', 'Save it as CSV'],
+  ['[{"name":"Ann","pin":"secret"}]', 'a data file'],
+  ['Name\n', 'no names'],
+  ['Ann\n'.repeat(201), 'this has 201'],
+  ['Ann\n'.repeat(20_001), '20000 lines'],
+  [`Ann\n${'Secret'.repeat(9)}`, /^The name on line 2 is longer than 40 letters\.$/],
+])('a list that cannot be used is refused with the cause', (text, cause) => {
+  expect(() => readNames(text)).toThrow(cause);
+});
+
+test('whatever is in the other columns, and whatever their headings, the names are the same', () => {
+  const awkward = fc.constantFrom(
+    'Name',
+    'First name',
+    'student',
+    'teacher',
+    'expert',
+    '"',
+    ', ',
+    ';',
+    '\t',
+    '\n',
+    '|',
+    ' - ',
+    'Asthma',
+  );
+  const cell = fc
+    .array(fc.oneof(awkward, fc.string({ unit: 'grapheme-ascii', maxLength: 6 })), { maxLength: 3 })
+    .map((parts) => parts.join(''));
+  const heading = fc.constantFrom('Notes', 'Password', 'Born', 'Parent name', 'Medical; other', 'Q1', '');
+  const column = fc
+    .tuple(heading, fc.array(cell, { minLength: 3, maxLength: 3 }))
+    .map(([top, cells]) => [top, ...cells]);
+  const others = fc.array(column, { minLength: 1, maxLength: 4 });
+  let questions = 0;
+  fc.assert(
+    fc.property(others, fc.nat(4), fc.constantFrom(',', ';', '\t'), (columns, place, delimiter) => {
+      const all = columns.toSpliced(place, 0, ['First name', ...NAMES]);
+      const text = Papa.unparse(
+        [0, 1, 2, 3].map((row) => all.map((each) => each[row])),
+        { delimiter },
+      );
+      const { question, entries } = readNames(text);
+      if (question) questions++;
+      else expect(entries).toEqual(NAMES.map((name) => ({ name })));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(questions).toBeLessThan(200);
+});
