@@ -92,7 +92,7 @@ test.each([
   const { printer, daemon, owner, progress } = await party();
   await owner.post('batch', { press: { ...press, seed: 9 }, names: ['Quentin', 'Bo'], mode });
   await expect.poll(progress).toMatchObject({ state: 'done', keys: 2 });
-  const { id } = await daemon.print({ ...press, seed: 10, ...(mode === 'shaped' && { mask: 'BO' }) });
+  const { id } = await daemon.print({ ...press, seed: 10, ...(mode === 'shaped' && { mask: 'BO', shape: 'square' }) });
   await daemon.print({ answer: id });
   await owner.save({
     modules: { sudoku: { difficulty: 'hard' }, 'word-search': { list: 'food' }, maze: { max_cell: 20 } },
