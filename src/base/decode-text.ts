@@ -9,6 +9,6 @@ const isUtf8 = isutf8 as unknown as (bytes: Uint8Array) => boolean;
  * no mark. docs/architecture.md says why no statistical detector does that.
  */
 export function decodeText(bytes: Uint8Array): string {
-  const utf16 = ['utf-16be', 'utf-16le'][bytes.indexOf(0) % 2];
+  const utf16 = ['utf-16be', 'utf-16le'][bytes.subarray(0, 8).indexOf(0) % 2];
   return legacyHookDecode(bytes, utf16 ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252'));
 }

@@ -41,7 +41,7 @@ export function cleanText(given: string): string {
     .replace(/[^\P{Cc}\t\n]|[\u00ad\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu, '')
     .replace(/[\p{Zs}\u200b]/gu, ' ')
     .replace(/ {9,}/g, '        ')
-    .replace(/^sep=.(?=\n)/i, '');
+    .replace(/^sep=.(?=\n)|^```\w*$/gim, '');
   if (given.length > MAX_LIST_MB * 2 ** 20 || text.trimEnd().split('\n').length > MAX_LIST_LINES)
     throw new InputError(
       t('A list can have {lines} lines and {mb} MB, and this has more.', { lines: MAX_LIST_LINES, mb: MAX_LIST_MB }),

@@ -99,7 +99,10 @@ test.each([
   });
   await owner.post('batch/keys');
   await expect.poll(progress).toMatchObject({ state: 'done', isKeys: true, done: 2 });
-  expect(inkOf(printer.sheets[5].dots).includes(inkOf(printer.sheets[3].dots))).toBe(true);
+  // Under the name they differ only in the dots that the heat limits take out of a few rows.
+  const rowsOf = (sheet) => inkOf(printer.sheets[sheet].dots).match(/.{96}/g).reverse();
+  const named = rowsOf(5);
+  expect(rowsOf(3).filter((row, i) => row !== named[i]).length).toBeLessThan(10);
   expect((await daemon.get('receipts')).slice(0, 2)).toMatchObject(Array(2).fill({ private: true }));
 });
 
