@@ -15,19 +15,22 @@ import { z } from 'zod';
 const load = (path) => import(pathToFileURL(path).href);
 
 /**
- * The texts given to `t`, `tn` and `msg`.
+ * The texts given to `t`, `tn`, `msg`, `phrase` and `pluralPhrase`.
  * @param {Found} found
  * @returns {void}
  */
 function findInSource(found) {
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
-  for (const where of files.sort().map((name) => `src/${name}`)) {
+  const files = ['src', 'modules'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`),
+  );
+  for (const where of files.filter((name) => /\.tsx?$/.test(name)).sort()) {
     const visitor = new Visitor({
       CallExpression({ callee, arguments: given }) {
         const { name } = /** @type {any} */ (callee).property ?? callee;
-        const [id, plural] = given.slice(Number(name === 'tn')).map((each) => /** @type {any} */ (each).value);
-        if (/^(t|tn|msg)$/.test(name) && typeof id === 'string' && !found.has(id))
-          found.set(id, { where, plural: name === 'tn' ? plural : undefined });
+        const isPlural = name === 'tn' || name === 'pluralPhrase';
+        const [id, plural] = given.slice(Number(isPlural)).map((each) => /** @type {any} */ (each).value);
+        if (/^(t|tn|msg|phrase|pluralPhrase)$/.test(name) && typeof id === 'string' && !found.has(id))
+          found.set(id, { where, plural: isPlural ? plural : undefined });
       },
     });
     visitor.visit(parseSync(where, readFileSync(where, 'utf8')).program);

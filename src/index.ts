@@ -9,8 +9,9 @@ export { readWords } from './lists/words.js';
 // Writing a module.
 export type { Context2D, PlainContext2D } from './base/context-2d.js';
 export { type Bag, deal } from './base/deal.js';
-export { InputError } from './base/errors.js';
 export { dateIn } from './base/i18n.js';
+export { type Phrase, phrase, pluralPhrase } from './base/phrase.js';
+export { InputError } from './base/public-error.js';
 export { Random } from './base/random.js';
 export { RUDE_WORDS, spellsRudeWord } from './base/rude-words.js';
 // Pictures and themes.

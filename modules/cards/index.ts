@@ -11,6 +11,7 @@ import {
   MAX_CARDS,
   type Module,
   type Paper,
+  phrase,
   type Receipt,
   splitCard,
 } from 'mazebox';
@@ -48,7 +49,10 @@ function chooseDeck(context: Context<Options>): Deck {
   const named = decks.find(({ title }) => title.toLowerCase() === options.deck?.trim().toLowerCase());
   if (named) return named;
   throw new InputError(
-    `There is no deck called "${options.deck}". Choose from: ${decks.map(({ title }) => title).join(', ')}.`,
+    phrase('There is no deck called "{deck}". Choose from: {choices}.', {
+      deck: options.deck,
+      choices: decks.map(({ title }) => title).join(', '),
+    }),
   );
 }
 
@@ -111,8 +115,12 @@ const cards: Module<Options> = {
         .max(MAX_CARDS)
         .superRefine((all, context) => {
           const long = all.filter(isTooLong).map(firstWords);
-          const limit = `a card can have ${MAX_CARD_LENGTH} characters and ${MAX_CARD_LINES} lines`;
-          if (long.length > 0) context.addIssue(`${limit}, and these have more: ${long.join(', ')}`);
+          const values = { length: MAX_CARD_LENGTH, lines: MAX_CARD_LINES, long };
+          const cause = phrase(
+            'a card can have {length} characters and {lines} lines, and these have more: {long}',
+            values,
+          );
+          if (long.length > 0) context.addIssue({ code: 'custom', params: { phrase: cause } });
         })
         .meta({ title: 'Cards', description: 'An answer prints upside down.', plainText: true, list: 'cards' }),
       order: z

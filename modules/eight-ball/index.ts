@@ -1,4 +1,4 @@
-import { type Context, deal, InputError, type Module, type Paper, type Receipt } from 'mazebox';
+import { type Context, deal, InputError, type Module, type Paper, phrase, type Receipt } from 'mazebox';
 import { ANSWERS } from './answers.js';
 import { ball, fitsWindow } from './ball.js';
 
@@ -30,7 +30,12 @@ function compose(context: Context<Options>): Receipt {
   const { paper, options, words } = context;
   const isTooTall = (each: string): boolean => each.split('\n').length > MAX_LINES;
   const warnings = options.answers.flatMap((each, i) =>
-    isTooTall(each) ? `Answer ${i + 1} cannot be printed: it has more than ${MAX_LINES} lines.` : [],
+    isTooTall(each)
+      ? phrase('Answer {number} cannot be printed: it has more than {limit} lines.', {
+          number: i + 1,
+          limit: MAX_LINES,
+        })
+      : [],
   );
   if (warnings.length === options.answers.length) throw new InputError(warnings[0]);
   const dealt = deal(

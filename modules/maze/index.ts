@@ -15,6 +15,7 @@ import {
   type Module,
   PICTURE_HINT,
   PICTURES,
+  phrase,
   type Receipt,
   solve,
   strokeLine,
@@ -63,7 +64,8 @@ function meter(level: number): Drawing {
 
 function solutionOf(maze: Maze): number[] {
   const { path } = solve(maze);
-  if (!path) throw new InputError('The maze has no path from its start to its end, so there is no solution to print.');
+  if (!path)
+    throw new InputError(phrase('The maze has no path from its start to its end, so there is no solution to print.'));
   return path;
 }
 

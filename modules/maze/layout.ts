@@ -1,4 +1,4 @@
-import { InputError, type Maze, type Paper, type Tiling } from 'mazebox';
+import { InputError, type Maze, type Paper, phrase, type Tiling } from 'mazebox';
 
 // Sizes a maze for the paper. Lengths are in dots.
 
@@ -56,14 +56,16 @@ function smallestCell(solid: boolean, paper: Paper): number {
 export function checkRoom({ shape, rows, cols, width, height }: Tiling, solid: boolean, paper: Paper): void {
   const smallest = smallestCell(solid, paper);
   const share = widthAt(paper, 0, 0) / smallest / width;
-  const [count, things] = shape === 'circle' ? [rows, 'rings'] : [cols, 'columns'];
+  const count = shape === 'circle' ? rows : cols;
+  const size = shape === 'circle' ? phrase('{count} rings', { count }) : phrase('{count} columns', { count });
   if (share < 1) {
+    const values = { size, room: Math.floor(share * count) };
     throw new InputError(
-      `The maze has ${count} ${things}, and this paper has room for ${Math.floor(share * count)}. Use wider paper, or convert it to pdf.`,
+      phrase('The maze has {size}, and this paper has room for {room}. Use wider paper, or convert it to pdf.', values),
     );
   }
   if (height * smallest > MAX_SCROLL_MM * paper.dotsPerMm)
-    throw new InputError(`The maze has ${rows} rows, which need more than 3 m of paper.`);
+    throw new InputError(phrase('The maze has {rows} rows, which need more than 3 m of paper.', { rows }));
 }
 
 /** The largest cell up to `wanted` at which a maze fits, and how it is tilted. A long maze is sheared. */

@@ -8,6 +8,7 @@ import {
   LABELS,
   PICTURES,
   type PictureName,
+  phrase,
   SHAPES,
   type Shape,
   SILHOUETTES,
@@ -117,7 +118,9 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
           centre: weight(shapes.centre, 'Into the middle'),
           crayon: weight(shapes.crayon, 'Crayon mazes'),
         })
-        .refine((weights) => Object.values(weights).some(Boolean), 'at least one weight must be above 0')
+        .refine((weights) => Object.values(weights).some(Boolean), {
+          params: { phrase: phrase('at least one weight must be above 0') },
+        })
         .prefault(shapes)
         .meta({
           title: 'Shapes',

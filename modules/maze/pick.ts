@@ -12,6 +12,8 @@ import {
   type MazeSpec,
   type OwnPictures,
   type Paper,
+  type Phrase,
+  phrase,
   Random,
   rate,
   readMaze,
@@ -27,7 +29,7 @@ export interface Picked {
   difficulty: number | null;
   /** The cell size it should have, if there is room. */
   cell: number;
-  warnings?: string[];
+  warnings?: Phrase[];
 }
 
 /** `room` overrides the space that a receipt has, as for a worksheet. */
@@ -72,11 +74,17 @@ function firstTypical(specs: MazeSpec[], { grain }: Paper, random: Random): Choi
   return first as Choice;
 }
 
-function labelWarnings({ label }: Maze, difficulty: MazeOptions['difficulty']): string[] {
+function labelWarnings({ label }: Maze, difficulty: MazeOptions['difficulty']): Phrase[] {
   const [ends, level] = [[difficulty].flat().map(levelOf), (LABELS as readonly (string | null)[]).indexOf(label)];
   if (level >= ends[0] && level <= ends[ends.length - 1]) return [];
-  const wanted = [...new Set(ends)].map((end) => LABELS[end]).join(' to ');
-  return [`No such maze on this paper is ${wanted}. This one measures ${label}, and is labelled so.`];
+  const [from, to] = [...new Set(ends)].map((end) => ({ id: LABELS[end] }));
+  const wanted = to ? phrase('{from} to {to}', { from, to }) : from;
+  return [
+    phrase('No such maze on this paper is {wanted}. This one measures {label}, and is labelled so.', {
+      wanted,
+      label: { id: String(label) },
+    }),
+  ];
 }
 
 function chosen(request: MazeRequest): Picked {
@@ -107,9 +115,16 @@ function mazeOfTheDay({ options, today, box, outline, hidden }: MazeRequest): Pi
     random: new Random(today),
     options: { ...MAZE_DEFAULTS, difficulty: isShared ? MAZE_DEFAULTS.difficulty : own, shape, theme, crayon },
   });
-  const ignored = { mask: mask ?? outline, silhouette, 'hidden picture': reveal ?? hidden, goal, algorithm, length };
-  const warnings = Object.entries(ignored).flatMap(([name, value]) =>
-    value ? `The maze of the day ignores the ${name}.` : [],
+  const ignored: [unknown, Phrase][] = [
+    [mask ?? outline, phrase('the mask')],
+    [silhouette, phrase('the silhouette')],
+    [reveal ?? hidden, phrase('the hidden picture')],
+    [goal, phrase('the goal')],
+    [algorithm, phrase('the algorithm')],
+    [length, phrase('the length')],
+  ];
+  const warnings = ignored.flatMap(([value, what]) =>
+    value ? phrase('The maze of the day ignores {what}.', { what }) : [],
   );
   return { ...daily, warnings: [...warnings, ...(daily.warnings ?? [])], cell: Math.max(daily.cell, options.max_cell) };
 }
@@ -125,7 +140,12 @@ export function pickMaze(request: MazeRequest): Picked {
   if (options.maze !== undefined) {
     const maze = readMaze(options.maze, { checkRoom: (size, solid) => checkRoom(size, solid, paper) });
     if (maze.goals.length > MAX_ENDS)
-      throw new InputError(`The maze has ${maze.goals.length} ends, and a receipt can mark ${MAX_ENDS}.`);
+      throw new InputError(
+        phrase('The maze has {count} ends, and a receipt can mark {limit}.', {
+          count: maze.goals.length,
+          limit: MAX_ENDS,
+        }),
+      );
     const label = maze.label ?? (maze.start !== null && maze.goals.length > 0 ? (rate(maze)?.label ?? null) : null);
     return given({ ...maze, label }, options);
   }

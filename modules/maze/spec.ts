@@ -7,6 +7,7 @@ import {
   outlineWordOf,
   type Paper,
   type PictureName,
+  phrase,
   revealNamed,
   type Shape,
 } from 'mazebox';
@@ -67,11 +68,11 @@ export function leavesKindOpen(options: MazeOptions): boolean {
 export function kindOf(options: MazeOptions, { outline, hidden }: OwnPictures): Partial<MazeSpec> {
   const { shape, algorithm, goal, mask, silhouette, reveal, length } = options;
   if (options.crayon) return { crayon: true };
-  if (mask && silhouette) throw new InputError('A maze can have a mask or a silhouette, and not both.');
+  if (mask && silhouette) throw new InputError(phrase('A maze can have a mask or a silhouette, and not both.'));
   if (length && (mask || outline || silhouette || shape === 'circle'))
-    throw new InputError('A circle or a mask cannot be a scroll. Use square, hex or triangle with no mask.');
+    throw new InputError(phrase('A circle or a mask cannot be a scroll. Use square, hex or triangle with no mask.'));
   if (length && (reveal || hidden || goal === 'centre'))
-    throw new InputError('A scroll cannot hide a picture, or end in the centre.');
+    throw new InputError(phrase('A scroll cannot hide a picture, or end in the centre.'));
   return {
     shape,
     algorithm,

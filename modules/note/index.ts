@@ -1,4 +1,4 @@
-import { type Block, type Context, dateIn, InputError, type Module, type Receipt } from 'mazebox';
+import { type Block, type Context, dateIn, InputError, type Module, phrase, type Receipt } from 'mazebox';
 import { fitText } from 'mazebox/paper';
 import { hasLayout, layOut } from './layout.js';
 
@@ -14,9 +14,9 @@ interface Options {
 
 /** A full stop or a bracket after an address is the sentence's. */
 const ADDRESS = /\b(?:https?:\/\/|www\.)[^\s<>"]{1,300}[^\s<>".,;:!?)\]'’”](?=[^\p{L}\d]*(?:\s|$))/giu;
-const NO_TEXT = 'The note has no text yet.';
 const MAX_QR_CODES = 3;
 const MAX_LENGTH = 1000;
+const TOO_LONG = `expected a text of up to ${MAX_LENGTH} characters`;
 const MAX_LINES = 40;
 /** A note is set as large as keeps it to about this height. In dots. */
 const [USUAL_HEIGHT, MARGINS] = [260, 24];
@@ -28,9 +28,9 @@ function compose({ paper, options, today, box, language }: Context<Options>): Re
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/^\s*\n/, '')
     .trimEnd();
-  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)) throw new InputError(NO_TEXT);
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)) throw new InputError(phrase('The note has no text yet.'));
   if (text.split('\n').length > MAX_LINES)
-    throw new InputError(`A note can have ${MAX_LINES} lines, and this has more.`);
+    throw new InputError(phrase('A note can have {limit} lines, and this has more.', { limit: MAX_LINES }));
   const widthFor = (count: number, size: number): number => (count * size <= USUAL_HEIGHT ? paper.width - MARGINS : 0);
   const chosen = options.size && SIZES[options.size];
   const { size, lines, fits } = fitText(text, { largest: chosen ?? 44, smallest: chosen ?? SIZES.medium, widthFor });
@@ -57,7 +57,7 @@ const note: Module<Options> = {
     z.strictObject({
       // The command line reads 1234 as a number.
       text: z
-        .union([z.string().max(MAX_LENGTH), z.number()], `expected a text of up to ${MAX_LENGTH} characters`)
+        .union([z.string().max(MAX_LENGTH), z.number()], TOO_LONG)
         .optional()
         .meta({ title: 'Text', description: 'It is never shown on the screen.', plainText: true }),
       size: z
@@ -70,7 +70,7 @@ const note: Module<Options> = {
   compose,
 };
 
-/** The owner's page shows this until she has typed. */
-export const TRANSLATED = [NO_TEXT];
+/** Further texts that have translations. */
+export const TRANSLATED = [TOO_LONG];
 
 export default note;

@@ -14,16 +14,7 @@ import { LetterGrid } from './letter-grid.js';
 import { LISTS, type ListName } from './lists.js';
 import { LEVELS, makeGrid, shuffled } from './make.js';
 import { gridPicture } from './picture.js';
-import {
-  checkWords,
-  isTooShort,
-  MAX_LENGTH,
-  MAX_WORDS,
-  shortWordWarnings,
-  UNSURE_SPACES,
-  type Word,
-  wordsIn,
-} from './words.js';
+import { checkWords, isTooShort, MAX_LENGTH, MAX_WORDS, shortWordWarnings, type Word, wordsIn } from './words.js';
 
 interface Options {
   words?: string | string[];
@@ -41,6 +32,7 @@ const TAKEN = [
   [14, 12],
 ];
 const MAX_TEXT = 5000;
+const TOO_LONG = `expected a text of up to ${MAX_TEXT} characters, or a list of words`;
 /** The width of a capital in the list of words, as a rule, in dots. */
 const LETTER_WIDTH = 16;
 
@@ -129,10 +121,7 @@ const wordSearch: Module<Options> = {
   options: (z) =>
     z.strictObject({
       words: z
-        .union(
-          [z.string().max(MAX_TEXT), z.array(z.string().max(MAX_TEXT)).max(500)],
-          `expected a text of up to ${MAX_TEXT} characters, or a list of words`,
-        )
+        .union([z.string().max(MAX_TEXT), z.array(z.string().max(MAX_TEXT)).max(500)], TOO_LONG)
         .optional()
         .meta({
           title: 'Your words',
@@ -151,6 +140,6 @@ const wordSearch: Module<Options> = {
 };
 
 /** Further texts that have translations. */
-export const TRANSLATED = [...Object.values(LISTS), UNSURE_SPACES];
+export const TRANSLATED = [...Object.values(LISTS), TOO_LONG];
 
 export default wordSearch;

@@ -1,4 +1,4 @@
-import { InputError, type Random, spellsRudeWord } from 'mazebox';
+import { InputError, phrase, type Random, spellsRudeWord } from 'mazebox';
 import { isRightToLeft } from 'mazebox/paper';
 import { DIRECTIONS, type Direction, LetterGrid } from './letter-grid.js';
 import type { Word } from './words.js';
@@ -99,5 +99,9 @@ export function makeGrid(words: readonly Word[], level: Level, random: Random): 
     if (!left && fill(sheet, placing, level, random)) return isRightToLeft(placing[0].letters) ? sheet.mirror() : sheet;
     stuck = left ?? stuck;
   }
-  throw new InputError(`${stuck.shown} cannot fit among the other words. Take it, or some of them, out of the list.`);
+  throw new InputError(
+    phrase('{shown} cannot fit among the other words. Take it, or some of them, out of the list.', {
+      shown: stuck.shown,
+    }),
+  );
 }

@@ -1,6 +1,7 @@
+import type { Phrase } from '../base/phrase.js';
 import type { Table } from '../base/tables.js';
 import type { Preset } from '../paper/module.js';
-import type { Key, Problem } from './problem.js';
+import type { Key, WordedProblem } from './problem.js';
 import type { ModuleListing, ReceiptRecord, Status } from './public.js';
 
 // The request and response types of the owner's routes.
@@ -47,7 +48,7 @@ export interface ModuleForm {
 
 export interface FoundPrinter {
   uri: string;
-  title: string;
+  title: Phrase;
 }
 
 /** All that the owner's page shows. */
@@ -63,7 +64,7 @@ export interface OwnerPage {
   /** What `POST /api/owner/undo` would change. If the last change was `undone`, that is a redo. */
   lastChange?: { keys: Key[]; undone: boolean };
   /** Changes that are stored and not in force. */
-  leftOut: Problem[];
+  leftOut: WordedProblem[];
   /** What has gone wrong with the files that the box keeps. */
   storage: Finding[];
   systemTimeZone: string;
@@ -91,14 +92,14 @@ export interface BatchProgress {
   /** How many answer keys the box can still print for the list. */
   keys?: number;
   /** Why it stopped by itself. */
-  reason?: string;
+  phrase?: Phrase;
 }
 
 export interface Warnings {
   /** As the log would word them. */
   warnings: string[];
   /** The same, as data. */
-  problems: Problem[];
+  problems: WordedProblem[];
 }
 
 export interface Preview extends Warnings {
@@ -120,14 +121,18 @@ export interface Login {
   idle_seconds: number;
 }
 
-export type Finding = { topic: string; says: string } & ({ level: 'ok' | 'note' } | { level: 'fail'; fix: string });
+/** `says` and `fix` are for a terminal. The owner's page shows `phrase`, and either `advice` or a `command`. */
+export type Finding = { topic: string; says: string; phrase: Phrase } & (
+  | { level: 'ok' | 'note' }
+  | { level: 'fail'; fix: string; advice?: Phrase; command?: string }
+);
 
 /** `other` is a network that needs a user name, or has WEP. */
 export type Security = 'open' | 'wpa2' | 'wpa3' | 'other';
 
 export interface WifiStatus {
   /** Why Wi-Fi cannot be set up here, if it cannot. */
-  absent?: string;
+  absent?: Phrase;
   /** By cable, by Wi-Fi or as a hotspot. */
   isOnNetwork: boolean;
   network: string | null;
@@ -144,5 +149,5 @@ export interface WifiStatus {
   /** As the last scan found them, the strongest first. */
   networks: { name: string; strength: number; security: Security }[];
   /** The last attempt to join a network. `says` is missing while it is under way. */
-  last?: { name: string; worked: boolean; says?: string };
+  last?: { name: string; worked: boolean; says?: Phrase };
 }

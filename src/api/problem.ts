@@ -1,5 +1,13 @@
+import type { Phrase } from '../base/phrase.js';
+
 /** Where a setting is in the configuration. A number is a place in a list, from 0. */
 export type Key = readonly (string | number)[];
+
+/** A schema's, a module's or a printer's own sentence, in English and as a phrase. */
+interface Detail {
+  detail: string;
+  phrase: Phrase;
+}
 
 /** The values that go with each reason. */
 export interface ProblemValues {
@@ -13,13 +21,12 @@ export interface ProblemValues {
   'too-big': { limit: number; of: string };
   'not-a-choice': { choices: (string | number)[] };
   'above-other': { other: Key };
-  /** `detail` is a schema's or a module's own sentence, here and below. */
-  invalid: { detail: string };
+  invalid: Detail;
   'no-module': { module: string; suggestion?: string };
   'no-such-word': { word: string; suggestion?: string };
   'nothing-to-print': Record<string, never>;
-  'module-failed': { module: string; detail: string };
-  'module-warning': { detail: string };
+  'module-failed': { module: string } & Detail;
+  'module-warning': Detail;
   /** `characters` is left out if the text is private. `fonts` are the Debian packages that have them. */
   'no-font': { characters?: string[]; fonts: string };
   'day-and-weekday': Record<string, never>;
@@ -29,15 +36,12 @@ export interface ProblemValues {
   'not-restored': { module?: string };
   'same-times': Record<string, never>;
   /** The printer that was just chosen cannot print. */
-  'printer-not-ready': { detail: string };
+  'printer-not-ready': Detail;
 }
 
-/** An error or a warning about settings, as data. The command line and the screen each word it for their reader. */
+/** An error or a warning about settings, as data for programs. */
 export type Problem = {
   [Reason in keyof ProblemValues]: { reason: Reason; key: Key; values: ProblemValues[Reason] };
 }[keyof ProblemValues];
 
-/** A sentence for each reason. `name` is what the reader calls the problem's key. */
-export type Wording = {
-  [Reason in keyof ProblemValues]: (name: string, values: ProblemValues[Reason], key: Key) => string;
-};
+export type WordedProblem = Problem & { phrase: Phrase };

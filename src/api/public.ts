@@ -1,4 +1,5 @@
-import type { Language, Values } from '../base/i18n.js';
+import type { Language } from '../base/i18n.js';
+import type { Phrase } from '../base/phrase.js';
 import type { MazeFacts, Preset, Receipt } from '../paper/module.js';
 import type { PrinterFacts, PrinterStatus } from '../printer/status.js';
 import type { Problem } from './problem.js';
@@ -13,7 +14,9 @@ export interface ReceiptRecord {
   /** Null until the receipt has been made. */
   module: string | null;
   state: ReceiptState;
+  /** Why it failed, in English and as a phrase. A release before 3 stored no phrase. */
   reason?: string;
+  phrase?: Phrase;
   /** The time of the press. */
   at: string;
   /** The box's clock could not be trusted then, so `at` may be far behind. */
@@ -109,11 +112,13 @@ export interface PressRequest {
 export interface Refused {
   reason: 'busy' | 'hourly-limit' | 'quiet-hours' | 'no-maze-yet' | 'too-soon';
   message: string;
+  phrase: Phrase;
 }
 
 export interface ButtonStatus {
   state: 'ready' | 'none' | 'stuck' | 'error';
   detail: string;
+  phrase: Phrase;
   backend: string | null;
   pin: number | null;
   /** The pins of the buttons that are stuck down. */
@@ -148,6 +153,7 @@ export interface FailingModule {
   module: string | null;
   title: string;
   message: string;
+  phrase: Phrase;
 }
 
 /** A part of the screen that the owner can hide. */
@@ -182,8 +188,8 @@ export interface ErrorBody {
   reason: string;
   message: string;
   problem?: Problem;
-  /** The message with `{placeholders}`, and their values, for a reader who translates it. */
-  phrase?: { id: string; values?: Values };
+  /** The same as data, for a reader who translates it. */
+  phrase: Phrase;
 }
 
 export interface Events {

@@ -1,16 +1,62 @@
-/** An error in the user's input. Its message is a sentence meant for that user. */
-export class InputError extends Error {
+import { inEnglish } from './i18n.js';
+import { asPhrase, type Phrase, phrase, withTechnical } from './phrase.js';
+
+/** An error that a person may meet. Its `message` is its phrase in English. */
+export class Fault extends Error {
+  readonly phrase: Phrase;
+
+  constructor(given: Phrase) {
+    // An outside module gives a sentence.
+    const cause = typeof given === 'string' ? asPhrase(given) : given;
+    super(inEnglish(cause));
+    this.phrase = cause;
+  }
+}
+
+/** An error in the user's input. */
+export class InputError extends Fault {
   override readonly name = 'InputError';
 }
 
+/** Bad input that only a terminal can give, such as a flag. The command line is in English, so it has no translation. */
+export class UsageError extends InputError {
+  constructor(sentence: string) {
+    super(asPhrase(sentence));
+  }
+}
+
 /** An error in the machine's set-up, with a command that fixes it. */
-export class SetupFault extends Error {
+export class SetupFault extends Fault {
   constructor(
-    message: string,
+    cause: Phrase,
     readonly fix: string | undefined,
   ) {
-    super(message);
+    super(cause);
   }
+}
+
+const SYSTEM_ERRORS: [codes: RegExp, meaning: Phrase][] = [
+  [/^(ENOENT|ENODEV|ENXIO|ENOTDIR)$/, phrase('it is not there')],
+  [/^(EACCES|EPERM)$/, phrase('the box is not allowed to use it')],
+  [/^(ENOSPC|EDQUOT)$/, phrase('the SD card is full')],
+  [/^EROFS$/, phrase('the SD card is read-only')],
+  [/^(EBUSY|EADDRINUSE)$/, phrase('another program is using it')],
+  [/^(ECONN|EPIPE|EHOST|ENET|ETIMEDOUT|ENOTFOUND|EAI_|ABORT_ERR)/, phrase('the connection failed')],
+  [/./, phrase('the system reports an error')],
+];
+
+/** Returns any error as a phrase. A system error gets plain words, and its code stays in the technical ones. */
+export function phraseOf(error: unknown): Phrase {
+  if (error instanceof Fault) return error.phrase;
+  const code = codeOf(error) ?? '';
+  const [, meaning] =
+    (/^(E[A-Z]+(?!.*_)|EAI_|ABORT_)/.test(code) && SYSTEM_ERRORS.find(([codes]) => codes.test(code))) || [];
+  return meaning ? withTechnical(meaning, messageOf(error)) : asPhrase(messageOf(error));
+}
+
+/** Returns a phrase with its English beside it, as the API has them. */
+export function detailOf(cause: Phrase): { detail: string; phrase: Phrase } {
+  return { detail: inEnglish(cause), phrase: cause };
 }
 
 export function fixOf(error: unknown): string | undefined {
@@ -49,5 +95,7 @@ export function quote(text: string): string {
 export function known<Name extends string>(table: Record<Name, unknown>, name: string, kind: string): Name {
   const lower = name.toLowerCase();
   if (Object.hasOwn(table, lower)) return lower as Name;
-  throw new InputError(`There is no ${kind} called ${quote(name)}. Choose from: ${Object.keys(table).join(', ')}.`);
+  const choices = Object.keys(table).join(', ');
+  const cause = phrase('{name} is not one of: {choices}.', { name: quote(name), choices });
+  throw new InputError(withTechnical(cause, `There is no ${kind} called ${quote(name)}. Choose from: ${choices}.`));
 }

@@ -1,3 +1,5 @@
+import { type Phrase, type PhraseValue, type PhraseValues, pluralPhrase, type SettingName } from './phrase.js';
+
 // The English text of a message is its id. `locales/*.po` have the translations, and "npm run messages" keeps them in step.
 
 export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
@@ -5,14 +7,13 @@ export type Language = keyof typeof LANGUAGES;
 
 /** A language's file once it is built. A message with a count has a form for one, and one for other numbers. */
 export type Messages = Readonly<Record<string, string | string[]>>;
-export type Values = Readonly<Record<string, unknown>>;
 
 export interface Translator {
   language: Language;
   /** Translates a message, and fills in its `{placeholders}`. One with no translation stays as it is. */
-  t(id: string, values?: Values): string;
+  t(message: string | Phrase, values?: PhraseValues): string;
   /** The same for a message with a `{count}`. */
-  tn(count: number, one: string, other: string, values?: Values): string;
+  tn(count: number, one: string, other: string, values?: PhraseValues): string;
 }
 
 /** Marks a text as a message where it is defined, for code that translates it later. */
@@ -25,24 +26,37 @@ export function languageOf(tags: readonly string[]): Language {
   return (tags.map((tag) => tag.slice(0, 2).toLowerCase()).find((code) => code in LANGUAGES) as Language) ?? 'en';
 }
 
-export function translator(language: Language, messages: Messages): Translator {
-  const find = (id: string): Messages[string] | undefined => (Object.hasOwn(messages, id) ? messages[id] : undefined);
-  const fill = (text: string, values: Values = {}): string =>
-    text.replace(/\{(\w+)\}/g, (placeholder, name) =>
-      Object.hasOwn(values, name) ? String(values[name]) : placeholder,
+interface Wording {
+  /** Names a setting. By default that is its key. */
+  nameOf?(key: SettingName['setting']): string;
+  isTechnical?: boolean;
+}
+
+export function translator(language: Language, messages: Messages, { nameOf, isTechnical }: Wording = {}): Translator {
+  const show = (value: PhraseValue): string => {
+    if (Array.isArray(value)) return value.map(show).join(', ');
+    if (typeof value !== 'object') return String(value ?? '');
+    return 'setting' in value ? (nameOf?.(value.setting) ?? value.setting.join('.')) : render(value as Phrase);
+  };
+  const render = ({ id, values = {}, plural, technical }: Phrase): string => {
+    if (isTechnical && technical) return technical;
+    const forms = [Object.hasOwn(messages, id) ? messages[id] : [id, plural ?? id]].flat();
+    const isOne = !plural || new Intl.PluralRules(language).select(Number(values.count)) === 'one';
+    return forms[isOne ? 0 : 1].replace(/\{(\w+)\}/g, (placeholder, name) =>
+      Object.hasOwn(values, name) ? show(values[name]) : placeholder,
     );
+  };
   return {
     language,
-    t: (id, values) => fill(String(find(id) ?? id), values),
-    tn(count, one, other, values): string {
-      const forms = find(one) ?? [one, other];
-      const isOne = language === 'en' ? count === 1 : new Intl.PluralRules(language).select(count) === 'one';
-      return fill(forms[isOne ? 0 : 1], { ...values, count });
-    },
+    t: (message, values) => render(typeof message === 'string' ? { id: message, values } : message),
+    tn: (count, one, other, values) => render(pluralPhrase(count, one, other, values)),
   };
 }
 
 export const ENGLISH: Translator = translator('en', {});
+
+/** Words a phrase for the log and the command line. */
+export const inEnglish: (message: Phrase) => string = translator('en', {}, { isTechnical: true }).t;
 
 /** Only the screen changes this. In Node it stays English, as the command line and the logs do. */
 let current = ENGLISH;
@@ -63,7 +77,7 @@ export function locale(): string {
 export const t: Translator['t'] = (...message) => current.t(...message);
 export const tn: Translator['tn'] = (...message) => current.tn(...message);
 
-/** A number with so many decimals, as the language writes it. */
+/** A number with so many decimals, as the language writes it. Every figure that is shown is rounded here, so all agree. */
 export function decimal(value: number, digits: number): string {
   return value.toLocaleString(locale(), {
     minimumFractionDigits: digits,

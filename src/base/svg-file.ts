@@ -1,4 +1,5 @@
 import { InputError } from './errors.js';
+import { phrase } from './phrase.js';
 
 const SVG_START = /^(\s|<\?[^>]*>|<!--[^>]*>|<!DOCTYPE[^>[]*(\[[^\]]*\])?\s*>)*<svg[\s>]/i;
 /** Each takes over a kilobyte once it is parsed. This is room for four lines round each cell of 200×200. */
@@ -14,5 +15,7 @@ export function checkElements(bytes: Uint8Array): void {
   if (!isSvg(bytes)) return;
   for (let at = bytes.indexOf(OPENS), count = 0; at >= 0; at = bytes.indexOf(OPENS, at + 1))
     if (bytes[at + 1] !== SLASH && ++count > MAX_ELEMENTS)
-      throw new InputError(`The SVG has too many parts: the limit is ${MAX_ELEMENTS} elements. Save it as a PNG.`);
+      throw new InputError(
+        phrase('The SVG has too many parts: the limit is {limit} elements. Save it as a PNG.', { limit: MAX_ELEMENTS }),
+      );
 }

@@ -1,4 +1,5 @@
 import { SetupFault } from '../base/errors.js';
+import { asPhrase } from '../base/phrase.js';
 
 export interface Wiring {
   /** A label such as pinctrl-bcm2711, or a name such as gpiochip0. Without it, the Pi's header. */
@@ -54,7 +55,7 @@ export function pickChip<Found extends Chip>(chips: readonly Found[], wanted: st
   const chip = chips.find((each) => (name ? each.name === name || each.label === name : isHeader(each)));
   if (chip) return chip;
   const others = chips.length > 0 ? ` (there is ${chips.map(({ label }) => label).join(', ')})` : '';
-  throw new SetupFault(
+  throw new WiringFault(
     wanted ? `there is no GPIO chip ${wanted}${others}` : `no Raspberry Pi GPIO chip was found${others}`,
     FIND_LINE,
   );
@@ -69,4 +70,11 @@ export function fixForLine(complaint: string): string | undefined {
 export function pullAdvice({ pin, active }: Wiring): string {
   const [way, flag] = active === 'low' ? ['up', 'pu'] : ['down', 'pd'];
   return `The pull-${way} resistor of GPIO ${pin} could not be set. Add the line "gpio=${pin}=ip,${flag}" to /boot/firmware/config.txt and restart, or fit a 10 kΩ resistor.`;
+}
+
+/** A GPIO line cannot be used. Only a terminal shows the cause, as it takes one to put that right. */
+export class WiringFault extends SetupFault {
+  constructor(cause: string, fix: string | undefined) {
+    super(asPhrase(cause), fix);
+  }
 }

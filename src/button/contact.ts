@@ -1,5 +1,6 @@
-import { fixOf, messageOf, SetupFault } from '../base/errors.js';
+import { fixOf, messageOf } from '../base/errors.js';
 import type { Backend, Wiring } from './backend.js';
+import { WiringFault } from './backend.js';
 import { Debouncer } from './debounce.js';
 import { gpiomon } from './gpiomon.js';
 import { onoff } from './onoff.js';
@@ -73,5 +74,5 @@ export async function openContact(
     }
   }
   if (lastResort) return openWith(lastResort, wiring, listener, reasons);
-  throw new SetupFault(reasons.join('; '), fix);
+  throw new WiringFault(reasons.join('; '), fix);
 }

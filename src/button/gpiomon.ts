@@ -4,7 +4,6 @@ import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { outputOf } from '../base/command-output.js';
-import { SetupFault } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import {
   type Backend,
@@ -14,6 +13,7 @@ import {
   type Output,
   pickChip,
   type Wiring,
+  WiringFault,
 } from './backend.js';
 import { sysfsChips } from './sysfs-chips.js';
 
@@ -57,7 +57,7 @@ async function hold(child: ChildProcess, ended: (error: Error) => void): Promise
     complaint = String(text).trim();
   });
   const end = once(child, 'close').then(
-    () => new SetupFault(complaint || `${child.spawnfile} stopped`, fixForLine(complaint)),
+    () => new WiringFault(complaint || `${child.spawnfile} stopped`, fixForLine(complaint)),
     (error: Error) => error,
   );
   const early = await Promise.race([end, sleep(START_MS)]);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Gpio } from 'onoff';
 import { outputOf } from '../base/command-output.js';
-import { codeOf, messageOf, SetupFault } from '../base/errors.js';
+import { codeOf, messageOf } from '../base/errors.js';
 import {
   type Backend,
   type EdgeListener,
@@ -13,11 +13,12 @@ import {
   pickChip,
   pullAdvice,
   type Wiring,
+  WiringFault,
 } from './backend.js';
 import { type SysfsChip, sysfsChips } from './sysfs-chips.js';
 
 async function claim(chip: SysfsChip, pin: number, direction: 'in' | 'low'): Promise<Gpio> {
-  if (pin >= chip.lines) throw new SetupFault(`${chip.label} has no line ${pin}`, FIND_LINE);
+  if (pin >= chip.lines) throw new WiringFault(`${chip.label} has no line ${pin}`, FIND_LINE);
   const { Gpio: Line } = await import('onoff').catch(() => {
     throw new Error('the optional package onoff is not installed, or its epoll addon was not compiled');
   });
@@ -30,7 +31,7 @@ async function claim(chip: SysfsChip, pin: number, direction: 'in' | 'low'): Pro
     } catch (error) {
       // udev needs a moment to give the group access to a newly exported line.
       if (codeOf(error) !== 'EACCES' || tries === 10)
-        throw new SetupFault(`GPIO ${pin} cannot be opened (${messageOf(error)})`, fixForLine(messageOf(error)));
+        throw new WiringFault(`GPIO ${pin} cannot be opened (${messageOf(error)})`, fixForLine(messageOf(error)));
       await sleep(200);
     }
   }

@@ -1,5 +1,6 @@
-import { fixOf, messageOf, SetupFault } from '../base/errors.js';
+import { fixOf, messageOf } from '../base/errors.js';
 import type { Wiring } from './backend.js';
+import { WiringFault } from './backend.js';
 import { BACKENDS, type BackendName, type Contact, openContact } from './contact.js';
 import { type Gesture, Gestures } from './gestures.js';
 import { Lamp } from './lamp.js';
@@ -35,7 +36,7 @@ export class Panel {
     for (const pin of [wiring.pin, ...wiring.others, ...wiring.dial]) {
       await panel.add(choice, pin).catch((error: unknown) => {
         panel.close();
-        throw pin === wiring.pin ? error : new SetupFault(`GPIO ${pin}: ${messageOf(error)}`, fixOf(error));
+        throw pin === wiring.pin ? error : new WiringFault(`GPIO ${pin}: ${messageOf(error)}`, fixOf(error));
       });
     }
     return panel;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { InputError } from '../base/errors.js';
+import { UsageError } from '../base/errors.js';
 
 /** The timeout for a query. Printing has none, which is why this does not use fetch with its built-in limit. */
 const QUESTION_MS = 30_000;
@@ -22,5 +22,5 @@ export async function askDaemon<Answer>(url: string, route: string, body?: objec
   if (status === 200) return answer;
   if (status === 401)
     throw new Error('The daemon holds the printer, and needs its token. Run this with sudo, or set MAZEBOX_TOKEN.');
-  throw new (status === 400 || status === 413 ? InputError : Error)(answer.message);
+  throw new (status === 400 || status === 413 ? UsageError : Error)(answer.message);
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, quote } from '../base/errors.js';
+import { quote, UsageError } from '../base/errors.js';
 import type { Place } from '../maze/grids/grid.js';
 
 export function wholeNumber(
@@ -11,7 +11,7 @@ export function wholeNumber(
     const value = /^[-+]?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
     if (value >= least && value <= most) return value;
     const range = least < 0 ? '' : most < Number.MAX_SAFE_INTEGER ? ` from ${least} to ${most}` : ` from ${least}`;
-    throw new InputError(`${flag} needs a whole number${range}, not ${quote(text)}.`);
+    throw new UsageError(`${flag} needs a whole number${range}, not ${quote(text)}.`);
   };
 }
 
@@ -21,7 +21,7 @@ function place(flag: string): (text: string) => Place {
   return (text) => {
     const [, row, col] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
     if (!row)
-      throw new InputError(`${flag} needs ROW,COL counted from 1 at the top left, such as 1,4, not ${quote(text)}.`);
+      throw new UsageError(`${flag} needs ROW,COL counted from 1 at the top left, such as 1,4, not ${quote(text)}.`);
     return [Number(row), Number(col)];
   };
 }
@@ -68,5 +68,5 @@ export function refuseWith<Flags extends object>(
   others: readonly (keyof Flags & string)[],
 ): void {
   const clash = others.find((other) => flags[other] !== undefined);
-  if (flags[flag] !== undefined && clash) throw new InputError(`--${flag} and --${clash} cannot be used together.`);
+  if (flags[flag] !== undefined && clash) throw new UsageError(`--${flag} and --${clash} cannot be used together.`);
 }

@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
-import { codeOf, InputError, messageOf, plain, quote } from '../base/errors.js';
+import { codeOf, InputError, messageOf, plain, quote, UsageError } from '../base/errors.js';
 import { checkFileSize } from '../base/file-size.js';
 import { packagePath } from '../base/paths.js';
 import { groupCode } from '../maze/code.js';
@@ -38,13 +38,13 @@ export async function readInput(path: string): Promise<Uint8Array> {
   try {
     fd = openSync(path, 'r');
     const stats = fstatSync(fd);
-    if (stats.isDirectory()) throw new InputError(`${quote(path)} is a folder. Name a file in it.`);
+    if (stats.isDirectory()) throw new UsageError(`${quote(path)} is a folder. Name a file in it.`);
     checkFileSize(stats.size);
     // A pipe or a device has no size to go by.
     return stats.isFile() ? readFileSync(fd) : await readStream(createReadStream(path));
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(
+    throw new UsageError(
       codeOf(error) === 'ENOENT'
         ? `There is no file ${quote(path)}.`
         : `${quote(path)} cannot be read: ${messageOf(error)}.`,
@@ -76,11 +76,11 @@ export async function loadMazeAndPicture(name: string, options: OpenOptions): Re
     } catch (error) {
       throw /\d/.test(name)
         ? error
-        : new InputError(`There is no file ${quote(name)}, and no built-in maze of that name. ${messageOf(error)}`);
+        : new UsageError(`There is no file ${quote(name)}, and no built-in maze of that name. ${messageOf(error)}`);
     }
   }
   if (!file)
-    throw new InputError(
+    throw new UsageError(
       `${quote(name)} is not a file, a maze code or a built-in maze (${[...builtInMazes().keys()].join(', ')}).`,
     );
   const bytes = await readInput(file);
@@ -93,6 +93,6 @@ export async function loadMazeAndPicture(name: string, options: OpenOptions): Re
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const offer = error instanceof UnreadPicture ? ' If each pixel is meant as a square, give --pixels.' : '';
-    throw new InputError(`${file === '-' ? '' : `${plain(name)}: `}${error.message}${offer}`);
+    throw new UsageError(`${file === '-' ? '' : `${plain(name)}: `}${error.message}${offer}`);
   }
 }

@@ -1,6 +1,6 @@
 import { decodeText } from '../base/decode-text.js';
-import { InputError, plain, quote } from '../base/errors.js';
-import { LANGUAGES, type Language } from '../base/i18n.js';
+import { plain, quote, UsageError } from '../base/errors.js';
+import { inEnglish, LANGUAGES, type Language } from '../base/i18n.js';
 import { messagesOf } from '../base/messages.js';
 import { type Child, readNames } from '../lists/names.js';
 import type { ListAnswers, Reading } from '../lists/reading.js';
@@ -34,12 +34,15 @@ export async function readListFile<Entry>(
   { column, layout }: ListAnswers,
 ): Promise<Reading<Entry>> {
   const reading = read(decodeText(await readInput(path)), { column, layout });
-  if (reading.question) throw new InputError(questionIn(reading, things));
+  if (reading.question) throw new UsageError(questionIn(reading, things));
   return reading;
 }
 
 export function remarksOn({ leftOut, notes = [] }: Reading<unknown>): string[] {
-  return [...leftOut.map(({ line, reason }) => `Line ${line} is left out. ${reason}`), ...notes].map(plain);
+  return [
+    ...leftOut.map(({ line, reason }) => `Line ${line} is left out. ${inEnglish(reason)}`),
+    ...notes.map(inEnglish),
+  ].map(plain);
 }
 
 /** Reads the file of `--names`, and says on standard error what it leaves out. */

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { toCsv } from '../base/csv.js';
 import { decodeText } from '../base/decode-text.js';
-import { InputError, quote } from '../base/errors.js';
+import { InputError, quote, UsageError } from '../base/errors.js';
 import { isFile, isFolder, namesIn } from '../base/files.js';
 import { counted } from '../base/plural.js';
 import { checkPath, type PathFault } from '../maze/check-path.js';
@@ -104,7 +104,7 @@ async function markOne(maze: Maze, file: string, fewest: number | null, flags: M
 async function markOf(maze: Maze, path: string, fewest: number | null, flags: MarkingFlags): Promise<Mark> {
   const file = basename(path);
   try {
-    if (!isFile(path) && !isFolder(path)) throw new InputError('It is not a plain file.');
+    if (!isFile(path) && !isFolder(path)) throw new UsageError('It is not a plain file.');
     const { path: cells, zeroBased, faults, hint } = await judge(maze, path, flags);
     const fault = [faults[0]?.message, hint].filter(Boolean).join(' ') || null;
     return { file, valid: !fault, moves: cells.length - 1, fewest, zeroBased, fault, faults };
@@ -137,9 +137,9 @@ export async function markPaths(maze: Maze, place: string, flags: MarkingFlags):
   const shortest = solve(maze).path;
   const fewest = shortest && shortest.length - 1;
   if (!isFolder(place) && !flags.csv) return markOne(maze, place, fewest, flags);
-  if (!isFolder(place) && !isFile(place)) throw new InputError(`There is no file or folder ${quote(place)}.`);
+  if (!isFolder(place) && !isFile(place)) throw new UsageError(`There is no file or folder ${quote(place)}.`);
   const files = isFolder(place) ? namesIn(place).map((name) => join(place, name)) : [place];
-  if (files.length === 0) throw new InputError(`There is no file in ${quote(place)}.`);
+  if (files.length === 0) throw new UsageError(`There is no file in ${quote(place)}.`);
   const marks: Mark[] = [];
   for (const file of files) marks.push(await markOf(maze, file, fewest, flags));
   sayMarks(marks, flags);

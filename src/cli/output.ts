@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { codeOf, InputError, messageOf, quote } from '../base/errors.js';
+import { codeOf, messageOf, quote, UsageError } from '../base/errors.js';
 import { cleanUpOnExit } from '../base/on-exit.js';
 import { FORMATS, type FormatName, movesEnds, WRITTEN, writeMaze } from '../maze/formats/index.js';
 import type { Maze } from '../maze/maze.js';
@@ -42,7 +42,7 @@ export function formatFor(name: string | undefined, file: string | undefined): O
     name === undefined
       ? `The ending of ${quote(file ?? '')} names no format. Add --format with`
       : `${quote(name)} is not a format that mazebox writes. Choose`;
-  throw new InputError(`${what} one of: ${OUTPUT_FORMATS.join(', ')}.`);
+  throw new UsageError(`${what} one of: ${OUTPUT_FORMATS.join(', ')}.`);
 }
 
 export function refuseSheetFlags({
@@ -58,7 +58,7 @@ export function refuseSheetFlags({
     Object.entries({ '--title': title, '--per-page': perPage, '--names': names }).find(
       ([, value]) => value !== undefined,
     ) ?? [];
-  if (flag) throw new InputError(`${flag} is for worksheets. Name a PDF with -o, such as -o class.pdf.`);
+  if (flag) throw new UsageError(`${flag} is for worksheets. Name a PDF with -o, such as -o class.pdf.`);
 }
 
 export function solutionOf(maze: Maze): number[] {
@@ -97,7 +97,7 @@ export async function writeOutput(
   if (file === undefined || file === '-') {
     for await (const part of parts) {
       if (typeof part !== 'string' && process.stdout.isTTY)
-        throw new InputError('This format is not text. Name a file with -o.');
+        throw new UsageError('This format is not text. Name a file with -o.');
       if (!write(part)) await once(process.stdout, 'drain');
     }
     return;
@@ -126,7 +126,7 @@ export async function writeOutput(
     if (draft && codeOf(error) !== 'ENOTDIR') rmSync(draft, { force: true });
     if (!codeOf(error)) throw error;
     const cause = codeOf(error) === 'ENOENT' ? 'its folder does not exist' : messageOf(error).replace(/, \w+ '.*/, '');
-    throw new (['ENOENT', 'EISDIR', 'ENOTDIR'].includes(codeOf(error) ?? '') ? InputError : Error)(
+    throw new (['ENOENT', 'EISDIR', 'ENOTDIR'].includes(codeOf(error) ?? '') ? UsageError : Error)(
       `${quote(file)} cannot be written: ${cause}.`,
     );
   } finally {

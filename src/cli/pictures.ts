@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../base/errors.js';
+import { InputError, messageOf, UsageError } from '../base/errors.js';
 import { isSvg } from '../base/svg-file.js';
 import { strokeLine } from '../maze/drawing/lines.js';
 import { pathLine } from '../maze/drawing/marks.js';
@@ -43,13 +43,13 @@ export async function decodeImage(bytes: Uint8Array, ground = '#fff'): Promise<P
   } catch (error) {
     throw error instanceof InputError
       ? error
-      : new InputError(`The image is damaged, or too large: ${messageOf(error).split('\n')[0]}.`);
+      : new UsageError(`The image is damaged, or too large: ${messageOf(error).split('\n')[0]}.`);
   }
 }
 
 export async function imageOutline(bytes: Uint8Array): Promise<Outline> {
   const ink = (await readArtwork(bytes))?.ink;
-  if (!ink) throw new InputError('The picture is blank. Choose one with a bold shape in it.');
+  if (!ink) throw new UsageError('The picture is blank. Choose one with a bold shape in it.');
   return pictureOutline(ink.width, ink.height, ink.data);
 }
 
@@ -81,7 +81,7 @@ export function tracedPng(
 export async function mazePng(maze: Maze, path?: readonly number[]): Promise<Uint8Array> {
   if (isRectangle(maze.grid)) return encode(mazeToPixels(maze, path));
   const cell = Math.min(40, Math.floor(Math.sqrt(MAX_SQUARES / ((maze.grid.width + 1) * (maze.grid.height + 1)))));
-  if (cell < 5) throw new InputError('The maze is too large to draw as a PNG. Use svg or json.');
+  if (cell < 5) throw new UsageError('The maze is too large to draw as a PNG. Use svg or json.');
   const [width, height] = sheetSize(maze, cell);
   const canvas = blankCanvas(width, height);
   drawSheet(canvas.getContext('2d'), maze, cell, path);

@@ -1,5 +1,5 @@
 import type { ModuleListing, PressRequest } from '../api/public.js';
-import { InputError } from '../base/errors.js';
+import { UsageError } from '../base/errors.js';
 import { freshSeed } from '../base/random.js';
 import { DEFAULT_MODULE } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
@@ -62,7 +62,7 @@ async function mazeOptions(
   if (flags.file !== undefined) {
     const maze = await loadMaze(flags.file, flags);
     if (maze.grid.size > MAX_PRINTED_CELLS)
-      throw new InputError(
+      throw new UsageError(
         `The maze has ${maze.grid.rows} rows and ${maze.grid.cols} columns, too many for any paper.`,
       );
     return () => ({ ...options, ...(maze.code ? { code: maze.code } : { maze: compactText(maze) }) });
@@ -91,7 +91,7 @@ export async function requestsFor(
   for (const flag of [...short, ...('file' in flags ? ['file'] : [])]) {
     const takers = box.modules.filter((each) => takes(each, flag)).map(({ id }) => id);
     if (listing && !takes(listing, flag))
-      throw new InputError(
+      throw new UsageError(
         `--${optionOf(flag).replaceAll('_', '-')} is for the ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(takers)} module, not ${module}.`,
       );
   }

@@ -61,7 +61,8 @@ async function tallyRuns(
     score: meanOf(outcomes.map(({ score }) => score)),
     fault: outcomes.find(({ fault }) => fault)?.fault,
   };
-  return [tally, { name: command, commands: first.commands, fault: outcomes[0].fault, log: outcomes[0].log }];
+  const [{ fault, phrase: cause, log }] = outcomes;
+  return [tally, { name: command, commands: first.commands, fault, phrase: cause, log }];
 }
 
 const CONFINED_COMMAND =

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { mazeOptions } from '../../modules/maze/options.js';
 import { pickMaze } from '../../modules/maze/pick.js';
 import { outlinesFor } from '../../modules/maze/spec.js';
+import { inEnglish } from '../base/i18n.js';
 import { today } from '../base/local-time.js';
 import { Random } from '../base/random.js';
 import { parseSettings } from '../config/parse.js';
@@ -41,7 +42,7 @@ export function receiptMazes(
       random: new Random(seed),
       today: today(config.timezone),
     });
-    for (const warning of picked.warnings ?? []) console.error(warning);
+    for (const warning of picked.warnings ?? []) console.error(inEnglish(warning));
     return picked.maze;
   };
 }

@@ -1,4 +1,5 @@
 import type { ReceiptRecord } from '../api/public.js';
+import { decimal } from '../base/i18n.js';
 import { VERSION } from '../base/paths.js';
 import type { ConfigFlags } from '../config/load.js';
 import type { Config } from '../config/schema.js';
@@ -11,7 +12,7 @@ function reportText(
   { found, transcript, profile }: PrinterReport,
   page: ReceiptRecord,
 ): string {
-  const seconds = ((Date.now() - Date.parse(page.at)) / 1000).toFixed(1);
+  const seconds = decimal((Date.now() - Date.parse(page.at)) / 1000, 1);
   const pairs = (values: object): string[] =>
     Object.entries(values).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
   const sections = {

@@ -1,6 +1,7 @@
 import { get } from 'node:http';
 import { createInterface } from 'node:readline';
 import { messageOf } from '../base/errors.js';
+import { inEnglish } from '../base/i18n.js';
 import type { Gesture } from '../button/gestures.js';
 import { Panel } from '../button/panel.js';
 import { wiringOf } from '../config/wiring.js';
@@ -52,7 +53,7 @@ export async function watchButton({ config, daemon }: Setup): Promise<void> {
   const wiring = wiringOf(config);
   const tell: Teller = {
     button: (pin, says) => say(wiring.others.length > 0 ? `${says} (GPIO ${pin})` : says),
-    dial: (position) => say(`Dial: ${dialInWords(position)}`),
+    dial: (position) => say(`Dial: ${inEnglish(dialInWords(position))}`),
   };
   const invite = (): void => say('\nPress the button. Ctrl+C ends this.');
   if (daemon) {

@@ -1,4 +1,4 @@
-import { InputError, known } from '../base/errors.js';
+import { known, UsageError } from '../base/errors.js';
 import { paperTranslator } from '../base/messages.js';
 import { type ConfigFlags, loadConfig } from '../config/load.js';
 import { noFont, problemText } from '../config/problems.js';
@@ -20,9 +20,9 @@ export interface SheetFlags extends ConfigFlags {
 export function sheetsFor(flags: SheetFlags, names?: string[]): Sheets {
   const { page, perPage = '1', title } = flags;
   if (!Object.hasOwn(LAYOUTS, perPage))
-    throw new InputError(`--per-page needs one of: ${Object.keys(LAYOUTS).join(', ')}.`);
+    throw new UsageError(`--per-page needs one of: ${Object.keys(LAYOUTS).join(', ')}.`);
   if (title && title.length > MAX_TITLE)
-    throw new InputError(`--title can have ${MAX_TITLE} characters, and this has ${title.length}.`);
+    throw new UsageError(`--title can have ${MAX_TITLE} characters, and this has ${title.length}.`);
   for (const [flag, text] of Object.entries({ '--title': title, '--names': names?.join('') })) {
     const characters = missingCharacters(text ?? '');
     if (characters.length > 0) console.error(problemText(noFont([flag], characters)));

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import { decodeText } from '../base/decode-text.js';
-import { InputError, messageOf } from '../base/errors.js';
+import { messageOf, UsageError } from '../base/errors.js';
 import { isFolder } from '../base/files.js';
 import { packagePath, SYSTEM_CONFIG, SYSTEM_STATE } from '../base/paths.js';
 import { type Table, valueAt, withValue } from '../base/tables.js';
@@ -41,9 +41,9 @@ function readFile(file: string): Table {
     return migrateSettings(settings, Number(settings.version ?? 1));
   } catch (error) {
     if (!(error instanceof TomlError))
-      throw new InputError(`The configuration ${file} cannot be read: ${messageOf(error)}.`);
+      throw new UsageError(`The configuration ${file} cannot be read: ${messageOf(error)}.`);
     const cause = error.message.split('\n')[0].replace('Invalid TOML document: ', '');
-    throw new InputError(
+    throw new UsageError(
       `${file}, line ${error.line}: ${cause}. Text needs straight "quotes", and a key may appear only once.`,
     );
   }
@@ -109,7 +109,7 @@ export function loadConfig(flags: ConfigFlags, env: NodeJS.ProcessEnv = process.
     const blamed = layers.overrides.findLast(
       ({ key }) => error instanceof SettingError && key === keyText(error.problem.key),
     );
-    throw new InputError(`${blamed?.origin ?? file ?? 'Settings'}: ${messageOf(error)}`);
+    throw new UsageError(`${blamed?.origin ?? file ?? 'Settings'}: ${messageOf(error)}`);
   }
 }
 

@@ -1,5 +1,8 @@
 import type { z } from 'zod';
 import type { Key, Problem } from '../api/problem.js';
+import { detailOf } from '../base/errors.js';
+import { msg } from '../base/i18n.js';
+import { asPhrase, type Phrase, phrase } from '../base/phrase.js';
 import { SettingError } from './problems.js';
 
 /** The fewest single-letter edits from one word to another. */
@@ -20,28 +23,31 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 }
 
 /** Stands for the message of an issue whose schema has none of its own. */
-const UNWORDED = 'its form is not right';
+const UNWORDED = msg('its form is not right');
 
 function problemFrom(issue: z.core.$ZodIssue, key: Key): Problem {
   // A refinement may name the option that this one must not exceed.
   if (issue.code === 'custom' && issue.params?.above)
     return { reason: 'above-other', key, values: { other: key.with(-1, String(issue.params.above)) } };
-  if (issue.message !== UNWORDED) return { reason: 'invalid', key, values: { detail: issue.message } };
+  const invalid = (cause: Phrase): Problem => ({ reason: 'invalid', key, values: detailOf(cause) });
+  // A refinement may give a phrase. Any other message of a schema is a message's id.
+  if (issue.code === 'custom' && issue.params?.phrase) return invalid(issue.params.phrase);
+  if (issue.message !== UNWORDED) return invalid(asPhrase(issue.message));
   switch (issue.code) {
     case 'invalid_type':
       return { reason: 'wrong-type', key, values: { expected: issue.expected } };
     case 'too_small':
       return issue.inclusive === false
-        ? { reason: 'invalid', key, values: { detail: `it must be above ${issue.minimum}` } }
+        ? invalid(phrase('it must be above {limit}', { limit: Number(issue.minimum) }))
         : { reason: 'too-small', key, values: { limit: Number(issue.minimum), of: issue.origin } };
     case 'too_big':
       return { reason: 'too-big', key, values: { limit: Number(issue.maximum), of: issue.origin } };
     case 'invalid_value':
       return { reason: 'not-a-choice', key, values: { choices: issue.values as (string | number)[] } };
     case 'not_multiple_of':
-      return { reason: 'invalid', key, values: { detail: `it must be a multiple of ${issue.divisor}` } };
+      return invalid(phrase('it must be a multiple of {number}', { number: issue.divisor }));
     default:
-      return { reason: 'invalid', key, values: { detail: UNWORDED } };
+      return invalid(asPhrase(UNWORDED));
   }
 }
 

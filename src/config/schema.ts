@@ -1,7 +1,8 @@
 import { validate } from 'node-cron';
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '../base/i18n.js';
+import { LANGUAGES, type Language, msg } from '../base/i18n.js';
 import { isTimeZone } from '../base/local-time.js';
+import { phrase } from '../base/phrase.js';
 import { DIALECT_NAMES, PROFILES, type ProfileName } from '../printer/profiles.js';
 import type { Layers } from './layers.js';
 
@@ -59,7 +60,7 @@ const button = z
   })
   .refine((set) => set.lamp_pin !== (set.pin ?? DEFAULT_PIN), {
     path: ['lamp_pin'],
-    message: "it is the button's own pin",
+    message: msg("it is the button's own pin"),
   });
 
 const presses = z.strictObject({
@@ -67,7 +68,7 @@ const presses = z.strictObject({
   expire_seconds: z.number().positive().max(86_400).default(120),
   quiet_hours: z
     .string()
-    .regex(new RegExp(`^${TIME} ?[-–] ?${TIME}$`), 'expected two times, such as "20:00-07:00"')
+    .regex(new RegExp(`^${TIME} ?[-–] ?${TIME}$`), msg('expected two times, such as "20:00-07:00"'))
     .optional(),
   welcome_hold: z.boolean().default(false),
   only: name.optional(),
@@ -105,7 +106,7 @@ const receipt = z.strictObject({
   logo_width: z.number().min(0.1).max(1).default(0.5),
   words: z.record(z.string(), z.string().trim().min(1).max(60)).optional(),
   site: z
-    .url({ protocol: /^https?$/, error: 'expected an address that starts with https://' })
+    .url({ protocol: /^https?$/, error: msg('expected an address that starts with https://') })
     .max(120)
     .transform((url) => url.split('#')[0])
     .optional(),
@@ -141,7 +142,7 @@ const dial = z
 const settings = z.strictObject({
   version: z.literal([1, 2, 3], 'this mazebox reads versions 1 to 3').default(1),
   state: name.optional(),
-  timezone: z.string().refine(isTimeZone, 'expected a time zone, such as "Europe/London"').optional(),
+  timezone: z.string().refine(isTimeZone, msg('expected a time zone, such as "Europe/London"')).optional(),
   language: z.enum(Object.keys(LANGUAGES) as Language[]).default('en'),
   log_level: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   printer: printer.prefault({}),
@@ -163,7 +164,12 @@ const settings = z.strictObject({
 export const configSchema = settings.superRefine((config, context) => {
   const taken = [config.button.pin ?? DEFAULT_PIN, config.button.lamp_pin];
   const claim = (wanted: number, ...path: (string | number)[]): void => {
-    if (taken.includes(wanted)) context.addIssue({ code: 'custom', path, message: `GPIO ${wanted} has a use already` });
+    if (taken.includes(wanted))
+      context.addIssue({
+        code: 'custom',
+        path,
+        params: { phrase: phrase('GPIO {pin} has a use already', { pin: wanted }) },
+      });
     taken.push(wanted);
   };
   for (const [i, each] of config.buttons.entries()) claim(each.pin, 'buttons', i, 'pin');

@@ -4,6 +4,7 @@ import type { ButtonStatus, Status } from '../api/public.js';
 import { Clock } from '../base/clock.js';
 import type { Log } from '../base/log.js';
 import { VERSION } from '../base/paths.js';
+import { phrase } from '../base/phrase.js';
 import { hasScreen } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import { Admission } from '../press/admit.js';
@@ -127,7 +128,7 @@ export async function buildBox(
   };
   const close = async (): Promise<void> => {
     batches.stop();
-    queue.close('mazebox was stopped before this could print.');
+    queue.close(phrase('mazebox was stopped before this could print.'));
     await turns.close(STOP_GRACE_MS);
     journal.flush();
     roll.flush();

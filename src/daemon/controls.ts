@@ -1,7 +1,8 @@
 import type { ButtonStatus, Status } from '../api/public.js';
 import { Bursts } from '../base/bursts.js';
-import { fixOf, messageOf } from '../base/errors.js';
+import { detailOf, fixOf, messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
+import { phrase, withTechnical } from '../base/phrase.js';
 import type { BackendName } from '../button/contact.js';
 import type { Gesture } from '../button/gestures.js';
 import type { Lamp, Signal } from '../button/lamp.js';
@@ -25,7 +26,12 @@ export interface Actions {
   changed(status: ButtonStatus): void;
 }
 
-export const NO_BUTTON: ButtonStatus = { state: 'none', detail: 'The button is turned off.', backend: null, pin: null };
+export const NO_BUTTON: ButtonStatus = {
+  state: 'none',
+  ...detailOf(phrase('The button is turned off.')),
+  backend: null,
+  pin: null,
+};
 
 const REOPEN_MS = 2000;
 const REFUSAL_MS = 700;
@@ -70,7 +76,11 @@ export class Controls {
         const what = others.length + dial.length > 0 ? 'The buttons' : `The button on GPIO ${pin}`;
         throw new Error(`${what} cannot be used (${messageOf(error)}). To run without it, use --button none.`);
       }
-      this.status = { ...this.status, detail: `No button was found (${messageOf(error)}).`, fix: fixOf(error) };
+      this.status = {
+        ...this.status,
+        ...detailOf(withTechnical(phrase('No button was found.'), `No button was found (${messageOf(error)}).`)),
+        fix: fixOf(error),
+      };
     }
     this.actions.changed(this.status);
     return this.status.state !== 'none';
@@ -90,8 +100,8 @@ export class Controls {
     this.lamp?.show(this.signal);
     const { warning, main } = panel;
     const dial = wiring.dial.length > 0 ? panel.position : undefined;
-    const detail = warning ?? 'The button is ready.';
-    this.status = { state: 'ready', detail, backend: main.backend, pin: wiring.pin, dial, warning };
+    const detail = detailOf({ ...phrase('The button is ready.'), technical: warning });
+    this.status = { state: 'ready', ...detail, backend: main.backend, pin: wiring.pin, dial, warning };
     for (const [pin, { backend, passedOver, down }] of panel.contacts) {
       const isDial = wiring.dial.includes(pin);
       const what = isDial ? 'A position of the dial' : pin === wiring.pin ? 'The button' : 'A further button';
@@ -115,7 +125,13 @@ export class Controls {
   private lost(error: unknown, choice: 'auto' | BackendName): void {
     this.panel?.close();
     if (this.closed) return;
-    this.change({ state: 'error', detail: `The button stopped working: ${messageOf(error)}.`, fix: fixOf(error) });
+    this.change({
+      state: 'error',
+      ...detailOf(
+        withTechnical(phrase('The button stopped working.'), `The button stopped working: ${messageOf(error)}.`),
+      ),
+      fix: fixOf(error),
+    });
     clearTimeout(this.retry);
     this.retry = setTimeout(
       () =>
@@ -129,8 +145,14 @@ export class Controls {
 
   private setStuck(pin: number, isStuck: boolean): void {
     const stuck = [...(this.status.stuck ?? []).filter((each) => each !== pin), ...(isStuck ? [pin] : [])];
-    if (stuck.length === 0) this.change({ state: 'ready', detail: 'The button is free again.', stuck: undefined });
-    else this.change({ state: 'stuck', detail: 'The button is stuck down. It does nothing until it comes up.', stuck });
+    if (stuck.length === 0)
+      this.change({ state: 'ready', ...detailOf(phrase('The button is free again.')), stuck: undefined });
+    else
+      this.change({
+        state: 'stuck',
+        ...detailOf(phrase('The button is stuck down. It does nothing until it comes up.')),
+        stuck,
+      });
   }
 
   private act(pin: number, gesture: Gesture, at?: number): void {

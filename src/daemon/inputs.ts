@@ -3,6 +3,7 @@ import { Bursts } from '../base/bursts.js';
 import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
+import { phrase } from '../base/phrase.js';
 import { requestOfTap } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
 import type { PressFunction } from '../press/press.js';
@@ -67,7 +68,7 @@ export class Inputs {
       recorder.refuse(
         { source: 'button', pin: touch.pin },
         'no-maze-yet',
-        'There is no maze to solve yet, nor any other puzzle.',
+        phrase('There is no maze to solve yet, nor any other puzzle.'),
       );
   }
 

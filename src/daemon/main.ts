@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ReceiptRecord, Status } from '../api/public.js';
-import { messageOf } from '../base/errors.js';
+import { detailOf, messageOf } from '../base/errors.js';
 import { logFailure, onIgnoredError } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { valueAt } from '../base/tables.js';
@@ -165,7 +165,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
       warnings.push({
         reason: 'printer-not-ready',
         key: ['printer', 'uri'],
-        values: { detail: printer.status.detail },
+        values: detailOf(printer.status.phrase),
       });
     log.info("The settings were changed on the owner's page.");
     updatePresets().catch(logFailure('Checking the presets', 'warn'));

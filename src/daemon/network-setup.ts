@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
 import { InputError, messageOf } from '../base/errors.js';
 import type { Translator } from '../base/i18n.js';
-import { msg } from '../base/i18n.js';
+import { inEnglish } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { paperTranslator } from '../base/messages.js';
+import { phrase } from '../base/phrase.js';
 import { isLoopback, phonesOf } from '../config/phones.js';
 import type { Config } from '../config/schema.js';
 import type { WifiSetup } from '../http/wifi-routes.js';
@@ -32,7 +33,9 @@ export class NetworkSetup implements WifiSetup {
   private localName: LocalName | undefined;
 
   constructor(private readonly parts: Parts) {
-    this.wifi = new Wifi(parts.installed ? undefined : msg('Wi-Fi can be set up from here only on an installed box.'));
+    this.wifi = new Wifi(
+      parts.installed ? undefined : phrase('Wi-Fi can be set up from here only on an installed box.'),
+    );
   }
 
   /** The server has started. An installed box that is open to the network publishes its name. */
@@ -94,7 +97,7 @@ export class NetworkSetup implements WifiSetup {
   }
 
   async openHotspot(): Promise<void> {
-    if (!this.admitsPhones) throw new InputError(msg("First let phones reach the owner's page, and save."));
+    if (!this.admitsPhones) throw new InputError(phrase("First let phones reach the owner's page, and save."));
     await this.wifi.openHotspot();
     this.parts.log.info('The hotspot is open for a quarter of an hour.');
     this.print('wi-fi', hotspotNotice).catch(logFailure("Printing the hotspot's password", 'warn'));
@@ -105,7 +108,7 @@ export class NetworkSetup implements WifiSetup {
     const attempt = await this.wifi.prepare(wanted);
     const report = async (): Promise<void> => {
       const { last } = this.wifi;
-      this.parts.log.info({ network: last?.name }, `Wi-Fi: ${last?.says}`);
+      this.parts.log.info({ network: last?.name }, `Wi-Fi: ${last?.says && inEnglish(last.says)}`);
       if (last) await this.print('wi-fi', (...given) => wifiNotice(last, ...given));
     };
     sleep(ANSWER_MS).then(attempt).then(report).catch(logFailure('Printing the result of joining the Wi-Fi', 'warn'));

@@ -1,4 +1,5 @@
 import { ENGLISH, msg, type Translator } from '../base/i18n.js';
+import type { Phrase } from '../base/phrase.js';
 import { type Credentials, joiningCode } from '../network/profiles.js';
 import type { Block } from '../paper/module.js';
 
@@ -92,7 +93,7 @@ export function hotspotNotice(directions: Directions, translator: Translator = E
 }
 
 export function wifiNotice(
-  { name, worked, says }: { name: string; worked: boolean; says?: string },
+  { name, worked, says }: { name: string; worked: boolean; says?: Phrase },
   directions: Directions,
   translator: Translator = ENGLISH,
 ): Block[] {
@@ -100,7 +101,7 @@ export function wifiNotice(
   return [
     heading(worked ? t('WI-FI WORKS') : t('THAT DID NOT WORK'), 40),
     text(name, 28),
-    text(t(String(says))),
+    text(t(says ?? '')),
     ...RULE,
     ...(worked ? [] : [text(t('To try again:'), 26)]),
     ...directionBlocks(directions, translator),

@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { phrase } from '../base/phrase.js';
 import { runRootJob } from '../base/root-job.js';
 import type { Config } from '../config/schema.js';
 import { newPin, pinFile, readPin } from '../store/pin.js';
@@ -103,7 +104,7 @@ export class Onboarding {
   async handOver(): Promise<void> {
     const { installed, config, network, forgetPrivateData, log } = this.parts;
     if (!installed)
-      throw new InputError(msg('Only an installed box prints a welcome, so this one cannot be handed over.'));
+      throw new InputError(phrase('Only an installed box prints a welcome, so this one cannot be handed over.'));
     // In this order, a power cut cannot leave a PIN that nobody knows and that never prints.
     welcomeFile(config().state).write(NOT_WELCOMED);
     this.welcomed = NOT_WELCOMED;

@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-import { msg } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import { isLoopback, type Phones } from '../config/phones.js';
 import { LOCAL_NAME } from '../network/local-name.js';
 import { type Caller, HttpError } from './route.js';
@@ -49,10 +49,14 @@ export function bearerOf({ headers }: IncomingMessage): string {
 export function requireOwnSite({ headers }: IncomingMessage, access: AccessPolicy): void {
   const host = headers.host?.toLowerCase() ?? '';
   if (!isOwnName(host.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1'), access)) {
-    throw new HttpError(403, 'foreign-host', 'The box does not go by this name. To allow it, add it to server.names.');
+    throw new HttpError(
+      403,
+      'foreign-host',
+      phrase('The box does not go by this name. To allow it, add it to server.names.'),
+    );
   }
   if (headers.origin !== undefined && headers.origin.toLowerCase().replace(/^https?:\/\//, '') !== host) {
-    throw new HttpError(403, 'foreign-origin', "Another site's page may not use the box.");
+    throw new HttpError(403, 'foreign-origin', phrase("Another site's page may not use the box."));
   }
 }
 
@@ -60,12 +64,14 @@ function requireDeviceAllowed(request: IncomingMessage, policy: AccessPolicy, ca
   const token = policy.token();
   if (token && isSameSecret(bearerOf(request), token)) return;
   const level = isLocal(request) ? undefined : policy.phones();
-  if (level === 'none') throw new HttpError(403, 'closed', 'The box is not open to other devices.');
+  if (level === 'none') throw new HttpError(403, 'closed', phrase('The box is not open to other devices.'));
   if (caller === 'anyone' || caller === 'login' || caller === 'owner') return;
-  if (level === 'owner') throw new HttpError(403, 'owner-only', "Other devices may open only the owner's page.");
+  if (level === 'owner')
+    throw new HttpError(403, 'owner-only', phrase("Other devices may open only the owner's page."));
   if (caller === 'viewer' || level === 'print') return;
-  if (token) throw new HttpError(401, 'token', 'Printing needs the box\'s token, as "Authorization: Bearer TOKEN".');
-  if (level) throw new HttpError(403, 'no-printing', 'The owner has not allowed printing from other devices.');
+  if (token)
+    throw new HttpError(401, 'token', phrase('Printing needs the box\'s token, as "Authorization: Bearer TOKEN".'));
+  if (level) throw new HttpError(403, 'no-printing', phrase('The owner has not allowed printing from other devices.'));
 }
 
 /** Throws unless the request's sender is the kind of caller that its route asks for. Nothing of the body is read first. */
@@ -77,7 +83,7 @@ export async function authorize(request: IncomingMessage, policy: AccessPolicy, 
     throw new HttpError(
       403,
       'open-network',
-      msg(
+      phrase(
         "The box cannot tell whether this Wi-Fi has a password, so it does not take the PIN over it. Use the box's display or a cable, or unplug the box and plug it in again.",
       ),
     );
@@ -85,11 +91,11 @@ export async function authorize(request: IncomingMessage, policy: AccessPolicy, 
     throw new HttpError(
       403,
       'open-network',
-      msg(
+      phrase(
         "This Wi-Fi has no password, so anyone could read the PIN on it. Use the box's display. Or hold its button while you plug it in, and it opens a hotspot for your phone.",
       ),
     );
   if (caller === 'owner') policy.auth.requireLogin(bearerOf(request));
   if (caller === 'command' && !isSameSecret(String(request.headers['mazebox-command']), policy.commandKey))
-    throw new HttpError(403, 'not-a-command', "This address is for mazebox's own commands. Use /api/press.");
+    throw new HttpError(403, 'not-a-command', phrase("This address is for mazebox's own commands. Use /api/press."));
 }

@@ -1,6 +1,6 @@
 import type { BatchPreview } from '../api/owner.js';
 import { InputError } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import { freshSeed } from '../base/random.js';
 import { parseSettings } from '../config/parse.js';
 import { readSpec } from '../config/receipt-spec.js';
@@ -16,7 +16,7 @@ export function batchRoutes(batches: BatchPrinter, settings: OwnerSettings): Rou
     const spec = settings.specFrom(press);
     const plan = { ...given, seed: spec.seed ?? freshSeed() };
     const batch = batchOf(plan, (seed) => ({ ...spec, seed }));
-    if (plan.skip >= batch.total) throw new InputError(msg('All of them have printed already.'));
+    if (plan.skip >= batch.total) throw new InputError(phrase('All of them have printed already.'));
     return [plan, batch];
   };
   const preview = async (call: Call): Promise<BatchPreview> => {

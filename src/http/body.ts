@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { phrase } from '../base/phrase.js';
 import { HttpError } from './route.js';
 
 const MB = 1024 * 1024;
@@ -12,10 +13,14 @@ export async function readBytes(request: IncomingMessage, mostMb: number): Promi
   let counted = false;
   const makeRoomFor = (size: number): void => {
     if (size > mostMb * MB)
-      throw new HttpError(413, 'too-large', `The request is too large: the limit is ${mostMb} MB.`);
+      throw new HttpError(413, 'too-large', phrase('The request is too large: the limit is {mostMb} MB.', { mostMb }));
     if (counted || size <= SMALL_BYTES) return;
     if (uploads >= MAX_UPLOADS)
-      throw new HttpError(503, 'too-many-uploads', `${MAX_UPLOADS} large requests are arriving already. Try again.`);
+      throw new HttpError(
+        503,
+        'too-many-uploads',
+        phrase('{limit} large requests are arriving already. Try again.', { limit: MAX_UPLOADS }),
+      );
     uploads++;
     counted = true;
   };
@@ -43,5 +48,5 @@ export async function readBody(request: IncomingMessage, mostMb = 1): Promise<Re
   } catch {
     // Invalid JSON gets the same message as JSON that is no object.
   }
-  throw new HttpError(400, 'bad-request', 'The body must be a JSON object, such as {"module":"maze"}.');
+  throw new HttpError(400, 'bad-request', phrase('The body must be a JSON object, such as {"module":"maze"}.'));
 }

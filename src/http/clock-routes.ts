@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Status } from '../api/public.js';
 import type { Clock } from '../base/clock.js';
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { runRootJob } from '../base/root-job.js';
 import { readBody } from './body.js';
 import { type Call, HttpError, type Route } from './route.js';
@@ -13,13 +14,22 @@ export function clockRoutes(clock: Clock, installed: boolean, onSet: () => void)
   const set = async ({ request }: Call): Promise<Status['clock']> => {
     const time = new Date(z.iso.datetime({ offset: true }).safeParse((await readBody(request)).now).data ?? '');
     if (!(time.getUTCFullYear() >= YEARS.first && time.getUTCFullYear() <= YEARS.last))
-      throw new InputError(`"now" is a time from ${YEARS.first} to ${YEARS.last}, such as "2027-01-08T07:30:00Z".`);
+      throw new InputError(
+        phrase('"now" is a time from {first} to {last}, such as "2027-01-08T07:30:00Z".', {
+          first: YEARS.first,
+          last: YEARS.last,
+        }),
+      );
     if (!installed)
       throw new InputError(
-        "The clock can be set from here only on an installed box. Use this computer's own settings.",
+        phrase("The clock can be set from here only on an installed box. Use this computer's own settings."),
       );
     if (!(await runRootJob('clock', String(Math.round(time.getTime() / 1000)))))
-      throw new HttpError(500, 'not-set', 'The clock could not be set. "journalctl -u mazebox-clock" can tell why.');
+      throw new HttpError(
+        500,
+        'not-set',
+        phrase('The clock could not be set. "journalctl -u mazebox-clock" can tell why.'),
+      );
     clock.trust();
     onSet();
     return { now: new Date().toISOString(), trusted: true };

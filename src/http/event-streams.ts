@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Events, Status } from '../api/public.js';
+import { phrase } from '../base/phrase.js';
 import type { BoxEvents } from '../press/recorder.js';
 import { isLocal } from './access.js';
 import { HttpError } from './route.js';
@@ -35,7 +36,11 @@ export class EventStreams {
 
   add(response: ServerResponse): void {
     if (this.streams.size >= MAX_STREAMS)
-      throw new HttpError(503, 'too-many-streams', `At most ${MAX_STREAMS} event streams can be open.`);
+      throw new HttpError(
+        503,
+        'too-many-streams',
+        phrase('At most {limit} event streams can be open.', { limit: MAX_STREAMS }),
+      );
     const status = this.status();
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     response.write(`retry: 1000\n${message('status', status)}${message('printer', status.printer)}`);

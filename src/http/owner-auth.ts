@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Login } from '../api/owner.js';
 import { InputError } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
+import { phrase } from '../base/phrase.js';
 import { newPin, PIN_FORM, type PinRecord, pinFile, readPin } from '../store/pin.js';
 import { isSameSecret } from './access.js';
 import { HttpError } from './route.js';
@@ -62,16 +62,16 @@ export class OwnerAuth {
     const wait = Math.min(WAIT_SECONDS.longest[origin], WAIT_SECONDS.first * 2 ** (wrong - FREE_TRIES));
     const left = wrong < FREE_TRIES ? 0 : Math.ceil(wait - since / 1000);
     if (left > 0) {
-      const [id, count] =
+      const cause =
         left > 90
-          ? [msg('Too many wrong PINs. Try again in {count} minutes.'), Math.ceil(left / 60)]
-          : [msg('Too many wrong PINs. Try again in {count} seconds.'), Math.max(2, left)];
-      throw new HttpError(429, 'too-many-tries', id, { count });
+          ? phrase('Too many wrong PINs. Try again in {count} minutes.', { count: Math.ceil(left / 60) })
+          : phrase('Too many wrong PINs. Try again in {count} seconds.', { count: Math.max(2, left) });
+      throw new HttpError(429, 'too-many-tries', cause);
     }
     const isRight =
       ['string', 'number'].includes(typeof pin) && isSameSecret(String(pin).replace(/\s/g, ''), record.pin);
     if (!isRight || before > 0) this.count(record, origin, isRight ? 0 : wrong + 1);
-    if (!isRight) throw new HttpError(401, 'pin', msg('That is not the PIN.'));
+    if (!isRight) throw new HttpError(401, 'pin', phrase('That is not the PIN.'));
   }
 
   logIn(pin: unknown, origin: PinOrigin, kiosk: boolean): Login {
@@ -87,7 +87,7 @@ export class OwnerAuth {
     if (this.sessions.has(token)) this.current();
     const [session, now] = [this.sessions.get(token), performance.now()];
     if (!session || now - session.used > session.idleMs || now - session.began > LONGEST_LOGIN_MS)
-      throw new HttpError(401, 'login', msg("This needs the owner's login. Log in with the PIN."));
+      throw new HttpError(401, 'login', phrase("This needs the owner's login. Log in with the PIN."));
     session.used = now;
   }
 
@@ -97,7 +97,7 @@ export class OwnerAuth {
 
   /** It needs the old PIN, since a page may have been left open. Every other login ends. */
   changePin(token: string, old: unknown, pin: unknown, origin: PinOrigin): void {
-    if (typeof pin !== 'string' || !PIN_FORM.test(pin)) throw new InputError(msg('A PIN has 6 to 12 digits.'));
+    if (typeof pin !== 'string' || !PIN_FORM.test(pin)) throw new InputError(phrase('A PIN has 6 to 12 digits.'));
     this.check(old, origin);
     this.record = newPin(this.state, pin);
     for (const other of this.sessions.keys()) if (other !== token) this.sessions.delete(other);

@@ -3,9 +3,9 @@ import type { Problem } from '../api/problem.js';
 import type { Status } from '../api/public.js';
 import { MAX_BACKUP_MB } from '../base/backup-limit.js';
 import { toCsv } from '../base/csv.js';
-import { InputError, messageOf } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
+import { InputError, phraseOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
+import { phrase } from '../base/phrase.js';
 import { isTable, type Table } from '../base/tables.js';
 import { asWarnings } from '../config/problems.js';
 import type { PressFunction } from '../press/press.js';
@@ -46,7 +46,7 @@ function originOf({ request }: Call): PinOrigin {
 
 function tableOf(value: unknown = {}): Table {
   if (isTable(value)) return value;
-  throw new InputError('"settings" and "press" are objects.');
+  throw new InputError(phrase('"settings" and "press" are objects.'));
 }
 
 /** The routes of the owner's page. They need her login, and not the token for printing. */
@@ -100,16 +100,18 @@ export function ownerRoutes({
   const newRoll = async ({ request }: Call): Promise<unknown> => {
     const { metres } = await readBody(request);
     if (metres !== undefined && !(typeof metres === 'number' && metres >= 0.1 && metres <= MAX_ROLL_METRES))
-      throw new HttpError(400, 'bad-request', msg("A roll's length is a number of metres, from 0.1 to {most}."), {
-        most: MAX_ROLL_METRES,
-      });
+      throw new HttpError(
+        400,
+        'bad-request',
+        phrase("A roll's length is a number of metres, from 0.1 to {most}.", { most: MAX_ROLL_METRES }),
+      );
     try {
       roll.replace(metres && Math.round(metres * 1000));
     } catch (error) {
       throw new HttpError(
         507,
         'not-saved',
-        `The new roll could not be saved. ${storage()[0]?.says ?? messageOf(error)}`,
+        phrase('The new roll could not be saved. {cause}', { cause: storage()[0]?.phrase ?? phraseOf(error) }),
       );
     }
     onNewRoll();

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Finding } from '../api/owner.js';
 import type { Status } from '../api/public.js';
+import { phrase } from '../base/phrase.js';
 import { type PressFunction, pressForCommand } from '../press/press.js';
 import type { PressReader } from '../press/read-press.js';
 import type { PrinterReport } from '../printer/printer.js';
@@ -29,7 +30,8 @@ interface Parts {
 }
 
 function found<Thing>(thing: Thing | undefined): Thing {
-  if (thing === undefined) throw new HttpError(404, 'not-found', 'There is no such thing, or it is no longer kept.');
+  if (thing === undefined)
+    throw new HttpError(404, 'not-found', phrase('There is no such thing, or it is no longer kept.'));
   return thing;
 }
 

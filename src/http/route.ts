@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ReceiptRecord } from '../api/public.js';
-import { ENGLISH, type Values } from '../base/i18n.js';
+import { Fault } from '../base/errors.js';
+import type { Phrase } from '../base/phrase.js';
 import type { PressFunction } from '../press/press.js';
 import type { Press } from '../press/request.js';
 
@@ -25,15 +26,13 @@ export interface Call {
 /** What `handle` returns is sent as JSON with status 200, unless it has sent a response itself. */
 export type Route = [method: 'GET' | 'POST' | 'PATCH', path: string, caller: Caller, handle: (call: Call) => unknown];
 
-/** `id` is the message, with `{placeholders}` for any `values`. */
-export class HttpError extends Error {
+export class HttpError extends Fault {
   constructor(
     readonly status: number,
     readonly reason: string,
-    readonly id: string,
-    readonly values?: Values,
+    cause: Phrase,
   ) {
-    super(ENGLISH.t(id, values));
+    super(cause);
   }
 }
 
@@ -46,6 +45,6 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 /** Presses, and responds as soon as the receipt is made. */
 export async function sendPress(response: ServerResponse, press: PressFunction, request: Press): Promise<void> {
   const record = await new Promise<ReceiptRecord>((made, refused) => press(request, made).then(made, refused));
-  if (record.state === 'failed') throw new HttpError(500, 'not-made', String(record.reason));
+  if (record.state === 'failed') throw new HttpError(500, 'not-made', record.phrase as Phrase);
   sendJson(response, 202, record);
 }

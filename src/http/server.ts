@@ -5,9 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { addRoute, createRouter, findRoute } from 'rou3';
 import sirv from 'sirv';
 import type { ErrorBody } from '../api/public.js';
-import { codeOf, InputError, messageOf } from '../base/errors.js';
+import { codeOf, InputError, messageOf, phraseOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import { packagePath } from '../base/paths.js';
+import { phrase } from '../base/phrase.js';
 import { SettingError } from '../config/problems.js';
 import { Refusal } from '../press/recorder.js';
 import { type AccessPolicy, authorize, requireOwnSite } from './access.js';
@@ -30,25 +31,21 @@ const HEADERS = {
 };
 
 /** Returns undefined for an error that nothing expected. */
-function errorResponse(error: unknown): [status: number, ErrorBody] | undefined {
-  const message = messageOf(error);
-  if (error instanceof HttpError)
-    return [
-      error.status,
-      { reason: error.reason, message, phrase: error.values && { id: error.id, values: error.values } },
-    ];
-  if (error instanceof Refusal) return [429, { reason: error.reason, message }];
-  if (error instanceof SettingError) return [400, { reason: 'bad-request', message, problem: error.problem }];
-  if (error instanceof InputError || error instanceof URIError) return [400, { reason: 'bad-request', message }];
+function kindOf(error: unknown): [status: number, reason: string] | undefined {
+  if (error instanceof HttpError) return [error.status, error.reason];
+  if (error instanceof Refusal) return [429, error.reason];
+  return error instanceof InputError || error instanceof URIError ? [400, 'bad-request'] : undefined;
 }
 
 function sendError(request: IncomingMessage, response: ServerResponse, error: unknown, log: Log): void {
   // A client that left in mid-request is no fault of the box's.
   if (error === request.errored) return log.debug(`A client left: ${messageOf(error)}`);
-  const expected = errorResponse(error);
+  const expected = kindOf(error);
   if (!expected) log.error({ err: error }, `A request failed: ${messageOf(error)}`);
   if (response.headersSent) return void response.destroy();
-  const [status, body] = expected ?? [500, { reason: 'error', message: messageOf(error) }];
+  const [status, reason] = expected ?? [500, 'error'];
+  const problem = error instanceof SettingError ? error.problem : undefined;
+  const body: ErrorBody = { reason, message: messageOf(error), phrase: phraseOf(error), problem };
   // Reading on would take the memory that a 503 is meant to save.
   if (status === 503) response.setHeader('Connection', 'close');
   else request.resume();
@@ -97,7 +94,11 @@ export async function serve(
     }
     const allowed = ['GET', 'POST', 'PATCH'].filter((each) => findRoute(router, each, path));
     if (allowed.length > 0 || method !== 'GET')
-      throw new HttpError(405, 'method', `This address takes ${allowed.join(' or ') || 'GET'}.`);
+      throw new HttpError(
+        405,
+        'method',
+        phrase('This address takes {choices}.', { choices: allowed.join(', ') || 'GET' }),
+      );
     screen(request, response, () =>
       sendJson(response, 404, { reason: 'not-found', message: 'There is no such page.' }),
     );

@@ -1,5 +1,6 @@
 import type { WifiStatus } from '../api/owner.js';
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { setCountry } from '../network/country.js';
 import type { JoinRequest } from '../network/wifi.js';
 import { isLocal } from './access.js';
@@ -24,7 +25,7 @@ export function wifiRoutes(wifi: WifiSetup): Route[] {
   const join = async ({ request }: Call): Promise<WifiStatus> => {
     const { name, password = '', hidden } = await readBody(request);
     if (typeof name !== 'string' || typeof password !== 'string')
-      throw new InputError('"name" and "password" are text.');
+      throw new InputError(phrase('"name" and "password" are text.'));
     await wifi.join({ name, password, hidden: hidden === true });
     return wifi.status();
   };
@@ -33,7 +34,8 @@ export function wifiRoutes(wifi: WifiSetup): Route[] {
     return { ...(await wifi.status()), pausing: result === 'pausing' };
   };
   const hotspot = async ({ request }: Call): Promise<WifiStatus> => {
-    if (!isLocal(request)) throw new HttpError(403, 'not-here', "A hotspot is asked for on the box's own display.");
+    if (!isLocal(request))
+      throw new HttpError(403, 'not-here', phrase("A hotspot is asked for on the box's own display."));
     await wifi.openHotspot();
     return wifi.status();
   };

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { t } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import { headingKind } from './headings.js';
 import type { ListAnswers, Reading } from './reading.js';
 import { candidateTables, contentColumns, findColumn, holdsFor, parseRows, type Row, widthOf } from './table.js';
@@ -112,7 +112,7 @@ export function readCardTable(text: string, answers: ListAnswers): Reading<Found
 
   const leftOut = rows
     .slice(0, Math.max(0, start))
-    .map(({ line }) => ({ line, reason: t('It is above the headings.') }));
+    .map(({ line }) => ({ line, reason: phrase('It is above the headings.') }));
   if (column === 'all')
     return {
       entries: body.flatMap(({ line, cells }) => cells.filter(Boolean).map((text) => ({ line, text }))),

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../base/errors.js';
-import { t } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import type { Card } from './card.js';
 import {
   type Line,
@@ -46,7 +46,7 @@ function linesOf(text: string): { lines: Line[]; leftOut: LeftOut[] } {
     lines: all.map((line) => ({ ...line, text: isHeading(line) ? '' : line.text.replace(/^(#{1,6}|>) /, '') })),
     leftOut: all
       .filter(isHeading)
-      .map(({ line, text: title }) => ({ line, reason: t('{text} is a heading.', { text: quote(title) }) })),
+      .map(({ line, text: title }) => ({ line, reason: phrase('{text} is a heading.', { text: quote(title) }) })),
   };
 }
 
@@ -83,10 +83,12 @@ export function readCards(given: string, answers: ListAnswers = {}): Reading<Car
     cards.length > 2 && !cards[0].answer && TITLE.test(cards[0].text) && cards.slice(1).every(({ answer }) => answer);
   const leftOut = [
     ...reading.leftOut,
-    ...(hasTitle ? [{ line: cards[0].line, reason: t('{text} is a heading.', { text: quote(cards[0].text) }) }] : []),
-    ...cards.filter(({ text }) => !text).map(({ line }) => ({ line, reason: t('It has no text.') })),
+    ...(hasTitle
+      ? [{ line: cards[0].line, reason: phrase('{text} is a heading.', { text: quote(cards[0].text) }) }]
+      : []),
+    ...cards.filter(({ text }) => !text).map(({ line }) => ({ line, reason: phrase('It has no text.') })),
   ].sort((a, b) => a.line - b.line);
   const entries = cards.slice(hasTitle ? 1 : 0).filter(({ text }) => text);
-  if (entries.length === 0 && !reading.question) throw new InputError(t('The list has no cards in it.'));
+  if (entries.length === 0 && !reading.question) throw new InputError(phrase('The list has no cards in it.'));
   return { ...reading, entries, leftOut };
 }

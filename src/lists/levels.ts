@@ -1,5 +1,5 @@
 import { InputError, quote } from '../base/errors.js';
-import { t } from '../base/i18n.js';
+import { asPhrase, type Phrase, phrase } from '../base/phrase.js';
 import { LABELS } from '../maze/difficulty/labels.js';
 import { headingKind, keyWords } from './headings.js';
 import { holdsFor, type Row, valuesIn, widthOf } from './table.js';
@@ -11,7 +11,7 @@ export type LabelWords = (label: Label) => string[];
 
 export interface Levels {
   column?: number;
-  note?: string;
+  note?: Phrase;
   /** Returns a row's label. Throws if its cell has anything else. */
   of(row: Row): Label | undefined;
 }
@@ -31,10 +31,10 @@ export function findLevels(body: readonly Row[], heading: Row | undefined, words
   const column = heading
     ? headed.find((each) => valuesIn(body, each).some(isLabel))
     : columns.slice(1).find((each) => holdsFor(0.5, valuesIn(body, each), isLabel));
-  const choices = LABELS.map((label) => t(label)).join(', ');
+  const choices = LABELS.map(asPhrase);
   if (column === undefined) {
     const values = { heading: quote(heading?.cells[headed[0]] ?? ''), choices };
-    const note = t('The column {heading} is not used. A level is one of: {choices}.', values);
+    const note = phrase('The column {heading} is not used. A level is one of: {choices}.', values);
     return { of: () => undefined, note: headed.length > 0 ? note : undefined };
   }
   return {
@@ -42,7 +42,7 @@ export function findLevels(body: readonly Row[], heading: Row | undefined, words
     of({ line, cells }): Label | undefined {
       const cell = cells[column] ?? '';
       if (!/[\p{L}\d]/u.test(cell) || isLabel(cell)) return labels.get(keyOf(cell));
-      throw new InputError(t('The level on line {line} is not one of: {choices}.', { line, choices }));
+      throw new InputError(phrase('The level on line {line} is not one of: {choices}.', { line, choices }));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../base/errors.js';
-import { t } from '../base/i18n.js';
+import { type Phrase, phrase } from '../base/phrase.js';
 import { type HeadingKind, headingKind, isNotAChild, isStaffRole } from './headings.js';
 import { findLevels, type Label, type LabelWords, type Levels } from './levels.js';
 import { MAX_NAME_LENGTH, MAX_NAMES } from './limits.js';
@@ -71,7 +71,7 @@ function sureColumn(sheet: Sheet, levels: Levels): number | 'all' | undefined {
 }
 
 /** Returns why a row gives no name, or undefined if it gives one. */
-function reasonToSkip(row: Row, column: number, sheet: Sheet, isChosen: boolean): string | undefined {
+function reasonToSkip(row: Row, column: number, sheet: Sheet, isChosen: boolean): Phrase | undefined {
   const { body, heading, kinds } = sheet;
   const { cells } = row;
   const cell = cells[column] ?? '';
@@ -80,13 +80,13 @@ function reasonToSkip(row: Row, column: number, sheet: Sheet, isChosen: boolean)
   // A stray comma moves the later cells along, so only those before any free text are sure.
   const freeText = kinds.findIndex((kind) => !isNameKind(kind) && kind !== 'lastName');
   if (isWide(row) && freeText >= 0 && column > freeText && !holdsFor(0.5, body, isWide))
-    return t('It has more cells than there are headings, so its name is not sure.');
-  if (!cell) return t('It has no name.');
-  if (cell === heading?.cells[column]) return t('It repeats the headings.');
-  if (isStaffRole(cells[kinds.indexOf('role')] ?? '')) return t('{name} is staff.', { name: quote(cell) });
+    return phrase('It has more cells than there are headings, so its name is not sure.');
+  if (!cell) return phrase('It has no name.');
+  if (cell === heading?.cells[column]) return phrase('It repeats the headings.');
+  if (isStaffRole(cells[kinds.indexOf('role')] ?? '')) return phrase('{name} is staff.', { name: quote(cell) });
   const whole = [cell, surname].filter(Boolean).join(' ');
   if (isNotAChild(whole) || (!surname && isTitleRow({ ...row, cells: [cell] })) || !(isChosen || couldBeName(cell)))
-    return t('{name} is not a child.', { name: quote(whole) });
+    return phrase('{name} is not a child.', { name: quote(whole) });
   return undefined;
 }
 
@@ -110,14 +110,17 @@ function childrenIn(rows: readonly Row[], column: number, { kinds, heading }: Sh
 
 function checked(children: (Child & Pick<Row, 'line'>)[]): Child[] {
   const long = children.find(({ name }) => name.length > MAX_NAME_LENGTH);
-  if (children.length === 0) throw new InputError(t('The list has no names in it.'));
+  if (children.length === 0) throw new InputError(phrase('The list has no names in it.'));
   if (children.length > MAX_NAMES)
     throw new InputError(
-      t('A list can have {maxNames} names, and this has {length}.', { maxNames: MAX_NAMES, length: children.length }),
+      phrase('A list can have {maxNames} names, and this has {length}.', {
+        maxNames: MAX_NAMES,
+        length: children.length,
+      }),
     );
   if (long)
     throw new InputError(
-      t('The name on line {line} is longer than {limit} letters.', { line: long.line, limit: MAX_NAME_LENGTH }),
+      phrase('The name on line {line} is longer than {limit} letters.', { line: long.line, limit: MAX_NAME_LENGTH }),
     );
   return children.map(({ name, level }) => (level ? { name, level } : { name }));
 }
@@ -142,13 +145,13 @@ export function readNames(text: string, answers: ListAnswers = {}, labelWords: L
 
   const leftOut: LeftOut[] = rows
     .slice(0, Math.max(0, start))
-    .map(({ line }) => ({ line, reason: t('It is above the headings.') }));
+    .map(({ line }) => ({ line, reason: phrase('It is above the headings.') }));
   if (column === 'all') {
     const cells = sheet.body.flatMap(({ line, cells }) => cells.filter(Boolean).map((name) => ({ line, name })));
     return { entries: checked(cells), leftOut, table };
   }
   if (heading && !chosen?.heading && !isNameKind(sheet.kinds[column]))
-    leftOut.push({ line: heading.line, reason: t('It was taken for the headings.') });
+    leftOut.push({ line: heading.line, reason: phrase('It was taken for the headings.') });
   const kept = sheet.body.filter((row) => {
     const reason = reasonToSkip(row, column, sheet, chosen !== undefined);
     if (reason) leftOut.push({ line: row.line, reason });

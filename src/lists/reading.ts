@@ -1,3 +1,5 @@
+import type { Phrase } from '../base/phrase.js';
+
 /** The answers that the list's owner has given. What she has not answered is read from the list, or asked. */
 export interface ListAnswers {
   /** A heading, a number from 1, or `all` for every cell. */
@@ -12,7 +14,7 @@ export interface LeftOut {
   /** From 1. */
   line: number;
   /** It quotes nothing from the columns that were not chosen. */
-  reason: string;
+  reason: Phrase;
 }
 
 /** The table that she can choose a column from. */
@@ -31,5 +33,5 @@ export interface Reading<Entry> {
   question?: 'column' | 'spaces';
   /** Only if there is more than one way to read the list. */
   table?: ListTable;
-  notes?: string[];
+  notes?: Phrase[];
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { InputError, quote } from '../base/errors.js';
-import { t } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import { MAX_LINE_LENGTH, MAX_LIST_LINES, MAX_LIST_MB } from './limits.js';
 
 // The first step for every list: from text to rows of cells. Nothing here knows what a heading means.
@@ -31,9 +31,9 @@ export function oneLine(text: string): string {
 /** Returns a list with plain line ends and no invisible characters. Throws if it is not a list at all. */
 export function cleanText(given: string): string {
   if (/[^\P{Cc}\s]/u.test(given.slice(0, 10)) || given.startsWith('%PDF'))
-    throw new InputError(t("That is a program's own file. Save it as CSV, or copy the list and paste it."));
+    throw new InputError(phrase("That is a program's own file. Save it as CSV, or copy the list and paste it."));
   if (/^\s*(?:\{\\rtf|<(?:!doctype|html|\?xml|table)|[[{]\s*(?:\{|\[|"[^"\n]*"\s*[:,]))/i.test(given))
-    throw new InputError(t('That is a web page or a data file. Open it, then copy the list and paste it.'));
+    throw new InputError(phrase('That is a web page or a data file. Open it, then copy the list and paste it.'));
   const text = given
     .slice(0, MAX_LIST_MB * 2 ** 20 + 1)
     .normalize('NFC')
@@ -44,12 +44,15 @@ export function cleanText(given: string): string {
     .replace(/^sep=.(?=\n)|^```\w*$/gim, '');
   if (given.length > MAX_LIST_MB * 2 ** 20 || text.trimEnd().split('\n').length > MAX_LIST_LINES)
     throw new InputError(
-      t('A list can have {lines} lines and {mb} MB, and this has more.', { lines: MAX_LIST_LINES, mb: MAX_LIST_MB }),
+      phrase('A list can have {lines} lines and {mb} MB, and this has more.', {
+        lines: MAX_LIST_LINES,
+        mb: MAX_LIST_MB,
+      }),
     );
   const long = text.split('\n').findIndex(({ length }) => length > MAX_LINE_LENGTH);
   if (long >= 0)
     throw new InputError(
-      t('Line {line} has more than {limit} characters.', { line: long + 1, limit: MAX_LINE_LENGTH }),
+      phrase('Line {line} has more than {limit} characters.', { line: long + 1, limit: MAX_LINE_LENGTH }),
     );
   return text;
 }
@@ -135,12 +138,12 @@ export function findColumn(rows: readonly Row[], wanted: string): { column: numb
   const width = widthOf(rows);
   if (/^\d+$/.test(wanted)) {
     if (Number(wanted) >= 1 && Number(wanted) <= width) return { column: Number(wanted) - 1 };
-    throw new InputError(t('There is no column {wanted}. The list has columns 1 to {width}.', { wanted, width }));
+    throw new InputError(phrase('There is no column {wanted}. The list has columns 1 to {width}.', { wanted, width }));
   }
   const heading = rows.find(({ cells }) => cells.some((cell) => cell && isSameText(cell, wanted)));
   if (heading) return { column: heading.cells.findIndex((cell) => isSameText(cell, wanted)), heading };
   throw new InputError(
-    t('No column has the heading {wanted}. Give its number, from 1 to {width}.', { wanted: quote(wanted), width }),
+    phrase('No column has the heading {wanted}. Give its number, from 1 to {width}.', { wanted: quote(wanted), width }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { quote } from '../base/errors.js';
-import { t } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import { headingKind, isTitle } from './headings.js';
 import type { LeftOut, ListAnswers, Reading } from './reading.js';
 import { candidateTables, cleanText, findColumn, holdsFor, type Row, widthOf } from './table.js';
@@ -30,7 +30,7 @@ function withoutHeadings(text: string): { text: string; leftOut: LeftOut[] } {
       heading = before;
     if (!before && !isOnlyLine && !/[,;\t]\s*\S/.test(trimmed) && namesList(trimmed)) heading = trimmed;
     if (BLANK_TO_FILL.test(trimmed) && before) heading = trimmed;
-    if (heading) leftOut.push({ line: i + 1, reason: t('{text} is a heading.', { text: quote(heading) }) });
+    if (heading) leftOut.push({ line: i + 1, reason: phrase('{text} is a heading.', { text: quote(heading) }) });
     return heading ? trimmed.slice(heading.length) : line;
   });
   return { text: lines.join('\n'), leftOut };

@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { PICTURES } from './art/pictures.js';
 import type { Grid } from './grids/grid.js';
 import { createGrid } from './grids/index.js';
@@ -39,19 +40,32 @@ function checkPlan(
 ): void {
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
     throw new InputError(
-      `${rows} × ${cols} is too large to generate: the limit is ${MAX_SIDE} a side, 25 million cells.`,
+      phrase('{rows} × {cols} is too large to generate: the limit is {limit} a side, 25 million cells.', {
+        rows,
+        cols,
+        limit: MAX_SIDE,
+      }),
     );
   }
   if (crayon && (shape !== 'square' || goal === 'centre' || (mask ?? outline ?? silhouette ?? reveal ?? hidden)))
-    throw new InputError('A crayon maze is a plain square one, with no picture, and ends at the edge.');
-  const what = reveal || hidden ? 'A hidden picture' : silhouette && 'A silhouette';
+    throw new InputError(phrase('A crayon maze is a plain square one, with no picture, and ends at the edge.'));
+  const what = reveal || hidden ? phrase('A hidden picture') : silhouette && phrase('A silhouette');
   if (!what) return;
   if ([mask ?? outline, silhouette, reveal ?? hidden].filter(Boolean).length > 1)
-    throw new InputError('A maze can have only one of a mask, a silhouette and a hidden picture.');
-  if (goal === 'centre') throw new InputError(`${what} ends at the edge, and cannot have its goal in the centre.`);
-  if (!silhouette && shape !== 'square') throw new InputError(`${what} needs a square maze, not a ${shape} one.`);
+    throw new InputError(phrase('A maze can have only one of a mask, a silhouette and a hidden picture.'));
+  if (goal === 'centre')
+    throw new InputError(phrase('{what} ends at the edge, and cannot have its goal in the centre.', { what }));
+  if (!silhouette && shape !== 'square')
+    throw new InputError(phrase('{what} needs a square maze, not a {shape} one.', { what, shape }));
   if (rows * cols > MAX_PICTURE_CELLS)
-    throw new InputError(`${what} can have ${MAX_PICTURE_CELLS} cells, and ${rows} × ${cols} is more.`);
+    throw new InputError(
+      phrase('{what} can have {limit} cells, and {rows} × {cols} is more.', {
+        what,
+        limit: MAX_PICTURE_CELLS,
+        rows,
+        cols,
+      }),
+    );
 }
 
 export function baseGridFor(plan: Plan, own: OwnPictures = {}): BaseGrid {
@@ -60,7 +74,7 @@ export function baseGridFor(plan: Plan, own: OwnPictures = {}): BaseGrid {
   if (silhouette) return { grid: framedGrid(shape, rows, cols, PICTURES[silhouette]) };
   const outline = own.outline ?? (mask && SILHOUETTES[mask]);
   const grid = createGrid(shape, rows, cols, outline && ((tiling) => maskFrom(outline, tiling)));
-  if (grid.size < 2) throw new InputError('A maze needs at least two cells.');
+  if (grid.size < 2) throw new InputError(phrase('A maze needs at least two cells.'));
   if (plan.sprite) return { grid, picture: spriteCells(reveal, rows, cols) };
   const hidden = own.hidden ?? (reveal && revealOutline(reveal));
   return { grid, picture: hidden && darkCells(hidden, rows, cols, margin) };

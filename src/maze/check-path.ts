@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors.js';
+import { UsageError } from '../base/errors.js';
 import { goalTest, startOf } from './ends.js';
 import { sideTowards } from './grids/grid.js';
 import { isOpen, type Maze, placeName } from './maze.js';
@@ -16,9 +16,9 @@ export function checkPath(maze: Maze, path: readonly number[]): PathFault[] {
   const { grid, solid } = maze;
   const start = startOf(maze);
   const off = path.findIndex((cell) => !Number.isInteger(cell) || cell < 0 || cell >= grid.size);
-  if (path.length === 0) throw new InputError('The path has no cells.');
+  if (path.length === 0) throw new UsageError('The path has no cells.');
   if (off >= 0)
-    throw new InputError(`Cell ${off + 1} of the path is off the map, whose ranks run from 0 to ${grid.size - 1}.`);
+    throw new UsageError(`Cell ${off + 1} of the path is off the map, whose ranks run from 0 to ${grid.size - 1}.`);
 
   const faults: PathFault[] = [];
   const name = (cell: number): string => placeName(grid, cell);

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../base/errors.js';
-import { t } from '../base/i18n.js';
+import { type Phrase, phrase } from '../base/phrase.js';
 import { INITIALS } from './art/initials.js';
 import { PICTURES } from './art/pictures.js';
 import { THEMES } from './art/themes.js';
@@ -144,22 +144,22 @@ export function groupCode(text: string): string {
 }
 
 export function decodeCode(text: string): Recipe {
-  const refuse = (why: string): InputError =>
-    new InputError(t('{text} is not a maze code: {why}.', { text: quote(text), why }));
+  const refuse = (why: Phrase): InputError =>
+    new InputError(phrase('{text} is not a maze code: {why}.', { text: quote(text), why }));
   const characters = [...groupCode(text).replaceAll('-', '')];
   if (characters.length !== CODE_LENGTH)
     throw refuse(
-      t('a code has {length} letters and digits, and this has {count}', {
+      phrase('a code has {length} letters and digits, and this has {count}', {
         length: CODE_LENGTH,
         count: characters.length,
       }),
     );
   const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));
   if (digits.includes(-1))
-    throw refuse(t('no code has a {character} in it', { character: quote(characters[digits.indexOf(-1)]) }));
-  if (digits.pop() !== checksum(digits)) throw refuse(t('there is a typo in it. Check it against the receipt'));
+    throw refuse(phrase('no code has a {character} in it', { character: quote(characters[digits.indexOf(-1)]) }));
+  if (digits.pop() !== checksum(digits)) throw refuse(phrase('there is a typo in it. Check it against the receipt'));
 
   const recipe = recipeOf(digits.reduce((sum, digit) => sum * 32n + BigInt(digit), 0n));
-  if (!recipe) throw refuse(t('it has a typo, or comes from a newer mazebox'));
+  if (!recipe) throw refuse(phrase('it has a typo, or comes from a newer mazebox'));
   return recipe;
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.js';
+import { type Phrase, phrase, withTechnical } from '../base/phrase.js';
 import type { Place } from './grids/grid.js';
 import type { Maze } from './maze.js';
 
@@ -9,11 +10,18 @@ export interface Ends {
 }
 
 /** Returns the rank of the floor cell at a 1-based row and column. Throws if there is none, with `what` naming it. */
-export function floorAt(maze: Maze, [row, col]: Place, what: string): number {
+export function floorAt(maze: Maze, [row, col]: Place, what: Phrase): number {
   const { grid } = maze;
   const cell = grid.rank(row - 1, col - 1);
-  if (cell < 0) throw new InputError(`${what} is off the map, which has ${grid.rows} rows and ${grid.cols} columns.`);
-  if (maze.solid?.[cell]) throw new InputError(`${what} is in a wall.`);
+  if (cell < 0)
+    throw new InputError(
+      phrase('{what} is off the map, which has {rows} rows and {cols} columns.', {
+        what,
+        rows: grid.rows,
+        cols: grid.cols,
+      }),
+    );
+  if (maze.solid?.[cell]) throw new InputError(phrase('{what} is in a wall.', { what }));
   return cell;
 }
 
@@ -36,8 +44,10 @@ function borderGaps(maze: Maze, isTaken: (cell: number) => boolean): number[] {
  * Sets the ends: those given, else the maze's own, else the gaps in its border if there are exactly as many as needed.
  */
 export function withEnds(maze: Maze, ends: Ends = {}): Maze {
-  let start = ends.start ? floorAt(maze, ends.start, `The start ${ends.start}`) : maze.start;
-  let goals = ends.end ? [floorAt(maze, ends.end, `The end ${ends.end}`)] : maze.goals;
+  let start = ends.start
+    ? floorAt(maze, ends.start, phrase('The start {place}', { place: String(ends.start) }))
+    : maze.start;
+  let goals = ends.end ? [floorAt(maze, ends.end, phrase('The end {place}', { place: String(ends.end) }))] : maze.goals;
   const missing = Number(start === null) + Number(goals.length === 0);
   if (missing > 0) {
     const taken = new Set([start, ...goals]);
@@ -59,9 +69,8 @@ export function hasEnds(maze: Maze): boolean {
 export function startOf(maze: Maze): number {
   if (maze.start !== null && maze.goals.length > 0) return maze.start;
   const lacks = maze.start !== null ? 'no end' : maze.goals.length > 0 ? 'no start' : 'no start and no end';
-  throw new InputError(
-    `The maze has ${lacks}. Give --start ROW,COL and --end ROW,COL, counted from 1 at the top left.`,
-  );
+  const technical = `The maze has ${lacks}. Give --start ROW,COL and --end ROW,COL, counted from 1 at the top left.`;
+  throw new InputError(withTechnical(phrase('The maze needs a start and an end.'), technical));
 }
 
 /** A quick test for a goal, however many there are. */

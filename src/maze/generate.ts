@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.js';
+import { phrase, withTechnical } from '../base/phrase.js';
 import { Random } from '../base/random.js';
 import { spellsRudeWord } from '../base/rude-words.js';
 import { type BaseGrid, baseGridFor, type OwnPictures } from './base-grid.js';
@@ -32,7 +33,13 @@ function pickDoor(grid: Grid, end: 'top' | 'bottom', random: Random, taken: numb
     const side = grid.doorSide(cell, end);
     if (side >= 0 && cell !== taken && grid.neighbour(cell, side) < 0) doors.push([cell, side]);
   }
-  if (doors.length === 0) throw new InputError(`The mask leaves no place for a door at the ${end}. Use more cells.`);
+  if (doors.length === 0)
+    throw new InputError(
+      withTechnical(
+        phrase('The mask leaves no place for a door. Use more cells.'),
+        `The mask leaves no place for a door at the ${end}. Use more cells.`,
+      ),
+    );
   return random.pick(doors);
 }
 
@@ -48,7 +55,7 @@ function middleOf(grid: Grid, taken: number): number {
 
 function hidePicture(grid: Grid, picture: Uint8Array, recipe: Recipe, trace?: number[]): Maze {
   if (recipe.algorithm !== 'decoy' || recipe.braid)
-    throw new InputError('A hidden picture is always carved by the decoy generator, with no braid.');
+    throw new InputError(phrase('A hidden picture is always carved by the decoy generator, with no braid.'));
   const random = new Random(recipe.seed);
   const path = picturePath(grid, picture, random);
   const [start, goal] = [path[0], path[path.length - 1]];
@@ -70,7 +77,10 @@ export function carveMaze({ grid, picture }: BaseGrid, recipe: Recipe, trace?: n
       .filter(([, other]) => !other.rectangleOnly)
       .map(([name]) => name);
     throw new InputError(
-      `${recipe.algorithm} makes only square mazes without a mask. Choose from: ${able.join(', ')}.`,
+      phrase('{algorithm} makes only square mazes without a mask. Choose from: {choices}.', {
+        algorithm: recipe.algorithm,
+        choices: able.join(', '),
+      }),
     );
   }
   const random = new Random(recipe.seed);

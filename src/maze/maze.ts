@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import type { PictureName } from './art/pictures.js';
 import type { ThemeName } from './art/themes.js';
 import type { Grid } from './grids/grid.js';
@@ -74,14 +75,18 @@ export function mazeFromMatrix(matrix: readonly (readonly number[])[]): Maze {
   const solid = new Uint8Array(createGrid('square', matrix.length, cols).size);
   for (let row = 0; row < matrix.length; row++) {
     const squares = matrix[row];
-    if (squares.length !== cols) throw new InputError(`Row ${row + 1} has ${squares.length} squares, not ${cols}.`);
+    if (squares.length !== cols)
+      throw new InputError(
+        phrase('Row {row} has {count} squares, not {cols}.', { row: row + 1, count: squares.length, cols }),
+      );
     // Checked before they are bytes, in which 256 would pass for 0.
     let all = 0;
     for (let col = 0, cell = row * cols; col < cols; col++, cell++) {
       solid[cell] = squares[col];
       all |= squares[col];
     }
-    if (all & ~1) throw new InputError(`Row ${row + 1} has a square that is neither 1 (wall) nor 0 (floor).`);
+    if (all & ~1)
+      throw new InputError(phrase('Row {row} has a square that is neither 1 (wall) nor 0 (floor).', { row: row + 1 }));
   }
   return solidMaze(matrix.length, cols, solid);
 }

@@ -1,4 +1,5 @@
-import { InputError } from '../base/errors.js';
+import { UsageError } from '../base/errors.js';
+import { asPhrase } from '../base/phrase.js';
 import { checkPath } from './check-path.js';
 import { startOf } from './ends.js';
 import { checkTextSize } from './formats/size-check.js';
@@ -47,7 +48,11 @@ function numbersIn(lines: readonly Line[]): { ranks: number[]; pairs?: number[][
     ),
   );
   const stray = body.find((line) => !isNumbers(line.text));
-  if (stray) throw lineError(stray, 'a path is a list of ranks, of row,column pairs, or of directions such as N E S W');
+  if (stray)
+    throw lineError(
+      stray,
+      asPhrase('a path is a list of ranks, of row,column pairs, or of directions such as N E S W'),
+    );
   const numbers = (words: string): number[] => words.match(/-?\d+/g)?.map(Number) ?? [];
   const joined = body.map((line) => line.text).join(' ');
   const written = lines.flatMap(({ number, text }) => (number >= body[0]?.number ? text : [])).join('\n');
@@ -71,7 +76,7 @@ function cellsAt(pairs: readonly number[][], grid: Grid, first: number): number[
     const cell = grid.rank(row - first, col - first);
     if (cell >= 0) return cell;
     const hint = first === 1 && row * col === 0 ? ' If these count from 0, add --zero-based.' : '';
-    throw new InputError(`The path's cell ${row},${col} is off the map. Rows and columns count from ${first}.${hint}`);
+    throw new UsageError(`The path's cell ${row},${col} is off the map. Rows and columns count from ${first}.${hint}`);
   });
 }
 
@@ -98,11 +103,11 @@ function directionsIn(lines: readonly Line[]): number[] | undefined {
 
 function walk(maze: Maze, sides: readonly number[]): number[] {
   const { grid } = maze;
-  if (grid.shape !== 'square') throw new InputError('Directions can describe a path in a square maze only.');
+  if (grid.shape !== 'square') throw new UsageError('Directions can describe a path in a square maze only.');
   const path = [startOf(maze)];
   for (const side of sides) {
     const next = grid.neighbour(path[path.length - 1], side);
-    if (next < 0) throw new InputError(`Move ${path.length} of the path leaves the map.`);
+    if (next < 0) throw new UsageError(`Move ${path.length} of the path leaves the map.`);
     path.push(next);
   }
   return path;
@@ -129,7 +134,7 @@ export function readAnswer(text: string, maze: Maze, fromZero = false, columnFir
   if (sides) return { path: walk(maze, sides), zeroBased: false };
   const { ranks, pairs, odd } = numbersIn(lines);
   if (!pairs && odd && checkPath(maze, ranks).length > 0)
-    throw new InputError(`The path is written in pairs, but "${odd.slice(0, 6)}" is not a row and a column.`);
+    throw new UsageError(`The path is written in pairs, but "${odd.slice(0, 6)}" is not a row and a column.`);
   if (!pairs) return { path: ranks, zeroBased: false };
   if (columnFirst || lines.some((line) => COLUMN_FIRST.test(line.text))) for (const pair of pairs) pair.reverse();
   const zeroBased = fromZero || maze.grid.rank(pairs[0][0], pairs[0][1]) === startOf(maze);

@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { checkSize } from './limits.js';
 import { isOpen, type Maze, solidMaze } from './maze.js';
 
@@ -13,7 +14,9 @@ export function solidify(maze: Maze): Maze & { solid: Uint8Array } {
   if (maze.solid) return { ...maze, solid: maze.solid };
   if (grid.shape !== 'square') {
     throw new InputError(
-      `This format holds only squares, and the maze is a ${grid.shape} maze. Use json, svg, png or pdf.`,
+      phrase('This format holds only squares, and the maze is a {shape} maze. Use json, svg, png or pdf.', {
+        shape: grid.shape,
+      }),
     );
   }
   const [rows, cols] = [2 * grid.rows + 1, 2 * grid.cols + 1];

@@ -1,6 +1,7 @@
 import { outputOf } from '../base/command-output.js';
 import { InputError } from '../base/errors.js';
 import { readText } from '../base/files.js';
+import { phrase } from '../base/phrase.js';
 import { runRootJob } from '../base/root-job.js';
 
 /** Where raspi-config stores the country, and where set-country.sh does on plain Debian. */
@@ -19,7 +20,9 @@ export async function currentCountry(): Promise<string | null> {
 
 export async function setCountry(code: unknown): Promise<void> {
   if (typeof code !== 'string' || !countryCodes().includes(code))
-    throw new InputError('A country is two capitals from ISO 3166, such as GB.');
+    throw new InputError(phrase('A country is two capitals from ISO 3166, such as GB.'));
   if (!(await runRootJob('country', code)))
-    throw new InputError(`${code} could not be set as the country. "journalctl -u mazebox-country" can tell why.`);
+    throw new InputError(
+      phrase('{code} could not be set as the country. "journalctl -u mazebox-country" can tell why.', { code }),
+    );
 }

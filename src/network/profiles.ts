@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Security } from '../api/owner.js';
 import { InputError } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import { untilPolite } from '../base/rude-words.js';
 import type { Typed } from './bus.js';
 
@@ -66,15 +66,15 @@ export function hotspotProfile({ name, password }: Credentials): ConnectionProfi
 export function checkCredentials(ssid: Buffer, password: string, security: Security): void {
   const bytes = Buffer.byteLength(password);
   if (ssid.length < 1 || ssid.length > 32 || ssid.includes(0))
-    throw new InputError(msg("A network's name has 1 to 32 letters, and an emoji counts as four."));
+    throw new InputError(phrase("A network's name has 1 to 32 letters, and an emoji counts as four."));
   if (security === 'other')
     throw new InputError(
-      msg('That network needs a user name, or is too old to be safe. Choose another, or use a cable.'),
+      phrase('That network needs a user name, or is too old to be safe. Choose another, or use a cable.'),
     );
   const fits = security === 'wpa3' ? bytes > 0 : (bytes >= 8 && bytes <= 63) || /^[\da-f]{64}$/i.test(password);
   // D-Bus closes the connection if a string contains a zero byte.
   if (security !== 'open' && (!fits || password.includes('\0')))
-    throw new InputError(msg('A Wi-Fi password has 8 to 63 characters.'));
+    throw new InputError(phrase('A Wi-Fi password has 8 to 63 characters.'));
 }
 
 export function clientProfile(ssid: Buffer, password: string, security: Security, hidden: boolean): ConnectionProfile {

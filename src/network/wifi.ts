@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
 import { outputOf } from '../base/command-output.js';
-import { codeOf, InputError, messageOf, sentence } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
+import { codeOf, Fault, InputError, messageOf, phraseOf, sentence } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
+import { type Phrase, phrase, withTechnical } from '../base/phrase.js';
 import { ownAddresses, wifiInterfaces } from './addresses.js';
 import { Service } from './bus.js';
 import { countryCodes, currentCountry } from './country.js';
@@ -56,7 +56,7 @@ export class Wifi {
   private retryTimer: NodeJS.Timeout | undefined;
 
   /** `absent` says why Wi-Fi cannot be set up, if that is already known. */
-  constructor(private readonly absent?: string) {
+  constructor(private readonly absent?: Phrase) {
     if (!absent) this.retryLater();
   }
 
@@ -92,10 +92,10 @@ export class Wifi {
     const radio = await this.service()
       .then(Radio.find)
       .catch(() => {
-        throw new InputError(msg('NetworkManager is not running on this box, so Wi-Fi cannot be set up from here.'));
+        throw new InputError(phrase('NetworkManager is not running on this box, so Wi-Fi cannot be set up from here.'));
       });
     if (radio) return radio;
-    throw new InputError(msg('This box has no Wi-Fi that NetworkManager may use.'));
+    throw new InputError(phrase('This box has no Wi-Fi that NetworkManager may use.'));
   }
 
   async unsafeWifi(): Promise<UnsafeWifi> {
@@ -124,7 +124,7 @@ export class Wifi {
         networks: this.heard.map(({ ssid, strength, security }) => ({ name: ssid.toString(), strength, security })),
       };
     } catch (error) {
-      return { ...known, network: null, isOpen: false, country: null, networks: [], absent: messageOf(error) };
+      return { ...known, network: null, isOpen: false, country: null, networks: [], absent: phraseOf(error) };
     }
   }
 
@@ -174,7 +174,12 @@ export class Wifi {
 
   private async raise(radio: Radio, login: Credentials): Promise<void> {
     const profile = await radio.activate(hotspotProfile(login), true).catch((error: unknown) => {
-      throw new InputError(sentence(`The hotspot could not be opened: ${messageOf(error)}`));
+      throw new InputError(
+        withTechnical(
+          phrase('The hotspot could not be opened.'),
+          sentence(`The hotspot could not be opened: ${messageOf(error)}`),
+        ),
+      );
     });
     const timer = setTimeout(
       () => void this.lock.run(() => (this.open?.timer === timer ? this.lower(radio) : undefined)),
@@ -197,7 +202,7 @@ export class Wifi {
       if (this.open) return;
       await this.listen(radio);
       if (ownAddresses((await this.unsafeWifi()).interfaces).length > 0)
-        throw new InputError(msg('The box is on a network, so it needs no hotspot.'));
+        throw new InputError(phrase('The box is on a network, so it needs no hotspot.'));
       await this.raise(radio, newHotspot());
     });
   }
@@ -213,7 +218,7 @@ export class Wifi {
     const { ssid = Buffer.from(name), security = password ? 'wpa2' : 'open' } = found ?? {};
     checkCredentials(ssid, password, security);
     if (this.last && !this.last.says)
-      throw new InputError(msg('The box is trying a network already. Wait for its receipt.'));
+      throw new InputError(phrase('The box is trying a network already. Wait for its receipt.'));
     this.last = { name, worked: false };
     const join = async (): Promise<void> => {
       const { hotspot } = this;
@@ -226,13 +231,20 @@ export class Wifi {
         await (hotspot ? this.raise(radio, hotspot) : before && radio.connect(before.profile))?.catch(
           logFailure('Going back to the previous network', 'warn'),
         );
-        throw error instanceof ActivationFailed ? new Error(explainFailure(error, found)) : error;
+        throw error instanceof ActivationFailed ? new Fault(explainFailure(error, found)) : error;
       }
     };
     return async () => {
       this.last = await this.lock.run(join).then(
-        () => ({ name, worked: true, says: msg('The box has joined it.') }),
-        (error: unknown) => ({ name, worked: false, says: sentence(messageOf(error)) }),
+        () => ({ name, worked: true, says: phrase('The box has joined it.') }),
+        (error: unknown) => ({
+          name,
+          worked: false,
+          says:
+            error instanceof Fault
+              ? error.phrase
+              : withTechnical(phrase('The network could not be joined.'), sentence(messageOf(error))),
+        }),
       );
     };
   }

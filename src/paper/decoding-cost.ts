@@ -1,5 +1,6 @@
 import type { Metadata } from 'sharp';
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { sharpLibrary } from './libraries.js';
 import { bmpSize } from './picture-file.js';
 
@@ -41,6 +42,9 @@ export async function checkDecodingCost(bytes: Buffer): Promise<void> {
   const mb = Math.ceil((2 * bytes.length + decoderBytes(header)) / 2 ** 20);
   if (mb > MAX_DECODING_MB)
     throw new PictureTooCostly(
-      `This picture of ${header.width} by ${header.height} pixels would take ${mb} MB to read, and the box can spare ${MAX_DECODING_MB}. Make it smaller: 2,000 pixels across is plenty.`,
+      phrase(
+        'This picture of {width} by {height} pixels would take {mb} MB to read, and the box can spare {limit}. Make it smaller: 2,000 pixels across is plenty.',
+        { width: header.width, height: header.height, mb, limit: MAX_DECODING_MB },
+      ),
     );
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { packagePath } from '../base/paths.js';
+import { phrase } from '../base/phrase.js';
 import { readArtwork } from './artwork.js';
 import { checkDecodingCost, PictureTooCostly } from './decoding-cost.js';
 import { notAPicture } from './picture-file.js';
@@ -36,7 +37,9 @@ function svgAsPng(input: Buffer): Buffer {
   const program = packagePath('dist/src/paper/svg-process.js');
   const { status, signal, stdout } = spawnSync(process.execPath, [program], { input, maxBuffer: 2 ** 25 });
   if (signal)
-    throw new PictureTooCostly('This SVG takes more memory or time to draw than the box can spare. Save it as a PNG.');
+    throw new PictureTooCostly(
+      phrase('This SVG takes more memory or time to draw than the box can spare. Save it as a PNG.'),
+    );
   if (status !== 0) throw notAPicture(input);
   return stdout;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../base/errors.js';
+import { asPhrase, isPhrase, type Phrase, phrase } from '../base/phrase.js';
 import type { Module, Preset, Receipt } from './module.js';
 
 // Reads a module's declarations, which no compiler has checked. An optional field of the wrong type is ignored, as a
@@ -27,7 +28,12 @@ const notes = z.object({
     .optional()
     .catch(undefined),
   answer: options.optional().catch(undefined),
-  warnings: z.array(words).min(1).max(20).optional().catch(undefined),
+  warnings: z
+    .array(z.union([words.transform(asPhrase), z.custom<Phrase>(isPhrase)]))
+    .min(1)
+    .max(20)
+    .optional()
+    .catch(undefined),
   mazeText: z.string().optional().catch(undefined),
 });
 
@@ -80,14 +86,16 @@ export function describe(module: Module<unknown>, schema: z.ZodType): Descriptio
 }
 
 /** All of a receipt but its blocks, as plain data. */
-export function notesOf(receipt: Receipt): Omit<Receipt, 'blocks'> {
+export function notesOf(receipt: Receipt): Omit<Receipt, 'blocks' | 'warnings'> & { warnings?: Phrase[] } {
   if (!Array.isArray(receipt?.blocks) || receipt.blocks.length === 0)
     throw new Error('compose must give an object with a list of blocks');
   const [facts, rest] = [{ facts: receipt.facts, maze: receipt.maze }, notes.parse(receipt)].map((part) =>
     JSON.stringify(part),
   );
   if (facts.length > MAX_FACTS_LENGTH)
-    throw new InputError(`The receipt's facts are longer than ${MAX_FACTS_LENGTH} characters of JSON.`);
-  if (rest.length > 2 * MAX_FILE_LENGTH) throw new InputError("The receipt's answer is longer than 8 MB.");
+    throw new InputError(
+      phrase("The receipt's facts are longer than {limit} characters of JSON.", { limit: MAX_FACTS_LENGTH }),
+    );
+  if (rest.length > 2 * MAX_FILE_LENGTH) throw new InputError(phrase("The receipt's answer is longer than 8 MB."));
   return { ...JSON.parse(facts), ...JSON.parse(rest) };
 }

@@ -1,6 +1,7 @@
 import type { ZodType, z } from 'zod';
 import type { Context2D } from '../base/context-2d.js';
 import type { Language } from '../base/i18n.js';
+import type { Phrase } from '../base/phrase.js';
 import type { Random } from '../base/random.js';
 
 export interface Paper {
@@ -85,7 +86,7 @@ export interface Receipt {
   /** The options that make its answer key. The key is made with the same seed. */
   answer?: Record<string, unknown>;
   /** Sentences for whoever set the options, such as that one of them had no effect. */
-  warnings?: string[];
+  warnings?: (string | Phrase)[];
   /**
    * The series that it is part of, which the box counts in `context.series` once it has come out. A table gives the
    * amounts to add to several.

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { checkElements } from '../base/svg-file.js';
 import { canvasLibrary, sharpLibrary } from './libraries.js';
 
@@ -16,7 +17,10 @@ export interface PictureFile {
 function checkPixels(width: number, height: number, most: number): void {
   if (width * height > most * 1e6)
     throw new InputError(
-      `The picture is ${width} by ${height} pixels, and the limit for its kind is ${most} megapixels. Make it smaller.`,
+      phrase(
+        'The picture is {width} by {height} pixels, and the limit for its kind is {limit} megapixels. Make it smaller.',
+        { width, height, limit: most },
+      ),
     );
 }
 
@@ -57,8 +61,8 @@ async function open(bytes: Buffer): Promise<PictureFile> {
 export function notAPicture(bytes: Buffer): InputError {
   return new InputError(
     /^ftyphe/.test(bytes.toString('latin1', 4, 12))
-      ? 'The picture is a HEIC photo, which cannot be read. Save or share it as a JPEG.'
-      : 'The file is damaged, or is not a picture. Use a PNG, JPEG, BMP, GIF, WebP, TIFF or SVG.',
+      ? phrase('The picture is a HEIC photo, which cannot be read. Save or share it as a JPEG.')
+      : phrase('The file is damaged, or is not a picture. Use a PNG, JPEG, BMP, GIF, WebP, TIFF or SVG.'),
   );
 }
 

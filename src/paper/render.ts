@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { type Part, renderBlock } from './blocks.js';
 import { type Dots, stacked } from './dots.js';
 import { limitHeat } from './heat.js';
@@ -14,7 +15,7 @@ export async function render(blocks: readonly Part[], paper: Paper): Promise<Dot
   let height = 0;
   const checkLength = (more: number): void => {
     if (!(height * paper.grain + more <= MAX_MM * paper.dotsPerMm))
-      throw new InputError(`A receipt may be ${MAX_MM} mm long at most.`);
+      throw new InputError(phrase('A receipt may be {limit} mm long at most.', { limit: MAX_MM }));
   };
   for (const block of blocks) {
     const part = await renderBlock(block, paper, checkLength);

@@ -1,5 +1,6 @@
 import type { Context2D } from '../base/context-2d.js';
 import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import type { Align, Drawing, Paper, Table, Text } from './module.js';
 import { isRightToLeft } from './scripts.js';
 import { fitText, font, widthOf, wrap } from './text-layout.js';
@@ -87,7 +88,9 @@ export function table({ rows, align = [], size = 24, header, lines: ruled }: Tab
   const edge = ruled ? LINE + CELL_PADDING : 0;
   const room = width - 2 * edge - (count - 1) * (LINE + 2 * CELL_PADDING);
   if (room < count * size * 0.6)
-    throw new InputError(`A table of ${count} columns does not fit on this paper at size ${size}.`);
+    throw new InputError(
+      phrase('A table of {count} columns does not fit on this paper at size {size}.', { count, size }),
+    );
   const widest = (separator: RegExp): number[] =>
     Array.from({ length: count }, (_, col) =>
       Math.max(

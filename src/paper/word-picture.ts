@@ -1,5 +1,6 @@
 import { InputError, quote } from '../base/errors.js';
 import { canBeOutline, MAX_OUTLINE_LETTERS } from '../base/outline-word.js';
+import { phrase, withTechnical } from '../base/phrase.js';
 import type { Grey } from './grey.js';
 import type { Painter } from './module.js';
 import { paint } from './paint.js';
@@ -12,8 +13,16 @@ const PITCH = 84;
 export function wordPicture(word: string, purpose: string): Grey {
   const letters = [...word.normalize('NFC').trim().toUpperCase()];
   if (!canBeOutline(letters.join(''))) {
+    const values = { word: quote(word), limit: MAX_OUTLINE_LETTERS };
+    const plain = phrase(
+      '{word} cannot be drawn as a maze. A word has 1 to {limit} Latin or Cyrillic letters or digits.',
+      values,
+    );
     throw new InputError(
-      `${quote(word)} cannot be ${purpose}. A word has 1 to ${MAX_OUTLINE_LETTERS} Latin or Cyrillic letters or digits.`,
+      withTechnical(
+        plain,
+        `${values.word} cannot be ${purpose}. A word has 1 to ${values.limit} Latin or Cyrillic letters or digits.`,
+      ),
     );
   }
   // A letter with an accent needs more room above it.

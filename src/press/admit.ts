@@ -1,6 +1,7 @@
 import type { Refused } from '../api/public.js';
 import type { Clock } from '../base/clock.js';
 import { isQuiet } from '../base/local-time.js';
+import { type Phrase, phrase, together } from '../base/phrase.js';
 import type { Config } from '../config/schema.js';
 import { isPlain } from '../render/receipt-maker.js';
 import { costOf, type HourlyLimit } from './hourly-limit.js';
@@ -36,21 +37,28 @@ export class Admission {
     return this.limit.left(this.config().presses.per_hour);
   }
 
-  private refusalOf(press: Press, canPrint: boolean): [Refused['reason'], string] | undefined {
+  private refusalOf(press: Press, canPrint: boolean): [Refused['reason'], Phrase] | undefined {
     const { queue } = this;
     const { limited, alwaysQueues } = SOURCE_POLICY[press.source];
-    if (queue.closed) return ['busy', 'mazebox is stopping.'];
+    if (queue.closed) return ['busy', phrase('mazebox is stopping.')];
     if (limited && this.isQuiet)
-      return ['quiet-hours', `The printer is resting (${this.config().presses.quiet_hours}).`];
+      return ['quiet-hours', phrase('The printer is resting ({hours}).', { hours: this.config().presses.quiet_hours })];
     const mayWait = press.burst ? MAY_WAIT.byHand : MAY_WAIT.otherwise;
     if ((!alwaysQueues || press.slot?.behind) && queue.isFull(mayWait, canPrint, isPlain(press))) {
       const waiting = queue.count('drawing', 'waiting');
-      const ahead = waiting > 1 ? `${waiting} receipts are` : 'One receipt is';
-      return ['busy', `The printer ${canPrint ? 'is busy' : 'needs seeing to'}. ${ahead} waiting already.`];
+      const ahead =
+        waiting > 1
+          ? phrase('{waiting} receipts are waiting already.', { waiting })
+          : phrase('One receipt is waiting already.');
+      return [
+        'busy',
+        together(canPrint ? phrase('The printer is busy.') : phrase('The printer needs seeing to.'), ahead),
+      ];
     }
-    if (limited && this.left < 1) return ['hourly-limit', 'That is all the receipts for this hour. Try again later.'];
+    if (limited && this.left < 1)
+      return ['hourly-limit', phrase('That is all the receipts for this hour. Try again later.')];
     if (press.burst && this.served.includes(press.burst))
-      return ['too-soon', 'One press is enough. Wait a moment before the next.'];
+      return ['too-soon', phrase('One press is enough. Wait a moment before the next.')];
   }
 
   /** Throws a Refusal, or counts the press against the hour. */
@@ -73,7 +81,7 @@ export class Admission {
       throw this.recorder.refuse(
         press,
         'hourly-limit',
-        `This counts as ${cost} receipts, and ${left} are left this hour.`,
+        phrase('This counts as {cost} receipts, and {left} are left this hour.', { cost, left }),
       );
     this.limit.spend(id, cost);
   }

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BatchProgress } from '../api/owner.js';
 import type { ReceiptRecord } from '../api/public.js';
-import { InputError, messageOf } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
+import { Fault, InputError, phraseOf } from '../base/errors.js';
+import type { Phrase } from '../base/phrase.js';
+import { phrase } from '../base/phrase.js';
 import { cameOut } from '../store/increments.js';
 import { type Batch, type BatchItem, type BatchPlan, keysOf } from './batch-plan.js';
 import type { KeyRequest } from './request.js';
@@ -44,7 +45,7 @@ export async function printBatch(
       // A copy is the first again, dot for dot. A private one is not kept, so it is made again from its seed.
       if (batch.isCopies && !record.private) copy = { request: { again: record.id } };
     } else if (record.state === 'failed' && (++failures === MAX_FAILURES || !(record.attempts || (await mustWait())))) {
-      throw new Error(record.reason);
+      throw new Fault(record.phrase as Phrase);
     }
   }
 }
@@ -72,7 +73,7 @@ export class BatchPrinter {
 
   private requireIdle(): void {
     if (this.state?.state === 'printing' || this.state?.state === 'waiting')
-      throw new InputError(msg('Another list is still printing. Stop it first.'));
+      throw new InputError(phrase('Another list is still printing. Stop it first.'));
   }
 
   private run(batch: Batch, state: BatchProgress): BatchProgress {
@@ -84,7 +85,7 @@ export class BatchPrinter {
     printBatch(batch, state, { mustWait, print: (item) => print(item, keepKey) }, this.stopper.signal)
       .then(
         () => Object.assign(state, { state: state.done === state.total ? 'done' : 'stopped' }),
-        (error: unknown) => Object.assign(state, { state: 'stopped', reason: messageOf(error) }),
+        (error: unknown) => Object.assign(state, { state: 'stopped', phrase: phraseOf(error) }),
       )
       .finally(() => {
         this.forgetting = setTimeout(() => this.forget(), KEYS_KEPT_MS).unref();
@@ -106,7 +107,7 @@ export class BatchPrinter {
   printKeys(): BatchProgress {
     this.requireIdle();
     const keys = this.list && keysOf(this.list.plan, this.list.keys);
-    if (!keys?.total) throw new InputError(msg('The box no longer has the answer keys of that list.'));
+    if (!keys?.total) throw new InputError(phrase('The box no longer has the answer keys of that list.'));
     const done = this.state?.isKeys && this.state.state === 'stopped' ? this.state.done : 0;
     return this.run(keys, { state: 'printing', done, total: keys.total, seed: this.state?.seed, isKeys: true });
   }

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { ReceiptRecord } from '../api/public.js';
 import type { Clock } from '../base/clock.js';
-import { InputError, messageOf } from '../base/errors.js';
+import { Fault, InputError, messageOf, phraseOf } from '../base/errors.js';
 import { unlessAborted } from '../base/lock.js';
+import { phrase } from '../base/phrase.js';
 import { type Printer, PrintFault } from '../printer/printer.js';
 import { canPrint } from '../printer/status.js';
 import { isPlain, type ReceiptMaker } from '../render/receipt-maker.js';
@@ -113,7 +114,7 @@ export async function press(
         prizes.printOwed();
         return record;
       } catch (error) {
-        if (signal.aborted && record.attempts) throw new Error('mazebox was stopped in mid-receipt.');
+        if (signal.aborted && record.attempts) throw new Fault(phrase('mazebox was stopped in mid-receipt.'));
         if (!(error instanceof PrintFault && error.linkBroke) || isOwed || attempts === MAX_ATTEMPTS) throw error;
         entry.setStage('waiting');
         update({ state: 'waiting' });
@@ -123,7 +124,11 @@ export async function press(
     }
   } catch (error) {
     if (!recorder.has(id) && (error instanceof InputError || error instanceof Refusal)) throw error;
-    return update({ state: error instanceof Expired ? 'expired' : 'failed', reason: messageOf(error) });
+    return update({
+      state: error instanceof Expired ? 'expired' : 'failed',
+      reason: messageOf(error),
+      phrase: phraseOf(error),
+    });
   } finally {
     clearTimeout(expiry);
     entry.leave();

@@ -1,3 +1,6 @@
+import { Fault } from '../base/errors.js';
+import type { Phrase } from '../base/phrase.js';
+
 type Stage = 'drawing' | 'waiting' | 'printing';
 
 export interface QueueEntry {
@@ -38,8 +41,8 @@ export class PrintQueue {
   }
 
   /** Admits no more, and ends every wait. */
-  close(reason: string): void {
+  close(reason: Phrase): void {
     this.closed = true;
-    for (const controller of this.stages.keys()) controller.abort(new Error(reason));
+    for (const controller of this.stages.keys()) controller.abort(new Fault(reason));
   }
 }

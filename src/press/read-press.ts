@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { PressRequest, ReceiptRecord, Source } from '../api/public.js';
 import { InputError, quote } from '../base/errors.js';
-import { LANGUAGES, type Language, msg } from '../base/i18n.js';
+import { LANGUAGES, type Language } from '../base/i18n.js';
 import { localTime } from '../base/local-time.js';
+import { phrase, together } from '../base/phrase.js';
 import { parseSettings } from '../config/parse.js';
 import { DEFAULT_MODULE, readSpec } from '../config/receipt-spec.js';
 import { printerOverrides } from '../config/schema.js';
@@ -36,7 +37,7 @@ export class PressReader {
   private recordOf(id: string): ReceiptRecord {
     const record = this.journal.get(id);
     if (record?.module) return record;
-    throw new InputError(`There is no receipt ${quote(id)}, or it is no longer kept.`);
+    throw new InputError(phrase('There is no receipt {id}, or it is no longer kept.', { id: quote(id) }));
   }
 
   private async again(id: string): Promise<Unsourced> {
@@ -44,15 +45,18 @@ export class PressReader {
     const { module, seed, label, code, facts, maze, prize, from = id, private: isPrivate } = record;
     const hasFailed = hasEnded(record) && !cameOut(record);
     const completes = hasFailed && !record.from ? id : record.completes;
-    if (prize) throw new InputError("A prize's number is given only once, so it cannot be printed again.");
-    if (isPrivate) throw new InputError('That receipt was private, so it was not kept. Send it again.');
+    if (prize) throw new InputError(phrase("A prize's number is given only once, so it cannot be printed again."));
+    if (isPrivate) throw new InputError(phrase('That receipt was private, so it was not kept. Send it again.'));
     const [png, mazeFile] = await Promise.all([
       this.files.get(`${id}.png`),
       maze && !maze.code ? this.files.get(`${id}.maze`) : undefined,
     ]);
     if (!png)
       throw new InputError(
-        `The picture of that receipt is no longer kept, so it cannot be printed again.${code ? ` Its code is ${code}.` : ''}`,
+        together(
+          phrase('The picture of that receipt is no longer kept, so it cannot be printed again.'),
+          code ? phrase('Its code is {code}.', { code }) : undefined,
+        ),
       );
     const notes = { label, code, facts, maze, mazeText: mazeFile && Buffer.from(mazeFile).toString() };
     return { module: String(module), seed, options: {}, from, completes, reprint: { png, notes } };
@@ -73,7 +77,7 @@ export class PressReader {
     const file = async (ending: string): Promise<string> => {
       const bytes = await this.files.get(`${id}.${ending}`);
       if (bytes) return Buffer.from(bytes).toString();
-      throw new InputError(msg('The answer key of that receipt is no longer kept.'));
+      throw new InputError(phrase('The answer key of that receipt is no longer kept.'));
     };
     const common = { from: id, keyOf: { facts, number, today: localTime(new Date(at), this.timeZone()).slice(0, 10) } };
     if (answer) {
@@ -82,7 +86,7 @@ export class PressReader {
       return { ...common, module: String(module), seed, options };
     }
     // Any module may give a maze and no answer of its own.
-    if (!maze) throw new InputError(msg('That receipt has no answer key.'));
+    if (!maze) throw new InputError(phrase('That receipt has no answer key.'));
     const options = { solution: true, ...(maze.code ? { code: maze.code } : { maze: await file('maze') }) };
     return { ...common, module: DEFAULT_MODULE, options };
   }

@@ -1,6 +1,9 @@
 import type { EventEmitter } from 'node:events';
 import type { Events, ReceiptRecord, Refused } from '../api/public.js';
+import { Fault } from '../base/errors.js';
+import { inEnglish } from '../base/i18n.js';
 import type { Log } from '../base/log.js';
+import type { Phrase } from '../base/phrase.js';
 import { noFont, problemText } from '../config/problems.js';
 import { totalOf } from '../printer/job.js';
 import type { Rendered } from '../render/messages.js';
@@ -15,12 +18,12 @@ const MAX_ANSWER_LENGTH = 2000;
 export type BoxEvents = EventEmitter<{ [Name in keyof Events]: [Events[Name]] }>;
 
 /** A press that gets no receipt. */
-export class Refusal extends Error {
+export class Refusal extends Fault {
   constructor(
     readonly reason: Refused['reason'],
-    message: string,
+    cause: Phrase,
   ) {
-    super(message);
+    super(cause);
   }
 }
 
@@ -80,11 +83,12 @@ export class Recorder {
   }
 
   /** Records a refusal, and returns it for the caller to throw. */
-  refuse({ source, pin }: Pick<Press, 'source' | 'pin'>, reason: Refused['reason'], message: string): Refusal {
+  refuse({ source, pin }: Pick<Press, 'source' | 'pin'>, reason: Refused['reason'], cause: Phrase): Refusal {
+    const message = inEnglish(cause);
     this.journal.put({ refused: reason, at: new Date().toISOString(), source });
     this.log.info({ source, reason }, `A press was refused. ${message}`);
-    this.events.emit('press', { source, pin, accepted: false, reason, message });
-    return new Refusal(reason, message);
+    this.events.emit('press', { source, pin, accepted: false, reason, message, phrase: cause });
+    return new Refusal(reason, cause);
   }
 
   /** Stores what the answer key will need: the answer, and any other options that the puzzle was made with. */
@@ -108,7 +112,7 @@ export class Recorder {
     const picked = receipt.pick === undefined ? undefined : true;
     const unprintable =
       missing.length > 0 ? [problemText(noFont([], missing, Boolean(notice || receipt.private)))] : [];
-    const all = [...(receipt.warnings ?? []), ...unprintable];
+    const all = [...(receipt.warnings ?? []).map(inEnglish), ...unprintable];
     const [bytes, warnings] = [totalOf(receipt.job, (piece) => piece.bytes.length), all.length > 0 ? all : undefined];
     const counts = countersOf(from ? undefined : receipt, ownCounters);
     if (notice) return { module, bytes, mm, warnings };

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { Fault } from '../base/errors.js';
 import { Lock, unlessAborted } from '../base/lock.js';
+import { phrase, together } from '../base/phrase.js';
 import { printerSettings } from '../config/printer-settings.js';
 import type { Config } from '../config/schema.js';
 import type { PrinterSettings } from '../printer/choose-profile.js';
@@ -15,7 +17,7 @@ import { type Press, SOURCE_POLICY } from './request.js';
 const COMMAND_RETRY_MS = 3000;
 const RECHECK_MS = 250;
 
-export class Expired extends Error {}
+export class Expired extends Fault {}
 
 /** The wait step: gives presses their turns at the printer, within this process and among those on the machine. */
 export class PrinterTurns {
@@ -84,7 +86,11 @@ export class PrinterTurns {
       const { status } = this.printer;
       if ((alwaysQueues || burst) && canPrint(status)) timer.refresh();
       else
-        entry.cancel(new Expired(`It waited too long. ${canPrint(status) ? 'The printer was busy.' : status.detail}`));
+        entry.cancel(
+          new Expired(
+            together(phrase('It waited too long.'), canPrint(status) ? phrase('The printer was busy.') : status.phrase),
+          ),
+        );
     }, this.settings().config.presses.expire_seconds * 1000);
     return timer;
   }
@@ -102,7 +108,7 @@ export class PrinterTurns {
       endTurn();
       signal.throwIfAborted();
       if (!canPrint(status) && performance.now() >= deadline)
-        throw new Error(`${isRetry ? 'The link broke in mid-receipt. ' : ''}${status.detail}`);
+        throw new Fault(isRetry ? together(phrase('The link broke in mid-receipt.'), status.phrase) : status.phrase);
       const statusChange = once(this.printer, 'status', { signal: AbortSignal.timeout(RECHECK_MS) });
       await unlessAborted(Promise.race([Promise.allSettled([statusChange]), ...(prizes ? [prizes] : [])]), signal);
     }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../base/errors.js';
+import { Fault, messageOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
+import { phrase, withTechnical } from '../base/phrase.js';
 import type { Dialect, Question } from './dialects/dialect.js';
 import { escpos } from './dialects/escpos.js';
 import type { Piece } from './job.js';
@@ -10,16 +11,22 @@ import type { Profile } from './profiles.js';
 import { canPrint, type PrinterState } from './status.js';
 
 /** The link has closed. */
-export class LinkBroken extends Error {
+export class LinkBroken extends Fault {
   constructor(cause: string) {
-    super(`The link to the printer broke: ${cause}.`);
+    super(
+      withTechnical(
+        phrase('The link to the printer broke. Check its power and its cable.'),
+        `The link to the printer broke: ${cause}.`,
+      ),
+    );
   }
 }
 
 /** The link is open, but the printer accepts no bytes or does not answer. */
-export class Stalled extends Error {
+export class Stalled extends Fault {
   constructor(what: string) {
-    super(`The printer ${what}. Check its power, its paper, its cover and its cable.`);
+    const plain = phrase('The printer does not answer. Check its power, its paper, its cover and its cable.');
+    super(withTechnical(plain, `The printer ${what}. Check its power, its paper, its cover and its cable.`));
   }
 }
 

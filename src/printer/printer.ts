@@ -1,8 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { fixOf, messageOf } from '../base/errors.js';
+import { detailOf, Fault, fixOf, phraseOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
+import { type Phrase, phrase, together } from '../base/phrase.js';
 import { chooseProfile, chooseRow, type Findings, type PrinterSettings } from './choose-profile.js';
 import { Connection, LinkBroken, Stalled, Stopped } from './connection.js';
 import { deliver } from './deliver.js';
@@ -24,18 +25,18 @@ const SHARED_TICKS = 4;
 const SILENT_TICKS = { own: 2, shared: 10 };
 
 /** A receipt did not come out whole. */
-export class PrintFault extends Error {
+export class PrintFault extends Fault {
   constructor(
-    message: string,
+    cause: Phrase,
     /** It is worth sending again. */
     readonly linkBroke: boolean,
   ) {
-    super(message);
+    super(cause);
   }
 }
 
-function cutShort({ detail }: PrinterStatus): PrintFault {
-  return new PrintFault(`${detail} The receipt was cut short.`, false);
+function cutShort(status: PrinterStatus): PrintFault {
+  return new PrintFault(together(status.phrase, phrase('The receipt was cut short.')), false);
 }
 
 /** All that is known of a printer, for whoever writes a profile. */
@@ -56,7 +57,7 @@ type Phase = 'closed' | 'probing' | 'ready' | 'printing' | 'faulted' | 'ended';
 
 /** The printer's state machine: it connects, probes, prints and reconnects. Operations run one at a time. */
 export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }> {
-  status: PrinterStatus = { state: 'offline', detail: 'The printer has not been looked for yet.' };
+  status: PrinterStatus = { state: 'offline', ...detailOf(phrase('The printer has not been looked for yet.')) };
   /**
    * Only a confirmed job is known to have `ended`. Part of a `torn` one may still be in the printer, and is cut off
    * first.
@@ -188,7 +189,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
     // A serial port stays open whatever the printer does, and opening it again would only send more zeros.
     if (error instanceof Stalled && this.connection?.baud && !this.connection.broken) this.enter('faulted');
     else await this.hangUp();
-    this.show({ state: 'offline', detail: messageOf(error), fix: fixOf(error) });
+    this.show({ state: 'offline', ...detailOf(phraseOf(error)), fix: fixOf(error) });
   }
 
   private async refresh(): Promise<void> {
@@ -276,7 +277,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
     return this.lock.run(async () => {
       // An idle link may have been closed since the check.
       if (!this.connection) await this.refresh();
-      if (!this.connection || this.phase !== 'ready') throw new PrintFault(this.status.detail, true);
+      if (!this.connection || this.phase !== 'ready') throw new PrintFault(this.status.phrase, true);
       this.enter('printing');
       let whole = false;
       try {
@@ -291,7 +292,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
         if (error instanceof Stopped) throw cutShort(this.status);
         throw error instanceof PrintFault
           ? error
-          : new PrintFault(this.status.detail, error instanceof LinkBroken && !whole);
+          : new PrintFault(this.status.phrase, error instanceof LinkBroken && !whole);
       }
     });
   }

@@ -1,11 +1,14 @@
+import { detailOf } from '../base/errors.js';
+import { type Phrase, phrase } from '../base/phrase.js';
 import type { DialectName, ProfileName } from './profiles.js';
 
 export type PrinterState = 'ready' | 'paper-low' | 'paper-out' | 'cover-open' | 'offline' | 'error';
 
 export interface PrinterStatus {
   state: PrinterState;
-  /** A sentence for the owner. */
+  /** What is the matter, in English and as a phrase. */
   detail: string;
+  phrase: Phrase;
   /** A command that fixes the fault. */
   fix?: string;
 }
@@ -27,16 +30,16 @@ export interface PrinterFacts {
 }
 
 const DETAILS = {
-  ready: 'The printer is ready.',
-  'paper-low': 'The paper is running low.',
-  'paper-out': 'The printer is out of paper.',
-  'cover-open': "The printer's cover is open.",
-  offline: 'The printer says that it is offline.',
-  error: 'The printer reports an error, such as a jammed cutter or a hot head.',
+  ready: phrase('The printer is ready.'),
+  'paper-low': phrase('The paper is running low.'),
+  'paper-out': phrase('The printer is out of paper.'),
+  'cover-open': phrase("The printer's cover is open."),
+  offline: phrase('The printer says that it is offline.'),
+  error: phrase('The printer reports an error, such as a jammed cutter or a hot head.'),
 };
 
 export function statusOf(state: PrinterState): PrinterStatus {
-  return { state, detail: DETAILS[state] };
+  return { state, ...detailOf(DETAILS[state]) };
 }
 
 export function canPrint({ state }: Pick<PrinterStatus, 'state'>): boolean {

@@ -1,6 +1,7 @@
 import { basename, dirname, join, parse } from 'node:path';
-import { InputError, messageOf, quote } from '../base/errors.js';
+import { messageOf, quote, UsageError } from '../base/errors.js';
 import { isFile, isFolder, namesIn } from '../base/files.js';
+import { asPhrase, type Phrase } from '../base/phrase.js';
 import { canStart, commandIn, isApi, type LaunchPlan, launchPlanFor, type Project } from './languages.js';
 import { dependenciesAmong, readSource, type Source, sourcesIn, stemOf } from './sources.js';
 
@@ -15,7 +16,7 @@ export interface Entrant {
   /** Which file that is, if others could have started it. */
   choice?: string;
   recipe?: LaunchPlan;
-  fault?: string;
+  fault?: Phrase;
 }
 
 const NO_WAY =
@@ -61,7 +62,7 @@ function commonFolder(sources: readonly Source[]): string {
 /** Without `files`, the program may be anywhere in the folder. */
 function entrantIn(name: string, folder: string, files?: string[]): Entrant {
   const [project, ...rivals] = projectsIn(files?.map((file) => readSource(folder, file)) ?? sourcesIn(folder));
-  if (!project) return { name, folder, files: [], fault: NO_WAY };
+  if (!project) return { name, folder, files: [], fault: asPhrase(NO_WAY) };
   const main = project.main.path;
   const others = rivals.slice(0, 3).map((each) => quote(each.main.path));
   const choice = `It starts with ${quote(main)}, and not ${others.join(', ')}${rivals.length > 3 ? ' or others' : ''}.`;
@@ -84,13 +85,13 @@ export function entrantAt(path: string): Entrant {
   const entrant = isFolder(path)
     ? entrantIn(path, path)
     : entrantIn(path, dirname(path), [basename(path), ...apiFilesIn(dirname(path))]);
-  if (!entrant.recipe) throw new InputError(`${quote(path)}: ${NO_WAY}`);
+  if (!entrant.recipe) throw new UsageError(`${quote(path)}: ${NO_WAY}`);
   return entrant;
 }
 
 /** The programs in a folder, and the names of the files there that are none. */
 export function findEntrants(folder: string): { entrants: Entrant[]; others: string[] } {
-  if (!isFolder(folder)) throw new InputError(`--programs needs a folder, and ${quote(folder)} is none.`);
+  if (!isFolder(folder)) throw new UsageError(`--programs needs a folder, and ${quote(folder)} is none.`);
   const all = namesIn(folder);
   const shared = apiFilesIn(folder);
   const [entrants, others]: [Entrant[], string[]] = [[], []];
@@ -102,9 +103,9 @@ export function findEntrants(folder: string): { entrants: Entrant[]; others: str
       else if (!isFile(join(folder, file)) || !entrantIn(name, folder, [file]).recipe) others.push(file);
       else entrants.push(entrantIn(name, folder, [file, ...shared]));
     } catch (error) {
-      entrants.push({ name, folder, files: [], fault: `It cannot be read: ${messageOf(error)}.` });
+      entrants.push({ name, folder, files: [], fault: asPhrase(`It cannot be read: ${messageOf(error)}.`) });
     }
   }
-  if (entrants.length === 0) throw new InputError(`There is no program in ${quote(folder)}.`);
+  if (entrants.length === 0) throw new UsageError(`There is no program in ${quote(folder)}.`);
   return { entrants, others };
 }

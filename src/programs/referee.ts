@@ -1,5 +1,6 @@
 import { quote } from '../base/errors.js';
-import { counted } from '../base/plural.js';
+import { inEnglish } from '../base/i18n.js';
+import { type Phrase, phrase, pluralPhrase, together } from '../base/phrase.js';
 import type { Maze } from '../maze/maze.js';
 import { TIME_LIMIT } from '../maze/mice/run.js';
 import { Markings } from '../maze/mms/markings.js';
@@ -30,9 +31,15 @@ export interface Outcome {
   score: number;
   /** Why it did not find the cheese, and the end of its log. */
   fault?: string;
+  /** The fault as data. */
+  phrase?: Phrase;
   log?: string[];
   /** It could not be built or started. */
   started?: false;
+}
+
+export function faultOf(cause: Phrase | undefined): Pick<Outcome, 'fault' | 'phrase'> {
+  return { fault: cause && inEnglish(cause), phrase: cause };
 }
 
 export function limitFor({ grid }: Maze, { limit }: Rules): number {
@@ -45,7 +52,7 @@ export class Referee {
   /** The lines that changed anything, if they are wanted. */
   readonly commands: string[] = [];
   /** Why the run is over. It is a fault only if the mouse never arrived. */
-  verdict: string | undefined;
+  verdict: Phrase | undefined;
   private readonly markings: Markings | undefined;
   private readonly limit: number;
   private seconds = 0;
@@ -73,7 +80,9 @@ export class Referee {
   get outcome(): Outcome {
     const { arrival, cells, quarterTurns: turns, card } = this.robot;
     const { score } = card;
-    return arrival ? { found: true, ...arrival, score } : { found: false, cells, turns, score, fault: this.verdict };
+    return arrival
+      ? { found: true, ...arrival, score }
+      : { found: false, cells, turns, score, ...faultOf(this.verdict) };
   }
 
   private record(line: string): void {
@@ -92,10 +101,16 @@ export class Referee {
     else if (reply !== undefined && ++this.idle.questions >= MOST_QUESTIONS)
       this.verdict =
         reply === 'crash'
-          ? 'It drove into a wall again and again. Ask wallFront before moving, and turn after a crash.'
-          : `It asked ${MOST_QUESTIONS} questions without moving, the last ${quote(line)}. Look for a loop with no move in it.`;
+          ? phrase('It drove into a wall again and again. Ask wallFront before moving, and turn after a crash.')
+          : phrase('It asked {count} questions without moving, the last {line}. Look for a loop with no move in it.', {
+              count: MOST_QUESTIONS,
+              line: quote(line),
+            });
     if (done >= this.limit)
-      this.verdict = `It reached the limit of ${this.limit} moves and turns (--limit). It may be going round in circles.`;
+      this.verdict = phrase(
+        'It reached the limit of {limit} moves and turns (--limit). It may be going round in circles.',
+        { limit: this.limit },
+      );
     return reply;
   }
 
@@ -103,7 +118,9 @@ export class Referee {
   countOutput(bytes: number): void {
     this.idle.bytes += bytes;
     if (this.idle.bytes > MOST_BYTES + BYTES_A_CELL * this.robot.maze.grid.size)
-      this.verdict ??= 'It flooded its output with megabytes between two moves. Look for a print in an endless loop.';
+      this.verdict ??= phrase(
+        'It flooded its output with megabytes between two moves. Look for a print in an endless loop.',
+      );
   }
 
   wait(seconds: number): void {
@@ -111,10 +128,22 @@ export class Referee {
     this.seconds += seconds;
     this.idle.seconds += seconds;
     if (this.idle.seconds > timeout) {
-      const last = this.lastWords ? `Its last line was ${quote(this.lastWords)}` : 'It never sent a whole line';
-      this.verdict ??= `It made no move for ${counted(timeout, 'second')} (--timeout). ${last}. End each command with a newline and flush it, and wait only for answers that exist.`;
+      this.verdict ??= together(
+        pluralPhrase(
+          timeout,
+          'It made no move for {count} second (--timeout).',
+          'It made no move for {count} seconds (--timeout).',
+        ),
+        this.lastWords
+          ? phrase('Its last line was {line}.', { line: quote(this.lastWords) })
+          : phrase('It never sent a whole line.'),
+        phrase('End each command with a newline and flush it, and wait only for answers that exist.'),
+      );
     }
     if (this.seconds > timeout * WAITS_A_RUN)
-      this.verdict ??= `It was still on its way after ${timeout * WAITS_A_RUN} seconds. Take out any pauses, or raise --timeout.`;
+      this.verdict ??= phrase(
+        'It was still on its way after {seconds} seconds. Take out any pauses, or raise --timeout.',
+        { seconds: timeout * WAITS_A_RUN },
+      );
   }
 }

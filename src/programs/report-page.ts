@@ -1,4 +1,5 @@
 import { plain } from '../base/errors.js';
+import { decimal } from '../base/i18n.js';
 import { counted } from '../base/plural.js';
 import { PATH_COLOUR } from '../maze/drawing/sheet.js';
 import { writeMaze } from '../maze/formats/index.js';
@@ -46,7 +47,7 @@ function figure(
   index: number,
 ): string {
   const [width, height] = [course.maze.grid.width + 1, course.maze.grid.height + 1];
-  const words = found ? `${counted(cells, 'cell')}, ${counted(turns, 'turn')}, score ${score.toFixed(1)}` : fault;
+  const words = found ? `${counted(cells, 'cell')}, ${counted(turns, 'turn')}, score ${decimal(score, 1)}` : fault;
   return `<figure${found ? '' : ' class="lost"'}>
 <svg viewBox="-.5 -.5 ${width} ${height}" role="img" aria-label="Its path in ${escaped(maze)}"><use href="#maze-${index}" x="-.5" y="-.5" width="${width}" height="${height}"/><path class="trail" d="${trail}"/></svg>
 <figcaption><b>${escaped(maze)}</b><br>${escaped(words)}${log.length > 0 ? `<pre>${log.map(escaped).join('\n')}</pre>` : ''}</figcaption>
@@ -57,9 +58,9 @@ function figure(
 function table(standings: readonly Standing[], courses: readonly Course[], first: number): string {
   const part = <Item>(items: readonly Item[]): Item[] => items.slice(first, first + MAZES_A_TABLE);
   const rows = standings.map((row, index) => {
-    const totals = first === 0 ? `<td>${row.found}<td><b>${row.score.toFixed(1)}</b>` : '';
+    const totals = first === 0 ? `<td>${row.found}<td><b>${decimal(row.score, 1)}</b>` : '';
     const scores = part(row.mazes).map(({ found, score }) =>
-      found ? `<td>${score.toFixed(1)}` : '<td class="lost">lost',
+      found ? `<td>${decimal(score, 1)}` : '<td class="lost">lost',
     );
     return `<tr><td>${row.place}<th scope="row" class="name"><a href="#mouse-${index}">${escaped(titleOf(row))}</a>${totals}${scores.join('')}`;
   });

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
-import { codeOf, messageOf, quote } from '../base/errors.js';
+import { codeOf, phraseOf, quote } from '../base/errors.js';
+import { type Phrase, phrase } from '../base/phrase.js';
 import { Child, type Launch } from './child.js';
 import type { Outcome, Referee } from './referee.js';
 import { LIMITS } from './sandbox-limits.js';
@@ -11,21 +12,23 @@ const LAST_LOG_MS = 500;
 /** As a shell and bubblewrap report them: a missing command, and what is added to the number of a fatal signal. */
 const [NOT_FOUND, SIGNALLED] = [127, 128];
 
-export function cannotStart({ argv }: Launch, error: unknown): string {
-  const cause = codeOf(error) === 'ENOENT' ? `${quote(argv[0])} is not installed` : messageOf(error);
-  return `It could not be started: ${cause}.`;
+export function cannotStart({ argv }: Launch, error: unknown): Phrase {
+  const cause =
+    codeOf(error) === 'ENOENT' ? phrase('{program} is not installed', { program: quote(argv[0]) }) : phraseOf(error);
+  return phrase('It could not be started: {cause}.', { cause });
 }
 
 /** The fault, if a program or its build was stopped by something other than its own mistake. */
-export function obstacleOf(child: Child, status: number | null): string | undefined {
-  if (child.outOfMemory) return `It took more than ${LIMITS.memoryMb} MB of memory.`;
-  return status === NOT_FOUND ? 'It could not be started: the command was not found.' : undefined;
+export function obstacleOf(child: Child, status: number | null): Phrase | undefined {
+  if (child.outOfMemory) return phrase('It took more than {limit} MB of memory.', { limit: LIMITS.memoryMb });
+  return status === NOT_FOUND ? phrase('It could not be started: the command was not found.') : undefined;
 }
 
-function howItEnded(status: number | null, signal: string | null): string {
-  if (status === 0) return 'It ended before it reached the cheese. Check where it thinks the goal is.';
+function howItEnded(status: number | null, signal: string | null): Phrase {
+  if (status === 0) return phrase('It ended before it reached the cheese. Check where it thinks the goal is.');
   const [name = signal] = Object.entries(constants.signals).find(([, number]) => SIGNALLED + number === status) ?? [];
-  return `It crashed (${name ?? `exit status ${status}`}) before it reached the cheese.`;
+  const how = name ?? phrase('exit status {status}', { status: String(status) });
+  return phrase('It crashed ({how}) before it reached the cheese.', { how });
 }
 
 /** Runs a program until the referee ends the run, and then kills all its processes. */

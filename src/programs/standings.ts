@@ -1,5 +1,6 @@
 import { toCsv } from '../base/csv.js';
 import { plain } from '../base/errors.js';
+import { decimal } from '../base/i18n.js';
 import { counted } from '../base/plural.js';
 import type { Block } from '../paper/module.js';
 import type { Standing } from './tournament.js';
@@ -13,7 +14,7 @@ export function titleOf({ mouse, builtIn }: Standing): string {
 }
 
 export function standingToJson({ mazes, ...totals }: Standing): string {
-  return JSON.stringify({ ...totals, mazes: mazes.map(({ trail: _trail, ...result }) => result) });
+  return JSON.stringify({ ...totals, mazes: mazes.map(({ trail: _trail, phrase: _phrase, ...result }) => result) });
 }
 
 /** A row for each mouse, with three columns for each maze. */
@@ -43,7 +44,7 @@ export function leaderboard(standings: readonly Standing[]): Block[] {
     .map((row) => [
       row.started ? row.place : '',
       `${[...plain(row.mouse)].slice(0, LONGEST_NAME).join('')}${row.builtIn ? '*' : ''}`,
-      ...(row.started ? [row.found, row.score.toFixed(1)] : ['', '–']),
+      ...(row.started ? [row.found, decimal(row.score, 1)] : ['', '–']),
     ]);
   const notes = [
     ...(standings.length > ON_RECEIPT ? [`… and ${standings.length - ON_RECEIPT} more`] : []),

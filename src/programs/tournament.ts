@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { phrase } from '../base/phrase.js';
 import { sideTowards } from '../maze/grids/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { Arena } from '../maze/mice/arena.js';
@@ -71,7 +72,7 @@ function steer(referee: Referee, mouse: MouseName, seed: number): Outcome {
     for (const line of [...(rights === 3 ? ['turnLeft'] : Array(rights).fill('turnRight')), 'moveForward'])
       if (!referee.isOver) referee.hear(line);
   }
-  referee.verdict ??= 'It gave up, sure that it could not arrive.';
+  referee.verdict ??= phrase('It gave up, sure that it could not arrive.');
   return referee.outcome;
 }
 

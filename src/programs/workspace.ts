@@ -2,12 +2,13 @@ import { chmodSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, 
 import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { messageOf } from '../base/errors.js';
+import { messageOf, phraseOf } from '../base/errors.js';
 import { cleanUpOnExit } from '../base/on-exit.js';
+import { type Phrase, phrase } from '../base/phrase.js';
 import { Child, type Launch } from './child.js';
 import { entrantForCommand } from './command-files.js';
 import type { Entrant } from './entrants.js';
-import type { Outcome, Referee } from './referee.js';
+import { faultOf, type Outcome, type Referee } from './referee.js';
 import { cannotStart, obstacleOf, runProgram } from './run-program.js';
 import { Sandbox, whyNoSandbox } from './sandbox.js';
 
@@ -16,7 +17,7 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 
 /** Runs a mouse once. */
 export type Runner = (referee: Referee) => Promise<Outcome>;
-type Failure = Pick<Outcome, 'fault' | 'log'>;
+type Failure = Pick<Outcome, 'log'> & { fault: Phrase | undefined };
 
 export interface Confinement {
   /** Programs run with the user's own rights. */
@@ -41,8 +42,8 @@ async function build(launch: Launch): Promise<Failure | undefined> {
   const timer = setTimeout(() => child.end(), BUILD_SECONDS * 1000);
   try {
     const [status] = await child.ended;
-    const how = status === null ? ` within ${BUILD_SECONDS} seconds` : '';
-    const fault = obstacleOf(child, status) ?? `It did not compile${how}.`;
+    const late = status === null && phrase('It did not compile within {seconds} seconds.', { seconds: BUILD_SECONDS });
+    const fault = obstacleOf(child, status) ?? (late || phrase('It did not compile.'));
     return status === 0 ? undefined : { fault, log: child.log };
   } catch (error) {
     return { fault: cannotStart(launch, error) };
@@ -113,9 +114,9 @@ export class Workspace {
         if (!failure) return (referee) => this.run(within(dirname(main), recipe.argv), copy, referee);
       }
     } catch (error) {
-      failure = { fault: `It cannot be copied: ${messageOf(error)}.` };
+      failure = { fault: phrase('It cannot be copied: {cause}.', { cause: phraseOf(error) }) };
     }
-    return async (referee) => ({ ...referee.outcome, ...failure, started: false });
+    return async (referee) => ({ ...referee.outcome, log: failure?.log, ...faultOf(failure?.fault), started: false });
   }
 
   /** A shell command is confined with the files that it names. If it is trusted, it runs as typed. */

@@ -3,6 +3,7 @@ import type { FailingModule, ModuleListing } from '../api/public.js';
 import { InputError, quote } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { today } from '../base/local-time.js';
+import { phrase, withTechnical } from '../base/phrase.js';
 import { freshSeed } from '../base/random.js';
 import { nearest } from '../config/parse.js';
 import { SettingError } from '../config/problems.js';
@@ -56,7 +57,8 @@ export class Catalogue {
     const entry = this.find(id);
     if (entry) return entry;
     const known = `There is no module called ${quote(id)}. Choose from: ${this.entries.map((each) => each.id).join(', ')}.`;
-    throw new InputError([known, ...this.skipped.map(({ message }) => message)].join(' '));
+    const technical = [known, ...this.skipped.map(({ message }) => message)].join(' ');
+    throw new InputError(withTechnical(phrase('The box has no {module} to print.', { module: quote(id) }), technical));
   }
 
   list(): ModuleListing[] {

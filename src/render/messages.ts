@@ -1,4 +1,5 @@
 import type { Key, Problem } from '../api/problem.js';
+import type { Phrase } from '../base/phrase.js';
 import type { Logo } from '../paper/logo.js';
 import type { Block, Context, Preset, Receipt } from '../paper/module.js';
 import type { Description } from '../paper/module-declarations.js';
@@ -29,8 +30,11 @@ export interface RenderInput
 }
 
 /** A receipt that is ready to send. */
-export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<RenderInput, 'seed' | 'profile' | 'options' | 'today'> {
+export interface Rendered
+  extends Omit<Receipt, 'blocks' | 'warnings'>,
+    Pick<RenderInput, 'seed' | 'profile' | 'options' | 'today'> {
   module: string;
+  warnings?: Phrase[];
   /** The `context.number` that it was made with. */
   number?: number;
   /** If its module was left to chance, how many such receipts have come out, counting this one. */
@@ -53,7 +57,7 @@ export interface Rendered extends Omit<Receipt, 'blocks'>, Pick<RenderInput, 'se
 export interface Tasks {
   start(file: ''): void;
   /** `tooCostly` says why a valid picture was refused. For a blank picture, both fields are missing. */
-  logo(file: '', picture: Uint8Array): { logo?: Logo; tooCostly?: string };
+  logo(file: '', picture: Uint8Array): { logo?: Logo; tooCostly?: Phrase };
   missing(file: '', text: string): string[];
   testPage(file: '', input: RenderInput): Rendered;
   notice(file: '', input: RenderInput, name: string, blocks: Block[]): Rendered;
@@ -69,4 +73,4 @@ export type TaskMessage = [task: keyof Tasks, file: string, ...rest: unknown[]];
 
 /** `stray` is an error that a module left behind, and is the reply to no task. */
 export type Reply =
-  { result: unknown } | { error: string; isInput: boolean; problem?: Problem } | { stray: string; file?: string };
+  { result: unknown } | { error: Phrase; isInput: boolean; problem?: Problem } | { stray: string; file?: string };

@@ -1,5 +1,8 @@
 import type { FailingModule } from '../api/public.js';
+import { phraseOf } from '../base/errors.js';
+import { inEnglish } from '../base/i18n.js';
 import type { Log } from '../base/log.js';
+import { asPhrase, type Phrase, phrase, withTechnical } from '../base/phrase.js';
 import { keyText, problemText } from '../config/problems.js';
 import type { Config } from '../config/schema.js';
 import type { Catalogue } from './catalogue.js';
@@ -11,6 +14,15 @@ const SUSPENDED_MS = 10 * 60_000;
 
 const idOf = ({ spec }: Trial): string => JSON.stringify([spec.module, spec.options]);
 
+/** It names the module by its title, as Home has no labels for settings. */
+function failurePhrase(trial: Trial, error: unknown): Phrase {
+  const plain = phrase('{name} cannot print: {detail}', {
+    name: asPhrase(trial.entry.title),
+    detail: phraseOf(error),
+  });
+  return withTechnical(plain, problemText(failureProblem(trial, error)));
+}
+
 /** Which modules have failed or hung. It outlasts a change of settings, as a failure is kept by module and options. */
 export class ModuleHealth {
   private readonly errors = new Map<string, unknown>();
@@ -19,13 +31,12 @@ export class ModuleHealth {
   /** Without a log, failures are only remembered. */
   constructor(private readonly log?: Log) {}
 
-  /** Returns the failure as a sentence. */
-  failed(trial: Trial, error: unknown): string {
-    const message = problemText(failureProblem(trial, error));
+  failed(trial: Trial, error: unknown): Phrase {
+    const failure = failurePhrase(trial, error);
     if (error instanceof Hung) this.suspendedUntil.set(trial.entry.id, performance.now() + SUSPENDED_MS);
     this.errors.set(idOf(trial), error);
-    this.log?.warn({ module: trial.entry.id }, message);
-    return message;
+    this.log?.warn({ module: trial.entry.id }, inEnglish(failure));
+    return failure;
   }
 
   worked(trial: Trial): void {
@@ -52,6 +63,7 @@ export class ModuleHealth {
         module: trial.entry.id,
         title: trial.entry.title,
         message: problemText(failureProblem(trial, this.errors.get(idOf(trial)))),
+        phrase: failurePhrase(trial, this.errors.get(idOf(trial))),
       })),
     ];
   }

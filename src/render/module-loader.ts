@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { FailingModule } from '../api/public.js';
-import { InputError, messageOf, sentence } from '../base/errors.js';
+import { messageOf, sentence, UsageError } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import { packagePath } from '../base/paths.js';
+import { phrase, withTechnical } from '../base/phrase.js';
 import type { Config } from '../config/schema.js';
 import type { Description } from '../paper/module-declarations.js';
 import type { ModuleFile, RendererPool } from './pool.js';
@@ -27,7 +28,7 @@ function moduleFiles(folder: string | undefined): string[] {
     const names = readdirSync(folder).filter((name) => !/^[._]/.test(name));
     return names.sort().flatMap((name) => candidates(join(folder, name)).find((file) => existsSync(file)) ?? []);
   } catch (error) {
-    throw new InputError(`modules.folder is wrong: ${messageOf(error)}.`);
+    throw new UsageError(`modules.folder is wrong: ${messageOf(error)}.`);
   }
 }
 
@@ -48,7 +49,12 @@ export async function loadModules(config: Config, pool: RendererPool, log: Log):
     await load({ file, isBuiltIn: false, timeoutMs: timeout_seconds * 1000 }).catch((error: unknown) => {
       const message = sentence(`The module in ${file} is skipped: ${messageOf(error)}`);
       const title = relative(folder ?? '', file);
-      skipped.push({ module: null, title, message });
+      skipped.push({
+        module: null,
+        title,
+        message,
+        phrase: withTechnical(phrase('The module {title} could not be loaded.', { title }), message),
+      });
       // Her settings are for her own module, even while it does not load.
       const [id] = title.split(/[./]/);
       if (isReplaceable(id)) modules.delete(id);

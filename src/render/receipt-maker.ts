@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { deal } from '../base/deal.js';
-import { InputError, messageOf, sentence } from '../base/errors.js';
+import { Fault, InputError, messageOf, phraseOf, sentence } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
+import { type Phrase, together, withTechnical } from '../base/phrase.js';
 import { freshSeed } from '../base/random.js';
 import { valueAt } from '../base/tables.js';
 import { hasOptions, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
@@ -40,7 +41,7 @@ export interface MakeSpec extends ReceiptSpec {
   /** What the box or a command has to say. */
   notice?: Block[];
   /** An earlier receipt, to print dot for dot. */
-  reprint?: { png: Uint8Array; notes: Omit<Receipt, 'blocks'> };
+  reprint?: { png: Uint8Array; notes: Omit<Receipt, 'blocks' | 'warnings'> };
   /** It is the answer key of a receipt with these facts, number and date. Today's options for the module do not apply. */
   keyOf?: { facts: Receipt['facts']; number: number; today: string };
   /** A line above all else. */
@@ -133,14 +134,17 @@ export class ReceiptMaker {
         logFailure(`Trying ${entry.id} with no options`),
       )
     )
-      throw new InputError(sentence(`The module ${entry.id} cannot print this: ${messageOf(error)}`));
+      throw new InputError(
+        withTechnical(phraseOf(error), sentence(`The module ${entry.id} cannot print this: ${messageOf(error)}`)),
+      );
   }
 
   private async fromModules(catalogue: Catalogue, spec: MakeSpec, profile: Profile): Promise<Rendered> {
     const { module, seed, isNext } = spec;
     const pick = module === undefined && seed === undefined ? this.box.nextNumber(undefined, !isNext) : undefined;
     const pickSeed = seed ?? this.box.seed + (pick ?? 0);
-    const [tried, failures]: [CatalogueEntry[], string[]] = [[], []];
+    const tried: CatalogueEntry[] = [];
+    const failures: Phrase[] = [];
     let entry = module === undefined ? this.pick(catalogue, pickSeed) : catalogue.get(module);
     for (; entry; entry = this.pick(catalogue, pickSeed, tried)) {
       const own: MakeSpec = entry.id === module ? spec : { ...spec, module: undefined, options: {}, keyOf: undefined };
@@ -155,7 +159,7 @@ export class ReceiptMaker {
         if (module && !spec.fallsBack) break;
       }
     }
-    throw new Error(failures.join(' '));
+    throw new Fault(together(failures[0], ...failures.slice(1)));
   }
 
   /** The module that the next plain press gets, and all that its receipt depends on besides the catalogue. */

@@ -1,6 +1,7 @@
-import { InputError } from '../base/errors.js';
+import { Fault, InputError } from '../base/errors.js';
 import { Lock } from '../base/lock.js';
 import type { Log } from '../base/log.js';
+import { type Phrase, phrase } from '../base/phrase.js';
 import { SettingError } from '../config/problems.js';
 import { type Host, type StartHost, startProcess } from './hosts.js';
 import type { Reply, TaskMessage } from './messages.js';
@@ -9,7 +10,7 @@ import type { Reply, TaskMessage } from './messages.js';
 export const BUILT_IN_MS = 120_000;
 
 /** A task did not end, or took its host down. */
-export class Hung extends Error {}
+export class Hung extends Fault {}
 
 /** Runs module tasks in a thread or a process, one at a time, and restarts that after a hang or a crash. */
 export class Renderer {
@@ -24,7 +25,7 @@ export class Renderer {
     private readonly log: Log,
   ) {}
 
-  private end(why: string): void {
+  private end(why: Phrase): void {
     this.host?.end();
     this.host = undefined;
     this.files.clear();
@@ -39,14 +40,17 @@ export class Renderer {
 
   private send(message: TaskMessage, ms: number): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.end(`it took more than ${ms / 1000} seconds`), ms);
+      const timer = setTimeout(
+        () => this.end(phrase('it took more than {seconds} seconds', { seconds: ms / 1000 })),
+        ms,
+      );
       this.settle = (reply): void => {
         clearTimeout(timer);
         this.settle = undefined;
         if ('result' in reply) resolve(reply.result);
         else if ('error' in reply)
           reject(
-            reply.problem ? new SettingError(reply.problem) : new (reply.isInput ? InputError : Error)(reply.error),
+            reply.problem ? new SettingError(reply.problem) : new (reply.isInput ? InputError : Fault)(reply.error),
           );
         else reject(reply);
       };
@@ -84,6 +88,6 @@ export class Renderer {
 
   /** Ends the host once its queued tasks are done. The next task starts another, which imports the modules afresh. */
   stop(): Promise<void> {
-    return this.lock.run(() => this.end('it was stopped'));
+    return this.lock.run(() => this.end(phrase('it was stopped')));
   }
 }

@@ -3,8 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import type { Key } from '../api/problem.js';
-import { InputError, messageOf } from '../base/errors.js';
+import { InputError } from '../base/errors.js';
 import { messagesOf } from '../base/messages.js';
+import { phrase } from '../base/phrase.js';
 import { Random } from '../base/random.js';
 import { parseSettings } from '../config/parse.js';
 import { canvasWithFont } from '../paper/canvas.js';
@@ -76,13 +77,11 @@ function dotsToReprint(png: Uint8Array, { profile }: RenderInput): Dots {
   let dots: Dots;
   try {
     dots = pngToDots(png);
-  } catch (error) {
-    throw new InputError(
-      `The picture of that receipt is damaged (${messageOf(error)}), so it cannot be printed again.`,
-    );
+  } catch {
+    throw new InputError(phrase('The picture of that receipt is damaged, so it cannot be printed again.'));
   }
   if (dots.width > profile.dots)
-    throw new InputError('That receipt was for wider paper, so it cannot be printed again here.');
+    throw new InputError(phrase('That receipt was for wider paper, so it cannot be printed again here.'));
   return asDraft(centred(dots, profile.dots));
 }
 
@@ -92,7 +91,7 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
     logo: (_, picture) =>
       prepareOwnersLogo(picture).then(
         (logo) => ({ logo }),
-        (error: unknown) => (error instanceof PictureTooCostly ? { tooCostly: error.message } : Promise.reject(error)),
+        (error: unknown) => (error instanceof PictureTooCostly ? { tooCostly: error.phrase } : Promise.reject(error)),
       ),
     reprint: async (_, input, name, png) => finish(name, [dotsToReprint(png, input)], input),
     missing: async (_, text) => missingCharacters(text),

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Key, Problem } from '../api/problem.js';
-import { messageOf } from '../base/errors.js';
+import { detailOf, phraseOf } from '../base/errors.js';
 import { noFont } from '../config/problems.js';
 import { configuredSpecs, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
@@ -38,7 +38,7 @@ export function trialsOf(config: Config, catalogue: Catalogue): Trial[] {
 }
 
 export function failureProblem({ key, entry }: Trial, error: unknown): Problem {
-  return { reason: 'module-failed', key, values: { module: entry.id, detail: messageOf(error) } };
+  return { reason: 'module-failed', key, values: { module: entry.id, ...detailOf(phraseOf(error)) } };
 }
 
 /** All the text that may reach the paper, by its setting. A trial shows only one of the 8-Ball's answers. */
@@ -71,7 +71,8 @@ export async function runTrials(
         'render',
         catalogue.inputFor({ ...spec, seed: spec.seed ?? 1 }, profile),
       );
-      for (const detail of warnings) results.warnings.push({ reason: 'module-warning', key, values: { detail } });
+      for (const warning of warnings)
+        results.warnings.push({ reason: 'module-warning', key, values: detailOf(warning) });
     } catch (error) {
       results.failures.push({ trial, error });
     }

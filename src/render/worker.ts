@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { parentPort } from 'node:worker_threads';
-import { messageOf } from '../base/errors.js';
+import { codeOf, type Fault, messageOf, phraseOf } from '../base/errors.js';
+import { asPhrase } from '../base/phrase.js';
 import { SettingError } from '../config/problems.js';
 import { takeTextDrawn } from '../paper/paint.js';
 import type { Reply, TaskMessage } from './messages.js';
@@ -24,9 +25,14 @@ const current = new AsyncLocalStorage<{ file: string; fail?(error: unknown): voi
   })
     .then((result) => send({ result }))
     .catch((error: unknown) => {
-      // A module may have its own copy of the class.
+      // A module may have its own copy of the classes.
       const isInput = (error as Error)?.name === 'InputError';
-      send({ error: briefly(error), isInput, problem: error instanceof SettingError ? error.problem : undefined });
+      const cause = (error as Fault)?.phrase?.id
+        ? (error as Fault).phrase
+        : codeOf(error)
+          ? phraseOf(error)
+          : asPhrase(briefly(error));
+      send({ error: cause, isInput, problem: error instanceof SettingError ? error.problem : undefined });
     })
     .finally(() => delete task.fail);
 });

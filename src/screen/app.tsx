@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PressRequest } from '../api/public.js';
-import { messageOf } from '../base/errors.js';
 import { type Language, languageOf, t } from '../base/i18n.js';
 import { hasEnds } from '../maze/ends.js';
 import { currentToken, IS_KIOSK, showsMaze } from './address.js';
@@ -10,6 +9,7 @@ import { useBox } from './box.js';
 import { type DialogName, type Screen, ScreenContext } from './context.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import { Editor } from './edit/editor.js';
+import { errorText } from './error-text.js';
 import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
 import { useLanguage } from './language.js';
@@ -60,7 +60,7 @@ export function App(): JSX.Element {
   const [notice, tell] = useNotice(box.status);
   const warn = (error: unknown): void => {
     setDialog(null);
-    tell({ text: messageOf(error), problem: true });
+    tell({ text: errorText(error), problem: true });
   };
   const { shown, go, open, change } = useNavigation({
     move(from, to): void {

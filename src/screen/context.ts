@@ -48,5 +48,5 @@ export function useScreen(): Screen {
 /** Returns a function that gives the owner's word for a printed one, or else its translation, so that the screen matches the paper. */
 export function useSay(): Translator['t'] {
   const words = useScreen().box.status?.screen.words ?? {};
-  return (word, values) => (Object.hasOwn(words, word) ? words[word] : t(word, values));
+  return (word, values) => (typeof word === 'string' && Object.hasOwn(words, word) ? words[word] : t(word, values));
 }

@@ -1,18 +1,28 @@
 import { useEffect } from 'preact/hooks';
+import type { Key } from '../api/problem.js';
 import type { ModuleListing } from '../api/public.js';
-import { currentLanguage, type Language, type Messages, setTranslator, t, translator } from '../base/i18n.js';
+import { type Language, type Messages, setTranslator, type Translator, translator } from '../base/i18n.js';
 import { useRerender } from './hooks.js';
+
+/** A made-up language in which every message is marked. The tests serve its file, to find text that has no translation. */
+const PSEUDO_LOCALE = 'en-XA';
 
 type Translated = Pick<ModuleListing, 'translations'>;
 
 let loaded: { language: Language; messages: Messages } = { language: 'en', messages: {} };
 let modules: readonly Translated[] = [];
 
+let allMessages: Messages = {};
+
+/** Returns a translator into the screen's language that calls settings by other names than their keys. */
+export function withSettingNames(nameOf: (key: Key) => string): Translator {
+  return translator(loaded.language, allMessages, { nameOf });
+}
+
 function apply(): void {
   const { language, messages } = loaded;
-  setTranslator(
-    translator(language, Object.assign({}, ...modules.map((each) => each.translations[language]), messages)),
-  );
+  allMessages = Object.assign({}, ...modules.map((each) => each.translations[language]), messages);
+  setTranslator(translator(language, allMessages));
   document.documentElement.lang = language;
 }
 
@@ -28,12 +38,8 @@ export function useLanguage(language: Language, listed: readonly Translated[]): 
   useEffect(() => {
     let isWanted = true;
     const load = async (): Promise<void> => {
-      const isThere = language === loaded.language;
-      const messages = isThere
-        ? loaded.messages
-        : language === 'en'
-          ? {}
-          : await (await fetch(`locales/${language}.json`)).json();
+      const file = language === 'en' && navigator.language === PSEUDO_LOCALE ? PSEUDO_LOCALE : language;
+      const messages = file === 'en' ? {} : await (await fetch(`locales/${file}.json`)).json();
       if (!isWanted) return;
       loaded = { language, messages };
       addModuleTranslations(listed);
@@ -44,9 +50,4 @@ export function useLanguage(language: Language, listed: readonly Translated[]): 
       isWanted = false;
     };
   }, [language, listed]);
-}
-
-/** The box words some things in English, with details. In another language a plainer sentence stands in for those. */
-export function translatedOr(sentence: string, plainer: string): string {
-  return currentLanguage() === 'en' || t(sentence) !== sentence ? t(sentence) : plainer;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../base/i18n.js';
+import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { useScreen } from './context.js';
 
 /** Fetches the owner's page when it is first wanted. */
@@ -10,7 +11,7 @@ export function LazyOwner(): JSX.Element | null {
   useEffect(() => {
     const fail = (): void => {
       go('home');
-      warn(new Error(t("The owner's page needs the box, which is not answering.")));
+      warn(new InputError(phrase("The owner's page needs the box, which is not answering.")));
     };
     if (box.link === 'none') fail();
     else import('./owner/owner.js').then(setLoaded, fail);

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Refused, Status } from '../api/public.js';
-import { msg, t } from '../base/i18n.js';
+import { t } from '../base/i18n.js';
 import { useLatest } from './hooks.js';
-import { translatedOr } from './language.js';
 
 export interface Notice {
   text: string;
@@ -21,18 +20,10 @@ const CAUSES: Record<Refused['reason'], Pick<Notice, 'ms' | 'holds'>> = {
   'too-soon': { ms: 2500 },
 };
 
-const REFUSALS: Record<Refused['reason'], string> = {
-  busy: msg('The printer is busy. Try again in a moment.'),
-  'hourly-limit': msg('That is all the receipts for this hour. Try again later.'),
-  'quiet-hours': msg('These are the quiet hours. You can still play.'),
-  'no-maze-yet': msg('There is no maze to solve yet, nor any other puzzle.'),
-  'too-soon': msg('One press is enough. Wait a moment before the next.'),
-};
-
-export function refusal({ reason, message }: Refused, { presses }: Pick<Status, 'presses'>): Notice {
+export function refusal({ reason, phrase: cause }: Refused, { presses }: Pick<Status, 'presses'>): Notice {
   const noMoreLeft = (now: Status): boolean => now.presses.left !== null && now.presses.left <= (presses.left ?? 0);
   return {
-    text: translatedOr(message, t(REFUSALS[reason])),
+    text: t(cause),
     problem: true,
     holds: reason === 'hourly-limit' ? noMoreLeft : undefined,
     ...CAUSES[reason],

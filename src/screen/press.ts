@@ -1,6 +1,7 @@
 import type { PressRequest, Refused } from '../api/public.js';
 import { Bursts } from '../base/bursts.js';
-import { t } from '../base/i18n.js';
+import { InputError } from '../base/errors.js';
+import { phrase } from '../base/phrase.js';
 import { currentToken } from './address.js';
 
 const bursts = new Bursts();
@@ -21,11 +22,11 @@ export async function sendPress(request: PressRequest): Promise<Refused | 'token
     ...(token && { Authorization: `Bearer ${token}` }),
   };
   const response = await fetch('api/press', { method: 'POST', headers, body: JSON.stringify(request) }).catch(() => {
-    throw new Error(t('The box is not answering. Try again in a moment.'));
+    throw new InputError(phrase('The box is not answering. Try again in a moment.'));
   });
   if (response.ok) return undefined;
   if (response.status === 401) return 'token';
   const answer = await response.json();
   if (response.status === 429) return answer;
-  throw new Error(t(answer.message));
+  throw new InputError(answer.phrase);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Key, Problem } from '../api/problem.js';
 import { MAX_BACKUP_MB } from '../base/backup-limit.js';
 import { InputError } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
+import { phrase } from '../base/phrase.js';
 import { isTable, leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
 import { patched } from '../config/layers.js';
 import { isUploaded, logoAsText } from '../config/logo.js';
@@ -43,20 +43,20 @@ export async function makeBackup(
     settings = withValue(settings, ['receipt', 'logo'], await logoAsText(logo.png));
   const backup = { format: FORMAT, version: VERSION, settings, counts, roll };
   if (Buffer.byteLength(JSON.stringify(backup)) > MAX_BACKUP_MB * 2 ** 20)
-    throw new InputError(msg('This backup would be too large to restore. Remove some cards, and try again.'));
+    throw new InputError(phrase('This backup would be too large to restore. Remove some cards, and try again.'));
   return backup;
 }
 
 /** The contents of a backup, in today's version. */
 export function readBackup(given: unknown): Backup {
   const backup = backupSchema.safeParse(given).data;
-  if (!backup) throw new InputError(msg('That file is not a backup of a mazebox.'));
+  if (!backup) throw new InputError(phrase('That file is not a backup of a mazebox.'));
   if (backup.version > VERSION)
-    throw new InputError(msg('That backup was made by a newer mazebox. Upgrade this one first.'));
+    throw new InputError(phrase('That backup was made by a newer mazebox. Upgrade this one first.'));
   const counts = z
     .array(backup.version < 3 ? v1SdCardLedgerSchema : sdCardLedgerSchema)
     .safeParse(backup.counts ?? []).data;
-  if (!counts) throw new InputError(msg('The counts in that backup are damaged. Restore it without them.'));
+  if (!counts) throw new InputError(phrase('The counts in that backup are damaged. Restore it without them.'));
   return { settings: migrateSettings(backup.settings, backup.version), counts, roll: backup.roll };
 }
 
@@ -88,7 +88,7 @@ export function changesFromBackup(
   );
   const skipped = unchecked.filter((entry) => !isAmong(stored, entry));
   // A USB printer need not be switched on for this.
-  const printers = [...scope.printers, { uri: 'usb', title: '' }];
+  const printers = [...scope.printers, { uri: 'usb', title: phrase('The USB printer') }];
   const { refused } = splitByPageKeys({ ...scope, printers }, without(settings, unchecked));
   const wrong = refused.find((problem) => !suitsAnotherBox(problem));
   if (wrong) throw new SettingError(wrong);

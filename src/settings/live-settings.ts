@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { OwnerPage } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
-import { InputError, messageOf, sentence } from '../base/errors.js';
+import { InputError, messageOf, phraseOf } from '../base/errors.js';
 import { Lock } from '../base/lock.js';
 import type { Log } from '../base/log.js';
+import { phrase } from '../base/phrase.js';
 import { leavesOf, type Table, valueAt } from '../base/tables.js';
 import { scheduleWarnings } from '../config/cron.js';
 import { printerSettings } from '../config/printer-settings.js';
@@ -66,7 +67,9 @@ async function loadStored(base: Config, { pool, log }: Parts): Promise<[Settings
     for (const { problem } of settings.leftOut) log.warn(problemText(problem));
     return [loader, settings, stored];
   } catch (error) {
-    throw error instanceof InputError && base.file ? new InputError(`${base.file}: ${error.message}`) : error;
+    throw error instanceof InputError && base.file
+      ? new InputError(phrase('{name}: {text}', { name: base.file, text: error.phrase }))
+      : error;
   }
 }
 
@@ -107,7 +110,7 @@ export class LiveSettings {
       return pageChangesFile(this.loader.base).read() ?? { changes: {} };
     } catch (error) {
       if (error instanceof DamagedFile) return this.lastStored;
-      throw new InputError(`Nothing was changed: ${messageOf(error)}`);
+      throw new InputError(phrase('Nothing was changed: {cause}', { cause: phraseOf(error) }));
     }
   }
 
@@ -202,6 +205,6 @@ async function nothingChangedIfFails(step: () => void | Promise<void>): Promise<
   try {
     await step();
   } catch (error) {
-    throw new InputError(sentence(`Nothing was changed: ${messageOf(error)}`));
+    throw new InputError(phrase('Nothing was changed: {cause}', { cause: phraseOf(error) }));
   }
 }

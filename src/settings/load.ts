@@ -1,4 +1,5 @@
 import type { Problem } from '../api/problem.js';
+import { Fault } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import type { Table } from '../base/tables.js';
 import { withPage } from '../config/load.js';
@@ -62,7 +63,7 @@ export class SettingsLoader {
     const printer = printerSettings(config);
     endpointFor(printer);
     const { logo, tooCostly } = config.receipt.logo ? await this.logoOf(config.receipt.logo) : {};
-    const cause = tooCostly ? problemOf(tooCostly, LOGO) : undefined;
+    const cause = tooCostly ? problemOf(new Fault(tooCostly), LOGO) : undefined;
     if (cause && isUploaded(config.receipt.logo)) throw new SettingError(cause);
     const catalogue = new Catalogue(config, this.modules, logo);
     await catalogue.check(this.pool, lane);

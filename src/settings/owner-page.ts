@@ -2,9 +2,9 @@ import type { OwnerPage, Preview } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
 import type { PressRequest } from '../api/public.js';
 import { InputError } from '../base/errors.js';
-import { msg } from '../base/i18n.js';
 import { deviceTimeZone, isTimeZone } from '../base/local-time.js';
 import { paperTranslator } from '../base/messages.js';
+import { phrase } from '../base/phrase.js';
 import { leavesOf, type Table, valueAt, withValue } from '../base/tables.js';
 import { fieldsOf, withSuggestions } from '../config/form-fields.js';
 import { originsOf, overrideOf, patched } from '../config/layers.js';
@@ -12,7 +12,7 @@ import { withPage } from '../config/load.js';
 import { isShrunk, isUploaded, logoAsText, readLogo } from '../config/logo.js';
 import { type PageScope, problemOfSpec, requirePageKeys } from '../config/page-keys.js';
 import { phonesOf } from '../config/phones.js';
-import { SettingError } from '../config/problems.js';
+import { SettingError, worded } from '../config/problems.js';
 import { type ReceiptSpec, readSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
 import { prizeBanner } from '../paper/advice.js';
@@ -68,7 +68,7 @@ export class OwnerSettings {
     const chosen = valueAt(config.layers.page, ['printer', 'uri']);
     const printers = foundPrinters();
     if (typeof chosen === 'string' && !chosen.startsWith('tcp:') && !printers.some(({ uri }) => uri === chosen))
-      printers.push({ uri: chosen, title: `The printer that was at ${chosen}` });
+      printers.push({ uri: chosen, title: phrase('The printer that was at {uri}', { uri: chosen }) });
     return { base: withPage(config, {}), config, modules, printers };
   }
 
@@ -90,7 +90,7 @@ export class OwnerSettings {
       printers,
       profiles: Object.keys(PROFILES),
       lastChange: this.settings.lastChange,
-      leftOut: this.settings.current.leftOut.map(({ problem }) => problem),
+      leftOut: this.settings.current.leftOut.map(({ problem }) => worded(problem)),
       systemTimeZone: deviceTimeZone(),
     };
   }
@@ -98,7 +98,7 @@ export class OwnerSettings {
   /** An uploaded picture, shrunk, as the value for receipt.logo. */
   async logo(picture: Uint8Array): Promise<string> {
     const { logo, tooCostly } = await this.pool.run('request', NO_MODULE, 'logo', picture);
-    if (!logo) throw new InputError(tooCostly ?? msg('The picture is blank. Choose one that has something in it.'));
+    if (!logo) throw new InputError(tooCostly ?? phrase('The picture is blank. Choose one that has something in it.'));
     return logoAsText(logo.png);
   }
 
@@ -149,7 +149,7 @@ export class OwnerSettings {
       history: 'undo',
       edit(_, before): Table {
         if (before) return before;
-        throw new InputError(msg('There is no change to undo.'));
+        throw new InputError(phrase('There is no change to undo.'));
       },
     });
   }

@@ -1,5 +1,6 @@
 import type { Preview } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
+import { detailOf } from '../base/errors.js';
 import { isQuietAt } from '../base/local-time.js';
 import { nextTimes } from '../config/cron.js';
 import { dataUrl } from '../config/logo.js';
@@ -17,10 +18,10 @@ export async function previewSettings(
   maker: ReceiptMaker,
 ): Promise<Preview> {
   const { png, mm, missing, warnings: own = [] } = await maker.preview(catalogue, spec, profile);
-  const isNew = (detail: string): boolean =>
+  const isNew = ({ detail }: { detail: string }): boolean =>
     !warnings.some(({ values }) => 'detail' in values && values.detail === detail);
   const problems = [...warnings];
-  for (const detail of own.filter(isNew)) problems.push({ reason: 'module-warning', key: [], values: { detail } });
+  for (const values of own.map(detailOf).filter(isNew)) problems.push({ reason: 'module-warning', key: [], values });
   // The text may be the request's own, as a note's is.
   if (missing.length > 0 && !warnings.some(({ reason }) => reason === 'no-font')) problems.push(noFont([], missing));
   const next = nextTimes(config).map((times) =>

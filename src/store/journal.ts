@@ -3,8 +3,10 @@ import { open } from 'node:fs/promises';
 import type { ReceiptRecord } from '../api/public.js';
 import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
+import { inEnglish } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
+import { phrase } from '../base/phrase.js';
 import { writeAtomically } from './atomic-write.js';
 import { hasEnded, type RefusalRecord } from './increments.js';
 import { HEADER, type JournalFile, readJournal } from './journal-file.js';
@@ -47,8 +49,13 @@ export class Journal {
       log.warn(`${messageOf(error)} It is left as it is, and new receipts are kept in memory only.`);
       this.isLeftAlone = true;
     }
-    for (const record of [...this.records.values()].filter((each) => !hasEnded(each)))
-      this.put({ ...record, state: 'failed', reason: `The box crashed or lost power while this was ${record.state}.` });
+    for (const record of [...this.records.values()].filter((each) => !hasEnded(each))) {
+      const cause =
+        record.state === 'waiting'
+          ? phrase('The box crashed or lost power while this was waiting.')
+          : phrase('The box crashed or lost power while this was printing.');
+      this.put({ ...record, state: 'failed', reason: inEnglish(cause), phrase: cause });
+    }
   }
 
   /** False while the disk does not have all of it. */

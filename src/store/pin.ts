@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
+import { phrase } from '../base/phrase.js';
 import { untilPolite } from '../base/rude-words.js';
 import { DamagedFile, jsonFormat, StateFile } from './state-file.js';
 
@@ -30,7 +31,9 @@ export function readPin(state: string): PinRecord {
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
     throw new DamagedFile(
-      'The file with the PIN is damaged. A file called reset-pin on the card, or "sudo mazebox pin --reset", makes a new PIN.',
+      phrase(
+        'The file with the PIN is damaged. A file called reset-pin on the card, or "sudo mazebox pin --reset", makes a new PIN.',
+      ),
     );
   }
 }

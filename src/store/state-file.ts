@@ -1,15 +1,16 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { codeOf, messageOf } from '../base/errors.js';
+import { codeOf, Fault, messageOf, phraseOf } from '../base/errors.js';
 import { logFailure } from '../base/ignored-errors.js';
+import { phrase, withTechnical } from '../base/phrase.js';
 import { writeAtomically } from './atomic-write.js';
 
 /** The endings of a file's last good copy, of a damaged file that the copy replaced, and of one that had no good copy. */
 export const ENDINGS = { copy: '.copy', replaced: '.replaced', damaged: '.damaged' };
 
 /** A file cannot be parsed, and nor can its copy. */
-export class DamagedFile extends Error {}
+export class DamagedFile extends Fault {}
 
 export interface FileFormat<Content> {
   name: string;
@@ -28,7 +29,15 @@ export function readIfPresent(path: string): string | undefined {
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
     const cause = codeOf(error) === 'EACCES' ? ' by this user. Use sudo' : ` (${messageOf(error)})`;
-    throw Object.assign(new Error(`${path} cannot be read${cause}.`), { code: codeOf(error) });
+    throw Object.assign(
+      new Fault(
+        withTechnical(
+          phrase('{path} cannot be read: {cause}.', { path, cause: phraseOf(error) }),
+          `${path} cannot be read${cause}.`,
+        ),
+      ),
+      { code: codeOf(error) },
+    );
   }
 }
 
@@ -44,7 +53,7 @@ export function jsonFormat<Content>(name: string, version: number, schema: z.Zod
       } catch {
         return undefined;
       }
-      if (Number(json?.version) > version) throw new Error(`${path} was written by a newer mazebox.`);
+      if (Number(json?.version) > version) throw new Fault(phrase('{path} was written by a newer mazebox.', { path }));
       return schema.safeParse(json).data;
     },
   };
@@ -88,7 +97,8 @@ export class StateFile<Content> {
       return content;
     }
     const lastGood = this.parse(copy);
-    if (lastGood === undefined) throw new DamagedFile(`${path} is damaged, and there is no good copy of it.`);
+    if (lastGood === undefined)
+      throw new DamagedFile(phrase('{path} is damaged, and there is no good copy of it.', { path }));
     this.repair(() => {
       writeAtomically(path + ENDINGS.replaced, text ?? '', format.mode);
       writeAtomically(path, String(copy), format.mode);

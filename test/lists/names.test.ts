@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/base/decode-text.js';
+import { inEnglish } from '../../src/base/i18n.js';
 import { readNames } from '../../src/lists/names.js';
 
 const names = (text, answers) => readNames(text, answers).entries.map(({ name }) => name);
@@ -110,7 +111,7 @@ test('each row that is no child is left out with its line and its reason', () =>
   ];
   const { entries, leftOut } = readNames([...rows, ...more].join('\n'));
   expect(entries.map(({ name }) => name)).toEqual(['Ann', 'Cy', 'Di', 'Ed']);
-  expect(leftOut.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+  expect(leftOut.map(({ line, reason }) => `${line} ${inEnglish(reason)}`)).toEqual([
     '1 It is above the headings.',
     '3 "Points Possible" is not a child.',
     '6 It has no name.',
@@ -128,7 +129,7 @@ test('a column of labels gives each child her level, and one of school years giv
   expect(levels('Ava, trivial\nFinn, hurt me')).toEqual(['TRIVIAL', 'HURT ME']);
   expect(readNames('Prénom;Niveau\nAva;CE1')).toMatchObject({
     entries: [{ name: 'Ava' }],
-    notes: [/"Niveau" is not used/],
+    notes: [{ values: { heading: '"Niveau"' } }],
   });
   expect(() => levels('Name,Level\nAva,trivial\nFinn,expret')).toThrow(/level on line 3 .* HURT ME/);
 });

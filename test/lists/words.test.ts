@@ -16,7 +16,7 @@ test.each([
 
 test('a heading is reported, and a word that could be one is kept', () => {
   expect(readWords('\nWeek 4 spellings:\nweek\nword').leftOut).toEqual([
-    { line: 2, reason: '"Week 4 spellings:" is a heading.' },
+    { line: 2, reason: { id: '{text} is a heading.', values: { text: '"Week 4 spellings:"' } } },
   ]);
   expect(readWords('word, week, list').entries).toEqual(['word', 'week', 'list']);
 });

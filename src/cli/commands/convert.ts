@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, quote } from '../../base/errors.js';
+import { quote, UsageError } from '../../base/errors.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { examples, readingFlags } from '../flags.js';
 import { fileOf, loadMazeAndPicture } from '../input.js';
@@ -26,10 +26,10 @@ async function run(name: string, flags: Flags): Promise<void> {
   const { output, solution = false } = flags;
   const input = fileOf(name);
   if (input && output && isSameFile(input, output))
-    throw new InputError(`${quote(output)} is the input itself, which is never overwritten. Choose another name.`);
+    throw new UsageError(`${quote(output)} is the input itself, which is never overwritten. Choose another name.`);
   const format = formatFor(flags.format, output);
   if (!format)
-    throw new InputError(
+    throw new UsageError(
       `Say what to convert to, with --format or the ending of -o FILE: ${OUTPUT_FORMATS.join(', ')}.`,
     );
   if (format !== 'pdf') refuseSheetFlags(flags);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Status } from '../../api/public.js';
-import { messageOf, plain } from '../../base/errors.js';
+import { phraseOf, plain } from '../../base/errors.js';
+import { asPhrase } from '../../base/phrase.js';
 import type { ConfigFlags } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import { findHolder } from '../../store/machine-lock.js';
@@ -32,11 +33,14 @@ async function checkedConfig(flags: ConfigFlags): Promise<[Config, string[]] | [
   try {
     const { config, failures } = await (await import('../check-config.js')).checkConfig(loadConfig(flags));
     show([
-      ok('Configuration', config.file ? `${config.file} can be read.` : 'There is no file, so the defaults hold.'),
+      ok(
+        'Configuration',
+        asPhrase(config.file ? `${config.file} can be read.` : 'There is no file, so the defaults hold.'),
+      ),
     ]);
     return [config, failures];
   } catch (error) {
-    show([fail('Configuration', messageOf(error), editCommand(configFile(flags)))]);
+    show([fail('Configuration', phraseOf(error), editCommand(configFile(flags)))]);
     return [];
   }
 }

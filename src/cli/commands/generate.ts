@@ -1,6 +1,6 @@
 import { format as joinPath, parse } from 'node:path';
 import { type Command, Option } from 'commander';
-import { InputError, known, quote } from '../../base/errors.js';
+import { known, quote, UsageError } from '../../base/errors.js';
 import { freshSeed } from '../../base/random.js';
 import { PICTURES } from '../../maze/art/pictures.js';
 import { parseDifficulty, splitRange } from '../../maze/difficulty/labels.js';
@@ -25,13 +25,13 @@ interface Flags extends MazeFlags, SheetFlags {
 
 function difficulties(text: string): [number, number] {
   const [from, to = from] = splitRange(text).map(parseDifficulty);
-  if (from > to) throw new InputError(`--difficulty ${quote(text)} falls. Give the easier end first.`);
+  if (from > to) throw new UsageError(`--difficulty ${quote(text)} falls. Give the easier end first.`);
   return [from, to];
 }
 
 function share(text: string): number {
   if (text.trim() && Number(text) >= 0 && Number(text) <= 1) return Number(text);
-  throw new InputError(`--braid needs a share of the dead ends from 0 to 1, not ${quote(text)}.`);
+  throw new UsageError(`--braid needs a share of the dead ends from 0 to 1, not ${quote(text)}.`);
 }
 
 async function writeWorksheets(flags: Flags, first: number): Promise<void> {
@@ -41,7 +41,7 @@ async function writeWorksheets(flags: Flags, first: number): Promise<void> {
       ? undefined
       : await (await import('../list-file.js')).readNamesFile(flags.names, flags.column);
   if (children && flags.count > 1)
-    throw new InputError('--names gives a maze for each name, so it cannot go with --count.');
+    throw new UsageError('--names gives a maze for each name, so it cannot go with --count.');
   const levels = children?.map(({ level }) => level && parseDifficulty(level));
   const sheets = {
     ...sheetsFor(
@@ -62,7 +62,7 @@ async function writeWorksheets(flags: Flags, first: number): Promise<void> {
 async function run(flags: Flags): Promise<void> {
   const { count, output, solution = false, seed: first = freshSeed() } = flags;
   const named = formatFor(flags.format, output);
-  if (flags.column !== undefined && !flags.names) throw new InputError('--column needs --names.');
+  if (flags.column !== undefined && !flags.names) throw new UsageError('--column needs --names.');
   if (named === 'pdf') return writeWorksheets(flags, first);
   refuseSheetFlags(flags);
   const mazeFor = await requestedMazes(flags);
@@ -80,7 +80,7 @@ async function run(flags: Flags): Promise<void> {
     return;
   }
   if (count > 1 && (named === 'png' || named === 'svg'))
-    throw new InputError(`Each ${named} needs a file of its own. Name one with -o, and they will be numbered.`);
+    throw new UsageError(`Each ${named} needs a file of its own. Name one with -o, and they will be numbered.`);
   async function* parts(): AsyncGenerator<string | Uint8Array> {
     for (let index = 0; index < count; index++) {
       const maze = mazeAt(index);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { toCsv } from '../../base/csv.js';
-import { InputError, quote } from '../../base/errors.js';
+import { quote, UsageError } from '../../base/errors.js';
+import { decimal } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { Arena } from '../../maze/mice/arena.js';
@@ -40,11 +41,11 @@ function sayTable(rows: readonly Row[], arena: Arena, { program, limit = TIME_LI
     each.runs,
     each.found,
     each.gaveUp,
-    each.mean?.toFixed(1) ?? null,
+    each.mean == null ? null : decimal(each.mean, 1),
     each.median,
     each.min,
     each.max,
-    ...more.map((column) => each[column]?.toFixed(1) ?? null),
+    ...more.map((column) => (each[column] == null ? null : decimal(each[column], 1))),
   ]);
   say(table([['mouse', 'runs', 'found', 'gave up', 'mean', 'median', 'least', 'most', ...more], ...cells]));
   const shortest = arena.smell[arena.start];
@@ -60,8 +61,8 @@ async function run(name: string, flags: Flags): Promise<void> {
   refuseWith(flags, 'json', ['csv']);
   const { program, save, watch, limit, seed: first = freshSeed(), runs = watch ? 1 : RUNS } = flags;
   if (!program && (save || watch || flags.speedRuns))
-    throw new InputError('--save, --watch and --speed-runs need a --program.');
-  if (save && isSameFile(name, save)) throw new InputError(`${quote(save)} is the maze. Save the run elsewhere.`);
+    throw new UsageError('--save, --watch and --speed-runs need a --program.');
+  if (save && isSameFile(name, save)) throw new UsageError(`${quote(save)} is the maze. Save the run elsewhere.`);
   const arena = new Arena(await loadMaze(name, flags));
   if (program) checkCourse(name, arena.maze);
 
@@ -93,7 +94,7 @@ async function run(name: string, flags: Flags): Promise<void> {
 }
 
 function addProgram(command: string, before: string[] = []): string[] {
-  if (!command.trim()) throw new InputError('--program needs a file, a folder or a shell command.');
+  if (!command.trim()) throw new UsageError('--program needs a file, a folder or a shell command.');
   return [...before, command];
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, quote } from '../../base/errors.js';
+import { quote, UsageError } from '../../base/errors.js';
 import type { ConfigFlags } from '../../config/load.js';
 import { COLUMN_FLAG, examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
@@ -21,7 +21,7 @@ function jsonOrText(text: string): unknown {
 
 function addOption(pair: string, before: Record<string, unknown> = {}): Record<string, unknown> {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-  if (!key) throw new InputError(`--option needs KEY=VALUE, such as angle=30, not ${quote(pair)}.`);
+  if (!key) throw new UsageError(`--option needs KEY=VALUE, such as angle=30, not ${quote(pair)}.`);
   return { ...before, [key]: jsonOrText(value) };
 }
 
@@ -30,9 +30,9 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'copies', ['count']);
   refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length']);
   const needsNames = (['same', 'shaped', 'column', 'keys'] as const).find((flag) => flags[flag] !== undefined);
-  if (needsNames && !flags.names) throw new InputError(`--${needsNames} needs --names.`);
+  if (needsNames && !flags.names) throw new UsageError(`--${needsNames} needs --names.`);
   if (flags.shaped && (module ?? 'maze') !== 'maze')
-    throw new InputError(`--shaped is for the maze module, not ${module}.`);
+    throw new UsageError(`--shaped is for the maze module, not ${module}.`);
   const children =
     flags.names === undefined
       ? undefined

@@ -1,6 +1,8 @@
 import { type Command, Option } from 'commander';
-import { InputError, plain, quote } from '../../base/errors.js';
+import { plain, quote, UsageError } from '../../base/errors.js';
+import { inEnglish } from '../../base/i18n.js';
 import { outlineWordOf } from '../../base/outline-word.js';
+import { asPhrase } from '../../base/phrase.js';
 import { counted } from '../../base/plural.js';
 import { firstWords, isTooLong, joinCard } from '../../lists/card.js';
 import { readCards } from '../../lists/cards.js';
@@ -41,7 +43,7 @@ async function cards(path: string, answers: ListAnswers): Promise<Shown> {
   const limit = `${MAX_CARD_LENGTH} characters or ${MAX_CARD_LINES} lines`;
   const tooLong = reading.entries
     .filter((card) => isTooLong(joinCard(card)))
-    .map((card) => ({ line: card.line, reason: `${firstWords(joinCard(card))} has more than ${limit}.` }));
+    .map((card) => ({ line: card.line, reason: asPhrase(`${firstWords(joinCard(card))} has more than ${limit}.`) }));
   const entries = reading.entries
     .filter((card) => !isTooLong(joinCard(card)))
     .map(({ text, answer }) => ({ text, answer }));
@@ -49,7 +51,7 @@ async function cards(path: string, answers: ListAnswers): Promise<Shown> {
     ...reading,
     entries,
     leftOut: [...reading.leftOut, ...tooLong].sort((a, b) => a.line - b.line),
-    notes: entries.length > MAX_CARDS ? [`A deck holds ${MAX_CARDS} cards.`] : undefined,
+    notes: entries.length > MAX_CARDS ? [asPhrase(`A deck holds ${MAX_CARDS} cards.`)] : undefined,
     summary: `${counted(entries.length, 'card')}, ${entries.filter(({ answer }) => answer).length} with an answer`,
     lines: entries.map(({ text, answer }) => (answer ? `${text} | ${answer}` : text).replaceAll('\n', ' / ')),
   };
@@ -57,7 +59,7 @@ async function cards(path: string, answers: ListAnswers): Promise<Shown> {
 
 async function words(path: string, answers: ListAnswers): Promise<Shown> {
   const reading = await readListFile(path, 'words', readWords, answers);
-  if (reading.entries.length === 0) throw new InputError('The list has no words in it.');
+  if (reading.entries.length === 0) throw new UsageError('The list has no words in it.');
   return { ...reading, summary: counted(reading.entries.length, 'word'), lines: reading.entries };
 }
 
@@ -65,9 +67,11 @@ const READERS = { names, cards, words };
 
 async function run(path: string, flags: Flags): Promise<void> {
   if (flags.layout && (flags.as !== 'cards' || flags.column))
-    throw new InputError('--layout is for --as cards, and cannot go with --column.');
+    throw new UsageError('--layout is for --as cards, and cannot go with --column.');
   const shown = await READERS[flags.as](path, flags);
-  const { entries, leftOut, levels, notes, summary, lines, table } = shown;
+  const { entries, levels, summary, lines, table } = shown;
+  const leftOut = shown.leftOut.map(({ line, reason }) => ({ line, reason: inEnglish(reason) }));
+  const notes = shown.notes?.map(inEnglish);
   if (flags.json) return say(JSON.stringify({ entries, leftOut, levels, notes }));
   const column = typeof table?.column === 'number' ? table.column : undefined;
   const heading = column !== undefined && table?.hasHeading ? ` ${quote(table.rows[0][column] ?? '')}` : '';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { InputError, messageOf, plain } from '../../base/errors.js';
+import { messageOf, plain, UsageError } from '../../base/errors.js';
 import type { ConfigFlags } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import { examples, printerFlags } from '../flags.js';
@@ -15,7 +15,7 @@ async function check(base: Config, lenient: boolean): Promise<void> {
   const { checkConfig, originsInWords } = await import('../check-config.js');
   const { config, failures, privateModules } = await checkConfig(base);
   const [name, says] = [config.file ?? 'The default configuration', failures.join(' ')];
-  if (says && !lenient) throw new InputError(`${name}: ${says}`);
+  if (says && !lenient) throw new UsageError(`${name}: ${says}`);
   if (says) console.error(plain(says));
   say(`${name} ${says ? 'can be used, though not all of it prints' : 'is in order'}.`);
   for (const line of originsInWords(config, privateModules)) say(line);

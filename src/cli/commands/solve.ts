@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, known } from '../../base/errors.js';
+import { known, UsageError } from '../../base/errors.js';
 import { counted } from '../../base/plural.js';
 import { gridText } from '../../maze/formats/character-grid.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
@@ -61,10 +61,10 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
 
 async function run(name: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'json', ['csv']);
-  if (!flags.check && (flags.csv || flags.zeroBased)) throw new InputError('--csv and --zero-based need --check.');
+  if (!flags.check && (flags.csv || flags.zeroBased)) throw new UsageError('--csv and --zero-based need --check.');
   if (name === undefined) {
     if (flags.check || flags.start || flags.end)
-      throw new InputError('--check, --start and --end need a maze. Name a file, a code or a built-in maze.');
+      throw new UsageError('--check, --start and --end need a maze. Name a file, a code or a built-in maze.');
     for (const [builtIn, file] of builtInMazes()) {
       const maze = await loadMaze(file, {});
       for (const algorithm of flags.algorithm ? [flags.algorithm] : (['dfs', 'bfs'] as const))
@@ -73,7 +73,7 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
     return;
   }
   if (name === '-' && flags.check === '-')
-    throw new InputError('The maze and the path cannot both come from standard input.');
+    throw new UsageError('The maze and the path cannot both come from standard input.');
   const maze = await loadMaze(name, flags);
   if (!(flags.check ? await markPaths(maze, flags.check, flags) : report(maze, flags.algorithm ?? 'bfs', flags)))
     process.exitCode = 1;

@@ -1,7 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError, plain, quote } from '../../base/errors.js';
+import { InputError, plain, quote, UsageError } from '../../base/errors.js';
 import { isFile, isFolder, namesIn } from '../../base/files.js';
+import { decimal } from '../../base/i18n.js';
 import type { ConfigFlags } from '../../config/load.js';
 import { startOf } from '../../maze/ends.js';
 import { MICE, type MouseName } from '../../maze/mice/index.js';
@@ -35,7 +36,7 @@ async function coursesIn(paths: readonly string[]): Promise<Course[]> {
   const inside = (folder: string): string[] =>
     namesIn(folder).flatMap((name) => (isNote(name) || !isFile(join(folder, name)) ? [] : join(folder, name)));
   const files = [...new Set(paths.flatMap((path) => (isFolder(path) ? inside(path) : path)))];
-  if (files.length === 0) throw new InputError(`There is no maze in ${quote(paths[0])}.`);
+  if (files.length === 0) throw new UsageError(`There is no maze in ${quote(paths[0])}.`);
   const courses: Course[] = [];
   for (const file of files) {
     const maze = await loadMaze(file, {});
@@ -44,7 +45,7 @@ async function coursesIn(paths: readonly string[]): Promise<Course[]> {
       startOf(maze);
       checkCourse(name, maze);
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`${plain(file)}: ${error.message}`) : error;
+      throw error instanceof InputError ? new UsageError(`${plain(file)}: ${error.message}`) : error;
     }
     courses.push({ name, maze });
   }
@@ -59,7 +60,7 @@ function sayStandings(standings: readonly Standing[], { json, csv }: Flags): voi
   }
   const rows = standings.map((row) =>
     row.started
-      ? [`${row.place}. ${titleOf(row)}`, `${row.found} of ${row.mazes.length}`, row.score.toFixed(1)]
+      ? [`${row.place}. ${titleOf(row)}`, `${row.found} of ${row.mazes.length}`, decimal(row.score, 1)]
       : [`-  ${titleOf(row)}`, 'not started', '-'],
   );
   if (csv) write(standingsToCsv(standings));
@@ -70,9 +71,9 @@ async function run(flags: Flags): Promise<void> {
   refuseWith(flags, 'json', ['csv']);
   const { output } = flags;
   if (output !== undefined && !/\.html?$/i.test(output))
-    throw new InputError(`-o needs a name that ends in .html, not ${quote(output)}. For a spreadsheet, use --csv.`);
+    throw new UsageError(`-o needs a name that ends in .html, not ${quote(output)}. For a spreadsheet, use --csv.`);
   if (output && !isFolder(dirname(output)))
-    throw new InputError(`${quote(output)} cannot be written: its folder does not exist.`);
+    throw new UsageError(`${quote(output)} cannot be written: its folder does not exist.`);
   const config = flags.print ? (await import('../../config/load.js')).loadConfig(flags) : undefined;
   const { entrants, others } = findEntrants(flags.programs);
   const courses = await coursesIn(flags.mazes);

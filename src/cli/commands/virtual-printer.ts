@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { codeOf, InputError, known } from '../../base/errors.js';
+import { codeOf, known, UsageError } from '../../base/errors.js';
 import { FAULTS, type Fault } from '../../printer/virtual/language.js';
 import { PERSONALITIES, type PersonalityName } from '../../printer/virtual/personalities.js';
 import { servePty } from '../../printer/virtual/serve-pty.js';
@@ -35,7 +35,7 @@ const ROWS_A_MM = 8;
 
 async function run(flags: Flags): Promise<void> {
   if (!['58', '80'].includes(flags.paper ?? '58'))
-    throw new InputError('--paper is 58 or 80. For another width, use --dots.');
+    throw new UsageError('--paper is 58 or 80. For another width, use --dots.');
   const dots = flags.dots ? 8 * Math.floor(flags.dots / 8) : { 58: 384, 80: 576 }[Number(flags.paper)];
   const printer = new VirtualPrinter({
     personality: flags.personality,

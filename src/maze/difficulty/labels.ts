@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 
 export const LABELS = [
   'TRIVIAL',
@@ -36,7 +37,10 @@ export function parseDifficulty(value: string | number): number {
   const number = text === '' ? Number.NaN : Number(text);
   if (number >= 0 && number <= 1) return Math.round(number * 1000) / 1000;
   throw new InputError(
-    `${quote(text)} is not a difficulty. Give a number from 0 to 1, or one of: ${LABELS.join(', ')}.`,
+    phrase('{text} is not a difficulty. Give a number from 0 to 1, or one of: {choices}.', {
+      text: quote(text),
+      choices: LABELS.join(', '),
+    }),
   );
 }
 

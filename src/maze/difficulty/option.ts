@@ -1,4 +1,5 @@
 import type { z as Zod, ZodType } from 'zod';
+import { msg } from '../../base/i18n.js';
 import type { Random } from '../../base/random.js';
 import { parseDifficulty, splitRange } from './labels.js';
 
@@ -38,7 +39,7 @@ export function difficultyOption(z: typeof Zod, scale: readonly string[], usual:
       const [from, to] = endsOf(value).map((end) => parseOn(scale, end));
       return to === undefined ? from : [from, to];
     })
-    .refine((value) => !Array.isArray(value) || value[0] <= value[1], 'the easier end of the range comes first')
+    .refine((value) => !Array.isArray(value) || value[0] <= value[1], msg('the easier end of the range comes first'))
     .prefault(usual)
     .meta({ title: 'Difficulty', scale });
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import type { Random } from '../../base/random.js';
 import { ART_WIDTH } from '../art/art.js';
 import { PICTURES } from '../art/pictures.js';
@@ -42,7 +43,7 @@ function planFor(spec: MazeSpec, cell: number, height: number, width = spec.widt
   const { shape = 'square', mask, silhouette, goal = shape === 'circle' ? 'centre' : undefined } = spec;
   const [rows, cols] = SHAPES[shape].fit(width / cell, height / cell);
   if (cols < (shape === 'circle' ? 1 : 2))
-    throw new InputError(`Cells of ${cell} dots leave no room for a maze on this paper.`);
+    throw new InputError(phrase('Cells of {cell} dots leave no room for a maze on this paper.', { cell }));
   return {
     shape,
     rows: Math.max(2, rows),

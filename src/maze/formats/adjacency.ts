@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { type Maze, openNeighbours } from '../maze.js';
 import type { Format } from './format.js';
 
@@ -18,7 +19,10 @@ function writeMatrix(maze: Maze): string {
   const { size } = maze.grid;
   if (size > MAX_MATRIX_CELLS) {
     throw new InputError(
-      `An adjacency matrix is limited to ${MAX_MATRIX_CELLS} cells, and this maze has ${size}. Use adjacency-list.`,
+      phrase('An adjacency matrix is limited to {limit} cells, and this maze has {size}. Use adjacency-list.', {
+        limit: MAX_MATRIX_CELLS,
+        size,
+      }),
     );
   }
   const ranks = [...Array(size).keys()];

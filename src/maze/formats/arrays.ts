@@ -1,4 +1,5 @@
 import { quote } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { type Line, lineError } from './text.js';
 
 // Turns an array, as a program's library prints or saves it, into plain rows of 0 and 1.
@@ -58,7 +59,10 @@ function inDigits(line: Line): Line {
   const digitOf = (value: string): string => {
     const number = Number(value.replace(/true/i, '1').replace(/false/i, '0'));
     if (Number.isInteger(number) && number >= 0) return String(number);
-    throw lineError(line, `${quote(value)} is neither 1 (wall) nor 0 (floor), so this is no maze`);
+    throw lineError(
+      line,
+      phrase('{value} is neither 1 (wall) nor 0 (floor), so this is no maze', { value: quote(value) }),
+    );
   };
   return { number: line.number, text: line.text.replace(WRAPPING, '').replace(VALUES, digitOf) };
 }
@@ -100,7 +104,7 @@ export function plainArray(written: readonly Line[]): readonly Line[] {
   if (shortened)
     throw lineError(
       shortened,
-      'the array was printed with "..." for its middle. Save it whole, with savetxt or to_csv',
+      phrase('the array was printed with "..." for its middle. Save it whole, with savetxt or to_csv'),
     );
   return unnumbered(head.some(hasLongValues) ? lines.map(inDigits) : lines);
 }

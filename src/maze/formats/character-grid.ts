@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { square } from '../grids/square.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
@@ -31,7 +32,13 @@ function read({ lines, invert, checkRoom }: Source): Maze {
   for (const [row, line] of rows.entries()) {
     // An editor strips trailing spaces, but never zeros.
     if (digits && line.text.length < cols)
-      throw lineError(line, `the row is too short. It has ${line.text.length} squares, and the longest has ${cols}`);
+      throw lineError(
+        line,
+        phrase('the row is too short. It has {count} squares, and the longest has {cols}', {
+          count: line.text.length,
+          cols,
+        }),
+      );
     const text = line.text.toUpperCase();
     for (let col = 0, cell = row * cols; col < text.length; col++, cell++) {
       if (walls.includes(text[col])) solid[cell] = 1;
@@ -40,7 +47,10 @@ function read({ lines, invert, checkRoom }: Source): Maze {
         if (start)
           throw lineError(
             line,
-            `a second start (${line.text[col]}). The first is on line ${start.line.number}; a maze has only one`,
+            phrase('a second start ({sign}). The first is on line {number}; a maze has only one', {
+              sign: line.text[col],
+              number: start.line.number,
+            }),
           );
         start = { cell, line };
       }
@@ -50,7 +60,7 @@ function read({ lines, invert, checkRoom }: Source): Maze {
   const plausible =
     solid.includes(0) && (solid.includes(1) ? solid.length > 2 : marked || (rows.length > 1 && cols > 1));
   if (!plausible || (rows.length === 1 && lines.length > 1 && !marked))
-    throw new InputError('This is no maze: it needs rows of both walls and floor.');
+    throw new InputError(phrase('This is no maze: it needs rows of both walls and floor.'));
   return { ...solidMaze(rows.length, cols, solid), start: start?.cell ?? null, goals };
 }
 

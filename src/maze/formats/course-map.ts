@@ -1,5 +1,6 @@
 import { InputError, quote } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
+import { phrase, withTechnical } from '../../base/phrase.js';
 import { floorAt, hasEnds } from '../ends.js';
 import { checkSize } from '../limits.js';
 import { type Maze, solidMaze } from '../maze.js';
@@ -16,13 +17,25 @@ function marked(maze: Maze, lines: readonly Line[], key: 'start' | 'end'): numbe
   const pattern = new RegExp(`^[\\s"]*${key}(?:[\\s"]*:|(?=[\\s,;"]+\\d+[\\s,;"]+\\d+"?$))`, 'i');
   const [line, second] = lines.filter(({ text }) => pattern.test(text));
   if (!line) return null;
-  if (second) throw lineError(second, `a second ${key}. The first is on line ${line.number}; a map has only one`);
+  const what = key === 'start' ? phrase('the start') : phrase('the end');
+  if (second)
+    throw lineError(
+      second,
+      withTechnical(
+        phrase('{what} is on line {number} already', { what, number: line.number }),
+        `a second ${key}. The first is on line ${line.number}; a map has only one`,
+      ),
+    );
   const words = wordsOf(line.text.replace(pattern, '').replace(/[()]/g, ' ')).slice(0, 2);
   if (words.length < 2 || words.some((word) => !/^-?\d+$/.test(word))) {
-    throw lineError(line, `the ${key} needs a row and a column, counted from 1`);
+    throw lineError(line, phrase('{what} needs a row and a column, counted from 1', { what }));
   }
   const [row, col] = words.map(Number);
-  return floorAt(maze, [row, col], `Line ${line.number}: the ${key} (row ${row}, column ${col})`);
+  return floorAt(
+    maze,
+    [row, col],
+    phrase('Line {number}: {what} (row {row}, column {col})', { number: line.number, what, row, col }),
+  );
 }
 
 function readRow(line: Line, row: Uint8Array, wall: string): void {
@@ -32,9 +45,16 @@ function readRow(line: Line, row: Uint8Array, wall: string): void {
   if (count !== row.length) {
     const then = stray >= 0 && count < row.length ? ` before ${quote(words[stray])}` : '';
     const fault = count < row.length ? 'short' : 'long';
+    const plain = phrase('the row has {count} squares (0 or 1), and Map Begin says {cols} columns', {
+      count,
+      cols: row.length,
+    });
     throw lineError(
       line,
-      `the row is too ${fault}. It has ${count} squares (0 or 1)${then}, and Map Begin says ${row.length} columns`,
+      withTechnical(
+        plain,
+        `the row is too ${fault}. It has ${count} squares (0 or 1)${then}, and Map Begin says ${row.length} columns`,
+      ),
     );
   }
   for (let col = 0; col < count; col++) row[col] = Number(words[col] === wall);
@@ -44,15 +64,18 @@ function read({ lines, invert }: Source): Maze | null {
   const begin = lines.findIndex(({ text }) => BEGIN.test(text));
   if (begin < 0) return null;
   const cols = Number(wordsOf(lines[begin].text.replace(BEGIN, '').replace(':', ' '))[0]);
-  if (!Number.isInteger(cols) || cols < 1) throw lineError(lines[begin], 'Map Begin needs the number of columns');
+  if (!Number.isInteger(cols) || cols < 1)
+    throw lineError(lines[begin], phrase('Map Begin needs the number of columns'));
   const end = lines.findIndex(({ text }, i) => i > begin && END.test(text));
   const rows = lines.slice(begin + 1, end < 0 ? undefined : end);
   checkSize(Math.max(1, rows.length), cols);
   if (end < 0)
     throw new InputError(
-      `The map that begins on line ${lines[begin].number} has no "Map End:". Is the file cut short?`,
+      phrase('The map that begins on line {line} has no "Map End:". Is the file cut short?', {
+        line: lines[begin].number,
+      }),
     );
-  if (rows.length === 0) throw lineError(lines[end], 'the map has no rows');
+  if (rows.length === 0) throw lineError(lines[end], phrase('the map has no rows'));
 
   const solid = new Uint8Array(rows.length * cols);
   for (const [i, line] of rows.entries()) readRow(line, solid.subarray(i * cols, (i + 1) * cols), invert ? '0' : '1');

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { dedent, expandTabs, type Line, lineError, NoFormat, wordsOf } from './text.js';
 
 // Finds the rows of a character grid among titles, brackets and separators, as one character a square.
@@ -9,7 +10,7 @@ const STRAYS = new RegExp(STRAY, 'gi');
 const MAX_TITLE_LINES = 10;
 /** In rows. */
 const MAX_CORRIDOR = 100;
-const NO_MAZE = 'This is no maze: it has no rows of walls and floor, in any format that mazebox reads.';
+const NO_MAZE = phrase('This is no maze: it has no rows of walls and floor, in any format that mazebox reads.');
 
 export interface GridRows {
   rows: Line[];
@@ -40,7 +41,7 @@ function listRows(lines: readonly Line[]): Line[] | null {
   if (strings && !rows[0].text.match(/["'].["']\s*,/))
     return strings.map((text) => ({ ...rows[0], text: text.slice(1, -1) }));
   if (rows.length < Math.min(2, lines.length) || rows.length * 4 < Math.min(lines.length, 12)) return null;
-  if (depth !== 0) throw new InputError('The brackets of the nested list do not match. Is the file cut short?');
+  if (depth !== 0) throw new InputError(phrase('The brackets of the nested list do not match. Is the file cut short?'));
   return rows.map(({ number, text }) => ({ number, text: plainCells(text.replaceAll("'", '"').trim()) }));
 }
 
@@ -92,7 +93,11 @@ function splitCells(line: Line, separator: RegExp): Line {
         .replace(/^([01])\.0+$/, '$1') || ' ',
   );
   const wide = cells.find((cell) => cell.length > 1);
-  if (wide) throw lineError(line, `${quote(wide)} is more than one square. A grid has one character in each cell`);
+  if (wide)
+    throw lineError(
+      line,
+      phrase('{wide} is more than one square. A grid has one character in each cell', { wide: quote(wide) }),
+    );
   return { number: line.number, text: cells.join('').trimEnd() };
 }
 
@@ -179,7 +184,11 @@ function findRows(all: readonly Line[]): GridRows {
       checked(rows, 0);
       throw lineError(
         body[0],
-        `the size is given as ${size.join(' by ')}, and the grid has ${rows.length} rows of ${widthOf(rows)}`,
+        phrase('the size is given as {size}, and the grid has {count} rows of {width}', {
+          size: size.join(' × '),
+          count: rows.length,
+          width: widthOf(rows),
+        }),
       );
     }
   }
@@ -193,7 +202,10 @@ function checked(rows: Line[], cols: number): GridRows {
     if (stray) {
       throw lineError(
         line,
-        `${quote(stray[0])} is not a wall (# X % @ 1 █), floor (space . 0 O), start (S A P M) or end (E B F G C), so this is no maze that mazebox can read`,
+        phrase(
+          '{stray} is not a wall (# X % @ 1 █), floor (space . 0 O), start (S A P M) or end (E B F G C), so this is no maze that mazebox can read',
+          { stray: quote(stray[0]) },
+        ),
       );
     }
   }

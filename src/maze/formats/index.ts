@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { checkFileSize } from '../../base/file-size.js';
+import { asPhrase, phrase } from '../../base/phrase.js';
 import { type Ends, withEnds } from '../ends.js';
 import { isRectangle } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
@@ -46,7 +47,7 @@ export type OpenOptions = ReadOptions & Ends;
 function readAnyFormat(text: string, { invert, checkRoom }: ReadOptions): Maze {
   // JSON needs no lines.
   const lines = isJson(text) ? [] : plainArray(linesOf(text));
-  if (lines.length === 0 && !isJson(text)) throw new InputError('This is no maze: the file is empty.');
+  if (lines.length === 0 && !isJson(text)) throw new InputError(phrase('This is no maze: the file is empty.'));
   let maze: Maze | null = null;
   for (const format of Object.values<Format>(FORMATS))
     maze ??= format.read?.({ text, lines, invert, checkRoom }) ?? null;
@@ -73,7 +74,9 @@ export function readMazeText(text: string, options: OpenOptions = {}): Maze {
   if (binary) return withEnds(binary, options);
   if (text.includes('\0'))
     throw new InputError(
-      'This is no maze: the file is neither text nor an image that mazebox reads. Save a picture as PNG or JPEG, and a spreadsheet as CSV.',
+      phrase(
+        'This is no maze: the file is neither text nor an image that mazebox reads. Save a picture as PNG or JPEG, and a spreadsheet as CSV.',
+      ),
     );
   // JSON has limits of its own.
   if (!isJson(text)) {
@@ -85,9 +88,13 @@ export function readMazeText(text: string, options: OpenOptions = {}): Maze {
 
 export function writeMaze(maze: Maze, name: FormatName, path?: readonly number[]): string {
   const { write, showsPath, title } = FORMATS[name];
-  if (!write) throw new InputError(`mazebox reads the ${name} format, and does not write it.`);
+  if (!write) throw new InputError(phrase('mazebox reads the {name} format, and does not write it.', { name }));
   if (path && !showsPath)
-    throw new InputError(`${title} has no way to show a solution. Use grid, posts, json, svg, png or pdf.`);
+    throw new InputError(
+      phrase('{title} has no way to show a solution. Use grid, posts, json, svg, png or pdf.', {
+        title: asPhrase(title),
+      }),
+    );
   return write(maze, path);
 }
 

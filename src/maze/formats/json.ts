@@ -1,4 +1,5 @@
 import { InputError, known, messageOf, plain } from '../../base/errors.js';
+import { type Phrase, phrase, withTechnical } from '../../base/phrase.js';
 import { PICTURES } from '../art/pictures.js';
 import { THEMES } from '../art/themes.js';
 import { decodeCode } from '../code.js';
@@ -14,30 +15,35 @@ import { checkDepth, countText } from './size-check.js';
 
 const FORMAT = 'mazebox-maze';
 const VERSION = 1;
-const NOT_OURS = `This is no maze: it is JSON without "format": "${FORMAT}".`;
+const NOT_OURS = phrase('This is no maze: it is JSON without "format": "{format}".', { format: FORMAT });
 const SMALL = 1_000_000;
 
-function fault(cause: string): InputError {
-  return new InputError(`The maze JSON is faulty: ${cause}.`);
+function fault(cause: Phrase): InputError {
+  return new InputError(phrase('The maze JSON is faulty: {cause}.', { cause }));
 }
 
 function listOf(value: unknown, field: string): unknown[] {
   if (value === undefined || value === null) return [];
-  if (!Array.isArray(value)) throw fault(`"${field}" must be a list`);
+  if (!Array.isArray(value)) throw fault(phrase('"{field}" must be a list', { field }));
   return value;
 }
 
 function cellIn(grid: Grid, value: unknown, field: string): number {
   if (Number.isInteger(value) && Number(value) >= 0 && Number(value) < grid.size) return Number(value);
-  throw fault(`"${field}" names a cell that is off the map, whose ranks run from 0 to ${grid.size - 1}`);
+  throw fault(
+    phrase('"{field}" names a cell that is off the map, whose ranks run from 0 to {size}', {
+      field,
+      size: grid.size - 1,
+    }),
+  );
 }
 
 function gridOf(
   { shape = 'square', rows, cols, mask, solid }: Record<string, unknown>,
   checkRoom: Source['checkRoom'],
 ): Grid {
-  if (typeof rows !== 'number' || typeof cols !== 'number') throw fault('"rows" and "cols" must be numbers');
-  if (typeof shape !== 'string') throw fault('"shape" must be a name');
+  if (typeof rows !== 'number' || typeof cols !== 'number') throw fault(phrase('"rows" and "cols" must be numbers'));
+  if (typeof shape !== 'string') throw fault(phrase('"shape" must be a name'));
   const kind = known(SHAPES, shape, 'shape');
   if (Number.isInteger(rows) && Number.isInteger(cols)) checkRoom?.(SHAPES[kind].tile(rows, cols), solid !== undefined);
   if (mask === undefined) return createGrid(kind, rows, cols);
@@ -49,7 +55,7 @@ function bitsOf(rows: unknown, field: string, count: number): Uint8Array {
     .map((row) => (typeof row === 'string' ? row : '?'))
     .join('');
   if (bits.length !== count || /[^01]/.test(bits))
-    throw fault(`"${field}" must have a 0 or 1 for each cell, a row a string`);
+    throw fault(phrase('"{field}" must have a 0 or 1 for each cell, a row a string', { field }));
   return Uint8Array.from(bits, Number);
 }
 
@@ -63,19 +69,19 @@ function bridged(flat: Grid, passages: number[][]): Grid {
   for (const [cell, tunnel] of bridges.entries()) {
     const touches = [0, 1, 2, 3].some((side) => tunnel & (1 << side) && bridges[flat.through(cell, side)]);
     if (touches || tunnel === (EAST_WEST | NORTH_SOUTH))
-      throw fault(`the tunnel under ${cell} ends at a bridge, or crosses another tunnel`);
+      throw fault(phrase('the tunnel under {cell} ends at a bridge, or crosses another tunnel', { cell }));
   }
   return withBridges(flat, bridges);
 }
 
 function wallsOf(flat: Grid, fields: Record<string, unknown>): Maze {
   if (fields.solid !== undefined) {
-    if (!isRectangle(flat)) throw fault('only a plain square maze can have "solid" squares');
+    if (!isRectangle(flat)) throw fault(phrase('only a plain square maze can have "solid" squares'));
     const solid = new Uint8Array(flat.size);
     for (const cell of listOf(fields.solid, 'solid')) solid[cellIn(flat, cell, 'solid')] = 1;
     return solidMaze(flat.rows, flat.cols, solid);
   }
-  if (!Array.isArray(fields.passages)) throw fault('"passages" must be a list');
+  if (!Array.isArray(fields.passages)) throw fault(phrase('"passages" must be a list'));
   const passages = fields.passages.map((passage) =>
     [0, 1].map((i) => cellIn(flat, listOf(passage, 'passages')[i], 'passages')),
   );
@@ -83,7 +89,7 @@ function wallsOf(flat: Grid, fields: Record<string, unknown>): Maze {
   const maze = walledMaze(grid);
   for (const [from, to] of passages) {
     const side = sideTowards(grid, from, to);
-    if (side < 0) throw fault(`a passage joins ${from} and ${to}, which are not neighbours`);
+    if (side < 0) throw fault(phrase('a passage joins {from} and {to}, which are not neighbours', { from, to }));
     if (!isOpen(maze, from, side)) toggleSide(grid, maze.open, from, side);
   }
   const doors = listOf(fields.doors, 'doors').map((door): Door => {
@@ -91,7 +97,7 @@ function wallsOf(flat: Grid, fields: Record<string, unknown>): Maze {
     const cell = cellIn(grid, rank, 'doors');
     const isSide = typeof side === 'number' && Number.isInteger(side) && side >= 0 && side < grid.sides;
     if (!isSide || grid.neighbour(cell, side) >= 0 || grid.edge(cell, side).length === 0)
-      throw fault('a door is not in the outer wall');
+      throw fault(phrase('a door is not in the outer wall'));
     return [cell, side];
   });
   return { ...maze, doors };
@@ -147,7 +153,7 @@ function checkBulk(text: string): void {
     counts.brackets > Math.min(5 * rows * cols, counts.commas * 0.6) + SMALL / 100 ||
     counts.commas > 16 * rows * cols + SMALL / 100
   )
-    throw fault(`it holds far more than a maze of ${rows} × ${cols} could`);
+    throw fault(phrase('it holds far more than a maze of {rows} × {cols} could', { rows, cols }));
 }
 
 /** The lines that are each a whole object. */
@@ -160,14 +166,16 @@ function countLines(text: string): number {
 function parse(text: string): Record<string, unknown> {
   const count = countLines(text);
   if (count > 1)
-    throw new InputError(`The file holds ${count} mazes, one a line. Put the one you want in a file of its own.`);
+    throw new InputError(
+      phrase('The file holds {count} mazes, one a line. Put the one you want in a file of its own.', { count }),
+    );
   checkBulk(text);
   const body = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
   try {
     // A spreadsheet doubles the quotes in a cell.
     return JSON.parse(body.startsWith('{""') ? body.replaceAll('""', '"') : body);
   } catch (error) {
-    throw fault(plain(messageOf(error)));
+    throw fault(withTechnical(phrase('it is damaged, or cut short'), plain(messageOf(error))));
   }
 }
 
@@ -176,12 +184,16 @@ function read({ text, checkRoom }: Source): Maze | null {
   const fields = parse(text);
   if (fields.format !== FORMAT) throw new InputError(NOT_OURS);
   if (fields.version !== VERSION)
-    throw new InputError(`This maze JSON is not version ${VERSION}, the one this mazebox reads. Update mazebox.`);
+    throw new InputError(
+      phrase('This maze JSON is not version {version}, the one this mazebox reads. Update mazebox.', {
+        version: VERSION,
+      }),
+    );
   const grid = gridOf(fields, checkRoom);
   const walls = wallsOf(grid, fields);
   const floor = (value: unknown, field: string): number => {
     const cell = cellIn(grid, value, field);
-    if (walls.solid?.[cell]) throw fault(`"${field}" is in a wall`);
+    if (walls.solid?.[cell]) throw fault(phrase('"{field}" is in a wall', { field }));
     return cell;
   };
   const looks = looksOf(grid, fields);
@@ -214,7 +226,7 @@ const MAX_CELLS = 10_000_000;
 function write(maze: Maze, path?: readonly number[]): string {
   const { grid, solid, code, label, start, goals, doors, theme, silhouette } = maze;
   const { shape, rows, cols } = grid;
-  if (grid.size > MAX_CELLS) throw new InputError('JSON holds at most 10 million cells. Use posts.');
+  if (grid.size > MAX_CELLS) throw new InputError(phrase('JSON holds at most 10 million cells. Use posts.'));
   const [mask, picture] = [grid.mask, maze.picture].map((bits) => bits?.join('').match(new RegExp(`.{${cols}}`, 'g')));
   const head = JSON.stringify({
     format: FORMAT,

@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { type Maze, walledMaze } from '../maze.js';
@@ -31,13 +32,16 @@ export function readMazBytes(bytes: Uint8Array): Maze | null {
     return { ...walledMaze(grid, open), ...contestEnds(grid) };
   if (!isPlain) return null;
   throw new InputError(
-    `The .maz file is faulty: cell ${Math.floor(odd / SIDE)} ${odd % SIDE} and a neighbour disagree about the wall between them.`,
+    phrase('The .maz file is faulty: cell {x} {y} and a neighbour disagree about the wall between them.', {
+      x: Math.floor(odd / SIDE),
+      y: odd % SIDE,
+    }),
   );
 }
 
 function write({ grid, open, solid }: Maze): string {
   if (!isRectangle(grid) || solid || grid.rows !== SIDE || grid.cols !== SIDE)
-    throw new InputError('A .maz file holds only 16 × 16 square cells with thin walls. Use posts or json.');
+    throw new InputError(phrase('A .maz file holds only 16 × 16 square cells with thin walls. Use posts or json.'));
   return String.fromCharCode(...open.map((_, index) => ~open[cellAt(index)] & WALLS));
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { createGrid } from '../grids/index.js';
 import { type Maze, walledMaze } from '../maze.js';
 import { contestEnds } from './contest.js';
@@ -20,13 +21,19 @@ function read({ lines: all }: Source): Maze | null {
   let [rows, cols] = [0, 0];
   for (const line of lines) {
     const words = wordsOf(line.text);
-    if (!isCell(words)) throw lineError(line, 'a cell is x, y, then 0 or 1 for its north, east, south and west walls');
+    if (!isCell(words))
+      throw lineError(line, phrase('a cell is x, y, then 0 or 1 for its north, east, south and west walls'));
     [cols, rows] = [Math.max(cols, Number(words[0]) + 1), Math.max(rows, Number(words[1]) + 1)];
   }
   const grid = createGrid('square', rows, cols);
   if (lines.length < grid.size) {
     throw new InputError(
-      `The file describes ${lines.length} cells, and its ${cols} × ${rows} maze has ${grid.size}. Is it cut short?`,
+      phrase('The file describes {count} cells, and its {cols} × {rows} maze has {size}. Is it cut short?', {
+        count: lines.length,
+        cols,
+        rows,
+        size: grid.size,
+      }),
     );
   }
   const open = new Uint8Array(grid.size);
@@ -34,7 +41,8 @@ function read({ lines: all }: Source): Maze | null {
   for (const line of lines) {
     const [x, y, ...walls] = wordsOf(line.text).map(Number);
     const cell = grid.rank(rows - 1 - y, x);
-    if (lineOf[cell]) throw lineError(line, `cell ${x} ${y} is already on line ${lineOf[cell]}`);
+    if (lineOf[cell])
+      throw lineError(line, phrase('cell {x} {y} is already on line {line}', { x, y, line: lineOf[cell] }));
     lineOf[cell] = line.number;
     for (const [side, wall] of walls.entries()) {
       const next = grid.neighbour(cell, side);
@@ -43,7 +51,11 @@ function read({ lines: all }: Source): Maze | null {
         if (allBits) return null;
         throw lineError(
           line,
-          `cell ${x} ${y} and its neighbour on line ${lineOf[next]} disagree about the wall between them`,
+          phrase('cell {x} {y} and its neighbour on line {line} disagree about the wall between them', {
+            x,
+            y,
+            line: lineOf[next],
+          }),
         );
       }
       open[cell] |= (1 - wall) << side;

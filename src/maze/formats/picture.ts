@@ -1,6 +1,5 @@
 import { InputError } from '../../base/errors.js';
-import { msg } from '../../base/i18n.js';
-import { counted } from '../../base/plural.js';
+import { type Phrase, phrase, pluralPhrase } from '../../base/phrase.js';
 import { type Maze, placeName } from '../maze.js';
 import { solidify } from '../solidify.js';
 import type { Cause } from './drawn/directions.js';
@@ -14,17 +13,18 @@ import { mazeOfTiles } from './tiles.js';
 
 // Decides whether a picture is made of squares, or is a drawing of lines.
 
-const CAUSES: Record<Cause, string> = {
-  noLines: msg('This is no maze: the picture has too few lines. If there is one in it, take it from closer.'),
-  hexagonal: msg('Its cells are hexagons or triangles. Only a maze of square cells can be read from a picture.'),
-  round: msg('Its lines are curved, as in a round or a freehand maze. Only a maze of square cells can be read.'),
-  uneven: msg('Its walls keep to no even grid, as when drawn freehand. Use a clean, printed maze of square cells.'),
-  partial: msg('Only part of the maze can be made out: its outer wall is not whole. Show all four sides of it.'),
-  detailed: msg('The picture has too much fine detail to search. Crop it to the maze, or make it smaller.'),
-  coarse: msg('Its cells are too small to make out. Take it from closer, or scan it more finely.'),
+const CAUSES: Record<Cause, Phrase> = {
+  noLines: phrase('This is no maze: the picture has too few lines. If there is one in it, take it from closer.'),
+  hexagonal: phrase('Its cells are hexagons or triangles. Only a maze of square cells can be read from a picture.'),
+  round: phrase('Its lines are curved, as in a round or a freehand maze. Only a maze of square cells can be read.'),
+  uneven: phrase('Its walls keep to no even grid, as when drawn freehand. Use a clean, printed maze of square cells.'),
+  partial: phrase('Only part of the maze can be made out: its outer wall is not whole. Show all four sides of it.'),
+  detailed: phrase('The picture has too much fine detail to search. Crop it to the maze, or make it smaller.'),
+  coarse: phrase('Its cells are too small to make out. Take it from closer, or scan it more finely.'),
 };
-const COLOURED =
-  'The picture has many coloured squares among its dark ones, which may be walls or a path. Use one without them.';
+const COLOURED = phrase(
+  'The picture has many coloured squares among its dark ones, which may be walls or a path. Use one without them.',
+);
 /** A clean picture with fewer squares across than this is too small to be a drawing of anything else. */
 const LEAST_DRAWING = 64;
 /** Shapes that are all drawn in blocks of this many pixels are so on purpose. */
@@ -42,7 +42,15 @@ export class UnreadPicture extends InputError {}
 
 function inDoubt({ maze: { grid }, doubts }: Tracing): UnreadPicture {
   return new UnreadPicture(
-    `The picture shows a maze of ${grid.rows} × ${grid.cols} cells, with ${counted(doubts.length, 'wall')} in doubt, the first at ${placeName(grid, doubts[0][0])}. Use a clearer picture, or open it on the screen and mend it there.`,
+    phrase(
+      'The picture shows a maze of {rows} × {cols} cells, with {walls} in doubt, the first at {place}. Use a clearer picture, or open it on the screen and mend it there.',
+      {
+        rows: grid.rows,
+        cols: grid.cols,
+        walls: pluralPhrase(doubts.length, '{count} wall', '{count} walls'),
+        place: placeName(grid, doubts[0][0]),
+      },
+    ),
   );
 }
 

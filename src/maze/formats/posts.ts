@@ -1,5 +1,6 @@
 import { InputError, quote } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
@@ -35,7 +36,8 @@ function pairRows(lines: readonly Line[], pitch: number): { posts: Line[]; cells
     if (/^[o+]/i.test(line.text)) {
       if (cells.length < posts.length) cells.push({ number: line.number, text: '' });
       posts.push(line);
-    } else if (cells.push(line) > posts.length) throw lineError(line, 'a row of posts is missing above this row');
+    } else if (cells.push(line) > posts.length)
+      throw lineError(line, phrase('a row of posts is missing above this row'));
   }
   const width = posts[0].text.length;
   for (const line of posts) {
@@ -43,7 +45,8 @@ function pairRows(lines: readonly Line[], pitch: number): { posts: Line[]; cells
       line.text.length === width &&
       (width - 1) % pitch === 0 &&
       [...line.text].every((c, i) => (i % pitch ? '- ' : 'oO+').includes(c));
-    if (!fits) throw lineError(line, `the posts do not line up with those on line ${posts[0].number}`);
+    if (!fits)
+      throw lineError(line, phrase('the posts do not line up with those on line {line}', { line: posts[0].number }));
   }
   return { posts, cells };
 }
@@ -66,11 +69,20 @@ function parse(lines: readonly Line[]): Maze {
       if (text[at] === '|' && at % pitch === 0 && at <= grid.cols * pitch) continue;
       if (inside && text[at] === 'S') {
         if (start)
-          throw lineError(line, `a second start. The first is on line ${start.line.number}; a maze has only one`);
+          throw lineError(
+            line,
+            phrase('a second start. The first is on line {number}; a maze has only one', { number: start.line.number }),
+          );
         start = { cell, line };
       } else if (inside && 'GE'.includes(text[at])) goals.push(cell);
       else
-        throw lineError(line, `${quote(line.text[at] ?? '')} in column ${at + 1} is not a wall between posts, S or G`);
+        throw lineError(
+          line,
+          phrase('{sign} in column {column} is not a wall between posts, S or G', {
+            sign: quote(line.text[at] ?? ''),
+            column: at + 1,
+          }),
+        );
     }
     for (let col = 0; col < grid.cols; col++) {
       const [cell, left] = [grid.rank(row, col), col * pitch];
@@ -101,14 +113,15 @@ function read({ lines }: Source): Maze | null {
   // A character grid may have a row of O with spaces between, but it has no bars and no dashes.
   if (first < 0 || first === last || !lines.some(({ text }) => /\||[o+]-/i.test(text))) return null;
   const stray = [lines[first - 1], lines[last + 1]].find((line) => line && /^\s*(\||[o+]-)/i.test(line.text));
-  if (stray) throw lineError(stray, 'the maze must begin and end with a whole row of posts. Is the file cut short?');
+  if (stray)
+    throw lineError(stray, phrase('the maze must begin and end with a whole row of posts. Is the file cut short?'));
   const body = lines.slice(first, last + 1);
   let firstError: unknown;
   for (const reading of body.some(({ text }) => text.includes('\t')) ? TAB_READINGS : TAB_READINGS.slice(0, 1)) {
     try {
       const rows = dedent(body.map(({ number, text }) => ({ number, text: reading(text) })));
       const askew = [rows[0], rows[rows.length - 1]].find(({ text }) => text.startsWith(' '));
-      if (askew) throw lineError(askew, 'the row of posts is out of line with the rest');
+      if (askew) throw lineError(askew, phrase('the row of posts is out of line with the rest'));
       return withContestEnds(parse(rows));
     } catch (error) {
       firstError ??= error;
@@ -120,7 +133,9 @@ function read({ lines }: Source): Maze | null {
 function write(original: Maze, path: readonly number[] = []): string {
   if (original.grid.shape !== 'square')
     throw new InputError(
-      `Posts and walls hold only squares, and this is a ${original.grid.shape} maze. Use json, svg, png or pdf.`,
+      phrase('Posts and walls hold only squares, and this is a {shape} maze. Use json, svg, png or pdf.', {
+        shape: original.grid.shape,
+      }),
     );
   const maze = isRectangle(original.grid) ? original : solidify(original);
   const { grid } = maze;

@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { type Grid, isRectangle } from '../grids/grid.js';
 import { createGrid } from '../grids/index.js';
 import { isOpen, type Maze, walledMaze } from '../maze.js';
@@ -18,7 +19,7 @@ function numbersOf(line: Line): number[] {
   const numbers = words.map(Number);
   if (numbers.length === 6 && numbers.every((n, i) => (i < 2 ? Number.isInteger(n) && n > 0 : n === 0 || n === 1)))
     return numbers;
-  throw lineError(line, 'a row is a cell such as "(1, 2)", then 0 or 1 for each of its four sides');
+  throw lineError(line, phrase('a row is a cell such as "(1, 2)", then 0 or 1 for each of its four sides'));
 }
 
 function read({ lines }: Source): Maze | null {
@@ -34,7 +35,11 @@ function read({ lines }: Source): Maze | null {
   for (const [row, col] of body.map(numbersOf)) [rows, cols] = [Math.max(rows, row), Math.max(cols, col)];
   if (body.length < Math.max(2, rows * cols))
     throw new InputError(
-      `The file describes ${body.length} cells, and its maze is ${rows} × ${cols}. Is it cut short?`,
+      phrase('The file describes {count} cells, and its maze is {rows} × {cols}. Is it cut short?', {
+        count: body.length,
+        rows,
+        cols,
+      }),
     );
   const grid = createGrid('square', rows, cols);
   const open = new Uint8Array(grid.size);
@@ -42,7 +47,8 @@ function read({ lines }: Source): Maze | null {
   for (const line of body) {
     const [row, col, ...ways] = numbersOf(line);
     const cell = grid.rank(row - 1, col - 1);
-    if (lineOf[cell]) throw lineError(line, `cell (${row}, ${col}) is already on line ${lineOf[cell]}`);
+    if (lineOf[cell])
+      throw lineError(line, phrase('cell ({row}, {col}) is already on line {line}', { row, col, line: lineOf[cell] }));
     lineOf[cell] = line.number;
     for (const [i, side] of order.entries()) {
       const next = grid.neighbour(cell, side);
@@ -50,7 +56,11 @@ function read({ lines }: Source): Maze | null {
       if (lineOf[next] && ((open[next] >> grid.back(cell, side)) & 1) !== ways[i])
         throw lineError(
           line,
-          `cell (${row}, ${col}) and its neighbour on line ${lineOf[next]} disagree about the wall between them`,
+          phrase('cell ({row}, {col}) and its neighbour on line {line} disagree about the wall between them', {
+            row,
+            col,
+            line: lineOf[next],
+          }),
         );
       open[cell] |= ways[i] << side;
     }
@@ -61,7 +71,7 @@ function read({ lines }: Source): Maze | null {
 function write(maze: Maze): string {
   const { grid } = maze;
   if (!isRectangle(grid))
-    throw new InputError("pyamaze's CSV holds only a rectangle of squares. Use json, svg, png or pdf.");
+    throw new InputError(phrase("pyamaze's CSV holds only a rectangle of squares. Use json, svg, png or pdf."));
   const line = (row: number, col: number): string =>
     `"(${row + 1}, ${col + 1})",${[...HEADING].map((way) => Number(isOpen(maze, grid.rank(row, col), SIDES.indexOf(way))))}\n`;
   const columns = Array.from({ length: grid.cols }, (_, col) =>

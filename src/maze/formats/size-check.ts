@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { MAX_SQUARES } from '../limits.js';
 
 // The limits on a text file, checked in one pass before any reader spends memory on it.
@@ -52,7 +53,10 @@ export function countText(text: string): TextCounts {
 }
 
 export function checkDepth({ depth }: TextCounts): void {
-  if (depth > MAX_DEPTH) throw new InputError(`This is no maze: its brackets are nested more than ${MAX_DEPTH} deep.`);
+  if (depth > MAX_DEPTH)
+    throw new InputError(
+      phrase('This is no maze: its brackets are nested more than {limit} deep.', { limit: MAX_DEPTH }),
+    );
 }
 
 /** Throws if a text is past a limit. */
@@ -62,10 +66,16 @@ export function checkTextSize(text: string): void {
   checkDepth(counts);
   if (counts.longestRow > MAX_ROW)
     throw new InputError(
-      `This is no maze that mazebox reads: a line or a row may have ${MAX_ROW / 1e6} million characters.`,
+      phrase('This is no maze that mazebox reads: a line or a row may have {limit} million characters.', {
+        limit: MAX_ROW / 1e6,
+      }),
     );
   if (Math.max(counts.lines, counts.brackets) > MAX_LINES)
-    throw new InputError(`The file is too long: the limit is ${MAX_LINES / 1e6} million lines or rows.`);
+    throw new InputError(
+      phrase('The file is too long: the limit is {limit} million lines or rows.', { limit: MAX_LINES / 1e6 }),
+    );
   if (Math.max(counts.words, counts.commas) > MAX_SQUARES + counts.lines + LARGE / 100)
-    throw new InputError(`The file has too many squares: the limit is ${MAX_SQUARES / 1e6} million.`);
+    throw new InputError(
+      phrase('The file has too many squares: the limit is {limit} million.', { limit: MAX_SQUARES / 1e6 }),
+    );
 }

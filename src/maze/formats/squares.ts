@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { type Maze, solidMaze } from '../maze.js';
 import { OUR_COLOURS, type Pixels } from './image.js';
 
@@ -116,8 +117,9 @@ export function squaresOf(pixels: Pixels, invert: boolean): Squares {
 
 export function mazeOfSquares({ rows, cols, kinds, starts, goals }: Squares): Maze {
   const solid = kinds.map((kind) => Number(isWall(kind)));
-  if (!solid.includes(1) && starts.length === 0) throw new InputError('This is no maze: the image has no dark walls.');
-  if (!solid.includes(0)) throw new InputError('This is no maze: the image is all dark.');
-  if (starts.length > 1) throw new InputError('The image has more than one green start square.');
+  if (!solid.includes(1) && starts.length === 0)
+    throw new InputError(phrase('This is no maze: the image has no dark walls.'));
+  if (!solid.includes(0)) throw new InputError(phrase('This is no maze: the image is all dark.'));
+  if (starts.length > 1) throw new InputError(phrase('The image has more than one green start square.'));
   return { ...solidMaze(rows, cols, solid), start: starts[0] ?? null, goals };
 }

@@ -1,6 +1,7 @@
 import type { PlainContext2D } from '../../base/context-2d.js';
 import { InputError } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { drawSheet, sheetSize } from '../drawing/sheet.js';
 import { MAX_SQUARES } from '../limits.js';
 import type { Maze } from '../maze.js';
@@ -86,7 +87,9 @@ function write(maze: Maze, path?: readonly number[]): string {
   const { grid, solid } = maze;
   if (grid.size > MAX_CELLS) {
     const fitsPng = solid || (2 * grid.rows + 1) * (2 * grid.cols + 1) <= MAX_SQUARES;
-    throw new InputError(`SVG holds at most about 4 million cells. Use ${fitsPng ? 'png' : 'posts'}.`);
+    throw new InputError(
+      phrase('SVG holds at most about 4 million cells. Use {format}.', { format: fitsPng ? 'png' : 'posts' }),
+    );
   }
   const context = new SvgContext();
   const [width, height] = sheetSize(maze, CELL);

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { type Phrase, phrase } from '../../base/phrase.js';
 
 export interface Line {
   /** From 1, counting blank lines too. */
@@ -68,8 +69,8 @@ export function dedent(lines: readonly Line[]): Line[] {
 /** A text is in no known format, which its first lines are enough to show. */
 export class NoFormat extends InputError {}
 
-export function lineError(line: Pick<Line, 'number'>, cause: string): InputError {
-  return new InputError(`Line ${line.number}: ${cause}.`);
+export function lineError(line: Pick<Line, 'number'>, cause: Phrase): InputError {
+  return new InputError(phrase('Line {number}: {cause}.', { number: line.number, cause }));
 }
 
 /** Text from a character code for each square, a row a line. */

@@ -1,4 +1,5 @@
 import { msg } from '../../base/i18n.js';
+import { type Phrase, phrase } from '../../base/phrase.js';
 import { startOf } from '../ends.js';
 import { square } from '../grids/square.js';
 import { checkSize } from '../limits.js';
@@ -25,7 +26,8 @@ function* pairsOf(lines: readonly Line[]): Generator<Pair> {
       }
     }
   }
-  if (row !== undefined) throw lineError(lines[lines.length - 1], 'the wall list ends with a row that has no column');
+  if (row !== undefined)
+    throw lineError(lines[lines.length - 1], phrase('the wall list ends with a row that has no column'));
 }
 
 /** Rows of 0 and 1 are a character grid, even under a line that gives its size. */
@@ -44,25 +46,42 @@ function read({ lines: all, checkRoom }: Source): Maze | null {
   const odd = lines.slice(0, 50).filter(({ text }) => wordsOf(text).length % 2 === 1 && wordsOf(text).length > 1);
   if (!size || !start || !cheese || size.row < 1 || size.col < 1 || size.row * size.col < 2 || odd.length > 1) {
     throw new NoFormat(
-      'This is no maze: its numbers are neither a grid of 0 and 1 nor a wall list (rows and columns, start, cheese, then a pair for each wall).',
+      phrase(
+        'This is no maze: its numbers are neither a grid of 0 and 1 nor a wall list (rows and columns, start, cheese, then a pair for each wall).',
+      ),
     );
   }
   checkSize(size.row, size.col);
   checkRoom?.(square.tile(size.row, size.col), true);
-  const cellOf = ({ row, col, line }: Pair, what: string): number => {
+  const cellOf = ({ row, col, line }: Pair, what: Phrase): number => {
     if (row >= 0 && row < size.row && col >= 0 && col < size.col) return row * size.col + col;
     throw lineError(
       line,
-      `${what} (${row} ${col}) is off the map, which has ${size.row} rows and ${size.col} columns counted from 0`,
+      phrase('{what} ({row} {col}) is off the map, which has {rows} rows and {cols} columns counted from 0', {
+        what,
+        row,
+        col,
+        rows: size.row,
+        cols: size.col,
+      }),
     );
   };
-  const [from, to] = [cellOf(start, 'the start'), cellOf(cheese, 'the cheese')];
+  const [from, to] = [cellOf(start, phrase('the start')), cellOf(cheese, phrase('the cheese'))];
   const solid = new Uint8Array(size.row * size.col);
   for (const wall of pairs) {
-    const cell = cellOf(wall, 'a wall');
+    const cell = cellOf(wall, phrase('a wall'));
     if (cell === from || cell === to) {
-      const [what, { row, col, line }] = cell === from ? (['start', start] as const) : (['cheese', cheese] as const);
-      throw lineError(line, `the ${what} (${row} ${col}) is in a wall, which is listed on line ${wall.line.number}`);
+      const [what, { row, col, line }] =
+        cell === from ? ([phrase('the start'), start] as const) : ([phrase('the cheese'), cheese] as const);
+      throw lineError(
+        line,
+        phrase('{what} ({row} {col}) is in a wall, which is listed on line {number}', {
+          what,
+          row,
+          col,
+          number: wall.line.number,
+        }),
+      );
     }
     solid[cell] = 1;
   }

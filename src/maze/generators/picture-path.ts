@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import type { Random } from '../../base/random.js';
 import type { Grid } from '../grids/grid.js';
 
@@ -145,6 +146,8 @@ export function picturePath(grid: Grid, dark: Uint8Array, random: Random): numbe
     if (cover > best.cover) best = { path, cover };
   }
   if (best.cover < LEAST_COVER)
-    throw new InputError('The picture is too fine to hide in a maze of this size. Use a bolder one, or more cells.');
+    throw new InputError(
+      phrase('The picture is too fine to hide in a maze of this size. Use a bolder one, or more cells.'),
+    );
   return best.path;
 }

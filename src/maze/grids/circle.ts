@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import type { Place, Point, ShapeKind, Tiling } from './grid.js';
 
 // A row is a ring, from the middle outwards, and columns run clockwise from the top.
@@ -16,7 +17,8 @@ function ringCounts(rings: number): number[] {
 }
 
 function tile(rows: number): Tiling {
-  if (rows < 2 || rows > MAX_RINGS) throw new InputError(`A circle maze has 2 to ${MAX_RINGS} rings (rows).`);
+  if (rows < 2 || rows > MAX_RINGS)
+    throw new InputError(phrase('A circle maze has 2 to {limit} rings (rows).', { limit: MAX_RINGS }));
   const counts = ringCounts(rows);
   const firsts = [0];
   for (const count of counts) firsts.push(firsts[firsts.length - 1] + count);

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { checkSize } from '../limits.js';
 import { circle } from './circle.js';
 import type { Grid, ShapeKind, Tiling } from './grid.js';
@@ -17,10 +18,12 @@ const MAX_TABULATED = 4_000_000;
 
 export function createGrid(shape: Shape, rows: number, cols: number, maskOf?: (tiling: Tiling) => Uint8Array): Grid {
   if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows < 1 || cols < 1) {
-    throw new InputError(`A maze cannot be ${rows} × ${cols}: rows and columns are whole numbers from 1.`);
+    throw new InputError(
+      phrase('A maze cannot be {rows} × {cols}: rows and columns are whole numbers from 1.', { rows, cols }),
+    );
   }
   if (maskOf && shape === 'circle')
-    throw new InputError('A circle maze cannot take a mask. Use square, hex or triangle.');
+    throw new InputError(phrase('A circle maze cannot take a mask. Use square, hex or triangle.'));
   const tiling = SHAPES[shape].tile(rows, cols);
   if (tiling instanceof SquareGrid && !maskOf) {
     checkSize(rows, cols);

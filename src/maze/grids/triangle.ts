@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { inRows, type Point, type ShapeKind, type Tiling } from './grid.js';
 import { EAST, NORTH, SOUTH, WEST } from './square.js';
 
@@ -7,7 +8,7 @@ const HALF = 0.75;
 const TALL = 1.299038105676658;
 
 function tile(rows: number, cols: number): Tiling {
-  if (cols < 2) throw new InputError('A triangle maze needs at least 2 columns.');
+  if (cols < 2) throw new InputError(phrase('A triangle maze needs at least 2 columns.'));
   const ranks = inRows(rows, cols);
   const { rank, place } = ranks;
   const pointsUp = (cell: number): boolean => (Math.floor(cell / cols) + (cell % cols)) % 2 === 0;

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { ART_WIDTH, crossingsOf, isInside, type Part } from '../art/art.js';
 import type { Picture } from '../art/pictures.js';
 import type { Frame } from '../drawing/lines.js';
@@ -110,7 +111,7 @@ export function framedGrid(shape: Shape, rows: number, cols: number, picture: Pi
     const contents = contentsOf(picture, tiling);
     const piece = largestPiece(tiling, contents);
     if (piece.length < LEAST_CELLS)
-      throw new InputError('The silhouette has room for too few cells. Use more rows and columns.');
+      throw new InputError(phrase('The silhouette has room for too few cells. Use more rows and columns.'));
     const mask = new Uint8Array(tiling.size);
     for (const cell of piece) mask[cell] = 1;
     const [top, bottom] = (['top', 'bottom'] as const).map((end) => laneAt(end, tiling, contents, mask));

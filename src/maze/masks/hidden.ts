@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { ART_WIDTH, crossingsOf, isInside, line, type Part } from '../art/art.js';
 import { INITIALS, type Initial } from '../art/initials.js';
 import { PICTURES, type Picture, type PictureName } from '../art/pictures.js';
@@ -68,7 +69,7 @@ export function fitsSprite(name: RevealName | undefined, rows: number, cols: num
 /** A sprite as dark cells, as large as fits in the middle of a grid. It is never shrunk, which would break its limbs. */
 export function spriteCells(name: RevealName | undefined, rows: number, cols: number): Uint8Array {
   if (!isSprite(name) || !fitsSprite(name, rows, cols))
-    throw new InputError(`There is no sprite of that picture for ${rows} × ${cols} cells.`);
+    throw new InputError(phrase('There is no sprite of that picture for {rows} × {cols} cells.', { rows, cols }));
   const sprite = spriteRows(name);
   const width = Math.min(cols - 2, Math.floor(((rows - 2) * SPRITE_WIDTH) / sprite.length));
   const height = Math.floor((width * sprite.length) / SPRITE_WIDTH);
@@ -88,7 +89,11 @@ function darknessOf({ aspect, covers }: Outline, rows: number, cols: number, mar
   const height = Math.round(width * aspect);
   if (Math.min(width, height) < LEAST_PICTURE_SIDE)
     throw new InputError(
-      `${rows} × ${cols} is too small for this picture, which needs ${LEAST_PICTURE_SIDE} cells or more each way.`,
+      phrase('{rows} × {cols} is too small for this picture, which needs {limit} cells or more each way.', {
+        rows,
+        cols,
+        limit: LEAST_PICTURE_SIDE,
+      }),
     );
   const first = ((rows - height) >> 1) * cols + ((cols - width) >> 1);
   const darkness = new Uint8Array(rows * cols);
@@ -118,7 +123,7 @@ export function darkCells(outline: Outline, rows: number, cols: number, margin =
     const around = [0, 1, 2, 3].map((side) => shades[blocks.neighbour(block, side)] ?? 0);
     return Number(shade >= SAMPLES * SAMPLES && shade >= 0.8 * Math.max(...around));
   });
-  if (!chosen.includes(1)) throw new InputError('The picture is too fine to hide in a maze. Use a bolder one.');
+  if (!chosen.includes(1)) throw new InputError(phrase('The picture is too fine to hide in a maze. Use a bolder one.'));
   joinPieces(blocks, chosen);
   const dark = new Uint8Array(rows * cols);
   for (const [block, isDark] of chosen.entries()) if (isDark) for (const cell of cellsOf(block)) dark[cell] = 1;

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import type { Tiling } from '../grids/grid.js';
 
 /** A silhouette. `x` and `y` run from 0 to 1 over it. */
@@ -24,7 +25,7 @@ export function pictureOutline(width: number, height: number, grey: Uint8Array):
     bottom = Math.floor(i / width);
     top = Math.min(top, bottom);
   }
-  if (right < 0) throw new InputError('The mask has nothing dark in it. The maze fills the dark part.');
+  if (right < 0) throw new InputError(phrase('The mask has nothing dark in it. The maze fills the dark part.'));
   const [across, down] = [right - left + 1, bottom - top + 1];
   return {
     aspect: down / across,
@@ -58,7 +59,11 @@ export function joinPieces(tiling: Tiling, mask: Uint8Array): void {
     if (island < 0) return;
     for (let cell = island; !joined[cell]; cell = cameFrom[cell]) mask[cell] = 1;
   }
-  throw new InputError(`The mask falls into more than ${MAX_PIECES} separate pieces. Use a bolder, simpler picture.`);
+  throw new InputError(
+    phrase('The mask falls into more than {limit} separate pieces. Use a bolder, simpler picture.', {
+      limit: MAX_PIECES,
+    }),
+  );
 }
 
 export function coversCell(outline: Outline, tiling: Tiling, cell: number): boolean {
@@ -74,7 +79,8 @@ export function maskFrom(outline: Outline, tiling: Tiling): Uint8Array {
     mask[cell] = Number(coversCell(outline, tiling, cell));
     kept += mask[cell];
   }
-  if (kept < 4) throw new InputError('The mask covers too few cells. Use more rows and columns, or a bolder picture.');
+  if (kept < 4)
+    throw new InputError(phrase('The mask covers too few cells. Use more rows and columns, or a bolder picture.'));
   joinPieces(tiling, mask);
   return mask;
 }

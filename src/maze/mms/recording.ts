@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { isPhrase, type Phrase, phrase } from '../../base/phrase.js';
 import { readMazeText, writeMaze } from '../formats/index.js';
 import type { Maze } from '../maze.js';
 import { Markings } from './markings.js';
@@ -14,6 +15,8 @@ export interface Recording {
   commands: string[];
   /** Why it did not find the cheese, and the end of its log. */
   fault?: string;
+  /** The fault as data, for the screen to translate. A release before 3 saved none. */
+  phrase?: Phrase;
   log?: string[];
   /** It was recorded in version 1, in which the goal counted in the middle of a move too. */
   goalInPassing?: boolean;
@@ -29,6 +32,7 @@ export function isRuns(head: string): boolean {
 
 function isRecording(run: Partial<Recording> | null): boolean {
   return (
+    (run?.phrase === undefined || isPhrase(run.phrase)) &&
     Array.isArray(run?.commands) &&
     Array.isArray(run.log ?? []) &&
     [run.name, run.fault ?? ''].concat(run.commands, run.log ?? []).every((text) => typeof text === 'string')
@@ -41,7 +45,7 @@ function fromVersion1(run: Recording): Recording {
 }
 
 export function readRuns(text: string): { maze: Maze; runs: Recording[] } {
-  const damaged = new InputError('The saved run is damaged, or cut short.');
+  const damaged = new InputError(phrase('The saved run is damaged, or cut short.'));
   let fields: { version?: unknown; maze?: unknown; runs?: Recording[] };
   try {
     fields = JSON.parse(text);
@@ -50,7 +54,11 @@ export function readRuns(text: string): { maze: Maze; runs: Recording[] } {
   }
   const { version, runs } = fields;
   if (version !== 1 && version !== VERSION)
-    throw new InputError(`This saved run is not version 1 or ${VERSION}, which this mazebox reads. Update mazebox.`);
+    throw new InputError(
+      phrase('This saved run is not version 1 or {version}, which this mazebox reads. Update mazebox.', {
+        version: VERSION,
+      }),
+    );
   if (!fields.maze || !Array.isArray(runs) || !runs.every(isRecording)) throw damaged;
   const maze = readMazeText(JSON.stringify(fields.maze));
   requireSquares(maze);

@@ -1,4 +1,4 @@
-import { InputError } from '../../base/errors.js';
+import { UsageError } from '../../base/errors.js';
 import { goalTest, startOf } from '../ends.js';
 import type { Point } from '../grids/grid.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grids/square.js';
@@ -11,7 +11,7 @@ const DOWN = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 export function requireSquares({ grid }: Maze): void {
   if (grid.shape !== 'square')
-    throw new InputError(`The mms protocol knows only square mazes, and this is a ${grid.shape} maze.`);
+    throw new UsageError(`The mms protocol knows only square mazes, and this is a ${grid.shape} maze.`);
 }
 
 /** A micromouse. It stands in the middle of a cell or of an open side, and faces one of eight ways. */

@@ -12,8 +12,9 @@ import {
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { codeOf, messageOf, plain, SetupFault } from '../../base/errors.js';
-import type { Link, LinkKind, Listener } from './link.js';
+import { codeOf, Fault, messageOf, plain, SetupFault } from '../../base/errors.js';
+import { phrase, withTechnical } from '../../base/phrase.js';
+import { cannotOpen, type Link, type LinkKind, type Listener } from './link.js';
 
 /** Node has no way to wait on a character device, so it is polled: quickly while an answer may be near. */
 const EAGER_MS = 2;
@@ -34,19 +35,25 @@ function isBusy(error: unknown): boolean {
 export function deviceFault(path: string, error: unknown, group: string): Error {
   const cause = `${codeOf(error)} ${messageOf(error)}`;
   if (/ENOENT|ENODEV|ENXIO|No such/.test(cause))
-    return new Error(`There is no printer at ${path}. Is it plugged in and switched on?`);
+    return new Fault(phrase('There is no printer at {path}. Is it plugged in and switched on?', { path }));
   const join = `sudo usermod -aG ${group} $USER`;
   if (/EACCES|denied/.test(cause))
     return new SetupFault(
-      `This user may not use ${path}. Run "${join}" and log in again.`,
+      withTechnical(
+        phrase('The box is not allowed to use {path}.', { path }),
+        `This user may not use ${path}. Run "${join}" and log in again.`,
+      ),
       `${join}    (then log in again)`,
     );
   if (/EBUSY|lock/.test(cause))
     return new SetupFault(
-      `Another program is using ${path}. "mazebox doctor" can tell which.`,
+      withTechnical(
+        phrase('Another program is using {path}.', { path }),
+        `Another program is using ${path}. "mazebox doctor" can tell which.`,
+      ),
       'sudo mazebox doctor    (root can see which)',
     );
-  return new Error(`${path} cannot be opened: ${messageOf(error)}.`);
+  return cannotOpen(path, `${path} cannot be opened: ${messageOf(error)}.`);
 }
 
 function openFile(path: string): { fd: number; readable: boolean } {
@@ -60,7 +67,7 @@ function openFile(path: string): { fd: number; readable: boolean } {
   } catch (error) {
     throw deviceFault(path, error, 'lp');
   }
-  throw new Error(`${path} is not a printer device. To write the bytes to a file, use file:${path}.`);
+  throw cannotOpen(path, `${path} is not a printer device. To write the bytes to a file, use file:${path}.`);
 }
 
 /** The kernel has read it already, so no byte is sent for it. */

@@ -1,7 +1,7 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { messageOf } from '../../base/errors.js';
 import { logFailure } from '../../base/ignored-errors.js';
-import type { Endpoint, Link, LinkKind } from './link.js';
+import { cannotOpen, type Endpoint, type Link, type LinkKind } from './link.js';
 
 /** The files that this process has written to. A change of settings must not empty them again. */
 const written = new Set<string>();
@@ -13,7 +13,7 @@ function endpoint(uri: string): Endpoint | null {
     isFile: true,
     async open(): Promise<Link> {
       const file: FileHandle = await open(path, 'a').catch((error: unknown) => {
-        throw new Error(`${path} cannot be written: ${messageOf(error)}.`);
+        throw cannotOpen(path, `${path} cannot be written: ${messageOf(error)}.`);
       });
       return {
         oneWay: true,

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, quote } from '../../base/errors.js';
+import { quote, UsageError } from '../../base/errors.js';
 import { chooseProfile, chooseRow, type PrinterSettings } from '../choose-profile.js';
 import { device } from './device.js';
 import { file } from './file.js';
@@ -18,7 +18,7 @@ export function endpointFor(settings: PrinterSettings): Endpoint {
     const endpoint = kind.endpoint(uri, chooseProfile(settings), chooseRow(settings, {}).name);
     if (endpoint) return endpoint;
   }
-  throw new InputError(
+  throw new UsageError(
     `${quote(uri)} is not a printer. Write one of: ${LINKS.map(({ example }) => example).join(', ')}.`,
   );
 }

@@ -1,3 +1,5 @@
+import { Fault } from '../../base/errors.js';
+import { phrase, withTechnical } from '../../base/phrase.js';
 import type { Profile, ProfileName } from '../profiles.js';
 
 /** A non-blocking byte stream to a printer. */
@@ -37,4 +39,8 @@ export interface LinkKind {
   example: string;
   /** Returns null for a URI of another kind. */
   endpoint(uri: string, profile: Profile, name: ProfileName): Endpoint | null;
+}
+
+export function cannotOpen(path: string, technical: string): Fault {
+  return new Fault(withTechnical(phrase('{path} cannot be used as a printer.', { path }), technical));
 }

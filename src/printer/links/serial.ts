@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
-import { InputError, quote, SetupFault } from '../../base/errors.js';
+import { type InputError, quote, SetupFault, UsageError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import type { Profile } from '../profiles.js';
 import { deviceFault } from './device.js';
 import type { Endpoint, Link, LinkKind, Listener } from './link.js';
@@ -7,7 +8,7 @@ import type { Endpoint, Link, LinkKind, Listener } from './link.js';
 async function open(path: string, baudRate: number, rtscts: boolean, listener: Listener): Promise<Link> {
   const { SerialPort } = await import('serialport').catch(() => {
     throw new SetupFault(
-      'A serial printer needs the optional package serialport. Install mazebox again without --omit=optional.',
+      phrase('A serial printer needs the optional package serialport. Install mazebox again without --omit=optional.'),
       'npm install --include=optional    (in the mazebox folder)',
     );
   });
@@ -43,7 +44,7 @@ function endpoint(uri: string, profile: Profile): Endpoint | null {
   if (!line) return null;
   const { path, baud = profile.baud, flow, rest } = line;
   const refuse = (why: string): InputError =>
-    new InputError(
+    new UsageError(
       `${quote(uri)} ${why}. Write it as serial:/dev/serial0?baud=19200, with &flow=rtscts if that is wired.`,
     );
   if (!path) throw refuse('names no device');

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, InputError, messageOf, quote } from '../../base/errors.js';
+import { codeOf, Fault, InputError, messageOf, quote } from '../../base/errors.js';
+import { phrase, withTechnical } from '../../base/phrase.js';
 import type { Endpoint, Link, LinkKind, Listener } from './link.js';
 
 const CONNECT_MS = 3000;
@@ -18,8 +19,15 @@ async function open(host: string, port: number, listener: Listener, again = true
     if (again && codeOf(error) === 'ECONNREFUSED')
       return sleep(REFUSED_MS).then(() => open(host, port, listener, false));
     const cause = codeOf(error) === 'ABORT_ERR' ? 'no answer' : (codeOf(error) ?? messageOf(error));
-    throw new Error(
-      `The printer at ${host}:${port} cannot be reached (${cause}). Check its power, its cable and its address.`,
+    const address = `${host}:${port}`;
+    const plain = phrase('The printer at {address} cannot be reached. Check its power, its cable and its address.', {
+      address,
+    });
+    throw new Fault(
+      withTechnical(
+        plain,
+        `The printer at ${address} cannot be reached (${cause}). Check its power, its cable and its address.`,
+      ),
     );
   }
   socket
@@ -42,7 +50,9 @@ function endpoint(uri: string): Endpoint | null {
   if (!uri.startsWith('tcp:')) return null;
   const url = URL.canParse(uri) ? new URL(uri) : null;
   if (!url?.hostname || url.port === '0')
-    throw new InputError(`${quote(uri)} is not a network printer's address. Write it as tcp://HOST:9100.`);
+    throw new InputError(
+      phrase("{uri} is not a network printer's address. Write it as tcp://HOST:9100.", { uri: quote(uri) }),
+    );
   return {
     shared: true,
     open: (listener) => open(url.hostname.replace(/^\[|\]$/g, ''), Number(url.port || 9100), listener),

@@ -1,5 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { Fault } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { openDevice } from './device.js';
 import type { Link, LinkKind, Listener } from './link.js';
 
@@ -16,7 +18,7 @@ export function findUsbPrinter(folder = '/dev/usb'): string | undefined {
 
 async function open(listener: Listener): Promise<Link> {
   const path = findUsbPrinter();
-  if (!path) throw new Error('No USB printer was found. Is it plugged in and switched on?');
+  if (!path) throw new Fault(phrase('No USB printer was found. Is it plugged in and switched on?'));
   return openDevice(path, listener);
 }
 

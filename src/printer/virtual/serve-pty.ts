@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../../base/errors.js';
+import { UsageError } from '../../base/errors.js';
 import { ByteQueue } from './byte-queue.js';
 import type { Served } from './serve-tcp.js';
 import type { VirtualPrinter } from './virtual-printer.js';
@@ -32,9 +32,9 @@ function wire(baud: number, onTheWay: ByteQueue, arrive: (bytes: Uint8Array) => 
 export async function servePty(printer: VirtualPrinter, name: string, baud?: number): Promise<Served> {
   const path = resolve(name);
   if (/[^\w./-]/.test(path))
-    throw new InputError(`${path} will not do for a pseudo-terminal: use only letters, digits, dots and dashes.`);
+    throw new UsageError(`${path} will not do for a pseudo-terminal: use only letters, digits, dots and dashes.`);
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === false)
-    throw new InputError(`${path} exists already. Choose another name.`);
+    throw new UsageError(`${path} exists already. Choose another name.`);
   let socat: ChildProcess;
   let closed = false;
   let failure: Error | undefined;

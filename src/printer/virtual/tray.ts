@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, messageOf } from '../../base/errors.js';
+import { codeOf, Fault, phraseOf } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { dotsToPng } from '../../paper/png.js';
 import type { Sheet } from './roll.js';
 
@@ -21,7 +22,9 @@ export class Tray {
         .flatMap((name) => NAME.exec(name)?.slice(1).map(Number) ?? [])
         .sort((a, b) => a - b);
     } catch (error) {
-      throw new Error(`The folder ${folder} cannot be used for receipts: ${messageOf(error)}.`);
+      throw new Fault(
+        phrase('The folder {folder} cannot be used for receipts: {cause}.', { folder, cause: phraseOf(error) }),
+      );
     }
   }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PressRequest } from '../../api/public.js';
-import { t } from '../../base/i18n.js';
+import { InputError } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { type DialogName, useScreen } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { Experiment } from '../mice/experiment.js';
@@ -21,7 +22,7 @@ function Worksheets({ maze }: Pick<Opened, 'maze'>): JSX.Element | null {
   useEffect(() => {
     import('./worksheets.js').then(setLoaded, () => {
       show(null);
-      warn(new Error(t('The box is not answering. Try again in a moment.')));
+      warn(new InputError(phrase('The box is not answering. Try again in a moment.')));
     });
   }, []);
   return loaded ? <loaded.Worksheets maze={maze} /> : null;

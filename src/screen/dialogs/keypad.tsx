@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../base/errors.js';
 import { t } from '../../base/i18n.js';
 import { CODE_ALPHABET, CODE_LENGTH, groupCode } from '../../maze/code.js';
 import { mazeFromCode } from '../../maze/generate.js';
 import { useScreen } from '../context.js';
+import { errorText } from '../error-text.js';
 import { fromMaze } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from './dialog.js';
@@ -49,7 +49,7 @@ export function Keypad(): JSX.Element {
       const opened = code.length === CODE_LENGTH ? fromMaze(mazeFromCode(input.value)) : undefined;
       if (opened) open(() => opened);
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(errorText(error));
     }
   };
   /** Puts text in place of the selection. With no selection, `deletes` takes the character before the caret. */

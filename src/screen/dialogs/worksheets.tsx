@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../base/errors.js';
+import { InputError } from '../../base/errors.js';
 import { currentLanguage, msg, t, tn } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { freshSeed, Random } from '../../base/random.js';
 import { THEMES, type ThemeName, themesFor } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
@@ -12,6 +13,7 @@ import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksh
 import { LAYOUTS, MAX_TITLE, type Sheets } from '../../maze/worksheets/page.js';
 import { useSay } from '../context.js';
 import { useDraft } from '../drafts.js';
+import { errorText } from '../error-text.js';
 import { PickList } from '../lists/list-parts.js';
 import { NamesResult, useNames } from '../lists/names.js';
 import { NO_LIST, withText } from '../lists/pasted-list.js';
@@ -91,8 +93,11 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     setBusy(true);
     try {
       if (title.length > MAX_TITLE)
-        throw new Error(
-          t('This has {length} characters, and there is room for {most}.', { length: title.length, most: MAX_TITLE }),
+        throw new InputError(
+          phrase('This has {length} characters, and there is room for {most}.', {
+            length: title.length,
+            most: MAX_TITLE,
+          }),
         );
       const sheets = {
         page,
@@ -106,7 +111,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
       const mazes = await mazesFor(sheets);
       if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(errorText(error));
     }
     setBusy(false);
   }

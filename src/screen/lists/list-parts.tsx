@@ -92,7 +92,7 @@ export function ListRemarks({ text, result }: { text: string; result: ListResult
   const lines = leftOut.length > 0 ? text.split(/\r\n|[\r\n]/) : [];
   return (
     <>
-      {[problem, ...notes].filter(Boolean).map((remark) => (
+      {[problem, ...notes.map((note) => t(note))].filter(Boolean).map((remark) => (
         <p key={remark} class="ask note">
           {remark}
         </p>
@@ -103,7 +103,8 @@ export function ListRemarks({ text, result }: { text: string; result: ListResult
           <ul>
             {leftOut.slice(0, MAX_LEFT_OUT).map(({ line, reason }) => (
               <li key={line}>
-                {t('Line {line}:', { line })} {reason} <q translate={false}>{lines[line - 1]?.trim().slice(0, 60)}</q>
+                {t('Line {line}:', { line })} {t(reason)}{' '}
+                <q translate={false}>{lines[line - 1]?.trim().slice(0, 60)}</q>
               </li>
             ))}
             {leftOut.length > MAX_LEFT_OUT && (

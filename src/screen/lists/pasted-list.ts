@@ -1,5 +1,5 @@
-import { messageOf } from '../../base/errors.js';
 import type { ListAnswers, Reading } from '../../lists/reading.js';
+import { errorText } from '../error-text.js';
 
 /** A list as she has pasted it, with her answers about it. */
 export interface PastedList {
@@ -26,6 +26,6 @@ export function tryReading<Entry>(
   try {
     return text.trim() ? read(text, answers) : { entries: [], leftOut: [] };
   } catch (error) {
-    return { entries: [], leftOut: [], problem: messageOf(error) };
+    return { entries: [], leftOut: [], problem: errorText(error) };
   }
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.js';
-import { t } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { compactText, readMazeText } from '../../maze/formats/index.js';
 import { isRuns, type Recording, readRuns, writeRuns } from '../../maze/mms/recording.js';
 import { recall, remember } from '../storage.js';
@@ -120,7 +120,9 @@ export function keptMaze(id: string): Loaded {
   const [cached, entry] = [loaded.get(id), readStore()?.find((each) => each.id === id)];
   if (cached && !(cached.isStored && isChangedElsewhere(id))) return cached.kept;
   if (!entry)
-    throw new InputError(t('That maze is not kept in this browser, or was too large to keep. Open its file again.'));
+    throw new InputError(
+      phrase('That maze is not kept in this browser, or was too large to keep. Open its file again.'),
+    );
   const { text, doubts, ...kept } = entry;
   return cache(
     { ...kept, ...(isRuns(text) ? readRuns(text) : { maze: { ...readMazeText(text), doubts } }) },

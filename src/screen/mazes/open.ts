@@ -1,5 +1,6 @@
 import { InputError, quote } from '../../base/errors.js';
 import { t } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
 import { readMazeText } from '../../maze/formats/index.js';
 import { mazeFromCode } from '../../maze/generate.js';
@@ -89,14 +90,15 @@ export async function openFile(file: File, options?: ReadOptions): Promise<Opene
 async function fetchMaze(url: string, name: string): Promise<Opened> {
   const response = await fetch(url);
   if (!response.ok)
-    throw new InputError(t('{name} is not on the box any more, or is too large.', { name: quote(name) }));
+    throw new InputError(phrase('{name} is not on the box any more, or is too large.', { name: quote(name) }));
   return { ...(await (await import('./read-file.js')).readFile(await response.blob(), name)), name };
 }
 
 /** What `mazebox mice --watch` serves beside the screen. */
 async function fetchRuns(): Promise<Opened> {
   const response = await fetch('run.json').catch(() => undefined);
-  if (!response?.ok) throw new InputError(t('That run is not on show any more. Run it again, or open a saved one.'));
+  if (!response?.ok)
+    throw new InputError(phrase('That run is not on show any more. Run it again, or open a saved one.'));
   return { ...readRuns(await response.text()), name: t('The latest run') };
 }
 
@@ -109,6 +111,6 @@ export async function openLink(link: string): Promise<Opened> {
   if (kind === 'receipt')
     return { ...(await fetchMaze(`api/receipts/${encodeURIComponent(name)}/maze`, t('The printed maze'))), link };
   const text = BUILT_IN.get(name);
-  if (!text) throw new InputError(t('There is no built-in maze called {name}.', { name: quote(name) }));
+  if (!text) throw new InputError(phrase('There is no built-in maze called {name}.', { name: quote(name) }));
   return { maze: readMazeText(text), name, link };
 }

@@ -1,7 +1,7 @@
 import { decodeText } from '../../base/decode-text.js';
 import { InputError } from '../../base/errors.js';
 import { checkFileSize } from '../../base/file-size.js';
-import { t } from '../../base/i18n.js';
+import { phrase, together } from '../../base/phrase.js';
 import { isSvg } from '../../base/svg-file.js';
 import type { ReadOptions } from '../../maze/formats/format.js';
 import { type Pixels, svgScale } from '../../maze/formats/image.js';
@@ -24,7 +24,7 @@ async function decodeImage(bytes: Uint8Array, { pixels }: ReadOptions, ground = 
     await new Promise((resolve, reject) =>
       Object.assign(image, {
         onload: resolve,
-        onerror: () => reject(new InputError(t('The image is damaged, or too large.'))),
+        onerror: () => reject(new InputError(phrase('The image is damaged, or too large.'))),
         src: url,
       }),
     );
@@ -73,7 +73,7 @@ export async function readFile(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const offer =
-      error instanceof UnreadPicture ? ` ${t('If each pixel is meant as a square, choose that under Open.')}` : '';
-    throw new InputError(`${name}: ${t(error.message)}${offer}`);
+      error instanceof UnreadPicture && phrase('If each pixel is meant as a square, choose that under Open.');
+    throw new InputError(together(phrase('{name}: {text}', { name, text: error.phrase }), offer));
   }
 }

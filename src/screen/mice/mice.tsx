@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t, tn } from '../../base/i18n.js';
+import { decimal, t, tn } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import { startOf } from '../../maze/ends.js';
 import type { Point } from '../../maze/grids/grid.js';
@@ -33,8 +33,8 @@ function standing(run: Run | Replay, isBrief: boolean): string {
     const running = arrival ? t('{done} to the cheese, and running on', { done }) : done;
     return {
       running,
-      fed: t('{done}, score {score}', { done, score: card.score }),
-      'gave-up': run.recording.fault ?? done,
+      fed: t('{done}, score {score}', { done, score: decimal(card.score, 1) }),
+      'gave-up': t(run.recording.phrase ?? run.recording.fault ?? done),
     }[state];
   }
   if (isBrief) return { running: String(time), fed: t('cheese in {time}', { time }), 'gave-up': t('gave up') }[state];

@@ -1,9 +1,19 @@
 import type { Login } from '../../api/owner.js';
 import type { ErrorBody } from '../../api/public.js';
-import { t } from '../../base/i18n.js';
+import { Fault, InputError } from '../../base/errors.js';
 import { deviceTimeZone } from '../../base/local-time.js';
+import { type Phrase, phrase } from '../../base/phrase.js';
 import { IS_KIOSK } from '../address.js';
-import { BoxError } from './problem-text.js';
+
+/** The box has refused a request. */
+export class BoxError extends Fault {
+  constructor(
+    cause: Phrase,
+    readonly reason: string,
+  ) {
+    super(cause);
+  }
+}
 
 /** In memory only, so that nobody finds it in the browser later. */
 let login: Login | undefined;
@@ -31,12 +41,12 @@ export async function send(method: string, path: string, body?: unknown): Promis
     signal: method === 'GET' && path === 'owner/live' ? AbortSignal.timeout(10_000) : undefined,
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Error(t('The box is not answering. Try again in a moment.'));
+    throw new InputError(phrase('The box is not answering. Try again in a moment.'));
   });
   if (response.ok) return response;
-  const { reason, message, problem, phrase = { id: message } }: ErrorBody = await response.json();
+  const { reason, phrase: cause }: ErrorBody = await response.json();
   if (reason === 'login') keep(undefined);
-  throw new BoxError(t(phrase.id, phrase.values), reason, problem);
+  throw new BoxError(cause, reason);
 }
 
 export async function ask<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../base/errors.js';
 import { t } from '../../base/i18n.js';
+import { errorText } from '../error-text.js';
 import { Button } from '../parts/button.js';
-import { ask, farewell, logIn } from './client.js';
-import { BoxError } from './problem-text.js';
+import { ask, BoxError, farewell, logIn } from './client.js';
 
 const MAX_DIGITS = 12;
 
@@ -25,7 +24,7 @@ export function LoginForm(): JSX.Element {
   /** Throws on a network where no PIN may be sent. */
   const checkNetwork = (): Promise<unknown> => ask('GET', 'owner/login');
   const fail = (error: unknown): void =>
-    (error instanceof BoxError && error.reason === 'open-network' ? setRefusal : setProblem)(messageOf(error));
+    (error instanceof BoxError && error.reason === 'open-network' ? setRefusal : setProblem)(errorText(error));
   useLayoutEffect(() => void checkNetwork().catch(fail), []);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OwnerPage } from '../../api/owner.js';
-import type { Problem } from '../../api/problem.js';
+import type { WordedProblem } from '../../api/problem.js';
 import type { PressRequest } from '../../api/public.js';
+import { phraseOf } from '../../base/errors.js';
 import { type Language, msg, t } from '../../base/i18n.js';
 import type { Table } from '../../base/tables.js';
 import { ScreenContext, useScreen } from '../context.js';
@@ -13,8 +14,8 @@ import { ask } from './client.js';
 import { drafted, isSame, OwnerContext, type OwnerState, redrafted } from './context.js';
 import { useLive } from './live.js';
 import { PreviewPane, usePreview } from './preview.js';
-import { errorText, problemText } from './problem-text.js';
 import { Menu, SECTIONS, type SectionName } from './sections/index.js';
+import { inOwnersWords } from './setting-labels.js';
 import { rebaseDraft, unsaved } from './unsaved.js';
 
 const OUT_OF_REACH = msg('The box is not answering. What you have typed is kept.');
@@ -51,9 +52,9 @@ export function Pages(): JSX.Element {
       next.origins.some(({ path }) => path[0] === 'language') ? (next.settings.language as Language) : undefined,
     );
   };
-  const fail = (error: unknown): void => say({ text: errorText(error, page), problem: true });
-  const inWords = (problems: readonly Problem[] = []): string[] =>
-    page ? problems.map((each) => problemText(each, page)) : [];
+  const fail = (error: unknown): void => say({ text: inOwnersWords(phraseOf(error), page), problem: true });
+  const inWords = (problems: readonly WordedProblem[] = []): string[] =>
+    problems.map((each) => inOwnersWords(each.phrase, page));
   const run = (task: () => Promise<typeof said>): void => {
     if (busy) return;
     setBusy(true);
@@ -102,7 +103,7 @@ export function Pages(): JSX.Element {
   };
   const doubt =
     section?.preview &&
-    (previewed.error ? errorText(previewed.error, page) : inWords(previewed.preview?.problems).join(' '));
+    (previewed.error ? inOwnersWords(phraseOf(previewed.error), page) : inWords(previewed.preview?.problems).join(' '));
   const message = isOutOfReach
     ? { text: t(OUT_OF_REACH), problem: true }
     : (said ?? (doubt ? { text: doubt, problem: true } : undefined));

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Preview } from '../../api/owner.js';
 import type { PressRequest } from '../../api/public.js';
-import { t } from '../../base/i18n.js';
+import { decimal, t } from '../../base/i18n.js';
 import type { Table } from '../../base/tables.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
@@ -70,7 +70,7 @@ export function PreviewPane({ preview, error, stale, another, end }: Previewed &
         <small>
           {t('Preview')}
           <br />
-          {preview && `${(preview.mm / 10).toFixed(0)} cm`}
+          {preview && `${decimal(preview.mm / 10, 0)} cm`}
         </small>
         <Button icon="reset" label={t('Another preview')} bare onClick={another} />
       </div>

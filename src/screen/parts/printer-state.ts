@@ -1,7 +1,7 @@
 import type { ReceiptRecord } from '../../api/public.js';
 import { msg, t } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import type { BoxState } from '../box.js';
-import { translatedOr } from '../language.js';
 
 export interface Words {
   short: string;
@@ -34,8 +34,8 @@ export function isLost(receipt: ReceiptRecord | undefined): boolean {
 }
 
 /** Why a receipt did not print. */
-export function reasonOf({ state, reason = '' }: ReceiptRecord): string {
-  return translatedOr(reason, state === 'expired' ? t('It waited too long.') : t('The printer stopped.'));
+export function reasonOf({ state, phrase: cause }: ReceiptRecord): string {
+  return t(cause ?? (state === 'expired' ? phrase('It waited too long.') : phrase('The printer stopped.')));
 }
 
 /** The box's state in plain words. Null where there is no box. */
@@ -74,7 +74,7 @@ export function stateInWords({ link, status, receipts }: BoxState): Words | null
   if (failing.length > 0)
     return {
       short: t('{title} is not printing', { title: t(failing[0].title) }),
-      advice: t('Tell whoever set up the box. {message}', { message: failing[0].message }),
+      advice: t('Tell whoever set up the box. {message}', { message: failing[0].phrase }),
     };
   return { short: printer.mock ? t('Mock printer ready') : t('Printer ready') };
 }

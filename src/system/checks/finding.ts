@@ -1,8 +1,10 @@
 import type { Finding } from '../../api/owner.js';
 import type { Status } from '../../api/public.js';
+import { type Phrase, phrase, withTechnical } from '../../base/phrase.js';
 import { valueAt } from '../../base/tables.js';
 import type { Config } from '../../config/schema.js';
 
+export { fail, note, ok } from '../../store/finding.js';
 export type { Finding };
 
 export interface Setup {
@@ -13,25 +15,16 @@ export interface Setup {
   failures?: string[];
 }
 
-export function ok(topic: string, says: string): Finding {
-  return { level: 'ok', topic, says };
-}
-
-export function note(topic: string, says: string): Finding {
-  return { level: 'note', topic, says };
-}
-
-export function fail(topic: string, says: string, fix: string): Finding {
-  return { level: 'fail', topic, says, fix };
-}
-
 export function editCommand(file: string | undefined): string {
   return `${file?.startsWith('/etc/') ? 'sudo ' : ''}nano ${file ?? 'mazebox.toml'}`;
 }
 
 /** How to change a setting. What the owner's page has set wins over the file, so editing the file would do nothing. */
-export function changeSetting({ file, layers }: Config, key: string): string {
+export function changeSetting({ file, layers }: Config, key: string): Phrase {
   return valueAt(layers.page, key.split('.')) === undefined
-    ? `${editCommand(file)}    (${key})`
-    : `change it on the owner's page, where it was set    (${key})`;
+    ? withTechnical(phrase('Check its settings, or ask whoever set up the box.'), `${editCommand(file)}    (${key})`)
+    : withTechnical(
+        phrase('Check its settings on this page.'),
+        `change it on the owner's page, where it was set    (${key})`,
+      );
 }

@@ -1,3 +1,5 @@
+import { inEnglish, msg } from '../../base/i18n.js';
+import { asPhrase, type Phrase, phrase, withTechnical } from '../../base/phrase.js';
 import { checkStorage } from '../../store/health.js';
 import { checkButton } from './button.js';
 import { changeSetting, type Finding, fail, ok, type Setup } from './finding.js';
@@ -7,19 +9,23 @@ import { checkPrinter } from './printer.js';
 export { checkMachine, checkService };
 
 function checkModules({ config, daemon, failures = [] }: Setup): Finding[] {
-  const modules = new Map((daemon?.status.failing ?? []).map(({ message, module }) => [message, module]));
-  const failing = new Set([...failures, ...modules.keys()]);
-  const mend = (says: string): string =>
-    `${changeSetting(config, ['modules', modules.get(says)].filter(Boolean).join('.'))}, or mend the module and reload`;
-  return failing.size > 0
-    ? [...failing].map((says) => fail('Modules', says, mend(says)))
-    : [ok('Modules', 'Each in use makes a receipt.')];
+  const topic = msg('Modules');
+  const known = daemon?.status.failing ?? [];
+  const tried = failures.filter((says) => !known.some(({ message }) => message === says));
+  const failing = [...tried.map((says) => ({ module: null, phrase: asPhrase(says) })), ...known];
+  const mend = (module: string | null): Phrase => {
+    const change = changeSetting(config, module ? `modules.${module}` : 'modules');
+    return withTechnical(change, `${inEnglish(change)}, or mend the module and reload`);
+  };
+  return failing.length > 0
+    ? failing.map((each) => fail(topic, each.phrase, mend(each.module)))
+    : [ok(topic, phrase('Each in use makes a receipt.'))];
 }
 
 /** A daemon is asked, as this user may not be allowed into its state folder. */
 function checkState({ config, daemon }: Setup): Finding[] {
   const findings = daemon?.storage ?? checkStorage(config);
-  return findings.length > 0 ? findings : [ok('Storage', 'Settings and counts can be saved.')];
+  return findings.length > 0 ? findings : [ok(msg('Storage'), phrase('Settings and counts can be saved.'))];
 }
 
 /** The checks that need a configuration, in the order that they are shown. */

@@ -4,7 +4,9 @@ import { createServer } from 'node:net';
 import { Clock } from '../../base/clock.js';
 import { outputOf } from '../../base/command-output.js';
 import { codeOf, messageOf } from '../../base/errors.js';
+import { msg } from '../../base/i18n.js';
 import { deviceTimeZone, localTime } from '../../base/local-time.js';
+import { asPhrase, phrase, together, withTechnical } from '../../base/phrase.js';
 import { hasDisplay } from '../../config/phones.js';
 import { INSTALL_LIBRARIES } from '../../paper/libraries.js';
 import { boardFault, boardName, hasSystemd } from '../board.js';
@@ -15,10 +17,10 @@ async function checkLibraries(): Promise<Finding> {
   const load = (name: string): string => `require(${JSON.stringify(createRequire(import.meta.url).resolve(name))});`;
   const loads = (await outputOf(process.execPath, '-e', load('sharp') + load('@napi-rs/canvas'))) !== null;
   return loads
-    ? ok('Node', `${process.version}, and the drawing libraries load.`)
+    ? ok(msg('Node'), phrase('{version}, and the drawing libraries load.', { version: process.version }))
     : fail(
         'Node',
-        `${process.version} cannot load the drawing libraries.`,
+        phrase('{version} cannot load the drawing libraries.', { version: process.version }),
         `${INSTALL_LIBRARIES}    (in the mazebox folder)`,
       );
 }
@@ -28,7 +30,9 @@ export async function checkMachine(): Promise<Finding[]> {
   const fault = boardFault();
   return [
     await checkLibraries(),
-    fault ? fail('Board', fault, 'move the card to a newer Pi') : ok('Board', boardName()),
+    fault
+      ? fail('Board', asPhrase(fault), asPhrase('move the card to a newer Pi'))
+      : ok(msg('Board'), { id: '{name}', values: { name: boardName() } }),
   ];
 }
 
@@ -36,35 +40,44 @@ export async function checkMachine(): Promise<Finding[]> {
 export function checkClock({ config, daemon }: Setup): Finding[] {
   const { timezone = deviceTimeZone(), schedule, presses } = config;
   const time = `${localTime(new Date(), timezone).slice(0, 16)} (${timezone})`;
-  if ((daemon?.status.clock ?? new Clock()).trusted) return [ok('Clock', `It is ${time}.`)];
-  const says = `It says ${time}, and has not been set since the box started. Until it is, schedules and quiet hours are off, and receipts are counted with no date.`;
-  const fix = "connect the box to the internet, or fit a clock battery, or log in to the owner's page from a phone";
-  return [
-    schedule.length > 0 || presses.quiet_hours ? fail('Clock', says, fix) : note('Clock', `${says} To set it, ${fix}.`),
-  ];
+  if ((daemon?.status.clock ?? new Clock()).trusted) return [ok(msg('Clock'), phrase('It is {time}.', { time }))];
+  const says = phrase(
+    'It says {time}, and has not been set since the box started. Until it is, schedules and quiet hours are off, and receipts are counted with no date.',
+    { time },
+  );
+  const fix = phrase(
+    "To set it, connect the box to the internet, or fit a clock battery, or log in to the owner's page from a phone.",
+  );
+  return [schedule.length > 0 || presses.quiet_hours ? fail('Clock', says, fix) : note('Clock', together(says, fix))];
 }
 
 export async function checkPort({ config, daemon }: Setup): Promise<Finding[]> {
-  if (daemon) return [ok('Port', `The daemon answers at ${daemon.url}.`)];
+  if (daemon)
+    return [
+      ok(
+        msg('Port'),
+        withTechnical(phrase('The box answers at {url}.', { url: daemon.url }), `The daemon answers at ${daemon.url}.`),
+      ),
+    ];
   const { host, port } = config.server;
   const server = createServer();
   try {
     await once(server.listen(port, host), 'listening');
     server.close();
-    return [ok('Port', `${host}:${port} is free.`)];
+    return [ok('Port', asPhrase(`${host}:${port} is free.`))];
   } catch (error) {
     if (codeOf(error) !== 'EADDRINUSE')
       return [
         fail(
           'Port',
-          `${host}:${port} cannot be used: ${messageOf(error)}.`,
+          asPhrase(`${host}:${port} cannot be used: ${messageOf(error)}.`),
           `${editCommand(config.file)}    (server.host, server.port)`,
         ),
       ];
     return [
       fail(
         'Port',
-        `Another program is using port ${port}.`,
+        asPhrase(`Another program is using port ${port}.`),
         `sudo ss -ltnp 'sport = :${port}'    (stop that program, or set server.port)`,
       ),
     ];
@@ -72,7 +85,7 @@ export async function checkPort({ config, daemon }: Setup): Promise<Finding[]> {
 }
 
 export async function checkService(): Promise<Finding[]> {
-  if (!hasSystemd()) return [note('Service', 'This system does not run systemd, so there is none.')];
+  if (!hasSystemd()) return [note(msg('Service'), phrase('This system does not run systemd, so there is none.'))];
   const findings: Finding[] = [];
   for (const unit of ['mazebox', 'mazebox-kiosk']) {
     const facts = (await outputOf('systemctl', 'show', '--property=LoadState,ActiveState,UnitFileState', unit)) ?? '';
@@ -80,16 +93,24 @@ export async function checkService(): Promise<Finding[]> {
     if (unit !== 'mazebox' && /ActiveState=inactive/.test(facts) && /UnitFileState=disabled/.test(facts)) continue;
     if (!facts.includes('LoadState=loaded')) {
       if (unit === 'mazebox')
-        findings.push(note('Service', 'It is not installed. "sudo mazebox install" makes the box start by itself.'));
+        findings.push(
+          note('Service', phrase('It is not installed. "sudo mazebox install" makes the box start by itself.')),
+        );
     } else if (unit !== 'mazebox' && facts.includes('ActiveState=inactive') && !hasDisplay())
-      findings.push(note('Service', 'No display is attached. The screen comes up when one is plugged in.'));
+      findings.push(note('Service', phrase('No display is attached. The screen comes up when one is plugged in.')));
     else if (!facts.includes('ActiveState=active'))
       findings.push(
-        fail('Service', `${unit} is not running.`, `journalctl -t ${unit} -n 20; sudo systemctl restart ${unit}`),
+        fail(
+          'Service',
+          phrase('{unit} is not running.', { unit }),
+          `journalctl -t ${unit} -n 20; sudo systemctl restart ${unit}`,
+        ),
       );
     else if (!facts.includes('UnitFileState=enabled'))
-      findings.push(fail('Service', `${unit} will not start at boot.`, `sudo systemctl enable ${unit}`));
-    else findings.push(ok('Service', `${unit} is running, and starts at boot.`));
+      findings.push(
+        fail('Service', phrase('{unit} will not start at boot.', { unit }), `sudo systemctl enable ${unit}`),
+      );
+    else findings.push(ok('Service', phrase('{unit} is running, and starts at boot.', { unit })));
   }
   return findings;
 }

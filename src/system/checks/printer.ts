@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { readText } from '../../base/files.js';
+import { msg } from '../../base/i18n.js';
+import { type Phrase, phrase, together, withTechnical } from '../../base/phrase.js';
 import { printerSettings } from '../../config/printer-settings.js';
 import { printerKey } from '../../printer/links/index.js';
 import { serialLine } from '../../printer/links/serial.js';
@@ -38,7 +40,7 @@ function inTheWay(device: string, daemonHoldsIt: boolean): Finding[] {
     return [
       fail(
         'Printer',
-        `A serial console uses ${device}, and would print its messages.`,
+        phrase('A serial console uses {device}, and would print its messages.', { device }),
         'sudo raspi-config nonint do_serial_cons 1; sudo reboot',
       ),
     ];
@@ -46,52 +48,70 @@ function inTheWay(device: string, daemonHoldsIt: boolean): Finding[] {
   return (daemonHoldsIt ? [] : usersOf(device)).map(({ pid, name }) =>
     fail(
       'Printer',
-      `${name} (process ${pid}) has ${device} open.`,
+      phrase('{name} (process {pid}) has {device} open.', { name, pid, device }),
       name.startsWith('cups') ? 'sudo systemctl disable --now cups' : `sudo kill ${pid}`,
     ),
   );
 }
 
-function fixFor(uri: string, config: Setup['config']): string {
+function fixFor(uri: string, config: Setup['config']): Phrase | string {
   if (uri === 'usb') return 'lsusb; sudo modprobe usblp    (once it is plugged in and switched on)';
   if (serialLine(uri)?.path.startsWith('/dev/serial')) return 'sudo raspi-config nonint do_serial_hw 0; sudo reboot';
   return changeSetting(config, 'printer.uri');
 }
 
+const BASES = {
+  named: phrase('as you set it'),
+  recognised: phrase('by its model'),
+  guessed: phrase('as a guess from how it answers'),
+  assumed: phrase('as nothing better is known'),
+};
+
 /** What was found, and what was only assumed. */
 function whatItIs({ model, profile, basis, dialect, dots, cutter }: PrinterFacts): Finding {
-  const says = model ? `It says that it is a ${model}.` : 'It does not say what it is.';
-  const why = {
-    named: 'as you set it',
-    recognised: 'by its model',
-    guessed: 'as a guess from how it answers',
-    assumed: 'as nothing better is known',
-  }[basis];
-  const taken = `${says} The profile is ${profile}, ${why}: ${dialect}, ${dots} dots, ${cutter ? 'with' : 'without'} a cut.`;
-  return basis === 'named' || basis === 'recognised'
-    ? ok('Model', taken)
-    : note('Model', `${taken} "mazebox doctor --print" shows whether that is right.`);
+  const cut = cutter ? phrase('with a cut') : phrase('without a cut');
+  const says = together(
+    model ? phrase('It says that it is a {model}.', { model }) : phrase('It does not say what it is.'),
+    phrase('The profile is {profile}, {why}: {dialect}, {dots} dots, {cut}.', {
+      profile,
+      why: BASES[basis],
+      dialect,
+      dots,
+      cut,
+    }),
+  );
+  const advice = withTechnical(
+    phrase('The test page shows whether that is right.'),
+    '"mazebox doctor --print" shows whether that is right.',
+  );
+  return basis === 'named' || basis === 'recognised' ? ok(msg('Model'), says) : note('Model', together(says, advice));
 }
 
 function judge(printer: PrinterStatus & PrinterFacts, config: Setup['config']): Finding[] {
-  const { uri, state, detail, fix, answers, confirms } = printer;
-  if (state === 'offline') return [fail('Printer', detail, fix ?? fixFor(uri, config))];
-  const speech = confirms ? '. It answers, and confirms each receipt' : answers ? '. It answers' : '';
-  const found = [ok('Printer', `${uri} is there, and may be used${speech}.`), whatItIs(printer)];
+  const { uri, state, phrase: cause, fix, answers, confirms } = printer;
+  if (state === 'offline') return [fail('Printer', cause, fix ?? fixFor(uri, config))];
+  const speech = confirms ? phrase('It answers, and confirms each receipt.') : answers && phrase('It answers.');
+  const found = [
+    ok('Printer', together(phrase('{uri} is there, and may be used.', { uri }), speech)),
+    whatItIs(printer),
+  ];
   if (!answers) {
-    const serial = serialLine(uri)
-      ? ' If its TX is wired, the baud rate or the profile may be wrong: hold its feed button while switching on to print its baud rate.'
-      : '';
-    return [
-      ...found,
-      note('Paper', `The printer does not answer, so receipts end as "sent" and an empty roll goes unseen.${serial}`),
-    ];
+    const silent = phrase('The printer does not answer, so receipts end as "sent" and an empty roll goes unseen.');
+    const serial = phrase(
+      'If its TX is wired, the baud rate or the profile may be wrong: hold its feed button while switching on to print its baud rate.',
+    );
+    return [...found, note(msg('Paper'), together(silent, serialLine(uri) !== null && serial))];
   }
   if (state === 'ready' || state === 'paper-low')
-    return [...found, state === 'ready' ? ok('Paper', 'There is paper.') : note('Paper', detail)];
+    return [...found, state === 'ready' ? ok('Paper', phrase('There is paper.')) : note('Paper', cause)];
+  const advice = phrase('Put in a new roll and shut the cover.');
   return [
     ...found,
-    fail('Paper', detail, 'mazebox doctor --print    (once there is a roll in it and its cover is shut)'),
+    fail(
+      'Paper',
+      cause,
+      withTechnical(advice, 'mazebox doctor --print    (once there is a roll in it and its cover is shut)'),
+    ),
   ];
 }
 
@@ -103,7 +123,7 @@ export async function checkPrinter({ config, daemon }: Setup): Promise<Finding[]
       : undefined;
   const { uri } = held ?? settings;
   if (uri.startsWith('mock:') && !config.printer.uri)
-    return [note('Printer', 'No USB printer was found and none is named, so the mock printer is used.')];
+    return [note(msg('Printer'), phrase('No USB printer was found and none is named, so the mock printer is used.'))];
   const device = deviceOf(uri);
   const obstacles = device ? inTheWay(device, held !== undefined) : [];
   if (held) return [...obstacles, ...judge(held, config)];

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_BACKUP_MB } from '../../../base/backup-limit.js';
 import { decodeText } from '../../../base/decode-text.js';
+import { InputError } from '../../../base/errors.js';
 import { t } from '../../../base/i18n.js';
+import { phrase } from '../../../base/phrase.js';
 import { Button } from '../../parts/button.js';
 import { PickFile } from '../../parts/pick-file.js';
 import { ask } from '../client.js';
@@ -10,7 +12,7 @@ import { useOwner } from '../context.js';
 import { NeedsFiles, SaveFile } from '../controls/files.js';
 import { Switch } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
-import { labelOf } from '../problem-text.js';
+import { labelOf } from '../setting-labels.js';
 
 async function readBackup(file: File): Promise<object> {
   try {
@@ -18,7 +20,7 @@ async function readBackup(file: File): Promise<object> {
   } catch {
     // Invalid JSON gets the same message as a file that is too large.
   }
-  throw new Error(t('That file is damaged, or is not a backup of a mazebox.'));
+  throw new InputError(phrase('That file is damaged, or is not a backup of a mazebox.'));
 }
 
 export function BackupForm(): JSX.Element {
@@ -29,7 +31,8 @@ export function BackupForm(): JSX.Element {
     ...(!withCounts && { counts: [] }),
   });
   const instead = (says: string, route: string, file?: File): void => {
-    if (Object.keys(draft).length > 0) act(() => Promise.reject(new Error(t('Save or cancel your changes first.'))));
+    if (Object.keys(draft).length > 0)
+      act(() => Promise.reject(new InputError(phrase('Save or cancel your changes first.'))));
     else replace(says, async () => ask('POST', route, file && (await bodyOf(file))));
   };
   const { keys = [], undone = false } = page.lastChange ?? {};

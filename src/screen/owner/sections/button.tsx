@@ -68,7 +68,7 @@ function FurtherButtons(): JSX.Element | null {
   return buttons.length === 0 ? null : (
     <Setting title={t('Further buttons')} path={['buttons']}>
       {buttons.map(({ pin, ...choice }, i) => (
-        <Card key={pin} title={t('Button {number}, on pin {pin}', { number: i + 2, pin })} shows={choice}>
+        <Card key={pin} title={t('Button {number}, on pin {pin}', { number: i + 2, pin: Number(pin) })} shows={choice}>
           <ChoiceForm value={choice} onChange={(next) => set(['buttons'], buttons.with(i, { ...next, pin }))} />
         </Card>
       ))}

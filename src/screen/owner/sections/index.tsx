@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { PressRequest } from '../../../api/public.js';
 import { msg, t } from '../../../base/i18n.js';
+import { together } from '../../../base/phrase.js';
 import { Button } from '../../parts/button.js';
 import type { IconName } from '../../parts/icon.js';
 import { ask, logOut } from '../client.js';
 import { useOwner } from '../context.js';
 import { NoTls } from '../login.js';
-import { problemText } from '../problem-text.js';
+import { inOwnersWords } from '../setting-labels.js';
 import { dropUnsaved } from '../unsaved.js';
 import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
@@ -69,10 +70,8 @@ export const SECTIONS: Record<SectionName, Section> = {
 export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
   const { page, replace } = useOwner();
   const notes = [
-    ...page.storage.map((each) =>
-      each.level === 'fail' ? t('{fault} The fix: {fix}', { fault: t(each.says), fix: each.fix }) : each.says,
-    ),
-    ...page.leftOut.map((each) => problemText(each, page)),
+    ...page.storage.map((each) => t(together(each.phrase, each.level === 'fail' && each.advice))),
+    ...page.leftOut.map((each) => inOwnersWords(each.phrase, page)),
   ];
   return (
     <div class="contents">

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { BatchPreview, BatchProgress } from '../../../api/owner.js';
+import { InputError } from '../../../base/errors.js';
 import { decimal, msg, t, tn } from '../../../base/i18n.js';
 import { outlineWordOf } from '../../../base/outline-word.js';
+import { phrase } from '../../../base/phrase.js';
 import { freshSeed } from '../../../base/random.js';
 import type { Table } from '../../../base/tables.js';
 import { MAX_NAMES } from '../../../lists/limits.js';
@@ -59,14 +61,14 @@ function placeAfter(done: number, names: string[] = [], earlier: string[] = []):
   return next < 0 ? done : next;
 }
 
-function progressInWords({ state, done, total, isKeys, reason = '' }: BatchProgress): string {
+function progressInWords({ state, done, total, isKeys, phrase: cause }: BatchProgress): string {
   const counts = isKeys
     ? t('{done} of {total} answer keys have printed.', { done, total })
     : t('{done} of {total} have printed.', { done, total });
   return {
     printing: counts,
     waiting: `${counts} ${t('It carries on when the printer has paper and is ready.')}`,
-    stopped: `${t('Stopped.')} ${counts} ${t(reason)}`,
+    stopped: `${t('Stopped.')} ${counts} ${t(cause ?? '')}`,
     done: isKeys ? counts : t('All {total} have printed.', { total }),
   }[state];
 }
@@ -103,7 +105,7 @@ export function PartyForm(): JSX.Element {
   useLayoutEffect(() => look({ batch: plan }), [JSON.stringify(plan)]);
 
   const start = async (): Promise<undefined> => {
-    if (Object.keys(draft).length > 0) throw new Error(t('Save or cancel your other changes first.'));
+    if (Object.keys(draft).length > 0) throw new InputError(phrase('Save or cancel your other changes first.'));
     await ask('POST', 'owner/batch', plan);
     change({ started: { ...inputs, seed }, from: undefined });
   };

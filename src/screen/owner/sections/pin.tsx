@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { InputError } from '../../../base/errors.js';
 import { msg, t } from '../../../base/i18n.js';
+import { phrase } from '../../../base/phrase.js';
 import { Button } from '../../parts/button.js';
 import { ask, logOut } from '../client.js';
 import { useOwner } from '../context.js';
@@ -42,7 +44,7 @@ export function PinForm(): JSX.Element {
   const [pins, setPins] = useState(EMPTY);
   const change = async (): Promise<string> => {
     const [old, pin, again] = pins;
-    if (pin !== again) throw new Error(t('The new PIN is not the same both times.'));
+    if (pin !== again) throw new InputError(phrase('The new PIN is not the same both times.'));
     await ask('POST', 'owner/pin', { old, pin });
     setPins(EMPTY);
     return t('The PIN has been changed.');

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ReceiptRecord } from '../../../api/public.js';
+import { InputError } from '../../../base/errors.js';
 import { t } from '../../../base/i18n.js';
+import { phrase } from '../../../base/phrase.js';
 import type { Table } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
@@ -46,7 +48,7 @@ export function PrintNowForm(): JSX.Element {
     setChoice(next);
   };
   const print = async (): Promise<undefined> => {
-    if (Object.keys(draft).length > 0) throw new Error(t('Save or cancel your other changes first.'));
+    if (Object.keys(draft).length > 0) throw new InputError(phrase('Save or cancel your other changes first.'));
     following = await ask('POST', 'owner/press', choice);
   };
   return (

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Finding } from '../../../api/owner.js';
 import type { ReceiptRecord } from '../../../api/public.js';
+import { Fault, InputError } from '../../../base/errors.js';
 import { t } from '../../../base/i18n.js';
+import { phrase } from '../../../base/phrase.js';
 import { valueAt } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
-import { translatedOr } from '../../language.js';
 import { Button } from '../../parts/button.js';
 import { Icon } from '../../parts/icon.js';
 import { stateInWords } from '../../parts/printer-state.js';
@@ -84,10 +85,10 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
           <li key={i} class={finding.level}>
             <Icon name={{ ok: 'check' as const, note: 'hint' as const, fail: 'alert' as const }[finding.level]} />
             <p>
-              <b>{t(finding.topic)}</b> {t(finding.says)}
+              <b>{t(finding.topic)}</b> {t(finding.phrase)}
               {finding.level === 'fail' && (
                 <small>
-                  {t('The fix, for whoever set up the box:')} <code>{finding.fix}</code>
+                  {t(finding.advice ?? phrase('The fix, for whoever set up the box:'))} <code>{finding.command}</code>
                 </small>
               )}
             </p>
@@ -105,9 +106,9 @@ export function PrinterForm(): JSX.Element {
   const settings = JSON.stringify(page.settings);
   const findings = checked?.settings === settings ? checked.findings : undefined;
   const printTestPage = async (): Promise<string> => {
-    if (draft.printer) throw new Error(t('Save first, so that the test page tries the new settings.'));
-    const { reason } = await ask<ReceiptRecord>('POST', 'owner/test-page');
-    if (reason) throw new Error(translatedOr(reason, t('The printer stopped.')));
+    if (draft.printer) throw new InputError(phrase('Save first, so that the test page tries the new settings.'));
+    const { phrase: cause } = await ask<ReceiptRecord>('POST', 'owner/test-page');
+    if (cause) throw new Fault(cause);
     return t('The test page has gone to the printer.');
   };
   const check = async (): Promise<string> => {

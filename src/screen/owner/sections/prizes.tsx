@@ -28,7 +28,7 @@ export function PrizesForm(): JSX.Element {
       {prizes.map(({ every, ...choice }, i) => (
         <Card
           key={i}
-          title={t('After every {every} presses', { every: every ?? '…' })}
+          title={t('After every {every} presses', { every: String(every ?? '…') })}
           shows={{ ...choice, prize: true }}
         >
           <Setting title={t('Presses')} beside>

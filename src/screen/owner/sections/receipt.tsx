@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { InputError } from '../../../base/errors.js';
 import { t } from '../../../base/i18n.js';
+import { phrase } from '../../../base/phrase.js';
 import type { Path } from '../../../base/tables.js';
 import { inOrder } from '../../modules.js';
 import { Button } from '../../parts/button.js';
@@ -47,7 +49,7 @@ export function ReceiptForm(): JSX.Element {
   const percent = Math.round(100 * Number(get(width)));
   const upload = async (file: File): Promise<string> => {
     if (file.size > MAX_LOGO_MB * 2 ** 20)
-      throw new Error(t('That file is too large: the limit is {maxLogoMb} MB.', { maxLogoMb: MAX_LOGO_MB }));
+      throw new InputError(phrase('That file is too large: the limit is {maxLogoMb} MB.', { maxLogoMb: MAX_LOGO_MB }));
     set(logo, (await ask<{ logo: string }>('POST', 'owner/logo', file)).logo);
     return t('The preview shows the logo. Save to use it.');
   };
