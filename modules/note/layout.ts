@@ -11,9 +11,7 @@ const MOST_INDENT = 0.4;
 const ITEM = /^([ \t]*)(?:(?:[-*] )?\[([ xX]?)\][ \t]*|([-*•–]|\d{1,3}[.)]|[a-z]\))[ \t]+)?(.*)$/;
 
 export function hasLayout(text: string): boolean {
-  return partsOf(text.split('\n')).some(
-    (part) => typeof part !== 'string' || (part.trim() && ITEM.exec(part)?.[4] !== part),
-  );
+  return partsOf(text).some((part) => typeof part !== 'string' || (part.trim() && ITEM.exec(part)?.[4] !== part));
 }
 
 /** A line with its indent. What wraps hangs under the text, and not under the bullet or the tick box. */
@@ -54,7 +52,7 @@ function item(line: string, size: number, paper: Paper): Drawing {
 }
 
 export function layOut(text: string, size: number, paper: Paper): Block[] {
-  return partsOf(text.split('\n')).flatMap((part) =>
+  return partsOf(text).flatMap((part) =>
     typeof part === 'string' ? item(part, size, paper) : tableBlocks(part, size, paper),
   );
 }

@@ -58,8 +58,19 @@ function rowsOf(lines: readonly string[]): Rows {
   return rows.map((row) => used.map((column) => row[column] ?? ''));
 }
 
+/** Rewrites a Markdown table, and a spreadsheet's cell of several lines, as plain cells between tabs. */
+function withPlainTabs(text: string): string {
+  return text
+    .replace(/^ *\|[-:| ]+\| *\n/gm, '')
+    .replace(/^ *\|(.*\|.*)\| *$/gm, (_, cells: string) => cells.replace(/ *\| */g, '\t').replace(/^ +| +$/g, ''))
+    .replace(/(?<=\t)"([^"\t]*\n[^"\t]*)"(?=\t|$)|^"([^"\t]*\n[^"\t]*)"(?=\t)/gm, (_, later, first) =>
+      (later ?? first).replaceAll('\n', ' / '),
+    );
+}
+
 /** Returns a note's lines, with each table among them as its rows. A line by itself is no table. */
-export function partsOf(lines: readonly string[]): (string | Rows)[] {
+export function partsOf(text: string): (string | Rows)[] {
+  const lines = withPlainTabs(text).split('\n');
   const parts: (string | Rows)[] = [];
   for (let at = 0; at < lines.length; ) {
     let end = at;

@@ -5,8 +5,10 @@ export function canBeOutline(word: string): boolean {
   return /^[\p{Script=Latin}\p{Script=Cyrillic}\d '!?&-]+$/u.test(word) && [...word].length <= MAX_OUTLINE_LETTERS;
 }
 
-/** Returns the word that a maze in the shape of a name spells: its first, if that can be an outline. */
+/** Returns the word that a maze in the shape of a name spells: its first, or the first after a surname in capitals. */
 export function outlineWordOf(name: string): string | undefined {
-  const word = name.normalize('NFC').split(' ')[0].replace(/[’ʼ]/g, "'").replace(/[".,]/g, '');
+  const words = name.normalize('NFC').split(' ');
+  const first = (/^\p{Lu}{2}\P{Ll}*$/u.test(words[0]) && words.find((each) => /\p{Ll}/u.test(each))) || words[0];
+  const word = first.replace(/[’ʼ]/g, "'").replace(/[".,]/g, '');
   return canBeOutline(word.toUpperCase()) ? word : undefined;
 }

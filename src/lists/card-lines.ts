@@ -30,6 +30,12 @@ const SEPARATORS = [
   /(?<!\d) [-–—/] | [-–—/] (?!\d)|(?<=[?.!]),\s*/,
   /(?<!\d): +/,
 ];
+/** An answer in brackets, in quotation marks after a question, or after the last question mark. */
+const AFTER_QUESTION = [
+  /^(.*[.?!])\s+\(([^()]+)\)$/s,
+  /^(.*[?？])\s+(["“].+["”])$/s,
+  /^(.*[?？]["”]?)[\s,:–—-]+([^?]*[\p{L}\d][^?]*)$/su,
+];
 /** In a list of one card a line, this share of the lines must have the separator. */
 const SHARED = 0.9;
 /** More lines than this between two blank ones are a group of cards, and not one card. */
@@ -95,6 +101,26 @@ function withAnswersOnOwnLines(lines: readonly Line[]): Line[] {
       : [each.text];
     return parts.map((text) => ({ line: each.line, text }));
   });
+}
+
+/** Numbered questions, then a line such as "Answers", and the answers under the same numbers. */
+export function readAnswersAtEnd(lines: readonly Line[]): FoundCard[] | undefined {
+  const middle = lines.findIndex(({ text }) =>
+    /^\W*(answers|answer key|solutions|respuestas|soluciones|réponses|antworten|lösungen)\W*$/i.test(text),
+  );
+  if (middle < 0) return undefined;
+  const [questions, answers] = [lines.slice(0, middle), lines.slice(middle + 1)].map((part) =>
+    runsOf(part, isNumbered).map((run) => ({
+      line: run[0].line,
+      number: /\d+/.exec(run[0].text)?.[0],
+      text: unwrap(run.map(({ text }) => text)),
+    })),
+  );
+  const byNumber = new Map(answers.map(({ number, text }) => [number, withoutListMark(text)]));
+  const isPaired = holdsFor(1, answers, ({ number }) => questions.some((each) => number && each.number === number));
+  return isPaired
+    ? questions.map(({ line, text, number }) => ({ line, text, answer: byNumber.get(number) }))
+    : undefined;
 }
 
 /** Cards with a line of `%` or `---` between them. */
@@ -186,8 +212,8 @@ export function readSingleLines(lines: readonly Line[]): FoundCard[] {
 /** If most cards are a question and then more text, that text is the answer. */
 export function splitAfterQuestions(cards: FoundCard[]): FoundCard[] {
   const split = cards.map((card) => {
-    const [, text, answer] = /^(.*[?？]["”]?)[\s,:–—-]+([^?]*[\p{L}\d][^?]*)$/su.exec(card.text) ?? [];
-    return text ? { ...card, text, answer: answer.replace(/^\((.*)\)$/s, '$1') } : card;
+    const [, text, answer] = AFTER_QUESTION.map((pattern) => pattern.exec(card.text)).find(Boolean) ?? [];
+    return text ? { ...card, text, answer } : card;
   });
   return !cards.some(({ answer }) => answer) && holdsFor(0.5, split, ({ answer }) => answer) ? split : cards;
 }

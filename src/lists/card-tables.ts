@@ -59,7 +59,9 @@ function cardHeading(rows: readonly Row[]): Row | undefined {
   return rows.slice(0, MAX_TITLE_ROWS).find(({ cells }) => {
     const kinds = cells.map(headingKind);
     return (
-      cells.length > 1 && (kinds.includes('question') || kinds.includes('answer')) && kinds.filter(Boolean).length > 1
+      cells.length > 1 &&
+      (kinds.includes('question') || kinds.includes('answer') || kinds.every((kind) => kind === 'language')) &&
+      kinds.filter(Boolean).length > 1
     );
   });
 }

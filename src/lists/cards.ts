@@ -5,6 +5,7 @@ import {
   type Line,
   QUESTION_MARK,
   readAlternating,
+  readAnswersAtEnd,
   readBlocks,
   readDivided,
   readMarked,
@@ -20,6 +21,8 @@ import { cleanText, withoutListMark } from './table.js';
 
 /** A title has few words, and does not end as a sentence does. */
 const TITLE = /^[^.?!|\t]{1,60}$/;
+const WEB_CLUTTER =
+  /^\s*(advertisement|(show|reveal|see)( the)? answer|related:.*|publicidad|publicité|anzeige|werbung)$/i;
 
 function tidy(text: string): string {
   return text
@@ -32,15 +35,20 @@ function tidy(text: string): string {
 function linesOf(text: string): { lines: Line[]; leftOut: LeftOut[] } {
   // "A." marks an answer only after "Q.", and not among the choices A, B and C.
   const hasDottedMarks = /^Q\d*[.)]/m.test(text) && !/^\s*B[.)]/m.test(text);
-  const all = (hasDottedMarks ? text.replace(/^ *A\d*[.)]/gm, 'A:') : text)
-    .split('\n')
-    .map((each, i) => ({ line: i + 1, text: each.replace(/\*\*(.+?)\*\*/g, '$1').trimEnd() }));
+  const all = (hasDottedMarks ? text.replace(/^ *A\d*[.)]/gm, 'A:') : text).split('\n').map((each, i) => ({
+    line: i + 1,
+    text: each
+      .replace(/\*\*(.+?)\*\*/g, '$1')
+      .replace(/^\s*([*_])(\S.*\S)\1\s*$/, '$2')
+      .trimEnd(),
+  }));
   const first = all.find((line) => line.text);
   const isHeading = (line: Line): boolean =>
-    /^#{1,6} (?!\d+[.)])[^?]*$/.test(line.text) ||
+    /^#{1,6} (?!\d+[.)]|answers)[^?]*$/i.test(line.text) ||
+    WEB_CLUTTER.test(line.text) ||
     (line === first &&
       TITLE.test(line.text) &&
-      (headingKind(line.text) === 'question' || /:$/.test(line.text)) &&
+      (headingKind(line.text) === 'question' || /:$|\b(jokes|riddles)\b/i.test(line.text)) &&
       !/^\w:/.test(line.text));
   return {
     lines: all.map((line) => ({ ...line, text: isHeading(line) ? '' : line.text.replace(/^(#{1,6}|>) /, '') })),
@@ -61,7 +69,7 @@ function findCards(text: string, answers: ListAnswers): Reading<FoundCard> {
   const hasCsvQuotes = /^"|[,;\t]"/m.test(text) && /^[^\n"]*[,;\t][^\n"]*\n/.test(text);
   const reading = readAnki(text) ??
     (hasCsvQuotes ? readCardTable(text, answers) : undefined) ??
-    fromLines(readDivided(lines) ?? readMarked(lines)) ??
+    fromLines(readAnswersAtEnd(lines) ?? readDivided(lines) ?? readMarked(lines)) ??
     readCardTable(text, answers) ??
     fromLines(readSeparated(lines) ?? readBlocks(lines) ?? readAlternating(lines)) ?? {
       entries: readSingleLines(lines),

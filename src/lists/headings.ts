@@ -3,12 +3,12 @@
 // name" and "School name" name no child.
 
 const HEADINGS = {
-  firstName: `first, first name, first names, firstname, fname, f name, given, given name, given names, givenname, forename,
+  firstName: `first, first name, first names, firstname, fname, f name, given, given name, given names, givenname, forename, fore name,
     forenames, christian name, first given name, first middle, first middle name, first middle names, preferred, preferred name,
     preferred first, preferred first name, preferred forename, chosen name, chosen forename, known as, goes by, nickname,
     prenom, prenoms, prenom usuel, prenom usage, nombre, nombres, primer nombre, nombre pila, vorname, vornamen, rufname`,
   lastName: `last, last name, lastname, lname, l name, surname, family, family name, familyname, last family name,
-    preferred surname, preferred last name, nom famille, nom usage, apellido, apellidos, primer apellido, apellido paterno,
+    preferred surname, preferred last name, nom famille, nom usage, apellido, apellidos, primer apellido, segundo apellido, apellido paterno, apellido materno, long name,
     nachname, familienname`,
   wholeName: `name, names, full name, fullname, display name, sortable name, first last, first last name, first name last name,
     first name surname, last first, last first name, last first middle, last first mi, name last first, name first last,
@@ -26,6 +26,8 @@ const HEADINGS = {
     solucion, reponse, reponses, verso, chute, antwort, antworten, losung, pointe, ruckseite`,
   word: `word, words, spelling, spellings, spelling word, spelling words, spelling list, word list, vocabulary, palabra, palabras,
     vocabulario, mot, mots, vocabulaire, wort, worter, lernworter`,
+  language:
+    'english, spanish, french, german, ingles, espanol, frances, aleman, anglais, espagnol, francais, allemand, englisch, spanisch, franzosisch, deutsch',
   other: `id, no, nr, num, number, identifier, sis id, upn, user, username, user name, login, password, email, e mail,
     email address, class, grade, year, room, group, section, gender, sex, age, dob, date birth, born, birthday, notes,
     score, address, phone, middle name, category, tags, curso, clase, grupo, correo, usuario, edad, numero, classe, sexe,
@@ -71,6 +73,17 @@ export function headingKind(cell: string | undefined): HeadingKind | undefined {
   return /[\d#]/.test(cell ?? '') && kind !== 'lastName' && kind !== 'other' ? undefined : kind;
 }
 
+/** Whether a heading says that its names are children's, as "Child 1 name" does. */
+export function namesAChild(cell: string): boolean {
+  return /\b(child|enfant|kind|hij[oa])/i.test(cell) && /name|n[oó]m/i.test(cell);
+}
+
+export function putsSurnameFirst(heading: string): boolean {
+  return /^(apellidos?|nom|nachname|surname|last)\b.*\b(nombres?|prenom|vorname|forename|first)/.test(
+    keyWords(heading).join(' '),
+  );
+}
+
 const NOT_CHILDREN =
   setOf(`points, points possible, max points, maximum, date, due date, average, class average, overall average,
   mean, median, total, totals, total students, students, pupils, children, weight, muted, manual posting, test student, student test,
@@ -91,11 +104,14 @@ export function isStaffRole(role: string): boolean {
   return adult.test(keyWords(role).join(' '));
 }
 
-/** Whether a line is a list's title, such as "Class 4B" or "Week 4 spellings". */
+/** Whether a line is a list's title, such as "Class 4B" or "Week 4 spellings", or part of the email that it came in. */
 export function isTitle(text: string): boolean {
   const numbered =
     /^(class|year|room|grade|group|form|period|week|list|unit|lesson|term|set|clase|curso|grupo|semana|lista|classe|groupe|semaine|liste|klasse|gruppe|woche)\b.{0,6}\d|\b(week|semana|semaine|woche) ?\d/i;
   const named =
     /['’]s class\b|\b(class|spelling|word|guest) (list|words|roster|register)\b|\bklassenliste\b|^(liste des|lista de) /i;
-  return text.endsWith(':') || numbered.test(text) || named.test(text);
+  const group = /^\p{L}+ (table|class|group|team|words)$|^(cp|ce[12]|cm[12])\b/iu;
+  const greeting =
+    /^(hi|hello|dear|hola|bonjour|hallo|liebe) |^(thanks|thank you|(best|kind) (regards|wishes)|regards|gracias|merci|danke)\b|^sent from /i;
+  return text.endsWith(':') || [numbered, named, group, greeting].some((pattern) => pattern.test(text));
 }

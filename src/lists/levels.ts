@@ -1,5 +1,5 @@
 import { InputError, quote } from '../base/errors.js';
-import { asPhrase, type Phrase, phrase } from '../base/phrase.js';
+import { asPhrase, type Phrase, phrase, pluralPhrase } from '../base/phrase.js';
 import { LABELS } from '../maze/difficulty/labels.js';
 import { headingKind, keyWords } from './headings.js';
 import { holdsFor, type Row, valuesIn, widthOf } from './table.js';
@@ -12,8 +12,8 @@ export type LabelWords = (label: Label) => string[];
 export interface Levels {
   column?: number;
   note?: Phrase;
-  /** Returns a row's label. Throws if its cell has anything else. */
-  of(row: Row): Label | undefined;
+  /** Returns each row's label. Throws if a cell has anything else. */
+  of(rows: readonly Row[]): (Label | undefined)[];
 }
 
 /** Finds the column of levels: one that is headed so and has a label in it or, with no headings, one of labels alone. */
@@ -35,14 +35,24 @@ export function findLevels(body: readonly Row[], heading: Row | undefined, words
   if (column === undefined) {
     const values = { heading: quote(heading?.cells[headed[0]] ?? ''), choices };
     const note = phrase('The column {heading} is not used. A level is one of: {choices}.', values);
-    return { of: () => undefined, note: headed.length > 0 ? note : undefined };
+    return { of: () => [], note: headed.length > 0 ? note : undefined };
   }
   return {
     column,
-    of({ line, cells }): Label | undefined {
-      const cell = cells[column] ?? '';
-      if (!/[\p{L}\d]/u.test(cell) || isLabel(cell)) return labels.get(keyOf(cell));
-      throw new InputError(phrase('The level on line {line} is not one of: {choices}.', { line, choices }));
+    of(rows): (Label | undefined)[] {
+      const cellOf = ({ cells }: Row): string => cells[column] ?? '';
+      const lines = rows
+        .filter((row) => /[\p{L}\d]/u.test(cellOf(row)) && !isLabel(cellOf(row)))
+        .map(({ line }) => line);
+      if (lines.length === 0) return rows.map((row) => labels.get(keyOf(cellOf(row))));
+      throw new InputError(
+        pluralPhrase(
+          lines.length,
+          'The level on line {lines} is not one of: {choices}.',
+          'The levels on lines {lines} are not among: {choices}.',
+          { lines, choices },
+        ),
+      );
     },
   };
 }

@@ -1,5 +1,15 @@
-import { type HeadingKind, headingKind, isNotAChild, isTitle } from './headings.js';
-import { candidateTables, holdsFor, oneLine, type Row, rowOf, valuesIn, widthOf, withoutListMark } from './table.js';
+import { type HeadingKind, headingKind, isNotAChild, isTitle, putsSurnameFirst } from './headings.js';
+import {
+  candidateTables,
+  holdsFor,
+  oneLine,
+  parseRows,
+  type Row,
+  rowOf,
+  valuesIn,
+  widthOf,
+  withoutListMark,
+} from './table.js';
 
 // Finds the table in a list of names, and its row of headings.
 
@@ -59,14 +69,61 @@ function splitAtRemarks(rows: readonly Row[]): Row[] {
   });
 }
 
-/** Returns the rows of a list. With `keepsLines`, a list of one column is not searched for remarks. */
-export function nameRows(text: string, keepsLines: boolean): Row[] {
+/** Turns names that are written as in a sentence or an email's address line into a list with commas. */
+function withPlainCommas(text: string): string {
+  return text
+    .replace(/ ?<[^<>\s]+@[^<>\s]+>/g, '')
+    .replace(
+      /^((?:[^,;\t"\n]+, ){1,}[^,;\t"\n]+?),? (?:and|&|y|e|et|und) (\p{Lu}[^,;\t"\n.]*)\.?$/gmu,
+      (line, start, last) => (/,.*,/.test(line) || !text.trim().includes('\n') ? `${start}, ${last}` : line),
+    );
+}
+
+/** A register may have two blocks of the same columns side by side. This puts the later ones under the first. */
+function stacked(rows: Row[]): Row[] {
+  const heading = nameHeadingRow(rows);
+  const cells = heading?.cells ?? [];
+  const period = cells.findIndex(
+    (_, at) =>
+      at > 0 && cells.every((cell, i) => cell === cells[i % at]) && cells.slice(at).map(headingKind).some(isNameKind),
+  );
+  if (!heading || period < 0) return rows;
+  const start = rows.indexOf(heading);
+  const block = (some: Row[], from: number): Row[] =>
+    some
+      .map((row) => rowOf(row.line, row.cells.slice(from, from + period)))
+      .filter((row) => row.cells.some((cell) => /\D/.test(cell)));
+  const starts = [...cells.keys()].filter((at) => at % period === 0);
+  return [
+    ...rows.slice(0, start),
+    ...block([heading], 0),
+    ...starts.flatMap((from) => block(rows.slice(start + 1), from)),
+  ];
+}
+
+/** Returns the table of a list. */
+function bestTable(text: string): Row[] {
   const headingsIn = (rows: Row[]): number => {
     const heading = nameHeadingRow(rows);
     return heading && heading.cells.length > 1 ? knownHeadings(heading) : 0;
   };
   const [best] = candidateTables(text).sort((a, b) => headingsIn(b) - headingsIn(a));
-  const rows = widthOf(best) === 1 && !keepsLines ? splitAtRemarks(best) : best;
-  const tidy = (cell: string): string => oneLine(/\p{L}/u.test(cell) ? withoutListMark(cell) : cell);
+  const heading = nameHeadingRow(best);
+  // Under a heading that puts the surname first, a comma belongs to the name.
+  if (heading?.cells.length === 1 && widthOf(best) === 2 && putsSurnameFirst(heading.cells[0]) && !/[;\t]/.test(text))
+    return parseRows(text, '\t');
+  // Six words are more than one child's name.
+  const words = best.length === 1 && best[0].cells.length === 1 ? best[0].cells[0].split(/ +/) : [];
+  return words.length >= 6 && !words.some((word) => /^\p{Ll}/u.test(word))
+    ? [rowOf(best[0].line, words)]
+    : stacked(best);
+}
+
+/** Returns the rows of a list. With `keepsLines`, a list of one column is not searched for remarks. */
+export function nameRows(text: string, keepsLines: boolean): Row[] {
+  const table = bestTable(withPlainCommas(text));
+  const rows = widthOf(table) === 1 && !keepsLines ? splitAtRemarks(table) : table;
+  const tidy = (cell: string): string =>
+    oneLine(/\p{L}/u.test(cell) ? withoutListMark(cell) : cell).replace(/^"([^"]+)"$/, '$1');
   return rows.map((row) => ({ ...row, cells: row.cells.map(tidy) }));
 }

@@ -1,8 +1,9 @@
 import { InputError, quote } from '../base/errors.js';
 import { type Phrase, phrase } from '../base/phrase.js';
-import { type HeadingKind, headingKind, isNotAChild, isStaffRole } from './headings.js';
+import { type HeadingKind, headingKind, isNotAChild, isStaffRole, isTitle, namesAChild } from './headings.js';
 import { findLevels, type Label, type LabelWords, type Levels } from './levels.js';
 import { MAX_NAME_LENGTH, MAX_NAMES } from './limits.js';
+import { couldBeName, splitName, withoutRemark } from './name-cell.js';
 import { isNameKind, isTitleRow, nameHeadingRow, nameRows, otherHeadingRow } from './name-table.js';
 import type { LeftOut, ListAnswers, Reading } from './reading.js';
 import { cleanText, contentColumns, findColumn, holdsFor, type Row, valuesIn } from './table.js';
@@ -22,24 +23,9 @@ interface Sheet {
 
 /** A column of names may lack one in one row, or in this share of them. With more gaps, another column may be the real one. */
 const MAX_GAPS = 0.2;
-const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
-
-/** An address, a login or a pupil's number is not. An emoji is. */
-function couldBeName(cell: string | undefined = ''): boolean {
-  return /[\p{L}\p{Extended_Pictographic}]/u.test(cell) && !/@|\d{3}|:\/\//.test(cell);
-}
-
-/** Splits "Last, First". What follows the comma in small letters is a remark. */
-function splitName(cell: string): { name: string; surname?: string } {
-  const parts = cell.split(/ ?, ?/).filter((part) => part && !SUFFIX.test(part));
-  if (parts.length < 2) return { name: cell.replace(/ ?,$/, '') };
-  const [last, first] = parts;
-  const isRemark = /^\p{Ll}/u.test(first) && /^\p{Lu}/u.test(last);
-  return isRemark || !couldBeName(first) ? { name: last } : { name: first, surname: last };
-}
 
 /** Returns the column that its heading names, if exactly one list of names is to be found so. */
-function headedColumn({ body, kinds }: Sheet): number | undefined {
+function headedColumn({ body, heading, kinds }: Sheet): number | undefined {
   const rows = body.filter((row) => !isTitleRow(row) && row.cells.some((cell) => /\p{L}/u.test(cell)));
   if (holdsFor(0.5, rows, ({ cells }) => cells.length > kinds.length)) return undefined;
   const isFull = (column: number): boolean => {
@@ -52,6 +38,9 @@ function headedColumn({ body, kinds }: Sheet): number | undefined {
   const [column, ...others] = kinds.includes('firstName') ? full('firstName') : full('wholeName');
   const differs = (other: number): boolean => rows.some(({ cells }) => cells[other] !== cells[column]);
   const hasSecondHeading = ['firstName', 'lastName'].includes(String(headingKind(body[0]?.cells[column])));
+  // On a booking form, the plain heading is over the parents' names.
+  const children = heading?.cells.findIndex(namesAChild) ?? -1;
+  if (children >= 0 && !namesAChild(heading?.cells[column] ?? '')) return undefined;
   return others.some(differs) || (hasSecondHeading && kinds.length > 1) ? undefined : column;
 }
 
@@ -90,22 +79,65 @@ function reasonToSkip(row: Row, column: number, sheet: Sheet, isChosen: boolean)
   return undefined;
 }
 
-function childrenIn(rows: readonly Row[], column: number, { kinds, heading }: Sheet, levels: Levels): (Child & Row)[] {
-  const surnames = kinds[column] === 'firstName' ? (['lastName', 'wholeName'] as const) : [];
-  const surnameColumn = surnames.map((kind) => kinds.indexOf(kind)).find((index) => index >= 0);
-  const parts = rows.map(({ cells }) =>
-    surnameColumn === undefined
-      ? splitName(cells[column])
-      : { name: cells[column], surname: cells.length > Number(heading?.width) ? undefined : cells[surnameColumn] },
-  );
-  const firstNames = parts.map(({ name }) => name.toLowerCase());
-  return parts.map(({ name, surname = '' }, i) => {
-    const isShared = firstNames.indexOf(firstNames[i]) !== firstNames.lastIndexOf(firstNames[i]);
-    // A column of whole names has the first name in it too.
-    const rest = surname.split(/[ ,]+/).filter((word) => !name.split(' ').includes(word));
-    const shown = isShared && couldBeName(surname) ? [name, ...rest].join(' ') : name;
-    return { ...rows[i], name: shown, level: column === levels.column ? undefined : levels.of(rows[i]) };
+function withoutRemarks(cells: readonly string[]): string[] {
+  const isCapitalised = holdsFor(0.6, cells, (cell) => !/(^| )\p{Ll}+$/u.test(withoutRemark(cell, false)));
+  return cells.map((cell) => withoutRemark(cell, isCapitalised));
+}
+
+/** Returns each first name, with as many of its surnames as tell it from the others. */
+function toldApart(people: readonly string[][]): string[] {
+  const upTo = (parts: string[], count: number): string =>
+    [...new Set(parts.slice(0, count).flatMap((part) => part.split(/[ ,]+/)))].join(' ');
+  return people.map((parts) => {
+    const isShared = (count: number): boolean =>
+      people.some((other) => other !== parts && upTo(other, count).toLowerCase() === upTo(parts, count).toLowerCase());
+    let count = 1;
+    while (count < parts.length && isShared(count)) count++;
+    return count === 1 ? parts[0] : upTo(parts, count);
   });
+}
+
+function childrenIn(rows: readonly Row[], column: number, { kinds, heading }: Sheet, levels: Levels): (Child & Row)[] {
+  const columnsOf = (kind: HeadingKind): number[] => [...kinds.keys()].filter((each) => kinds[each] === kind);
+  const surnameColumns = kinds[column] === 'firstName' ? [...columnsOf('lastName'), ...columnsOf('wholeName')] : [];
+  const people = withoutRemarks(rows.map(({ cells }) => cells[column])).map((cell, i) => {
+    const { cells } = rows[i];
+    const { name, surname } = surnameColumns.length > 0 ? { name: cell, surname: undefined } : splitName(cell);
+    const surnames = cells.length > Number(heading?.width) ? [] : surnameColumns.map((each) => cells[each]);
+    return [name, ...withoutRemarks([surname, ...surnames].filter((each): each is string => couldBeName(each)))];
+  });
+  const labels = column === levels.column ? [] : levels.of(rows);
+  // The limit keeps the comparison of every name with every other short.
+  const names = rows.length > MAX_NAMES ? people.map(([name]) => name) : toldApart(people);
+  return rows.map((row, i) => ({ ...row, name: names[i], level: labels[i] }));
+}
+
+/** Where she has chosen the preferred names, a child with none has her first name. */
+function withOtherFirstNames(sheet: Sheet, column: number): Row[] {
+  const { body, kinds } = sheet;
+  const other = kinds.findIndex((kind, each) => kind === 'firstName' && each !== column);
+  if (kinds[column] !== 'firstName' || other < 0) return body;
+  return body.map((row) => ({
+    ...row,
+    cells: Object.assign([...row.cells], { [column]: row.cells[column] || row.cells[other] }),
+  }));
+}
+
+/** Reads every cell as a name, but for numbers and titles. */
+function everyCell(rows: readonly Row[]): Pick<Reading<Child>, 'entries' | 'leftOut'> {
+  const cells = rows.flatMap(({ line, cells: all }) =>
+    all
+      .filter((cell) => cell && !/^\d{1,3}[.)]?$/.test(cell))
+      .map((cell) => ({ line, name: cell.replace(/^[^:]+: /, '') })),
+  );
+  const kept = cells.filter(({ name }) => !isTitle(name) && !isNotAChild(name));
+  const names = withoutRemarks(kept.map(({ name }) => name));
+  return {
+    entries: checked(kept.map(({ line }, i) => ({ line, name: names[i] }))),
+    leftOut: cells
+      .filter(({ name }) => isTitle(name) || isNotAChild(name))
+      .map(({ line, name }) => ({ line, reason: phrase('{name} is not a child.', { name: quote(name) }) })),
+  };
 }
 
 function checked(children: (Child & Pick<Row, 'line'>)[]): Child[] {
@@ -132,7 +164,10 @@ export function readNames(text: string, answers: ListAnswers = {}, labelWords: L
   const chosen =
     answers.column === undefined || isAll || rows.length === 0 ? undefined : findColumn(rows, answers.column);
   const found = chosen?.heading ?? nameHeadingRow(rows) ?? otherHeadingRow(rows);
-  const heading = (answers.hasHeading ?? (found && !isAll)) ? (found ?? rows[0]) : undefined;
+  const heading =
+    (answers.hasHeading ?? (isAll ? found && found.cells.filter(headingKind).length > 1 : found))
+      ? (found ?? rows[0])
+      : undefined;
   const start = heading ? rows.indexOf(heading) : -1;
   const sheet = { body: rows.slice(start + 1), heading, kinds: heading?.cells.map(headingKind) ?? [] };
   const levels = findLevels(sheet.body, heading, labelWords);
@@ -147,12 +182,12 @@ export function readNames(text: string, answers: ListAnswers = {}, labelWords: L
     .slice(0, Math.max(0, start))
     .map(({ line }) => ({ line, reason: phrase('It is above the headings.') }));
   if (column === 'all') {
-    const cells = sheet.body.flatMap(({ line, cells }) => cells.filter(Boolean).map((name) => ({ line, name })));
-    return { entries: checked(cells), leftOut, table };
+    const cells = everyCell(sheet.body);
+    return { entries: cells.entries, leftOut: [...leftOut, ...cells.leftOut], table };
   }
   if (heading && !chosen?.heading && !isNameKind(sheet.kinds[column]))
     leftOut.push({ line: heading.line, reason: phrase('It was taken for the headings.') });
-  const kept = sheet.body.filter((row) => {
+  const kept = withOtherFirstNames(sheet, column).filter((row) => {
     const reason = reasonToSkip(row, column, sheet, chosen !== undefined);
     if (reason) leftOut.push({ line: row.line, reason });
     return !reason;

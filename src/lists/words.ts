@@ -10,7 +10,23 @@ const ENTRY = new RegExp(`${WORD}(?:[ '-]${WORD})*`, 'gu');
 /** A line of a worksheet that the pupil fills in. */
 const BLANK_TO_FILL = /_{3,}/;
 
+/** As in "accident(ally)". */
+const OPTIONAL_ENDING = /(?<=\p{L})\(\p{L}+\)/gu;
+/** The "and" before the last word of a list with commas. */
+const LAST_AND = /(?<=, [\p{L}'-]+),? (?:and|y|et|und) (?=[\p{L}'-]+\.?$)/gmu;
+
 const entriesIn = (text: string): string[] => text.match(ENTRY) ?? [];
+
+/** Removes the sentence or the meaning after each word, if most lines have one. */
+function withoutSentences(text: string): string {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const sentence = /(?<=^\P{L}*[\p{L}'-]+)(?: [-–—=] |: |\t)[^\s,;\t]+ [^\s,;\t]+ .*/u;
+  return lines.length > 1 &&
+    holdsFor(0.5, lines, (line) => sentence.test(line)) &&
+    !headingKind(lines[0].split('\t')[0])
+    ? text.replace(new RegExp(sentence, 'gmu'), '')
+    : text;
+}
 
 /** Removes headings, whether on a line of their own or before a colon, and says which. */
 function withoutHeadings(text: string): { text: string; leftOut: LeftOut[] } {
@@ -21,7 +37,8 @@ function withoutHeadings(text: string): { text: string; leftOut: LeftOut[] } {
   const lines = all.map((line, i) => {
     const trimmed = line.trim();
     const before = /^[^:,;\t]+:/.exec(trimmed)?.[0];
-    const namesList = (start: string): boolean => isTitle(start) || (i === first && headingKind(start) === 'word');
+    const namesList = (start: string): boolean =>
+      isTitle(start) || (i === first && headingKind(start) === 'word' && /^\p{Lu}/u.test(start));
     let heading = '';
     if (
       before &&
@@ -29,7 +46,7 @@ function withoutHeadings(text: string): { text: string; leftOut: LeftOut[] } {
     )
       heading = before;
     if (!before && !isOnlyLine && !/[,;\t]\s*\S/.test(trimmed) && namesList(trimmed)) heading = trimmed;
-    if (BLANK_TO_FILL.test(trimmed) && before) heading = trimmed;
+    if ((BLANK_TO_FILL.test(trimmed) && before) || /^look\W+(say\W+)?cover\W+write/i.test(trimmed)) heading = trimmed;
     if (heading) leftOut.push({ line: i + 1, reason: phrase('{text} is a heading.', { text: quote(heading) }) });
     return heading ? trimmed.slice(heading.length) : line;
   });
@@ -66,8 +83,10 @@ function meaningOfSpaces(text: string): 'part' | 'join' | undefined {
 export function readWords(given: string, answers: ListAnswers = {}): Reading<string> {
   const cleaned = cleanText(given)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/[’ʼ`´]/g, "'");
-  const { text, leftOut } = withoutHeadings(cleaned);
+    .replace(/[’ʼ`´]/g, "'")
+    .replace(OPTIONAL_ENDING, '')
+    .replace(LAST_AND, ', ');
+  const { text, leftOut } = withoutHeadings(withoutSentences(cleaned));
   const table = wordColumn(text, answers.column);
   const cells = table?.rows
     .slice(table.heading ? table.rows.indexOf(table.heading) + 1 : 0)

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/base/decode-text.js';
 import { inEnglish } from '../../src/base/i18n.js';
+import { outlineWordOf } from '../../src/base/outline-word.js';
 import { readNames } from '../../src/lists/names.js';
 
 const names = (text, answers) => readNames(text, answers).entries.map(({ name }) => name);
@@ -25,6 +26,14 @@ test.each([
   "Students,3\nID,Pupil,Remark\n7001,Zoë,child\n7002,Mary Jane,name\n7003,D'Arcy,a;b",
   "| Name | Diet |\n|---|---|\n| Zoë | nuts |\n| Mary Jane | |\n| D'Arcy | eggs, milk |",
   "Name        Diet\nZoë         nuts\nMary Jane\nD'Arcy      eggs",
+  "Name\tDiet\nZoë (nut allergy)\t\nMary Jane - left\t\nD'Arcy absent\tnone",
+  "Zoë, Mary Jane and D'Arcy.",
+  "Zoë, Mary Jane, and D'Arcy",
+  'Zoë <z@school.example>; Mary Jane <m@school.example>; "D\'Arcy" <d@school.example>',
+  "No.\tName\tNo.\tName\n1\tZoë\t3\tD'Arcy\n2\tMary Jane\t4\t",
+  "Hi Jo,\n\nRed table\nZoë\nMary Jane\nOak Class\nD'Arcy\n\nThanks,\nSent from my phone",
+  "Apellidos y nombre\nNG GIL, Zoë\nLEE, Mary Jane\nROY, D'Arcy",
+  "name\tlongName\tforeName\nNgZ\tNg\tZoë\nLeeM\tLee\tMary Jane\nRoyD\tRoy\tD'Arcy\nMales: 1 Females: 2",
   "Name, Vorname;Klasse\nNg, Zoë;2b\nLee, Mary Jane;2b\nRoy, D'Arcy;2b",
   'First name,Notes\nZoë,nuts, eggs\nMary Jane,"6" tall\nD\'Arcy,"late\non Mondays"',
   "Guardian first name\tChild's first name\tPreferred name\nUte\tZoë\t\nIra\tMary Jane\t\nLu\tD'Arcy\tDee",
@@ -73,6 +82,7 @@ test.each([
   'Ben Ng ben@school.example\nCara Roy cara@school.example',
   '7001 Ben\n7020 Cara',
   'Ng, Ben',
+  'Order,First Name,Last Name,Child 1 Name\n1,Ute,Ng,Ben',
   'Ben,Ng,2019-03-04,Asthma',
   'Ann, Ben, Cara,\nDev, Eli',
 ])('%j is a question, and gives no name', (text) => {
@@ -86,12 +96,16 @@ test('a column can be chosen by its heading or its number, or every cell can be 
   expect(names('Ben,asthma\nCara', { column: '1' })).toEqual(['Ben', 'Cara']);
   expect(names('Ann, Ben,\nDev, Eli', { column: 'all' })).toEqual(['Ann', 'Ben', 'Dev', 'Eli']);
   expect(names('Ava (B)\nAva (K)', { column: 'all' })).toEqual(['Ava (B)', 'Ava (K)']);
+  expect(names('Boys\tGirls\nRed: Al\tBea', { column: 'all' })).toEqual(['Al', 'Bea']);
+  expect(names('Forename,Preferred name\nBenjamin,\nCaroline,Caz', { column: '2' })).toEqual(['Benjamin', 'Caz']);
   expect(() => names(logins, { column: '4' })).toThrow('columns 1 to 3');
   expect(() => names(logins, { column: 'Pupil' })).toThrow('No column has the heading "Pupil"');
 });
 
 test('children who share a first name get their last names too, and nobody is dropped', () => {
   expect(names('First name,Surname\nSam,Ng\nsam,Roy\nZoë,Lee')).toEqual(['Sam Ng', 'sam Roy', 'Zoë']);
+  expect(names('Apellido1;Apellido2;Nombre\nGil;Paz;Ana\nGil;Sol;Ana')).toEqual(['Ana Gil Paz', 'Ana Gil Sol']);
+  expect(names('Al Bo Cy Di Ed Flo')).toHaveLength(6);
   expect(names('Name;Vorname\nNg;Sam\nRoy;Sam')).toEqual(['Sam Ng', 'Sam Roy']);
   expect(names('Full name,First\nSam Ng,Sam\nSam Roy,Sam')).toEqual(['Sam Ng', 'Sam Roy']);
   expect(names('Student\n"Ng, Sam"\n"Roy, Sam"\n"Lee, Zoë"')).toEqual(['Sam Ng', 'Sam Roy', 'Zoë']);
@@ -184,4 +198,14 @@ test('whatever is in the other columns, and whatever their headings, the names a
     { seed: 1, numRuns: 2000 },
   );
   expect(questions).toBeLessThan(200);
+});
+
+test('a maze in the shape of a name spells the first name', () => {
+  expect(['LE GALL Léa', 'Mary Jane', 'IMRE JON', 'D’Arcy', '小明'].map(outlineWordOf)).toEqual([
+    'Léa',
+    'Mary',
+    'IMRE',
+    "D'Arcy",
+    undefined,
+  ]);
 });

@@ -9,6 +9,10 @@ test.each([
   'Words\nlight\nnight\nbright',
   'Week 4: light, night, bright',
   'No.,Word,Sentence\n1,light,Put the light on\n2,night,It is dark\n3,bright,"A bright, hot day"',
+  'light(ly)\nnight(s)\nbright',
+  'light, night and bright',
+  'light - Put it on now.\nnight - It is dark.\nChallenge Words\nbright - What a day!',
+  'Look\tSay\tCover\tWrite\tCheck\nlight\nnight\nbright',
   'light\tnight\nbright\t',
 ])('%j is the same three words', (text) => {
   expect(readWords(text).entries).toEqual(['light', 'night', 'bright']);
@@ -18,6 +22,7 @@ test('a heading is reported, and a word that could be one is kept', () => {
   expect(readWords('\nWeek 4 spellings:\nweek\nword').leftOut).toEqual([
     { line: 2, reason: { id: '{text} is a heading.', values: { text: '"Week 4 spellings:"' } } },
   ]);
+  expect(readWords('word\nwork').entries).toEqual(['word', 'work']);
   expect(readWords('word, week, list').entries).toEqual(['word', 'week', 'list']);
 });
 

@@ -78,6 +78,8 @@ test.each(['\ufe0f\u20e3', '\u20e3'])('keycap emoji keep their digit', async (ca
 
 test.each([
   'Name\tMorning\tAfternoon\nAl\tLego\tChess\nCy\t\tDrawing\nDi\tStory\t',
+  '| Name | Morning | Afternoon |\n|---|---|--:|\n| Al | Lego | Chess |\n| Cy | | Drawing |\n| Di | Story | |',
+  'Name\tMorning\tAfternoon\nAl\t"Lego\nMusic"\tChess\nCy\t\tDrawing\nDi\tStory\t',
   'Name  Morning  Afternoon\nAl    Lego     Chess\nCy             Drawing\nDi    Story',
 ])('a blank cell moves no other into its column: %j', (text) => {
   expect(bare(text)[0].rows.slice(2)).toEqual([

@@ -64,7 +64,7 @@ export function ColumnChoice({ list, onChange, result, question, everyCell }: Co
         )}
       </div>
       <div class="list-actions">
-        <Button label={everyCell} on={column === 'all'} onClick={() => answer({ column: 'all' })} />
+        <Button label={everyCell} on={column === 'all'} onClick={() => answer({ column: 'all', hasHeading })} />
         <Button
           label={t('The first row is a heading')}
           on={hasHeading}

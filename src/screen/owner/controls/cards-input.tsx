@@ -134,7 +134,12 @@ export function CardsInput({ name, label, value, onChange }: Input<StoredCard[]>
   const { list, before } = isOpen ? kept : { list: NO_LIST, before: value };
   const result = useMemo(() => tryReading(list, readCards), [list]);
   const setList = (next: PastedList): void => {
-    const after = [...before, ...tryReading(next, readCards).entries.map(joinCard)];
+    // A list that is pasted again adds only what is new in it.
+    const had = new Set(before.map((card) => JSON.stringify(splitCard(card))));
+    const added = tryReading(next, readCards).entries.filter(
+      ({ text, answer }) => !had.has(JSON.stringify({ text, answer })),
+    );
+    const after = [...before, ...added.map(joinCard)];
     setPaste(next.text ? { list: next, before, after } : undefined);
     onChange(after);
   };
