@@ -6,7 +6,9 @@ import { readPin } from '../src/store/pin.js';
 import { figure, median, report } from './measure.js';
 import { type Running, withDaemon } from './running.js';
 
-const [PRESSES, PREVIEWS, STARTS] = [2000, 10, 20];
+const PRESSES = 2000;
+const PREVIEWS = 10;
+const STARTS = 20;
 const TARGET = { mb: 135, startMs: 800 };
 const PRINTER = ['--printer', 'file:out'];
 /** Linux counts processor time in hundredths of a second. */

@@ -33,7 +33,8 @@ function timeRot(Generator: (typeof PAIRS)[number][1], side: number, runs: numbe
 
 export async function generating(): Promise<void> {
   for (const [algorithm, Generator] of PAIRS) {
-    const [ours, tenfold] = [await timeOurs(algorithm, 500, 15), await timeOurs(algorithm, 1581, 3)];
+    const ours = await timeOurs(algorithm, 500, 15);
+    const tenfold = await timeOurs(algorithm, 1581, 3);
     ratio(`${algorithm}, 500×500: rot-js / mazebox`, await timeRot(Generator, 500, 7), ours, 'ms', { atLeast: 2 });
     ratio(`${algorithm}, 1581×1581: rot-js / mazebox`, await timeRot(Generator, 1581, 1), tenfold, 'ms', {
       atLeast: 2,

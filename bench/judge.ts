@@ -26,7 +26,9 @@ function pencilTime(maze: Maze, person: Person, random: Random): number {
   let time = 0;
   for (let moves = 0; ; moves++) {
     const end = Math.floor(moves / person.patience) % 2;
-    const [trail, mine, theirs] = [trails[end], marked[end], marked[1 - end]];
+    const trail = trails[end];
+    const mine = marked[end];
+    const theirs = marked[1 - end];
     const cell = trail[trail.length - 1];
     const ways = openNeighbours(maze, cell).filter(
       (next) => !mine.has(next) && !endsWithin(maze, cell, next, person.sight, theirs),
@@ -61,7 +63,8 @@ export function judge(maze: Maze, people = 16): number {
 
 /** Of all pairs of mazes whose labels are `gap` apart, the share in which the harder label has the lower score. */
 export function wrongOrder(scores: readonly (readonly number[])[], gap: number): number {
-  let [wrong, pairs] = [0, 0];
+  let wrong = 0;
+  let pairs = 0;
   for (let level = 0; level + gap < scores.length; level++) {
     for (const easier of scores[level]) wrong += scores[level + gap].filter((harder) => harder <= easier).length;
     pairs += scores[level].length * scores[level + gap].length;

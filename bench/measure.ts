@@ -25,7 +25,8 @@ export async function inTurn(
   first: () => number | Promise<number>,
   second: () => number | Promise<number>,
 ): Promise<[number, number]> {
-  const [firsts, seconds]: number[][] = [[], []];
+  const firsts: number[] = [];
+  const seconds: number[] = [];
   for (let round = 0; round < rounds; round++) {
     firsts.push(await first());
     seconds.push(await second());

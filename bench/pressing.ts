@@ -45,7 +45,8 @@ async function firstByteMs(length?: number): Promise<number> {
 }
 
 export async function pressing(): Promise<void> {
-  const [ours, scroll] = [await firstByteMs(), await firstByteMs(1500)];
+  const ours = await firstByteMs();
+  const scroll = await firstByteMs(1500);
   report('press to first raster byte', ours, ' ms', `median of ${PRESSES}`, { atMost: 5 });
   report('the same for a scroll of 1.5 m', scroll, ' ms', '', { atMost: 5 });
 }

@@ -12,7 +12,8 @@ import { inTurn, ratio, time } from './measure.js';
 /** Answers each question from a list, and knows nothing of mazes. */
 async function bareLoop(command: string, answers: readonly string[]): Promise<number> {
   const child = spawn('sh', ['-c', `exec ${command}`]);
-  let [given, rest] = [0, ''];
+  let given = 0;
+  let rest = '';
   child.stdout.on('data', (bytes: Buffer) => {
     const lines = (rest + bytes).split('\n');
     rest = lines.pop() as string;

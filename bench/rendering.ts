@@ -65,7 +65,8 @@ async function compare(rows: number, rounds: number, runs: number): Promise<{ ou
 }
 
 export async function rendering(): Promise<void> {
-  const [usual, tenfold] = [await compare(120, 7, 6), await compare(1200, 1, 3)];
+  const usual = await compare(120, 7, 6);
+  const tenfold = await compare(1200, 1, 3);
   ratio('54×120: plain pipeline / mazebox', usual.plain, usual.ours, 'ms', { atLeast: 4, aim: 8 });
   ratio('54×1200: plain pipeline / mazebox', tenfold.plain, tenfold.ours, 'ms');
   ratio('ten times the cells', tenfold.ours, usual.ours, 'ms');
@@ -95,7 +96,8 @@ async function onTheWire(
   options: object,
   seed: number,
 ): Promise<{ plain: number; full: Job; doubled: Job; draft: Job }> {
-  const [full, draft] = [await receipt(options, seed, 1), await receipt(options, seed, 2)];
+  const full = await receipt(options, seed, 1);
+  const draft = await receipt(options, seed, 2);
   return {
     plain: (await printPng(dotsToPng(full))).length,
     full: encodeJob([full], PROFILES['generic-58']),

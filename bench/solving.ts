@@ -115,8 +115,10 @@ function timeWhole(matrix: number[][]): Promise<number> {
 /** A backtracker's maze is a few long corridors, and Kruskal's branches all the time, which is the harder to search. */
 export async function solving(): Promise<void> {
   for (const algorithm of ['backtracker', 'kruskal'] as const) {
-    const [matrix, large] = [matrixOf(1001, algorithm), matrixOf(3165, algorithm)];
-    const [usual, tenfold] = [problem(matrix), problem(large)];
+    const matrix = matrixOf(1001, algorithm);
+    const large = matrixOf(3165, algorithm);
+    const usual = problem(matrix);
+    const tenfold = problem(large);
     // Before the peers, whose garbage would be collected on mazebox's clock.
     const sizes = await inTurn(
       3,

@@ -51,7 +51,8 @@ function compileEpoll(libraries, architecture) {
  */
 export function stageLibraries(folder, architecture) {
   const { cpu } = ARCHITECTURES[architecture];
-  const [libraries, manifests] = [join(folder, 'node_modules'), ['package.json', 'package-lock.json']];
+  const libraries = join(folder, 'node_modules');
+  const manifests = ['package.json', 'package-lock.json'];
   for (const name of manifests) cpSync(name, join(folder, name));
   run(
     'npm',

@@ -93,7 +93,8 @@ if (wanted.length === 0) {
 }
 process.umask(0o022);
 for (const architecture of wanted) {
-  const [root, file] = [mkdtempSync(join(tmpdir(), 'mazebox-deb-')), `dist/mazebox_${version}_${architecture}.deb`];
+  const root = mkdtempSync(join(tmpdir(), 'mazebox-deb-'));
+  const file = `dist/mazebox_${version}_${architecture}.deb`;
   process.on('exit', () => rmSync(root, { recursive: true, force: true }));
   stage(root, architecture);
   run('dpkg-deb', '--root-owner-group', '-Zxz', '--build', root, file);

@@ -95,9 +95,11 @@ function worksheets() {
  */
 async function montage(name, rows) {
   const layers = [];
-  let [top, width] = [GAP, 0];
+  let top = GAP;
+  let width = 0;
   for (const row of rows) {
-    let [left, tallest] = [GAP, 0];
+    let left = GAP;
+    let tallest = 0;
     for (const input of row) {
       const size = await sharp(input).metadata();
       layers.push({ input, left, top });

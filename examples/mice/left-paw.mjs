@@ -15,7 +15,10 @@ async function ask(command) {
   return value;
 }
 
-let [x, y, across, up] = [0, 0, 0, 1];
+let x = 0;
+let y = 0;
+let across = 0;
+let up = 1;
 for (;;) {
   console.log(`setColor ${x} ${y} c`);
   if ((await ask('wallLeft')) === 'false') {

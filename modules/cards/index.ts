@@ -33,7 +33,9 @@ const MISTAKES = {
 };
 const OWN_TITLE = 'Riddles';
 /** In dots. A card is set as large as keeps it to about this height. */
-const [USUAL_HEIGHT, MARGINS, ANSWER_SIZE] = [240, 24, 22];
+const USUAL_HEIGHT = 240;
+const MARGINS = 24;
+const ANSWER_SIZE = 22;
 
 /** The owner's decks, and then ours unless she has one of that title. */
 function allDecks({ decks }: Options): Deck[] {

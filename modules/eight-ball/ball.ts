@@ -28,7 +28,8 @@ export function fitsWindow(answer: string, paper: Paper): boolean {
 /** A shaded ball with the answer in its window. */
 export function ball(answer: string, paper: Paper): Drawing {
   const radius = radiusOn(paper);
-  const [x, y] = [radius + 4, radius + 4];
+  const x = radius + 4;
+  const y = radius + 4;
   const window = { y: y + radius * 0.17, radius: radius * WINDOW };
   const badge = { y: y - radius * 0.74, radius: radius * 0.17 };
   const { lines, size } = inWindow(answer, radius);

@@ -19,7 +19,9 @@ function linesOf({ grid, doors }: Maze, path: readonly number[]): Point[][] {
 function fillPicture(context: Context2D, { grid }: Maze, picture: Uint8Array, frame: Frame, grain: number): void {
   const { cell, x, y } = frame;
   const dark = [...picture.keys()].filter((at) => picture[at]);
-  const [width, height, pitch] = [grid.width * cell, grid.height * cell, STRIPES.pitch * grain];
+  const width = grid.width * cell;
+  const height = grid.height * cell;
+  const pitch = STRIPES.pitch * grain;
   context.save();
   context.beginPath();
   for (const at of dark) context.rect(x + grid.place(at)[1] * cell, y + grid.place(at)[0] * cell, cell, cell);

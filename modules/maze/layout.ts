@@ -32,7 +32,8 @@ export function widthAt(paper: Paper, angle: number, height: number): number {
 
 /** How much a maze of this size must shrink to fit when turned. */
 function turnedScale(paper: Paper, angle: number, width: number, height: number): number {
-  const [cos, sin] = [Math.cos(radians(angle)), Math.sin(radians(angle))];
+  const cos = Math.cos(radians(angle));
+  const sin = Math.sin(radians(angle));
   return (paper.width - 1 - 2 * EDGE * cos - 2 * MARK_ROOM * sin) / (width * cos + height * sin);
 }
 

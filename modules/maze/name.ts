@@ -6,13 +6,15 @@ import { blockRows, GLYPH_SIDE } from './block-letters.js';
 
 const FONT_CELLS_A_LETTER = 170;
 /** The usual cells of a TRIVIAL maze, and the factor from each level to the next. */
-const [FIRST_CELLS, CELLS_FACTOR] = [42, 1.425];
+const FIRST_CELLS = 42;
+const CELLS_FACTOR = 1.425;
 /** The widths of a stroke, in cells. */
 const STROKES = [1, 2, 3];
 const LARGEST_CELL_SHARE = 1 / 7;
 
 function blockSpec(rows: boolean[][], stroke: number, spec: MazeSpec): MazeSpec {
-  const [width, height] = [GLYPH_SIDE * stroke, rows.length * stroke];
+  const width = GLYPH_SIDE * stroke;
+  const height = rows.length * stroke;
   const wide = spec.widthAt(0);
   const cell = Math.floor(Math.min(wide / width, wide * LARGEST_CELL_SHARE, spec.maxHeight / height));
   const mask: Outline = {

@@ -75,7 +75,8 @@ function firstTypical(specs: MazeSpec[], { grain }: Paper, random: Random): Choi
 }
 
 function labelWarnings({ label }: Maze, difficulty: MazeOptions['difficulty']): Phrase[] {
-  const [ends, level] = [[difficulty].flat().map(levelOf), (LABELS as readonly (string | null)[]).indexOf(label)];
+  const ends = [difficulty].flat().map(levelOf);
+  const level = (LABELS as readonly (string | null)[]).indexOf(label);
   if (level >= ends[0] && level <= ends[ends.length - 1]) return [];
   const [from, to] = [...new Set(ends)].map((end) => ({ id: LABELS[end] }));
   const wanted = to ? phrase('{from} to {to}', { from, to }) : from;
@@ -105,7 +106,8 @@ function mazeOfTheDay({ options, today, box, outline, hidden }: MazeRequest): Pi
   const { shape = 'square', theme, crayon, mask, silhouette, reveal, goal, algorithm, length } = options;
   const seed = Date.parse(today) / DAY_MS;
   // Boxes share the day's maze if its label is within their owners' ranges. Any other box deals from its own range.
-  const [own, shared] = [options.difficulty, dealLevel(seed, MAZE_DEFAULTS.difficulty).item];
+  const own = options.difficulty;
+  const shared = dealLevel(seed, MAZE_DEFAULTS.difficulty).item;
   const isShared = Array.isArray(own) && shared >= levelOf(own[0]) && shared <= levelOf(own[1]);
   const daily = chosen({
     today,

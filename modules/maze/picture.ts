@@ -16,12 +16,12 @@ import { INK, LARGE_PRIZE, markEnds, type Say } from './marks.js';
 const BOLD_OUTLINE = 5;
 /** Round a weave's smaller cells, a tint would only roughen the walls. */
 const LEAST_TINTED = 23;
-/** The dot spacing of the tints: a silhouette's body, block letters or the gaps of a weave, and a crayon maze's ground. */
-const [LIGHT, CLOSE, DENSE]: Point[] = [
-  [12, 6],
-  [8, 4],
-  [4, 4],
-];
+/** The dot spacing of a silhouette's tint. */
+const LIGHT: Point = [12, 6];
+/** The same for block letters, and the gaps of a weave. */
+const CLOSE: Point = [8, 4];
+/** The same for a crayon maze's ground. */
+const DENSE: Point = [4, 4];
 const HATCH_PITCH = 8;
 
 /** At 1° a level wall makes runs 57 times its thickness, so thick walls are for large cells, which have few. */

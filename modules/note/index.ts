@@ -19,7 +19,8 @@ const MAX_LENGTH = 1000;
 const TOO_LONG = `expected a text of up to ${MAX_LENGTH} characters`;
 const MAX_LINES = 40;
 /** A note is set as large as keeps it to about this height. In dots. */
-const [USUAL_HEIGHT, MARGINS] = [260, 24];
+const USUAL_HEIGHT = 260;
+const MARGINS = 24;
 /** A longer one is a letter or a list, and reads better from the left. */
 const MOST_CENTRED_LINES = 4;
 

@@ -17,7 +17,8 @@ export function hasLayout(text: string): boolean {
 /** A line with its indent. What wraps hangs under the text, and not under the bullet or the tick box. */
 function item(line: string, size: number, paper: Paper): Drawing {
   const [, spaces, tick, bullet, text] = ITEM.exec(line) ?? ['', '', undefined, undefined, line];
-  const [face, pitch] = [font(size), 2 * Math.round((size * LEADING) / 2)];
+  const face = font(size);
+  const pitch = 2 * Math.round((size * LEADING) / 2);
   const indent =
     MARGIN + Math.min(MOST_INDENT * paper.width, (spaces?.replaceAll('\t', '    ').length ?? 0) * size * 0.4);
   const mark = bullet && /^[-*]$/.test(bullet) ? '•' : bullet;

@@ -4,7 +4,8 @@ import type { Board } from './board.js';
 import type { Sudoku } from './make.js';
 
 // In dots.
-const [THIN, THICK] = [2, 4];
+const THIN = 2;
+const THICK = 4;
 const LARGEST_CELL = 88;
 /** The least that keeps a thick line within the heat limits on 58 mm paper. */
 const DEGREES = 2;

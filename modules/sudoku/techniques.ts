@@ -10,7 +10,8 @@ type Technique = (work: Candidates) => boolean;
 function onlyPlace(work: Candidates, units: readonly number[][]): boolean {
   const before = work.blanks;
   for (const unit of units) {
-    let [once, twice] = [0, 0];
+    let once = 0;
+    let twice = 0;
     for (const cell of unit) {
       twice |= once & work.marks[cell];
       once |= work.marks[cell];

@@ -8,7 +8,8 @@ const PADDING = 8;
 const CORNER = 14;
 const LARGEST_CELL = 46;
 /** The sine of the tilt, which keeps the frame and a row of letters within the heat limits. */
-const [DEGREES, SINE] = [1, 0.0175];
+const DEGREES = 1;
+const SINE = 0.0175;
 
 /** A loop round a word, as a pencil would draw it. */
 function loop(context: Context2D, [fromX, fromY]: Point, [toX, toY]: Point, radius: number): void {
@@ -21,7 +22,9 @@ function loop(context: Context2D, [fromX, fromY]: Point, [toX, toY]: Point, radi
 }
 
 function frame(context: Context2D, width: number, height: number): void {
-  const [near, right, bottom] = [LINE / 2, width - LINE / 2, height - LINE / 2];
+  const near = LINE / 2;
+  const right = width - LINE / 2;
+  const bottom = height - LINE / 2;
   context.beginPath();
   context.moveTo(width / 2, near);
   context.arcTo(right, near, right, bottom, CORNER);

@@ -8,7 +8,8 @@ import { logFailure } from './ignored-errors.js';
 import { RUNTIME_FOLDER } from './root-job.js';
 
 /** Each of these files goes at a reboot. The first is systemd-timesyncd's. */
-const [SYNCHRONIZED, WAS_SET] = ['/run/systemd/timesync/synchronized', join(RUNTIME_FOLDER, 'clock-was-set')];
+const SYNCHRONIZED = '/run/systemd/timesync/synchronized';
+const WAS_SET = join(RUNTIME_FOLDER, 'clock-was-set');
 /** Two clocks that are this close agree. */
 const TOLERANCE_MS = 60_000;
 const CHECK_MS = { files: 2000, timedatectl: 600_000 };

@@ -1,12 +1,7 @@
-type Cell = string | number | null;
+import Papa from 'papaparse';
 
 /** Text that a spreadsheet would take for a formula gets an apostrophe before it. */
-function csvCell(value: Cell): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  const text = /^\s*[=+\-@]/.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-export function toCsv(rows: readonly (readonly Cell[])[]): string {
-  return rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');
+export function toCsv(rows: (string | number | null)[][]): string {
+  const quotes = (value: unknown): boolean => typeof value === 'string' && /[;\t]/.test(value);
+  return `${Papa.unparse(rows, { newline: '\n', escapeFormulae: /^\s*[=+\-@]/, quotes })}\n`;
 }

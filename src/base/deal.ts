@@ -17,7 +17,8 @@ export interface Bag<Item> {
 export function deal<Item>({ seed }: { seed: number }, items: readonly Item[], bag: Bag<Item> = {}): Item {
   const { name = '', weightOf = (): number => 1, size = items.length } = bag;
   const round = Math.floor(seed / size);
-  const [turn, evens] = [seed - round * size, Math.ceil(size / 2)];
+  const turn = seed - round * size;
+  const evens = Math.ceil(size / 2);
   const half = Number(turn >= evens);
   const slots = Int32Array.from({ length: half ? size - evens : evens }, (_, i) => 2 * i + half);
   new Random(`${name} ${round} ${half}`).shuffle(slots);

@@ -4,7 +4,8 @@ import { phrase } from './phrase.js';
 const SVG_START = /^(\s|<\?[^>]*>|<!--[^>]*>|<!DOCTYPE[^>[]*(\[[^\]]*\])?\s*>)*<svg[\s>]/i;
 /** Each takes over a kilobyte once it is parsed. This is room for four lines round each cell of 200×200. */
 const MAX_ELEMENTS = 170_000;
-const [OPENS, SLASH] = [0x3c, 0x2f];
+const OPENS = 0x3c;
+const SLASH = 0x2f;
 
 export function isSvg(bytes: Uint8Array): boolean {
   return SVG_START.test(new TextDecoder().decode(bytes.subarray(0, 8192)).replace(/<!--.*?-->/gs, ''));

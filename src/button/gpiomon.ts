@@ -109,7 +109,8 @@ async function output(wanted: string | undefined, pin: number): Promise<Output> 
     },
     async close(): Promise<void> {
       const last = child?.off('close', advance);
-      [child, next] = [undefined, undefined];
+      child = undefined;
+      next = undefined;
       // A line keeps its level when gpioset exits, so the last gpioset must have set its level before it is killed.
       if (last?.kill()) await once(last, 'close');
       const dark = start(false);

@@ -21,7 +21,8 @@ interface CheckedConfig {
 
 /** Throws what start-up would, and warns as it would. */
 export async function checkConfig(base: Config): Promise<CheckedConfig> {
-  const [log, health] = [commandLog(), new ModuleHealth()];
+  const log = commandLog();
+  const health = new ModuleHealth();
   const settings = await LiveSettings.load(base, { pool: new RendererPool(log), health, log });
   const { config, catalogue } = settings.current;
   await settings.check(profileOf(config));

@@ -80,7 +80,8 @@ function drawFaults(maze: Maze, path: readonly number[], faults: readonly PathFa
 async function markOne(maze: Maze, file: string, fewest: number | null, flags: MarkingFlags): Promise<boolean> {
   const { rows, cols, shape } = maze.grid;
   const { path, zeroBased, faults, hint } = await judge(maze, file, flags);
-  const [valid, moves] = [faults.length === 0, path.length - 1];
+  const valid = faults.length === 0;
+  const moves = path.length - 1;
   if (flags.json) {
     say(JSON.stringify({ rows, cols, valid, moves, fewest, faults, zeroBased: zeroBased || undefined }));
     return valid;

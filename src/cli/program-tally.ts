@@ -35,7 +35,8 @@ async function tallyRuns(
   runner: Runner,
   trial: Trial,
 ): Promise<[ProgramTally, Recording]> {
-  const [outcomes, meter]: [Outcome[], ReturnType<typeof progress>] = [[], progress()];
+  const outcomes: Outcome[] = [];
+  const meter: ReturnType<typeof progress> = progress();
   const first = new Referee(maze, trial, trial.records);
   for (let run = 0; run < trial.runs; run++) {
     meter.show(`${command}: run ${run + 1} of ${trial.runs}`);

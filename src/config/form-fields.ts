@@ -44,7 +44,8 @@ function choicesOf(schema: Schema | undefined): (string | number)[] | undefined 
 function kindOf(schema: Schema): Kind | undefined {
   const { type, items, scale } = schema;
   const isPlain = [schema, items].some((each) => each?.plainText === true);
-  const [one, some] = [choicesOf(schema), choicesOf(items)];
+  const one = choicesOf(schema);
+  const some = choicesOf(items);
   if (Array.isArray(scale)) return { kind: 'range', scale: scale.map(String) };
   if (isPlain && (schema.list === 'cards' || schema.list === 'words')) return { kind: schema.list };
   if (one)

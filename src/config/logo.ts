@@ -6,7 +6,8 @@ import { sharpLibrary } from '../paper/libraries.js';
 const PREFIX = 'data:image/png;base64,';
 /** A white margin round the stored logo, so that a dark frame is not taken for its background when it is read again. */
 const MARGIN = 8;
-const [MAX_SHRUNK_SIDE, MAX_SHRUNK_BYTES] = [1024 + 2 * MARGIN, 600_000];
+const MAX_SHRUNK_SIDE = 1024 + 2 * MARGIN;
+const MAX_SHRUNK_BYTES = 600_000;
 
 export function isUploaded(logo: unknown): boolean {
   return typeof logo === 'string' && logo.startsWith(PREFIX);

@@ -126,7 +126,8 @@ export function splitByPageKeys(scope: PageScope, given: Table): { allowed: Tabl
   const filter = (table: Table, rules: Rules, path: Key): Table =>
     Object.fromEntries(
       Object.entries(table).flatMap(([name, value]) => {
-        const [key, rule] = [[...path, name], Object.hasOwn(rules, name) ? rules[name] : undefined];
+        const key = [...path, name];
+        const rule = Object.hasOwn(rules, name) ? rules[name] : undefined;
         if (typeof rule === 'object' && isTable(value)) return [[name, filter(value, rule, key)]];
         let problem: Problem | undefined;
         if (!rule) problem = notOnPage(key);

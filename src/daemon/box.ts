@@ -55,7 +55,8 @@ export async function buildBox(
   state: string | undefined,
   hasButton = (): boolean => false,
 ): Promise<BoxParts> {
-  const [pool, health] = [new RendererPool(log), new ModuleHealth(log)];
+  const pool = new RendererPool(log);
+  const health = new ModuleHealth(log);
   const settings = await LiveSettings.load(base, { pool, health, log });
   const config = (): Config => settings.current.config;
   const timeZone = (): string | undefined => config().timezone;
@@ -71,7 +72,8 @@ export async function buildBox(
   if (earlier.find(({ attempts }) => attempts)?.state === 'failed') printer.assumeJobWasCut();
   const queue = new PrintQueue();
   const recorder = new Recorder(journal, files, events, log);
-  const [clock, limit] = [new Clock(), new HourlyLimit()];
+  const clock = new Clock();
+  const limit = new HourlyLimit();
   limit.recall(earlier, clock);
   clock.on('trusted', () => {
     limit.recall(earlier, clock);

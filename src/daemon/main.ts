@@ -209,7 +209,8 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     ...clockRoutes(clock, installed, announce),
   ];
   const startServer = async (wanted: Config): Promise<() => void> => {
-    const [host, { port, names }] = [hostOf(wanted), wanted.server];
+    const host = hostOf(wanted);
+    const { port, names } = wanted.server;
     token = requiredToken(wanted, log);
     const policy = {
       host,

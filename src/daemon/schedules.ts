@@ -25,9 +25,11 @@ function namesOf(schedule: Config['schedule']): string[] {
  */
 function localTimes(now: number, count: number, timezone: string | undefined): Record<'passed' | 'skipped', Date[]> {
   const local = (second: number): number => Date.parse(`${localTime(new Date(second * 1000), timezone)}Z`);
-  const [passed, skipped]: Date[][] = [[], []];
+  const passed: Date[] = [];
+  const skipped: Date[] = [];
   for (let second = now; second > now - count; second--) {
-    const [time, before] = [local(second), local(second - 1)];
+    const time = local(second);
+    const before = local(second - 1);
     passed.push(new Date(time));
     for (let minute = time - 60_000; minute > before; minute -= 60_000) skipped.push(new Date(minute));
   }
@@ -46,7 +48,8 @@ export function runSchedules(
   done: Iterable<string>,
   print: (request: PressRequest, slot: string, behind: boolean) => Promise<void>,
 ): () => void {
-  const [slots, names] = [new Set(done), namesOf(schedule)];
+  const slots = new Set(done);
+  const names = namesOf(schedule);
   const entries = schedule.map(({ cron, ...request }, i) => {
     const [bySecond, byMinute] = [cron, cron.trim().split(/\s+/).slice(-5).join(' ')].map((expression) =>
       createTask(expression, () => {}, { timezone: 'UTC' }),

@@ -76,7 +76,8 @@ export class OwnerAuth {
 
   logIn(pin: unknown, origin: PinOrigin, kiosk: boolean): Login {
     this.check(pin, origin);
-    const [token, seconds] = [randomBytes(24).toString('base64url'), IDLE_SECONDS[kiosk ? 'kiosk' : 'other']];
+    const token = randomBytes(24).toString('base64url');
+    const seconds = IDLE_SECONDS[kiosk ? 'kiosk' : 'other'];
     this.sessions.set(token, { idleMs: seconds * 1000, began: performance.now(), used: performance.now() });
     for (const oldest of [...this.sessions.keys()].slice(0, -MAX_LOGINS)) this.sessions.delete(oldest);
     return { token, idle_seconds: seconds };
@@ -85,7 +86,8 @@ export class OwnerAuth {
   /** Throws unless the token is that of a login that has not ended. */
   requireLogin(token: string): void {
     if (this.sessions.has(token)) this.current();
-    const [session, now] = [this.sessions.get(token), performance.now()];
+    const session = this.sessions.get(token);
+    const now = performance.now();
     if (!session || now - session.used > session.idleMs || now - session.began > LONGEST_LOGIN_MS)
       throw new HttpError(401, 'login', phrase("This needs the owner's login. Log in with the PIN."));
     session.used = now;

@@ -17,7 +17,8 @@ export interface WifiSetup {
 /** Each responds with the Wi-Fi's status. */
 export function wifiRoutes(wifi: WifiSetup): Route[] {
   const country = async ({ request }: Call): Promise<WifiStatus> => {
-    const [body, { absent }] = [await readBody(request), await wifi.status()];
+    const body = await readBody(request);
+    const { absent } = await wifi.status();
     if (absent) throw new InputError(absent);
     await setCountry(body.country);
     return wifi.status();

@@ -37,7 +37,9 @@ type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | 'sprite' | 'crayo
 /** How many values each field has, the most significant first. One that is left out must be 0. */
 type Layout = Partial<Record<Field, number>>;
 
-const [seed, flavour, levelOnly] = [SHORT_SEEDS, LEVELS + BRAID_STEPS + 1, LEVELS + 1];
+const seed = SHORT_SEEDS;
+const flavour = LEVELS + BRAID_STEPS + 1;
+const levelOnly = LEVELS + 1;
 /**
  * Each version's number space is divided among its layouts, in this order. Version 2 has used under half: add at the
  * end only.

@@ -45,10 +45,14 @@ function pickDoor(grid: Grid, end: 'top' | 'bottom', random: Random, taken: numb
 
 /** The cell nearest the middle. */
 function middleOf(grid: Grid, taken: number): number {
-  let [nearest, least] = [0, Number.POSITIVE_INFINITY];
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
   for (let cell = 0; cell < grid.size; cell++) {
     const distance = distanceBetween(grid.centre(cell), [grid.width / 2, grid.height / 2]);
-    if (distance < least && cell !== taken) [nearest, least] = [cell, distance];
+    if (distance < least && cell !== taken) {
+      nearest = cell;
+      least = distance;
+    }
   }
   return nearest;
 }
@@ -58,7 +62,8 @@ function hidePicture(grid: Grid, picture: Uint8Array, recipe: Recipe, trace?: nu
     throw new InputError(phrase('A hidden picture is always carved by the decoy generator, with no braid.'));
   const random = new Random(recipe.seed);
   const path = picturePath(grid, picture, random);
-  const [start, goal] = [path[0], path[path.length - 1]];
+  const start = path[0];
+  const goal = path[path.length - 1];
   const carving = new Carving(grid, random, [start, goal], trace);
   carveRound(carving, path);
   const doors: Door[] = [
@@ -86,7 +91,8 @@ export function carveMaze({ grid, picture }: BaseGrid, recipe: Recipe, trace?: n
   const random = new Random(recipe.seed);
   const entrance = pickDoor(grid, 'top', random, -1);
   const exit = recipe.goal === 'centre' ? undefined : pickDoor(grid, 'bottom', random, entrance[0]);
-  const [start, goal] = [entrance[0], exit?.[0] ?? middleOf(grid, entrance[0])];
+  const start = entrance[0];
+  const goal = exit?.[0] ?? middleOf(grid, entrance[0]);
   const weaves = grid.shape === 'weave';
   const carving = new Carving(weaves ? offerBridges(grid, random, [start, goal]) : grid, random, [start, goal], trace);
   generator.carve(carving);

@@ -19,7 +19,8 @@ export function solidify(maze: Maze): Maze & { solid: Uint8Array } {
       }),
     );
   }
-  const [rows, cols] = [2 * grid.rows + 1, 2 * grid.cols + 1];
+  const rows = 2 * grid.rows + 1;
+  const cols = 2 * grid.cols + 1;
   checkSize(rows, cols);
   const steps = [-cols, 1, cols, -1];
   const solid = new Uint8Array(rows * cols).fill(1);

@@ -39,7 +39,8 @@ export class Service {
 
   private send<Result>(destination: string, path: string, method: string, args: readonly Typed[]): Promise<Result> {
     const [, face, member] = /^(.*)\.(\w+)$/.exec(method) ?? [];
-    const [signature, body] = [args.map(([type]) => type).join(''), args.map(([, value]) => value)];
+    const signature = args.map(([type]) => type).join('');
+    const body = args.map(([, value]) => value);
     const message = new this.library.Message({ destination, path, interface: face, member, signature, body });
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`${this.name} does not answer`)), ANSWER_MS);

@@ -11,7 +11,9 @@ const REASONS: Record<number, Phrase> = {
   11: phrase('The network did not answer.'),
   53: phrase('The network was not found.'),
 };
-const [NO_ADDRESS, NOT_LET_IN, NOT_FOUND] = [5, 7, 53];
+const NO_ADDRESS = 5;
+const NOT_LET_IN = 7;
+const NOT_FOUND = 53;
 
 /** NetworkManager could not activate a profile. */
 export class ActivationFailed extends Fault {

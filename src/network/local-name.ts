@@ -6,7 +6,9 @@ import { Service } from './bus.js';
 export const LOCAL_NAME = 'mazebox.local';
 
 // The numbers are those of Avahi's defs.h.
-const [ANY_INTERFACE, ANY_PROTOCOL, NO_REVERSE] = [-1, -1, 16];
+const ANY_INTERFACE = -1;
+const ANY_PROTOCOL = -1;
+const NO_REVERSE = 16;
 const GROUP = { registering: 1, established: 2 };
 const LOOK_MS = 15_000;
 

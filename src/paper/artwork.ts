@@ -10,7 +10,8 @@ import { fromGrey, toGrey } from './tilt.js';
 // Converts a logo of any colours into black on white.
 
 /** The longer side that a picture is scaled to for analysis, and the most that a small one is enlarged. */
-const [WORKING_SIDE, MAX_ENLARGEMENT] = [1600, 3];
+const WORKING_SIDE = 1600;
+const MAX_ENLARGEMENT = 3;
 /** The border's colour is the background if this share of the border has it. */
 const EVEN_BORDER = 0.9;
 
@@ -63,7 +64,10 @@ function borderColour(picture: Rgba): Colour | undefined {
 }
 
 function boundsOf({ width, height }: Rgba | Grey, counts: (pixel: number) => boolean): Region | undefined {
-  let [left, right, top, bottom] = [width, -1, height, -1];
+  let left = width;
+  let right = -1;
+  let top = height;
+  let bottom = -1;
   for (let pixel = 0; pixel < width * height; pixel++) {
     if (!counts(pixel)) continue;
     left = Math.min(left, pixel % width);

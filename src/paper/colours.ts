@@ -27,10 +27,14 @@ export function apart(a: Colour, b: Colour): number {
 export function commonest(picture: Rgba, pixels: readonly number[]): Colour {
   const binOf = ([red, green, blue]: Colour): number => ((red >> 3) << 10) | ((green >> 3) << 5) | (blue >> 3);
   const counts = new Uint32Array(1 << 15);
-  let [best, most] = [WHITE, 0];
+  let best = WHITE;
+  let most = 0;
   for (const pixel of pixels) {
     const colour = colourAt(picture, pixel);
-    if (++counts[binOf(colour)] > most) [best, most] = [colour, counts[binOf(colour)]];
+    if (++counts[binOf(colour)] > most) {
+      best = colour;
+      most = counts[binOf(colour)];
+    }
   }
   return best;
 }

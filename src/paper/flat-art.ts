@@ -5,7 +5,8 @@ import { apart, type Colour, colourAt, commonest, DISTINCT, NOISE, type Rgba } f
 const MAX_INKS = 8;
 const SAMPLES = 60_000;
 /** As shares of the non-background pixels: the least for one ink, and the least for all the inks together. */
-const [LEAST_INK, ALL_INKS] = [0.004, 0.75];
+const LEAST_INK = 0.004;
+const ALL_INKS = 0.75;
 /** A picture has two tones if Otsu's threshold explains this much of its variance. For a photograph it is about 0.75. */
 const TWO_TONES = 0.9;
 
@@ -27,7 +28,8 @@ function calmPixels(picture: Rgba): number[] {
 /** The art's few colours, the strongest first. Returns undefined if it has many. */
 function paletteOf(picture: Rgba, calm: readonly number[], ground: Colour): Colour[] | undefined {
   let left = calm.filter((pixel) => apart(colourAt(picture, pixel), ground) > 2 * NOISE);
-  const [inks, all] = [[] as Colour[], left.length];
+  const inks = [] as Colour[];
+  const all = left.length;
   let covered = 0;
   while (inks.length < MAX_INKS && left.length > LEAST_INK * all) {
     const ink = commonest(picture, left);
@@ -41,10 +43,14 @@ function paletteOf(picture: Rgba, calm: readonly number[], ground: Colour): Colo
 }
 
 function nearest(palette: readonly Colour[], [red, green, blue]: Colour): number {
-  let [best, least] = [0, Number.POSITIVE_INFINITY];
+  let best = 0;
+  let least = Number.POSITIVE_INFINITY;
   for (let i = 0; i < palette.length; i++) {
     const distance = (palette[i][0] - red) ** 2 + (palette[i][1] - green) ** 2 + (palette[i][2] - blue) ** 2;
-    if (distance < least) [best, least] = [i, distance];
+    if (distance < least) {
+      best = i;
+      least = distance;
+    }
   }
   return best;
 }
@@ -98,7 +104,8 @@ function split(values: readonly number[]): { threshold: number; explains: number
   for (let level = 0, below = 0, sum = 0; level < 255; level++) {
     below += counts[level];
     sum += level * counts[level];
-    const [low, high] = [sum / below, (mean * values.length - sum) / (values.length - below)];
+    const low = sum / below;
+    const high = (mean * values.length - sum) / (values.length - below);
     const explains = (below * (values.length - below) * (high - low) ** 2) / values.length / spread;
     if (explains > best.explains) best = { threshold: (low + high) / 2, explains };
   }

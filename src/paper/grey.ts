@@ -14,7 +14,8 @@ const THRESHOLD = 134;
 export function stamp({ width, height, data }: Grey, dots: Dots, top: number): void {
   const stride = rowBytes(dots);
   const left = (dots.width - width) >> 1;
-  const [from, to] = [Math.max(0, left), Math.min(dots.width, left + width)];
+  const from = Math.max(0, left);
+  const to = Math.min(dots.width, left + width);
   const out = dots.data;
   for (let y = 0; y < height; y++) {
     const source = y * width - left;
@@ -40,7 +41,8 @@ export function dither({ width, height, data }: Grey, mostDots: number): void {
     darkest = Math.max(darkest, ink / 255);
   }
   const gain = Math.min(1, (0.96 * mostDots) / darkest);
-  let [errors, below] = [new Float32Array(width + 2), new Float32Array(width + 2)];
+  let errors = new Float32Array(width + 2);
+  let below = new Float32Array(width + 2);
   for (let y = 0; y < height; y++) {
     const step = y % 2 ? -1 : 1;
     for (let x = step > 0 ? 0 : width - 1; x >= 0 && x < width; x += step) {

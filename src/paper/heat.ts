@@ -12,7 +12,8 @@ function mostRun(width: number): number {
 }
 
 export function longestRun(row: Uint8Array): number {
-  let [longest, run] = [0, 0];
+  let longest = 0;
+  let run = 0;
   for (let i = 0; i < row.length; i++) {
     const byte = row[i];
     if (byte === 0xff) run += 8;

@@ -7,9 +7,11 @@ const DIMMEST = 90;
 
 function cornerColour(picture: Rgba, right: boolean, bottom: boolean): Colour {
   const { width, height } = picture;
-  const [across, down] = [Math.ceil(PATCH * width), Math.ceil(PATCH * height)];
+  const across = Math.ceil(PATCH * width);
+  const down = Math.ceil(PATCH * height);
   const patch = Array.from({ length: across * down }, (_, i) => {
-    const [x, y] = [i % across, Math.floor(i / across)];
+    const x = i % across;
+    const y = Math.floor(i / across);
     return colourAt(picture, (bottom ? height - 1 - y : y) * width + (right ? width - 1 - x : x));
   });
   const mean = (channel: number): number => patch.reduce((sum, colour) => sum + colour[channel], 0) / patch.length;

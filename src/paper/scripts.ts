@@ -6,7 +6,9 @@ import type { Context2D } from '../base/context-2d.js';
 
 /** Text in this range needs none of them. */
 const PLAIN = /^[\0-\u036f]*$/;
-const [RIGHT_TO_LEFT_MARK, ISOLATE_RIGHT_TO_LEFT, END_ISOLATE] = ['\u200f', '\u2067', '\u2069'];
+const RIGHT_TO_LEFT_MARK = '\u200f';
+const ISOLATE_RIGHT_TO_LEFT = '\u2067';
+const END_ISOLATE = '\u2069';
 /** The bundled font has only the Greek letters that mathematics uses, which would not match the rest. */
 const GREEK_FONTS = '"Noto Sans", "DejaVu Sans"';
 
@@ -29,7 +31,8 @@ export function breakablePieces(paragraph: string): string[] {
   const wordStarts = new Set(
     Array.from(new Intl.Segmenter(undefined, { granularity: 'word' }).segment(paragraph), ({ index }) => index),
   );
-  const [breaker, cuts] = [new LineBreaker(paragraph), [0]];
+  const breaker = new LineBreaker(paragraph);
+  const cuts = [0];
   for (let next = breaker.nextBreak(); next; next = breaker.nextBreak())
     if (wordStarts.has(next.position)) cuts.push(next.position);
   return cuts.map((cut, i) => paragraph.slice(cut, cuts[i + 1]));

@@ -3,7 +3,8 @@ import { canvasWithFont } from './canvas.js';
 import { EMOJI_FONT, FONT } from './font.js';
 import { breakablePieces, faceFor, inBlackAndWhite, inDirectionOf } from './scripts.js';
 
-const [graphemes, words] = [new Intl.Segmenter(), new Intl.Segmenter(undefined, { granularity: 'word' })];
+const graphemes = new Intl.Segmenter();
+const words = new Intl.Segmenter(undefined, { granularity: 'word' });
 let ruler: Context2D | undefined;
 
 /** A value for a context's `font`. */

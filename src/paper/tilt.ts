@@ -23,7 +23,8 @@ const SLIGHT = 3;
 
 /** Rotates counterclockwise, onto a canvas just large enough. */
 export function turn(grey: Grey, degrees: number): Promise<Grey> {
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const cos = Math.cos((degrees * Math.PI) / 180);
+  const sin = Math.sin((degrees * Math.PI) / 180);
   const interpolator = Math.abs(degrees) <= SLIGHT ? 'nearest' : 'bilinear';
   return toGrey(fromGrey(grey).affine([cos, sin, -sin, cos], { ...WHITE, interpolator }));
 }

@@ -76,7 +76,8 @@ export class Admission {
   charge(press: Press, id: string, mm: number): void {
     if (!SOURCE_POLICY[press.source].limited) return;
     this.refund(id);
-    const [cost, { left }] = [costOf({ mm }), this];
+    const cost = costOf({ mm });
+    const { left } = this;
     if (cost > left && !isPlain(press))
       throw this.recorder.refuse(
         press,

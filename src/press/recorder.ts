@@ -113,7 +113,8 @@ export class Recorder {
     const unprintable =
       missing.length > 0 ? [problemText(noFont([], missing, Boolean(notice || receipt.private)))] : [];
     const all = [...(receipt.warnings ?? []).map(inEnglish), ...unprintable];
-    const [bytes, warnings] = [totalOf(receipt.job, (piece) => piece.bytes.length), all.length > 0 ? all : undefined];
+    const bytes = totalOf(receipt.job, (piece) => piece.bytes.length);
+    const warnings = all.length > 0 ? all : undefined;
     const counts = countersOf(from ? undefined : receipt, ownCounters);
     if (notice) return { module, bytes, mm, warnings };
     if (receipt.private)

@@ -42,7 +42,8 @@ async function sendByAnswers(
     const deadline = performance.now() + inFlight().reduce((sum, { ms }) => sum + ms, timeoutMs);
     // Back off between status questions, as the buffer has room for only a few.
     for (let ms = CHECK_MS; !(await connection.until(enough, Math.min(ms, deadline - performance.now()))); ms *= 2) {
-      const [late, brief] = [performance.now() >= deadline, question?.brief ?? question];
+      const late = performance.now() >= deadline;
+      const brief = question?.brief ?? question;
       if (brief && question?.atOnce && (late || room() >= brief.bytes.length)) {
         unmarked += brief.bytes.length;
         await checkOnPaper(brief, timeoutMs);

@@ -194,7 +194,8 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
 
   private async refresh(): Promise<void> {
     if (this.phase === 'ended') return;
-    const [before, wasOpen] = [this.facts, this.connection !== undefined];
+    const before = this.facts;
+    const wasOpen = this.connection !== undefined;
     await this.advance()
       // A printer may hang up on an idle link just as it is asked, which is no fault.
       .catch((error: unknown) =>
@@ -305,7 +306,9 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
       this.connection = undefined;
       this.enter('closed');
       if (settings.uri !== this.settings.uri) this.lastJob = 'ended';
-      [this.settings, this.endpoint, this.probe] = [settings, endpointFor(settings), this.probe.for(settings)];
+      this.settings = settings;
+      this.endpoint = endpointFor(settings);
+      this.probe = this.probe.for(settings);
     });
   }
 

@@ -7,7 +7,9 @@ import { type Streams, spawnPiped } from './pipes.js';
 import { watchMemory } from './sandbox-limits.js';
 import { kill, killStrays } from './strays.js';
 
-const [LOG_BYTES, LOG_LINES, LOG_WIDTH] = [8192, 10, 200];
+const LOG_BYTES = 8192;
+const LOG_LINES = 10;
+const LOG_WIDTH = 200;
 /** Node's own stack frames, which would push the error message out of the last lines. */
 const NODES_OWN_FRAME = /^\s+at .*\bnode:[^{]*$/;
 

@@ -94,7 +94,8 @@ export function findEntrants(folder: string): { entrants: Entrant[]; others: str
   if (!isFolder(folder)) throw new UsageError(`--programs needs a folder, and ${quote(folder)} is none.`);
   const all = namesIn(folder);
   const shared = apiFilesIn(folder);
-  const [entrants, others]: [Entrant[], string[]] = [[], []];
+  const entrants: Entrant[] = [];
+  const others: string[] = [];
   for (const file of all.filter((name) => !shared.includes(name))) {
     const stem = parse(file).name;
     const name = all.filter((each) => parse(each).name === stem).length > 1 ? file : stem;

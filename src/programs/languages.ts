@@ -120,7 +120,8 @@ export function canStart(source: Source, needsMain = true): boolean {
 
 export function launchPlanFor(project: Project): LaunchPlan {
   const { main } = project;
-  const [command, kind] = [commandIn(main), KINDS[extname(main.path).toLowerCase()]];
+  const command = commandIn(main);
+  const kind = KINDS[extname(main.path).toLowerCase()];
   if (command) return { argv: ['sh', '-c', command] };
   if (kind) return kind(project);
   return { argv: [...(/^#!\s*(\S.*)/.exec(main.text)?.[1].trim().split(/\s+/) ?? []), nameOf(project)] };

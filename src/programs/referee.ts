@@ -9,10 +9,12 @@ import { Robot } from '../maze/mms/robot.js';
 
 const MOST_QUESTIONS = 20_000;
 /** Between two moves: enough for a long log, and to mark every cell several times. */
-const [MOST_BYTES, BYTES_A_CELL] = [4_000_000, 200];
+const MOST_BYTES = 4_000_000;
+const BYTES_A_CELL = 200;
 /** The whole run may take this many times the wait for one move. */
 const WAITS_A_RUN = 60;
-const [MOST_RECORDED, LONGEST_RECORDED] = [1_000_000, 60];
+const MOST_RECORDED = 1_000_000;
+const LONGEST_RECORDED = 60;
 
 export interface Rules {
   /** Cells moved and quarter turns, together. */

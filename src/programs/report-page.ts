@@ -46,7 +46,8 @@ function figure(
   course: Course,
   index: number,
 ): string {
-  const [width, height] = [course.maze.grid.width + 1, course.maze.grid.height + 1];
+  const width = course.maze.grid.width + 1;
+  const height = course.maze.grid.height + 1;
   const words = found ? `${counted(cells, 'cell')}, ${counted(turns, 'turn')}, score ${decimal(score, 1)}` : fault;
   return `<figure${found ? '' : ' class="lost"'}>
 <svg viewBox="-.5 -.5 ${width} ${height}" role="img" aria-label="Its path in ${escaped(maze)}"><use href="#maze-${index}" x="-.5" y="-.5" width="${width}" height="${height}"/><path class="trail" d="${trail}"/></svg>

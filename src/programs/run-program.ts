@@ -10,7 +10,8 @@ const TICK_SECONDS = 0.25;
 /** How long the last of its log may take to come, once it has been killed. */
 const LAST_LOG_MS = 500;
 /** As a shell and bubblewrap report them: a missing command, and what is added to the number of a fatal signal. */
-const [NOT_FOUND, SIGNALLED] = [127, 128];
+const NOT_FOUND = 127;
+const SIGNALLED = 128;
 
 export function cannotStart({ argv }: Launch, error: unknown): Phrase {
   const cause =
@@ -36,7 +37,8 @@ export function runProgram(launch: Launch, referee: Referee): Promise<Outcome> {
   const child = new Child(launch);
   const { stdin, stdout, stderr } = child.streams;
   return new Promise((resolve) => {
-    let [unfinished, grace]: [string, NodeJS.Timeout?] = [''];
+    let unfinished: string = '';
+    let grace: NodeJS.Timeout | undefined;
     let started = true;
     const finish = (): void => {
       clearInterval(clock);

@@ -15,7 +15,9 @@ export interface Source {
   hasCommands: boolean;
 }
 
-const [DEEPEST, MOST_FILES, MOST_BYTES] = [8, 5000, 4e6];
+const DEEPEST = 8;
+const MOST_FILES = 5000;
+const MOST_BYTES = 4e6;
 const COMMAND = /(["'`\0]|(echo|ask|printf) +)(moveForward|wallFront|turnLeft|turnRight)/;
 const C_FAMILY = /\.(c|cc|cpp|cxx|h|hh|hpp)$/i;
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])(.+?)[">]/gm;
@@ -30,7 +32,8 @@ export function readSource(folder: string, path: string): Source {
 
 /** The files in and under a folder, the shallowest first. Links are left out, as one could lead to someone else's work. */
 export function sourcesIn(folder: string): Source[] {
-  const [folders, paths] = [['.'], [] as string[]];
+  const folders = ['.'];
+  const paths = [] as string[];
   for (const inner of folders) {
     const entries = new Map(readdirSync(join(folder, inner), { withFileTypes: true }).map((each) => [each.name, each]));
     for (const name of namesIn(join(folder, inner))) {

@@ -45,7 +45,8 @@ export interface Plan extends Rules, Confinement {
 
 /** Does tasks in their order, as many at once as there are cores. */
 async function onAllCores<Done>(tasks: readonly (() => Promise<Done>)[]): Promise<Done[]> {
-  const [done, waiting]: [Done[], Iterable<[number, () => Promise<Done>]>] = [[], tasks.entries()];
+  const done: Done[] = [];
+  const waiting: Iterable<[number, () => Promise<Done>]> = tasks.entries();
   const work = async (): Promise<void> => {
     for (const [i, task] of waiting) done[i] = await task();
   };
@@ -54,7 +55,8 @@ async function onAllCores<Done>(tasks: readonly (() => Promise<Done>)[]): Promis
 }
 
 async function heat({ name, maze }: Course, plan: Plan, play: Runner): Promise<Result> {
-  const [referee, strokes] = [new Referee(maze, plan), new Set<string>()];
+  const referee = new Referee(maze, plan);
+  const strokes = new Set<string>();
   if (plan.trails) referee.robot.onStep = (from, to): void => void strokes.add(`M${[from, to].sort().join(' ')}`);
   const outcome = await play(referee);
   return { maze: name, ...outcome, trail: [...strokes].join('') };

@@ -23,7 +23,8 @@ export function useBox(listeners: { [Name in 'press' | 'receipt']: (data: Events
   useEffect(() => {
     let stream: EventSource | undefined;
     let timer: number | undefined;
-    let [seen, isOwnerOnly] = [false, false];
+    let seen = false;
+    let isOwnerOnly = false;
     const retry = (): void => {
       stream?.close();
       clearTimeout(timer);

@@ -45,7 +45,8 @@ export function useSteps(perSecond: number, advance: (steps: number) => void): v
   // A layout effect, so that no frame runs between a pause and its clean-up.
   useLayoutEffect(() => {
     if (perSecond <= 0) return;
-    let [last, due] = [performance.now(), 0];
+    let last = performance.now();
+    let due = 0;
     let request = requestAnimationFrame(function frame(now: number): void {
       request = requestAnimationFrame(frame);
       // Up to a step a frame, no step is ever skipped, however slow the frames are.

@@ -37,7 +37,8 @@ export function useNavigation(on: {
   theme?: ThemeName;
 }): Navigation {
   const [shown, setShown] = useState<Navigation['shown']>({ view: 'home', turn: 0 });
-  const [latest, events] = [useLatest(shown), useLatest(on)];
+  const latest = useLatest(shown);
+  const events = useLatest(on);
   const moves = useRef(0);
 
   const go = (next: Shown, how: 'push' | 'replace' = 'push'): void => {

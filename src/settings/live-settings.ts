@@ -146,8 +146,12 @@ export class LiveSettings {
     profileOf: (printer: PrinterSettings) => Profile,
   ): Promise<Problem[]> {
     return this.lock.run(async () => {
-      const [previous, file] = [this.inForce, pageChangesFile(this.loader.base)];
-      let [loader, next, stored, warnings] = [this.loader, previous, this.lastStored, [] as Problem[]];
+      const previous = this.inForce;
+      const file = pageChangesFile(this.loader.base);
+      let loader = this.loader;
+      let next = previous;
+      let stored = this.lastStored;
+      let warnings = [] as Problem[];
       let overwritten: PageChanges | undefined;
 
       if ('base' in update) {
@@ -175,7 +179,9 @@ export class LiveSettings {
         throw error;
       }
       if (loader !== this.loader) this.parts.health.clear();
-      [this.loader, this.inForce, this.lastStored] = [loader, next, stored];
+      this.loader = loader;
+      this.inForce = next;
+      this.lastStored = stored;
       await follower.changed(previous);
       return warnings;
     });

@@ -87,14 +87,18 @@ export class SettingsLoader {
     const whole = optional.length > 0 && (await attempt([], optional[0]));
     if (whole) return whole;
 
-    let [out, settings] = [optional, await this.load(without(changes, optional), lane)];
+    let out = optional;
+    let settings = await this.load(without(changes, optional), lane);
     // One entry may need another, as a minimum size needs its maximum. So repeat until no more can be added.
     for (let before = Number.POSITIVE_INFINITY; out.length < before; ) {
       before = out.length;
       for (const entry of out) {
         const others = out.filter((each) => each !== entry);
         const next = await attempt(others, entry);
-        if (next) [out, settings] = [others, next];
+        if (next) {
+          out = others;
+          settings = next;
+        }
       }
     }
     const leftOut = out.map((entry): Settings['leftOut'][number] => {

@@ -14,7 +14,8 @@ import { codeOf } from '../base/errors.js';
 
 /** Replaces a file so that a power cut at any moment leaves either the old content or the new. */
 export function writeAtomically(path: string, text: string, mode?: number): void {
-  const [folder, draft] = [dirname(path), `${path}.new`];
+  const folder = dirname(path);
+  const draft = `${path}.new`;
   mkdirSync(folder, { recursive: true });
   try {
     writeFileSync(draft, text, { flush: true, mode });

@@ -74,7 +74,8 @@ export class ReceiptFiles {
 
   /** Resolves when all that was added is on the disk, or could not be written. The journal warns of a failing disk. */
   async flush(): Promise<void> {
-    const [{ folder }, files] = [this, [...this.recent]];
+    const { folder } = this;
+    const files = [...this.recent];
     if (folder && files.length > 0)
       await this.disk.run(() => this.save(folder, files)).catch(logFailure("Saving a receipt's files"));
   }

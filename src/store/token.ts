@@ -29,7 +29,8 @@ export function knownToken(config: Config): string | undefined {
 /** A box that is open to the network always has a token. */
 export function requiredToken(config: Config, log: Log): string | undefined {
   if (config.server.token || isLoopback(config.server.host)) return config.server.token;
-  const [file, known] = [tokenFile(config.state), knownToken(config)];
+  const file = tokenFile(config.state);
+  const known = knownToken(config);
   const token = known ?? untilPolite(() => randomBytes(12).toString('base64url'));
   try {
     if (!known) file.write(token);

@@ -21,7 +21,8 @@ export function kioskCommand(
   extra: readonly string[],
   mayLeave: boolean,
 ): string[] {
-  const [cage, chromium] = [findProgram('cage'), findProgram('chromium', 'chromium-browser')];
+  const cage = findProgram('cage');
+  const chromium = findProgram('chromium', 'chromium-browser');
   if (!cage || !chromium) throw new Error('The kiosk needs cage and Chromium. Run "sudo mazebox install --kiosk".');
   return [
     cage,

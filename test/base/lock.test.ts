@@ -6,7 +6,8 @@ import { Lock } from '../../src/base/lock.js';
 test('tasks run one at a time and in order, whichever of them fail or give up waiting', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom('works', 'fails', 'leaves')), async (kinds) => {
-      const [lock, steps] = [new Lock(), []];
+      const lock = new Lock();
+      const steps = [];
       const first = await lock.take();
       const ends = Promise.allSettled(
         kinds.map((kind, i) =>

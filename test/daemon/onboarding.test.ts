@@ -36,7 +36,8 @@ test('a new box prints its PIN and its address when it first has a printer, once
     .toMatchObject({ module: 'welcome', state: 'printed' });
 
   const [{ dots }] = printer.sheets;
-  const [pin, way] = [pinOf(daemon), { addresses: [new URL(daemon.url).host], reach: 'here' }];
+  const pin = pinOf(daemon);
+  const way = { addresses: [new URL(daemon.url).host], reach: 'here' };
   const showing = async (each) => inkOf(dots).includes(inkOf(await render(welcome(each, way), PAPER)));
   expect([qrCodesOn(dots), await showing(pin), await showing('000000')]).toEqual([
     [`${daemon.url}/#owner`],

@@ -32,7 +32,8 @@ function read({ dots }, lane) {
   const last = Math.floor(dots.data.findLastIndex(Boolean) / (dots.width / 8));
   const number = [...Array(BITS).keys()].reduce((sum, bit) => sum | (Number(dots.data[bit * 3] > 0) << bit), 0);
   for (let y = 0; y <= last; y++) {
-    const [bars, row] = [barsAt(number, y), rowOf(dots, y)];
+    const bars = barsAt(number, y);
+    const row = rowOf(dots, y);
     // The last row of a torn receipt may stop short.
     const wrong = (byte, at) => byte !== (y < ROWS && bars.includes(at) ? 255 : 0) && !(y === last && byte === 0);
     if (row.some(wrong))
@@ -85,7 +86,8 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
   // A receipt that a kill cut short is ended by the next daemon, in the journal alone, which later drops it.
   const journalled = [];
   const readJournal = () => journalled.push(...jsonLines(readFileSync(`${cwd}/mazebox/journal.jsonl`, 'utf8')));
-  let [reloads, planned] = [0, 0];
+  let reloads = 0;
+  let planned = 0;
   for (let press = 1; press <= presses; press++) {
     const daemon = daemons.at(-1);
     if (random.chance(0.08)) {
@@ -97,7 +99,8 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
     expect(answer.status, name).toBeOneOf([202, 429]);
     if (answer.status === 202) accepted.set(answer.id, number);
     await sleep(answer.status === 202 ? random.below(60) : 300);
-    const [reloading, killing] = [random.chance(0.02), random.chance(0.02)];
+    const reloading = random.chance(0.02);
+    const killing = random.chance(0.02);
     // A box that starts afresh must take a printer that is mute just then for a silent one. On a serial line that overruns it.
     const mayForget = link === 'tcp' || (printer.faults.size === 0 && planned === mendings.length);
     if (reloading) {

@@ -81,7 +81,8 @@ function waits(auth, origin, count) {
 test('at the display the wait stays half a minute; from the network it grows; and neither keeps the other out', () => {
   vi.useFakeTimers();
   const state = folderWith();
-  const [auth, { pin }] = [new OwnerAuth(state), readPin(state)];
+  const auth = new OwnerAuth(state);
+  const { pin } = readPin(state);
   expect(waits(auth, 'elsewhere', 12)).toEqual([0, 0, 0, 0, 0, 30, 60, 120, 240, 480, 600, 600]);
   expect(auth.logIn(pin, 'here', true).idle_seconds).toBe(120);
   expect(waits(auth, 'here', 9)).toEqual([0, 0, 0, 0, 0, 30, 30, 30, 30]);
@@ -112,7 +113,8 @@ test('a login ends when it is left alone, sooner on the kiosk, and after eight h
 
 test('the PIN can be changed by whoever knows it, which ends the other logins', async () => {
   const daemon = await startDaemon();
-  const [owner, other] = [await ownerOf(daemon), await ownerOf(daemon)];
+  const owner = await ownerOf(daemon);
+  const other = await ownerOf(daemon);
   const change = async (old, pin) => (await owner.post('pin', { old, pin })).status;
   expect([await change('1', '24681357'), await change(owner.pin, '123'), await change(owner.pin, '24681357')]).toEqual([
     401, 400, 200,

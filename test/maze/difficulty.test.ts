@@ -84,11 +84,9 @@ test('a shape that cannot be as hard as asked gets the label that it earns', () 
 test('turns cost effort, and a deep dead end costs more than a shallow one', () => {
   const effort = (...rows) => rate(readMaze(rows.join('\n'))).effort;
   expect(effort('S.##', '#..#', '##..', '###E')).toBeGreaterThan(effort('S.....E'));
-  const [shallow, away, toward] = [
-    effort('#########', '####.####', '####S####', '####.####', '####....E'),
-    effort('.....####', '####.####', '####S####', '####.####', '####....E'),
-    effort('#########', '#########', '####S....', '####.####', '####....E'),
-  ];
+  const shallow = effort('#########', '####.####', '####S####', '####.####', '####....E');
+  const away = effort('.....####', '####.####', '####S####', '####.####', '####....E');
+  const toward = effort('#########', '#########', '####S....', '####.####', '####....E');
   expect([shallow < away, shallow < toward]).toEqual([true, true]);
   expect(rate(readMaze('S#E'))).toBeNull();
 });

@@ -75,7 +75,8 @@ test.each([
 ])('the %s behaves as a plain list would while it grows and wraps round', (_name, make, take) => {
   fc.assert(
     fc.property(fc.array(fc.option(fc.nat(999), { freq: 3 }), { size: 'large' }), (steps) => {
-      const [frontier, list] = [make(), []];
+      const frontier = make();
+      const list = [];
       for (const cell of [...steps, ...steps.map(() => null)]) {
         if (cell !== null) frontier.add(list[list.push(cell) - 1], 0);
         else if (list.length > 0) expect(frontier.take()).toBe(take(list));

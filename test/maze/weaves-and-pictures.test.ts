@@ -33,7 +33,8 @@ test('in a weave’s JSON a tunnel is one passage, under a cell whose own passag
       expect(json.centres).toHaveLength(recipe.rows * recipe.cols);
       for (const [from, to] of tunnelsOf(json)) {
         expect([2, 2 * json.cols]).toContain(to - from);
-        const [bridge, across] = [(from + to) / 2, to - from === 2 ? json.cols : 1];
+        const bridge = (from + to) / 2;
+        const across = to - from === 2 ? json.cols : 1;
         expect(json.passages.filter((passage) => passage.includes(bridge))).toEqual([
           [bridge - across, bridge],
           [bridge, bridge + across],
@@ -146,7 +147,8 @@ test('a hidden picture has as many walls, bends and forks as the maze round it',
   for (const [seed, reveal] of Object.keys(PICTURES).entries()) {
     const maze = generate({ shape: 'square', rows: 40, cols: 30, algorithm: 'decoy', reveal, margin: 4, seed });
     for (const [cell, open] of maze.open.entries()) {
-      const [tally, ways] = [maze.picture[cell] ? dark : light, openNeighbours(maze, cell).length];
+      const tally = maze.picture[cell] ? dark : light;
+      const ways = openNeighbours(maze, cell).length;
       tally.cells++;
       tally.walls += 4 - ways;
       tally.straight += Number(open === 0b0101 || open === 0b1010);

@@ -41,7 +41,8 @@ function dealer(series = {}) {
 const times = (count, draw) => Array.from({ length: count }, draw);
 
 test.each([1, 2, 7, 100])('a shuffled deck of %i has no repeat until all have come, and then a new order', (count) => {
-  const [jokes, draw] = [deck('Jokes', count), dealer()];
+  const jokes = deck('Jokes', count);
+  const draw = dealer();
   const [first, second] = [1, 2].map(() => times(count, () => draw(jokes)));
   expect([first.toSorted(), second.toSorted()]).toEqual(times(2, () => jokes.cards.toSorted()));
   if (count > 1) expect(second[0]).not.toBe(first.at(-1));
@@ -52,7 +53,8 @@ test('adding a card anywhere, in any round, repeats none and skips none', () => 
   const cases = [fc.constantFrom('shuffle', 'in-order'), fc.nat(2), fc.integer({ min: 1, max: 5 }), fc.nat(6)];
   fc.assert(
     fc.property(...cases, (order, rounds, dealt, place) => {
-      const [before, draw] = [deck('Clues', 6, { order }), dealer()];
+      const before = deck('Clues', 6, { order });
+      const draw = dealer();
       const drawn = times(6 * rounds + dealt, () => draw(before)).slice(-dealt);
       const after = { ...before, title: 'Corrected', cards: before.cards.toSpliced(place, 0, 'New') };
       const due =
@@ -67,12 +69,14 @@ test('adding a card anywhere, in any round, repeats none and skips none', () => 
 });
 
 test('a card that stands twice in a deck comes twice', () => {
-  const [hunt, draw] = [{ title: 'Hunt', order: 'in-order', cards: ['a', 'again', 'b', 'again'] }, dealer()];
+  const hunt = { title: 'Hunt', order: 'in-order', cards: ['a', 'again', 'b', 'again'] };
+  const draw = dealer();
   expect(times(5, () => draw(hunt))).toEqual([...hunt.cards, 'a']);
 });
 
 test('a daily deck gives one card all day and the next tomorrow, even if one is added, and goes in order with no date', () => {
-  const [advent, draw] = [deck('Day', 24, { order: 'daily', started: '2027-12-01T16:00:00' }), dealer()];
+  const advent = deck('Day', 24, { order: 'daily', started: '2027-12-01T16:00:00' });
+  const draw = dealer();
   const longer = { ...advent, cards: ['New', ...advent.cards] };
   const drawn = [
     draw(advent, '2027-12-01'),

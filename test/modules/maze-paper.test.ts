@@ -41,7 +41,8 @@ test.each(['', ' --draft', ' --paper 80'])(
     const stops = way.flatMap((to, i) => [to, to.map((at, axis) => (at + way[Math.max(0, i - 1)][axis]) / 2)]);
     const isClear = (left, top) =>
       stops.every(([across, down]) => {
-        const [x, y] = [(across - grid.width / 2) * facts.cell, (down - grid.height / 2) * facts.cell];
+        const x = (across - grid.width / 2) * facts.cell;
+        const y = (down - grid.height / 2) * facts.cell;
         return disc.every(
           ([dx, dy]) => !isBlack(dots, Math.floor(left + x + y * tilt + dx), Math.floor(top + y - x * tilt + dy)),
         );

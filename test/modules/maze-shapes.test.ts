@@ -100,7 +100,8 @@ test.each(['0', '0.5 --draft', '1', '0.9 --paper 80'])(
   async (flags) => {
     const [{ maze: facts, dots }] = await printed(`maze --seed 1 --shape weave --difficulty ${flags}`);
     const maze = mazeFromCode(facts.code);
-    const [moves, tilt] = [halfMoves(maze), Math.PI / 180];
+    const moves = halfMoves(maze);
+    const tilt = Math.PI / 180;
     const misread = (some, top) =>
       some.filter(({ walled, points }) => {
         const isInk = ([x, y]) =>

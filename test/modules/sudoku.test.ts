@@ -10,9 +10,11 @@ const BOX = { 4: [2, 2], 6: [2, 3], 9: [3, 3] };
 /** The digits that a cell could take, from the rules alone. */
 function allowed(digits, size, cell) {
   const [tall, wide] = BOX[size];
-  const [row, col] = [Math.floor(cell / size), cell % size];
+  const row = Math.floor(cell / size);
+  const col = cell % size;
   const taken = digits.filter((_, other) => {
-    const [r, c] = [Math.floor(other / size), other % size];
+    const r = Math.floor(other / size);
+    const c = other % size;
     const inBox = Math.floor(r / tall) === Math.floor(row / tall) && Math.floor(c / wide) === Math.floor(col / wide);
     return other !== cell && (r === row || c === col || inBox);
   });
@@ -102,10 +104,12 @@ function roomsOf(dots) {
   const seen = new Set();
   const rooms = [];
   for (let first = 0; first < dots.width * dots.height; first++) {
-    let [size, isOpen] = [0, false];
+    let size = 0;
+    let isOpen = false;
     for (const stack = [first]; stack.length > 0; ) {
       const at = stack.pop();
-      const [x, y] = [at % dots.width, Math.floor(at / dots.width)];
+      const x = at % dots.width;
+      const y = Math.floor(at / dots.width);
       if (seen.has(at) || isBlack(dots, x, y)) continue;
       seen.add(at);
       size++;

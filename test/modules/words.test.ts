@@ -20,11 +20,9 @@ test.each([
   ['THE 8-BALL SAYS', 'eight-ball'],
 ])("the owner's word for %s is printed, and the record keeps ours", { tags: 'long' }, async (word, args) => {
   expect([...maze.words, ...eightBall.words]).toContain(word);
-  const [ours, same, hers] = [
-    await printed(args),
-    await printed(args, { [word]: word }),
-    await printed(args, { [word]: 'Très bien' }),
-  ];
+  const ours = await printed(args);
+  const same = await printed(args, { [word]: word });
+  const hers = await printed(args, { [word]: 'Très bien' });
   expect([same.bytes === ours.bytes, hers.bytes === ours.bytes]).toEqual([true, false]);
   expect([hers.record.label, hers.record.code, hers.record.maze]).toEqual([
     ours.record.label,

@@ -91,7 +91,8 @@ test('a photograph keeps its greys, with or without a margin', async () => {
 });
 
 test('a file that cannot be a logo is refused in plain words', async () => {
-  const [png, bmp] = [await markPng(), await bmpOf(await markPng())];
+  const png = await markPng();
+  const bmp = await bmpOf(await markPng());
   const vast = Buffer.from(bmp);
   vast.writeUInt32LE(900_000, 18);
   for (const [bytes, says] of [

@@ -46,7 +46,8 @@ test('an easy Hebrew word search reads from right to left, or down', () => {
 });
 
 test('Japanese breaks between words, never after an opening bracket nor before a closing mark', () => {
-  const [text, face] = ['今日は図書館で「迷路」の大会があります。みんな来てください。', font(30)];
+  const text = '今日は図書館で「迷路」の大会があります。みんな来てください。';
+  const face = font(30);
   for (let letters = 5; letters < 14; letters++) {
     const lines = wrap(text, face, widthOf('図', face) * letters + 1);
     expect(lines.join('')).toBe(text);

@@ -155,7 +155,8 @@ describe("from the owner's phone", () => {
   });
 
   test("an open network gets none of the owner's routes, and her hotspot does", async () => {
-    const [cafe, here] = [{ name: 'Free for all', password: '' }, { token: phone.token }];
+    const cafe = { name: 'Free for all', password: '' };
+    const here = { token: phone.token };
     await radios('home', cafe, '0 open');
     expect(qrCodesOn(await join(cafe, here))).toEqual([]);
     await radios('phone', cafe);
@@ -204,7 +205,9 @@ const DATA = 'cat /etc/mazebox/config.toml /var/lib/mazebox/pin.json /var/lib/ma
 
 test('an upgrade keeps all data, and prints no welcome', async () => {
   await pi.configure('onoff');
-  const [data, receipts, pid] = [await pi.run(DATA), await pi.api('receipts'), await pi.property('MainPID')];
+  const data = await pi.run(DATA);
+  const receipts = await pi.api('receipts');
+  const pid = await pi.property('MainPID');
   await pi.run('apt-get install -y /srv/later.deb');
   expect(await pi.run('dpkg-query -W mazebox')).toMatch(/\+1$/);
   expect(await pi.property('MainPID')).not.toBe(pid);

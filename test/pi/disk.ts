@@ -33,7 +33,8 @@ function addPackage(root) {
 /** The Debian package, and a later version of it that differs in its number only. */
 function addDebs(root) {
   sh('node scripts/deb.js --arch arm64', '.');
-  const [deb, work] = [resolve(`dist/mazebox_${VERSION}_arm64.deb`), join(CACHE, 'later')];
+  const deb = resolve(`dist/mazebox_${VERSION}_arm64.deb`);
+  const work = join(CACHE, 'later');
   sh(`rm -rf ${work}; mkdir -p ${work} ${root}/srv; cp ${deb} ${root}/srv; cp ${deb} ${root}/srv/later.deb`);
   sh(
     `dpkg-deb -e ${deb} control; sed -i 's/^Version: .*/&+1/' control/control; tar -C control -cJf control.tar.xz .`,

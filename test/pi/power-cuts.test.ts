@@ -64,7 +64,9 @@ async function untilPowerGoes(work) {
 test.each(Array.from({ length: CUTS }, (_, i) => i + 1))(
   'after power cut %i it comes up and prints, with nothing lost',
   async () => {
-    const [token, doing, start] = [await pi.logIn(), {}, Date.now()];
+    const token = await pi.logIn();
+    const doing = {};
+    const start = Date.now();
     // One whole round leaves a save that could be lost, and its length spreads the cuts over all of the next.
     await pressAndSave(token, doing);
     const working = untilPowerGoes(() => pressAndSave(token, doing)).catch((error) => error.message);

@@ -52,7 +52,8 @@ test("an answer key has the options of its puzzle and none of today's, or is ref
     options: (z) => z.object({ top: z.int().default(10), odd: z.boolean().optional(), solution: z.boolean().optional() }),
     compose: ({ options: { top, odd = false }, random }) => ({ ${TEXT}, facts: { top, odd, n: random.below(top) }, answer: { solution: true } }) };`;
   const first = await boxWith('[modules]\nfolder = "mine"\n[modules.sums]\ntop = 1000', { 'mine/sums.mjs': sums });
-  const [puzzle, word] = [await first.print({ module: 'sums' }), await first.print({ mask: 'Jo', difficulty: 0.5 })];
+  const puzzle = await first.print({ module: 'sums' });
+  const word = await first.print({ mask: 'Jo', difficulty: 0.5 });
   const again = await first.print({ again: puzzle.id });
   await first.owner.save({ modules: { sums: { top: 5, odd: true }, maze: { code: '7CXD-K3H2-V601' } } });
   const box = await first.restarted();

@@ -9,7 +9,8 @@ const BALL = { module: 'eight-ball' };
 
 /** A pseudo-terminal under a name that is no serial port's is opened as /dev/usb/lp0 is. */
 async function epsonOnUsb() {
-  const [cwd, sheets] = [folderWith(), []];
+  const cwd = folderWith();
+  const sheets = [];
   const printer = new VirtualPrinter({ personality: 'tm-t20', buffer: 1e6 }).on('sheet', (sheet) => sheets.push(sheet));
   printer.connect('usb');
   const served = await servePty(printer, `${cwd}/lp0`);
@@ -31,7 +32,8 @@ describe.runIf(findProgram('socat'))('an Epson on USB, which answers nothing whi
       printer.clearFaults();
       expect((await daemon.endOf(waiting)).state).toBe('printed');
     }
-    const [[{ mm }], { paper }] = [await daemon.get('receipts'), await daemon.get('status')];
+    const [{ mm }] = await daemon.get('receipts');
+    const { paper } = await daemon.get('status');
     expect([paper.used_mm, sheets.map(({ complaints }) => complaints)]).toEqual([mm, [[], []]]);
     expect(daemon.log()).not.toContain('stopped answering');
   });

@@ -79,7 +79,8 @@ test("Star's jobs begin and end as its manuals say", () => {
   const dots = { ...blankDots(576, 3), data: Uint8Array.from({ length: 216 }, (_, i) => (i === 145 ? 0xf0 : 0)) };
   const hex = (name, more) => bytesOf(dots, { ...PROFILES[name], feed_mm: 0, ...more }).toString('hex');
   const raster = (text) => Buffer.from(`\x1b*r${text}`).toString('hex');
-  const [begin, body] = [`1b1e6100${raster('A')}${raster('P0\0')}`, `${raster('Y2\0')}62020000f0`];
+  const begin = `1b1e6100${raster('A')}${raster('P0\0')}`;
+  const body = `${raster('Y2\0')}62020000f0`;
   expect(hex('tsp100')).toBe(`${begin}${body}1b0c00${raster('B')}`);
   expect(hex('tsp100', { cutter: false })).toBe(`${begin}${raster('E1\0')}${body}${raster('B')}`);
   expect(hex('starprnt')).toBe('1b40 1b1d5301010002000000 00 1b1d53010200010000 00f0 1b6433'.replaceAll(' ', ''));

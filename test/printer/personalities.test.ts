@@ -151,7 +151,8 @@ test('the mock speaks the dialect of the profile, with the same dots in each', a
 test.each([false, true])(
   'doctor says what it found and what it assumed, and reports all that a profile needs (daemon: %s)',
   async (withDaemon) => {
-    const [epson, nameless] = [await networkPrinter({ personality: 'tm-t88' }), await networkPrinter()];
+    const epson = await networkPrinter({ personality: 'tm-t88' });
+    const nameless = await networkPrinter();
     const cwd = folderWith();
     if (withDaemon) await startDaemon(['--printer', epson.uri], { cwd });
     const { stdout } = await mazebox(`doctor --report --port 0 --printer ${epson.uri}`, { cwd });

@@ -221,7 +221,8 @@ test('she chooses a country and a network, or a hidden one, and reads how it wen
   await page.choose('Wi-Fi, phones');
   await page.shows('only on an installed box');
   await page.choose('Back');
-  const [asked, wifi] = [[], { ...WIFI }];
+  const asked = [];
+  const wifi = { ...WIFI };
   await page.route('**/api/owner/wifi**', (route) => {
     const body = route.request().postDataJSON();
     if (body && !body.keep_hotspot) asked.push(body);

@@ -47,7 +47,8 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
 test('swipes move, a finger dragged through a wall does not, and two fingers zoom', async () => {
   const maze = builtIn('small-maze.txt');
   const page = await open(`${(await startDaemon()).url}/#built-in:small-maze`, { hasTouch: true });
-  const [stroke, place] = [page.stroke, await page.placer(maze)];
+  const stroke = page.stroke;
+  const place = await page.placer(maze);
   await stroke(
     place(maze.grid.centre(maze.start)),
     place(maze.grid.centre(maze.goals[0])),

@@ -12,7 +12,8 @@ const OWN_CLOCK = 'window.now = 0; performance.now = () => now;';
 
 test('hammering gives one receipt, the next child gets theirs, and a program is not held back', async () => {
   const daemon = await startDaemon();
-  const [page, other] = [await open(daemon.url, SMALL, OWN_CLOCK), await open(daemon.url)];
+  const page = await open(daemon.url, SMALL, OWN_CLOCK);
+  const other = await open(daemon.url);
   for (let i = 0; i < 5; i++) {
     for (const name of ['Print', 'Surprise me']) {
       await page.evaluate('now += 900');

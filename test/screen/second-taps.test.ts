@@ -38,7 +38,8 @@ test('taps that a stalled page handles seconds apart are still one burst, by the
   const daemon = await startDaemon();
   const page = await open(daemon.url);
   await page.button('Print a crayon maze').waitFor();
-  const [place, start] = [await page.middleOf('Print a crayon maze'), Date.now() / 1000];
+  const place = await page.middleOf('Print a crayon maze');
+  const start = Date.now() / 1000;
   for (let tap = 0; tap < 3; tap++) {
     const answered = page.waitForResponse('**/api/press');
     await page.touch('touchStart', place, start + tap * 0.6);
@@ -52,7 +53,8 @@ test('taps that a stalled page handles seconds apart are still one burst, by the
 test('more taps on the exit do not skip the celebration', async () => {
   const daemon = await startDaemon();
   const { code } = await daemon.print({ difficulty: 0, shape: 'square', seed: 1 });
-  const [page, maze] = [await open(`${daemon.url}/#${code}`), mazeFromCode(code)];
+  const page = await open(`${daemon.url}/#${code}`);
+  const maze = mazeFromCode(code);
   const place = await page.placer(maze);
   const spots = [...solve(maze).path].map((cell) => place(maze.grid.centre(cell)));
   await page.stroke(...spots.slice(0, -1));

@@ -176,10 +176,8 @@ describe('the editor', () => {
 
   test('the first finger of a pan draws nothing', async () => {
     const { page, place, wallIn } = await blankPage();
-    const [first, second] = [
-      { ...place([1, 0.5]), id: 0 },
-      { ...place([4, 3.5]), id: 1 },
-    ];
+    const first = { ...place([1, 0.5]), id: 0 };
+    const second = { ...place([4, 3.5]), id: 1 };
     await page.touch('touchStart', first);
     await page.touch('touchStart', [first, second]);
     await page.touch(

@@ -90,7 +90,8 @@ test('an experiment takes a seed, outlasts a click outside and being closed, and
     return table();
   };
   await page.choose('Experiment');
-  const [five, six] = [await withSeed('5'), await withSeed('6')];
+  const five = await withSeed('5');
+  const six = await withSeed('6');
   expect([five === six, await withSeed('5')]).toEqual([false, five]);
   await page.mouse.click(1, 479);
   await page.route('**/experiment-worker*', (route) => route.abort());

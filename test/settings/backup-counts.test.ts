@@ -30,7 +30,8 @@ test('a backup carries the counts from card to card, and none is counted twice',
 });
 
 test('a backup of version 2 opens with its counts, and damaged counts are refused with nothing changed', async () => {
-  const [box, backup] = [await boxWith(), JSON.parse(readFileSync('test/fixtures/backup-v2-counts.json', 'utf8'))];
+  const box = await boxWith();
+  const backup = JSON.parse(readFileSync('test/fixtures/backup-v2-counts.json', 'utf8'));
   await expect(box.owner.restore({ ...backup, counts: [{ seed: 1 }] })).rejects.toThrow(
     'counts in that backup are damaged',
   );
@@ -40,7 +41,8 @@ test('a backup of version 2 opens with its counts, and damaged counts are refuse
 });
 
 test('a backup of version 3 brings the roll, and with it the warning that the paper is low', async () => {
-  const [box, twin] = [await boxWith(), await boxWith()];
+  const box = await boxWith();
+  const twin = await boxWith();
   const backup = JSON.parse(readFileSync('test/fixtures/backup-v3.json', 'utf8'));
   await box.owner.restore(backup);
   await twin.owner.restore({ ...backup, counts: [] });
@@ -58,7 +60,8 @@ test('a backup of version 3 brings the roll, and with it the warning that the pa
 
 test("a backup with a schedule that only its own box's file can have restores without that schedule", async () => {
   const toml = '[[schedule]]\ncron = "0 7 * * *"\nmaze = "S..E"\n[[schedule]]\ncron = "0 8 * * *"';
-  const [backup, fresh] = [await backupOf(await boxWith(toml)), await boxWith()];
+  const backup = await backupOf(await boxWith(toml));
+  const fresh = await boxWith();
   expect(await fresh.owner.restore(backup)).toMatchObject([{ reason: 'not-restored', key: ['schedule', 0] }]);
   expect(fresh.owner.inForce().schedule).toEqual([{ cron: '0 8 * * *' }]);
 });

@@ -64,11 +64,9 @@ test("the CSV has a row for each day, module and level, with our labels, and a m
   const sums = `export default { id: 'sums', compose: () => ({ label: '=1+1, "easy"', blocks: [{ type: 'rule' }] }) };`;
   const toml = 'timezone = "UTC"\n[modules]\nfolder = "modules"\n[receipt.words]\nTRIVIAL = "Wee"';
   const daemon = await daemonWith(toml, [], { 'modules/sums.mjs': sums });
-  const [a, b, c] = [
-    await daemon.print({ difficulty: 0 }),
-    await daemon.print({ difficulty: 0 }),
-    await daemon.print({ module: 'sums' }),
-  ];
+  const a = await daemon.print({ difficulty: 0 });
+  const b = await daemon.print({ difficulty: 0 });
+  const c = await daemon.print({ module: 'sums' });
   const day = a.at.slice(0, 10);
   expect(await (await ownerOf(daemon)).get('owner/counts.csv')).toBe(
     `day,module,level,receipts,paper_mm\n${day},maze,TRIVIAL,2,${a.mm + b.mm}\n${day},sums,"'=1+1, ""easy""",1,${c.mm}\n`,

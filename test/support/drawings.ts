@@ -160,7 +160,8 @@ function photographed(data, width, height, { askew, shade, noise }) {
   const random = new Random(width);
   const out = Buffer.alloc(data.length);
   for (let i = 0; i < width * height; i++) {
-    const [x, y] = [(i % width) / width - 0.5, Math.floor(i / width) / height - 0.5];
+    const x = (i % width) / width - 0.5;
+    const y = Math.floor(i / width) / height - 0.5;
     const depth = (1 + askew * y) / (1 + Math.abs(askew));
     const [col, row] = [(x / depth + 0.5) * width, (y / depth + 0.5) * height].map((at) => at + 1e-6);
     const isPage = col >= 0 && row >= 0 && col < width - 1 && row < height - 1;
@@ -182,7 +183,8 @@ function photographed(data, width, height, { askew, shade, noise }) {
 export async function pictureOf(maze, given = {}) {
   const style = { ...PLAIN, ...given };
   const { pitch, wall, border, margin, turn, title, frame, paper, askew, shade, noise, blur, resize, quality } = style;
-  const [across, down] = [maze.grid.cols * pitch, maze.grid.rows * pitch];
+  const across = maze.grid.cols * pitch;
+  const down = maze.grid.rows * pitch;
   const sine = Math.abs(Math.sin((turn * Math.PI) / 180));
   const room = margin * pitch + (wall * border) / 2;
   const [width, height] = [across + down * sine, down + across * sine].map((side) => Math.ceil(side + 2 * room));

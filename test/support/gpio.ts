@@ -30,7 +30,8 @@ export function folderWithButton(version, files = {}, level = 1, more = {}) {
   const flip = (pin, ...times) => {
     const lines = [...times, 1000].map((time) => {
       levels[pin] = 1 - levels[pin];
-      const [edge, stamp] = [levels[pin] ? 'rising' : 'falling', (ms / 1000).toFixed(9)];
+      const edge = levels[pin] ? 'rising' : 'falling';
+      const stamp = (ms / 1000).toFixed(9);
       ms += time;
       return version < '2'
         ? `event: ${edge.toUpperCase()} EDGE offset: ${pin} timestamp: [${stamp.padStart(18)}]\n`

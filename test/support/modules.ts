@@ -30,10 +30,8 @@ export const SUMS = `
 
 /** A built-in module's receipt, before it is drawn. */
 export function composed(module, options, seed = 1, today = '2027-03-01', more = {}) {
-  const [paper, box] = [
-    { width: 384, dotsPerMm: 8, grain: 1 },
-    { hasButton: false, hasScreen: false, knowsDate: true },
-  ];
+  const paper = { width: 384, dotsPerMm: 8, grain: 1 };
+  const box = { hasButton: false, hasScreen: false, knowsDate: true };
   const context = {
     today,
     paper,

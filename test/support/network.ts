@@ -45,7 +45,8 @@ export async function shippedBox({ overWifi = false, files = {} } = {}) {
   const printer = virtualPrinter({ buffer: 1e6 });
   const served = await servePty(printer, `${cwd}/lp0`);
   onTestFinished(() => served.close());
-  const [here, phone] = [await forward(`${cwd}/here.sock`), await forward(`${cwd}/phone.sock`)];
+  const here = await forward(`${cwd}/here.sock`);
+  const phone = await forward(`${cwd}/phone.sock`);
   const radio = overWifi ? 'ip link add wlan0 type veth peer name air; ip link set air up; ip link set wlan0 up;' : '';
   const setUp = `ip link set lo up; ${radio} for n in 2 9; do ip address add 192.168.77.$n/32 dev ${overWifi ? 'wlan0' : 'lo'}; done; "$1" ${resolve('test/support/relay.mjs')} >/dev/null 2>&1 & exec "$@"`;
   const daemon = await startDaemon(['--service', '--port', 8420], {

@@ -73,7 +73,8 @@ export async function printed(flags, toml = '', files = {}) {
 
 /** The most black dots in a row, and the longest run, counted dot by dot. */
 export function heatOf(dots) {
-  let [most, longest] = [0, 0];
+  let most = 0;
+  let longest = 0;
   for (let y = 0; y < dots.height; y++) {
     for (let x = 0, count = 0, run = 0; x < dots.width; x++) {
       run = isBlack(dots, x, y) ? run + 1 : 0;
@@ -122,9 +123,11 @@ function wallPieces(dots, points) {
  * by its outer wall. A wall must be inked from end to end, and a passage must be clear.
  */
 export function readWalls(dots, grid, cell, { angle = 1, shear = false, draft = false } = {}) {
-  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const cos = Math.cos((angle * Math.PI) / 180);
+  const sin = Math.sin((angle * Math.PI) / 180);
   const onPaper = ([across, down]) => {
-    const [x, y] = [(across - grid.width / 2) * cell, (down - grid.height / 2) * cell];
+    const x = (across - grid.width / 2) * cell;
+    const y = (down - grid.height / 2) * cell;
     return shear ? [x, y - (x * sin) / cos] : [x * cos + y * sin, y * cos - x * sin];
   };
   const sides = [];
@@ -158,13 +161,12 @@ export function readWalls(dots, grid, cell, { angle = 1, shear = false, draft = 
   };
   // A draft dot is two wide, so ink may lie a dot further from a wall's line, or nearer the middle of a passage.
   // The smallest hexagon's passage is only five dots wide.
-  const [onWall, inPassage] = [
-    inkWithin(draft && (isRectangle(grid) || cell > 16) ? 2 : 1),
-    inkWithin(draft || (grid.shape === 'hex' && cell <= 12) ? 0 : 1),
-  ];
+  const onWall = inkWithin(draft && (isRectangle(grid) || cell > 16) ? 2 : 1);
+  const inPassage = inkWithin(draft || (grid.shape === 'hex' && cell <= 12) ? 0 : 1);
 
   const open = new Uint8Array(grid.size);
-  const [doors, broken] = [[], []];
+  const doors = [];
+  const broken = [];
   for (const { at, side, outer } of sides) {
     if (pointsAlong(grid.edge(at, side), cell, 0).every(onWall)) continue;
     if (pointsAlong(grid.edge(at, side), cell, 0.45).some(inPassage)) broken.push([at, side]);

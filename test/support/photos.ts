@@ -30,7 +30,9 @@ function tableOf(width, height, { table, things }, random) {
   context.fillStyle = table;
   context.fillRect(0, 0, width, height);
   for (let i = 0; i < things; i++) {
-    const [x, y, size] = [random.below(width), random.below(height), random.between(20, width / 6)];
+    const x = random.below(width);
+    const y = random.below(height);
+    const size = random.between(20, width / 6);
     context.fillStyle = random.pick(['#ddd', '#b22', '#282', '#248', '#000', '#c93']);
     context.beginPath();
     if (random.chance(0.5)) context.arc(x, y, size / 2, 0, 7);
@@ -43,24 +45,31 @@ function tableOf(width, height, { table, things }, random) {
 export async function photoOf(drawing, given, seed = 1) {
   const camera = { ...CAMERA, ...given };
   const { width, fill, turn, lean, bow, vignette, tint, bezel, noise } = camera;
-  const [height, random] = [Math.round(width * 0.75), new Random(seed)];
+  const height = Math.round(width * 0.75);
+  const random = new Random(seed);
   const { data: sheet, info } = await sharp(drawing).removeAlpha().raw().toBuffer({ resolveWithObject: true });
-  const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
+  const cos = Math.cos((turn * Math.PI) / 180);
+  const sin = Math.sin((turn * Math.PI) / 180);
   const size = Math.max(info.width, info.height);
   const table = tableOf(width, height, camera, random);
   const out = new Uint8ClampedArray(width * height * 3);
   for (let i = 0; i < width * height; i++) {
-    const [col, row] = [(i % width) - width / 2, Math.floor(i / width) - height / 2];
+    const col = (i % width) - width / 2;
+    const row = Math.floor(i / width) - height / 2;
     const light = 0.9 * (1 - vignette * Math.min(1, (col * col + row * row) / (0.28 * height * height)));
     const grain = (random.below(201) / 100 - 1) * noise;
-    let [red, green, blue] = [0, 0, 0];
+    let red = 0;
+    let green = 0;
+    let blue = 0;
     // Four rays for each pixel.
     for (let ray = 0; ray < 4; ray++) {
-      const [u, v] = [(col + (ray % 2) / 2) / (fill * height), (row + (ray >> 1) / 2) / (fill * height)];
+      const u = (col + (ray % 2) / 2) / (fill * height);
+      const v = (row + (ray >> 1) / 2) / (fill * height);
       const depth = 1 - lean[0] * u - lean[1] * v;
       const x = (u * cos + v * sin) / depth;
       const y = ((v * cos - u * sin) / depth) * (1 + bow * (4 * x * x - 1));
-      const [atX, atY] = [Math.floor(x * size + info.width / 2), Math.floor(y * size + info.height / 2)];
+      const atX = Math.floor(x * size + info.width / 2);
+      const atY = Math.floor(y * size + info.height / 2);
       const beyond = depth > 0 ? Math.max(-atX, -atY, atX + 1 - info.width, atY + 1 - info.height) : size;
       const [from, at] = beyond <= 0 ? [sheet, 3 * (atY * info.width + atX)] : [table, 4 * i];
       if (beyond > 0 && beyond < bezel * size) continue;

@@ -30,7 +30,8 @@ export async function bmpOf(picture) {
 
 /** The dots that are black in both, as a share of those that are black in either. */
 export function likeness(a, b) {
-  let [both, either] = [0, 0];
+  let both = 0;
+  let either = 0;
   for (let y = 0; y < Math.max(a.height, b.height); y++) {
     for (let x = 0; x < a.width; x++) {
       both += isBlack(a, x, y) && isBlack(b, x, y);

@@ -66,7 +66,8 @@ async function run(name: string, flags: Flags): Promise<void> {
   const arena = new Arena(await loadMaze(name, flags));
   if (program) checkCourse(name, arena.maze);
 
-  const [rows, recordings]: [Row[], Recording[]] = [[], []];
+  const rows: Row[] = [];
+  const recordings: Recording[] = [];
   const add = (row: Row): void => {
     rows.push(row);
     if (flags.json) say(JSON.stringify(row));

@@ -14,7 +14,8 @@ interface Flags extends ConfigFlags {
 async function check(base: Config, lenient: boolean): Promise<void> {
   const { checkConfig, originsInWords } = await import('../check-config.js');
   const { config, failures, privateModules } = await checkConfig(base);
-  const [name, says] = [config.file ?? 'The default configuration', failures.join(' ')];
+  const name = config.file ?? 'The default configuration';
+  const says = failures.join(' ');
   if (says && !lenient) throw new UsageError(`${name}: ${says}`);
   if (says) console.error(plain(says));
   say(`${name} ${says ? 'can be used, though not all of it prints' : 'is in order'}.`);

@@ -98,7 +98,8 @@ export function symmetric(fill: string, half: string): Part[] {
 export function crossingsOf({ points, fill }: Part, y: number): number[] {
   const crossings: number[] = [];
   for (let i = 1; fill && i < points.length; i++) {
-    const [[ax, ay], [bx, by]] = [points[i - 1], points[i]];
+    const [ax, ay] = points[i - 1];
+    const [bx, by] = points[i];
     if (ay > y !== by > y) crossings.push(ax + ((bx - ax) * (y - ay)) / (by - ay));
   }
   return crossings;

@@ -23,7 +23,8 @@ export function chooseCrayon({ minCell, maxHeight, widthAt, fills, theme }: Maze
     const algorithm = random.pick(['growing-tree', 'hunt-and-kill', 'wilson'] as const);
     const recipe: Recipe = { shape: 'square', rows, cols, algorithm, seed: random.below(SHORT_SEEDS), crayon: true };
     const maze = generate(recipe);
-    const [path, rating] = [solve(maze).path ?? [], rate(maze)];
+    const path = solve(maze).path ?? [];
+    const rating = rate(maze);
     const forks = path.filter((at, i) => countSides(maze.open[at]) > (i === 0 ? 1 : 2)).length;
     const rules = [
       rating?.level === 0,

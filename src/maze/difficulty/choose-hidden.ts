@@ -21,7 +21,8 @@ const EFFORT_A_CELL = { dark: 1.3, light: 0.62 };
 const LEAST_SHARE = 0.45;
 const MAX_CANDIDATES = 24;
 const MAX_CARVED_CELLS = 16_000;
-const [CLOSE_ENOUGH, TYPICAL] = [1.05, 1.15];
+const CLOSE_ENOUGH = 1.05;
+const TYPICAL = 1.15;
 
 const darkOf = ({ picture }: Size): number => picture?.filter(Boolean).length ?? 0;
 

@@ -98,7 +98,8 @@ function chooseByEffort(spec: MazeSpec, random: Random): Choice {
   const asked = levelOf(spec.difficulty);
   const sizes = sizesFor(spec, targetsAt(asked), random);
   const level = levelWithin(sizes[0], asked);
-  const [targets, algorithms] = [targetsAt(level), algorithmsFor(spec, level)];
+  const targets = targetsAt(level);
+  const algorithms = algorithmsFor(spec, level);
   const work = sizes[0].grid.size * (spec.shape === 'weave' ? WEAVE_WORK : 1);
   const candidates = spec.height ? SCROLL_CANDIDATES : Math.min(MAX_CANDIDATES, MAX_CARVED_CELLS / work);
   let best: { miss: number; recipe: Recipe; cell: number } | undefined;

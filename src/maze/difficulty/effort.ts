@@ -103,7 +103,9 @@ function branchesOf(maze: Maze, ruler: Ruler, { visited, predecessor }: Tree, pa
   const size = predecessor.length;
   const stepOf = new Int32Array(size).fill(-1);
   for (let step = 0; step < path.length; step++) stepOf[path[step]] = step;
-  const [depth, deepest, cost] = [new Int32Array(size), new Int32Array(size), new Float32Array(size)];
+  const depth = new Int32Array(size);
+  const deepest = new Int32Array(size);
+  const cost = new Float32Array(size);
   const last = path.length - 1;
   const branches: Branch[] = [];
 
@@ -157,7 +159,8 @@ export function effortOf(maze: Maze, tree: Tree, path: readonly number[]): Effor
     backward[step] += lureFromExit * cost;
   }
   // From both ends, the work goes on at whichever end has had less of it, until the two meet.
-  let [down, up] = [0, 0];
+  let down = 0;
+  let up = 0;
   for (let first = 0, last = path.length - 1; first <= last; ) {
     if (down <= up) down += forward[first++];
     else up += backward[last--];

@@ -89,7 +89,12 @@ export function rateSurveyed(maze: Maze, { tree, path }: Survey): Rating & { par
   const effort = Math.round((maze.solid ? parts.total / 2 : parts.total) * 10) / 10;
   const level = levelFor(effort);
   const ruler = new Ruler(maze.grid);
-  let [turns, straight, longestStraight, onBorder, borderRun, longestBorderRun] = [0, 0, 0, 0, 0, 0];
+  let turns = 0;
+  let straight = 0;
+  let longestStraight = 0;
+  let onBorder = 0;
+  let borderRun = 0;
+  let longestBorderRun = 0;
   for (const [i, cell] of path.entries()) {
     const turned = i > 1 && ruler.bend(path[i - 2], path[i - 1], cell) > 0.3;
     if (turned) turns++;
@@ -99,7 +104,9 @@ export function rateSurveyed(maze: Maze, { tree, path }: Survey): Rating & { par
     longestStraight = Math.max(longestStraight, straight);
     longestBorderRun = Math.max(longestBorderRun, borderRun);
   }
-  let [deadEnds, junctions, openings] = [0, 0, 0];
+  let deadEnds = 0;
+  let junctions = 0;
+  let openings = 0;
   for (const cell of tree.visited) {
     const count = countSides(maze.open[cell]);
     openings += count;

@@ -31,7 +31,8 @@ export function outlineOf(grid: Tiling, cell: number): Point[] {
 
 export function middleOfSide(grid: Grid, [cell, side]: Door): Point {
   const line = grid.edge(cell, side);
-  const [[ax, ay], [bx, by]] = [line[(line.length - 1) >> 1], line[line.length >> 1]];
+  const [ax, ay] = line[(line.length - 1) >> 1];
+  const [bx, by] = line[line.length >> 1];
   return [(ax + bx) / 2, (ay + by) / 2];
 }
 

@@ -13,12 +13,12 @@ const FIGURE = 50;
 const SMALLEST_FIGURE = 22;
 /** The radius of the patch round a goal that is too small for its figure. */
 const HALO = 36;
-const [TO_FIGURE, TO_WORDS] = [42, 76];
+const TO_FIGURE = 42;
+const TO_WORDS = 76;
 // biome-ignore format: a line for each shape.
-const [SHAFT, ARROWHEAD]: Point[][] = [
-  [[0, -16], [0, 6]],
-  [[-10, 3], [10, 3], [0, 19]],
-];
+const SHAFT: Point[] = [[0, -16], [0, 6]];
+// biome-ignore format: a line for each shape.
+const ARROWHEAD: Point[] = [[-10, 3], [10, 3], [0, 19]];
 
 type End = 'top' | 'bottom';
 
@@ -60,7 +60,8 @@ function drawFigure(context: PlainContext2D, style: EndsStyle, figure: Figure, [
 /** A figure and its caption beside a point, on the side with more room. */
 function introduce(context: PlainContext2D, maze: Maze, style: EndsStyle, end: End, [x, y]: Point): void {
   const { left, right, figure } = style;
-  const [way, unit] = [x < (left + right) / 2 ? 1 : -1, figure / FIGURE];
+  const way = x < (left + right) / 2 ? 1 : -1;
+  const unit = figure / FIGURE;
   drawFigure(
     context,
     style,
@@ -84,9 +85,11 @@ function drawArrow(context: PlainContext2D, style: EndsStyle, [doorX, doorY]: Po
 
 /** An arrow through a door in a slanting side, which one that points down would miss. It leads in at the top. */
 function drawDoorArrow(context: PlainContext2D, { grid }: Maze, style: EndsStyle, door: Door, end: End): void {
-  const [[x, y], [centreX, centreY]] = [middleOfSide(grid, door), grid.centre(door[0])];
+  const [x, y] = middleOfSide(grid, door);
+  const [centreX, centreY] = grid.centre(door[0]);
   const reach = Math.hypot(centreX - x, centreY - y) * (end === 'top' ? 1 : -1);
-  const [dx, dy] = [(centreX - x) / reach, (centreY - y) / reach];
+  const dx = (centreX - x) / reach;
+  const dy = (centreY - y) / reach;
   const turn = (points: Point[]): Point[] => points.map(([aside, on]) => [on * dx + aside * dy, on * dy - aside * dx]);
   const frame = { cell: style.cell / 44, x: style.x + x * style.cell, y: style.y + y * style.cell };
   strokeLine(context, frame, turn(SHAFT), 5 * frame.cell, style.ink);
@@ -101,7 +104,8 @@ function drawLargePrize(
   [doorX, doorY]: Point,
 ): void {
   const { left, right } = style;
-  const [x, y] = [Math.min(Math.max(doorX, left + size / 2), right - size / 2), doorY + size / 2 + 2];
+  const x = Math.min(Math.max(doorX, left + size / 2), right - size / 2);
+  const y = doorY + size / 2 + 2;
   const way = x < (left + right) / 2 ? 1 : -1;
   drawFigure(context, style, themeOf(maze).sought, [x, y], size);
   style.caption('bottom', [x + way * 0.6 * size, y], way, (way > 0 ? right - x : x - left) - 0.6 * size);

@@ -7,7 +7,8 @@ import { type Frame, traceLine } from './lines.js';
 import { traceWeaveGround, traceWeaveWalls } from './weave.js';
 
 /** Between the passages of a weave, and of a crayon maze. */
-const [GROUND, LAWN] = ['#b9c6ce', '#a9d98e'];
+const GROUND = '#b9c6ce';
+const LAWN = '#a9d98e';
 
 export interface WallStyle extends Frame {
   /** The thickness of a thin wall. */
@@ -64,7 +65,8 @@ function drawRectangle(context: PlainContext2D, maze: Maze, style: WallStyle, do
   const wall = solid ? 0 : style.wall;
   const snap = (value: number): number => Math.round((value - wall / 2) / grain) * grain;
   const bar = (fromCol: number, fromRow: number, toCol: number, toRow: number): void => {
-    const [barX, barY] = [snap(x + fromCol * cell), snap(y + fromRow * cell)];
+    const barX = snap(x + fromCol * cell);
+    const barY = snap(y + fromRow * cell);
     context.fillRect(barX, barY, snap(x + toCol * cell) - barX + wall, snap(y + toRow * cell) - barY + wall);
   };
   const inner = (at: number, side: number): boolean => (open[at] & (1 << side)) === 0;

@@ -52,13 +52,15 @@ export function cornerAt(sides: number, side: number): number {
 }
 
 export function turned({ grid }: Maze, cell: number, side: number, points: readonly Point[]): Point[] {
-  const [[x, y], [ux, uy]] = [grid.centre(cell), WAYS[side]];
+  const [x, y] = grid.centre(cell);
+  const [ux, uy] = WAYS[side];
   return points.map(([out, aside]) => [x + out * ux - aside * uy, y + out * uy + aside * ux]);
 }
 
 /** Adds the walls of one cell of a weave to the path. */
 export function traceWeaveWalls(context: PlainContext2D, maze: Maze, frame: Frame, cell: number): void {
-  const [open, mouths] = [openSides(maze, cell), mouthsOf(maze, cell)];
+  const open = openSides(maze, cell);
+  const mouths = mouthsOf(maze, cell);
   for (let side = 0; side < 4; side++) {
     traceLine(context, frame, turned(maze, cell, side, CORNERS[cornerAt(open, side)]));
     if (mouths) traceLine(context, frame, turned(maze, cell, side, CORNERS[3]));

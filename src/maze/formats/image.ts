@@ -15,7 +15,9 @@ export interface Pixels {
 /** The colours that `mazeToPixels` gives to squares. All but the wall are light, so any reader takes them for floor. */
 export const OUR_COLOURS = { floor: 0xffffff, wall: 0x000000, start: 0x55dd77, end: 0xff8877, path: 0x99ccff };
 const COLOURS = Object.values(OUR_COLOURS);
-const [START, END, PATH] = [2, 3, 4];
+const START = 2;
+const END = 3;
+const PATH = 4;
 
 /** Whether these bytes are a PNG, JPEG, GIF, WebP, TIFF, BMP or SVG file. */
 export function isImage(bytes: Uint8Array): boolean {
@@ -42,7 +44,8 @@ export function mazeToPixels(original: Maze, path: readonly number[] = []): Pixe
   for (const goal of maze.goals) kinds[goal] = END;
   if (maze.start !== null) kinds[maze.start] = START;
   const scale = Math.max(1, Math.min(20, Math.floor(Math.sqrt(MAX_SQUARES / 6 / size))));
-  const [width, height] = [cols * scale, rows * scale];
+  const width = cols * scale;
+  const height = rows * scale;
   const data = new Uint8ClampedArray(width * height * 4);
   const view = new DataView(data.buffer);
   for (let y = 0; y < height; y++) {

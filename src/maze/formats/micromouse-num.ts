@@ -18,12 +18,14 @@ function read({ lines: all }: Source): Maze | null {
   if (allBits && (lines.length > 4 || new Set(lines.map(({ text }) => wordsOf(text).slice(0, 2).join())).size < 4))
     return null;
 
-  let [rows, cols] = [0, 0];
+  let rows = 0;
+  let cols = 0;
   for (const line of lines) {
     const words = wordsOf(line.text);
     if (!isCell(words))
       throw lineError(line, phrase('a cell is x, y, then 0 or 1 for its north, east, south and west walls'));
-    [cols, rows] = [Math.max(cols, Number(words[0]) + 1), Math.max(rows, Number(words[1]) + 1)];
+    cols = Math.max(cols, Number(words[0]) + 1);
+    rows = Math.max(rows, Number(words[1]) + 1);
   }
   const grid = createGrid('square', rows, cols);
   if (lines.length < grid.size) {

@@ -31,7 +31,8 @@ function isPostRow(text: string): boolean {
 
 /** The rows of posts, and the row of cells after each. A row of cells with no wall at all is a blank line. */
 function pairRows(lines: readonly Line[], pitch: number): { posts: Line[]; cells: Line[] } {
-  const [posts, cells]: Line[][] = [[], []];
+  const posts: Line[] = [];
+  const cells: Line[] = [];
   for (const line of lines) {
     if (/^[o+]/i.test(line.text)) {
       if (cells.length < posts.length) cells.push({ number: line.number, text: '' });
@@ -85,7 +86,8 @@ function parse(lines: readonly Line[]): Maze {
         );
     }
     for (let col = 0; col < grid.cols; col++) {
-      const [cell, left] = [grid.rank(row, col), col * pitch];
+      const cell = grid.rank(row, col);
+      const left = col * pitch;
       const level = (postRow: Line): boolean => postRow.text.slice(left + 1, left + pitch).includes('-');
       const walls = [level(posts[row]), text[left + pitch] === '|', level(posts[row + 1]), text[left] === '|'];
       for (const [side, wall] of walls.entries()) {

@@ -31,8 +31,12 @@ function read({ lines }: Source): Maze | null {
     .slice(1)
     .map((letter) => SIDES.indexOf(letter));
   const body = lines.slice(head + 1);
-  let [rows, cols] = [1, 1];
-  for (const [row, col] of body.map(numbersOf)) [rows, cols] = [Math.max(rows, row), Math.max(cols, col)];
+  let rows = 1;
+  let cols = 1;
+  for (const [row, col] of body.map(numbersOf)) {
+    rows = Math.max(rows, row);
+    cols = Math.max(cols, col);
+  }
   if (body.length < Math.max(2, rows * cols))
     throw new InputError(
       phrase('The file describes {count} cells, and its maze is {rows} × {cols}. Is it cut short?', {

@@ -23,7 +23,10 @@ export interface TextCounts {
 }
 
 /** Indexes into the list below. */
-const [OTHER, COMMA, BREAK, OPENS] = [0, 2, 3, 4];
+const OTHER = 0;
+const COMMA = 2;
+const BREAK = 3;
+const OPENS = 4;
 const KINDS = new Uint8Array(128);
 for (const [kind, signs] of ['', ' \t', ',;', '\n\r', '[{', ']}'].entries())
   for (const sign of signs) KINDS[sign.charCodeAt(0)] = kind;

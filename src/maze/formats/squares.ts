@@ -6,7 +6,13 @@ import { OUR_COLOURS, type Pixels } from './image.js';
 // Reads a picture in which each square of the maze is one pixel, or one block of pixels.
 
 /** A square's kind is its colour plus 1 if its lightness is a wall's. */
-const [PLAIN, GREEN, RED, BLUE, OTHER, OUR_START, OUR_END] = [0, 2, 4, 6, 8, 10, 12];
+const PLAIN = 0;
+const GREEN = 2;
+const RED = 4;
+const BLUE = 6;
+const OTHER = 8;
+const OUR_START = 10;
+const OUR_END = 12;
 /** A micromouse has four ends. More red squares than that are walls or a path. */
 const MOST_RED_ENDS = 4;
 
@@ -45,7 +51,9 @@ function classify(
   invert: boolean,
 ): Pick<Squares, 'kinds' | 'isShaded' | 'isPhoto'> {
   const kinds = new Uint8Array(width * height);
-  let [greys, blurs, previous] = [0, 0, 0];
+  let greys = 0;
+  let blurs = 0;
+  let previous = 0;
   for (let i = 0, at = 0; i < kinds.length; i++, at += channels) {
     const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
     const light = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
@@ -106,7 +114,8 @@ export function squaresOf(pixels: Pixels, invert: boolean): Squares {
   const { width, height } = pixels;
   const { kinds: all, ...shading } = classify(pixels, invert);
   const scale = scaleOf(all, width, height);
-  const [rows, cols] = [height / scale, width / scale];
+  const rows = height / scale;
+  const cols = width / scale;
   const kinds =
     scale === 1
       ? all

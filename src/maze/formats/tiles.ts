@@ -4,8 +4,10 @@ import type { Pixels } from './image.js';
 
 // Reads solid squares that are no whole number of pixels wide, or have a margin round them, as in our own SVGs.
 
-const [DARK, LIGHT] = [PLAIN, OTHER + 1];
-const [LEAST_TILES, LEAST_PITCH] = [4, 6];
+const DARK = PLAIN;
+const LIGHT = OTHER + 1;
+const LEAST_TILES = 4;
+const LEAST_PITCH = 6;
 /** The most tiles to sample over all candidate grids. In a dark photo, every grid would fit almost to its last tile. */
 const MAX_SAMPLED_TILES = 200_000;
 /** The sample points within a tile, on each axis. They avoid its edge, which a frame may cover. */

@@ -66,7 +66,8 @@ function read({ lines: all, checkRoom }: Source): Maze | null {
       }),
     );
   };
-  const [from, to] = [cellOf(start, phrase('the start')), cellOf(cheese, phrase('the cheese'))];
+  const from = cellOf(start, phrase('the start'));
+  const to = cellOf(cheese, phrase('the cheese'));
   const solid = new Uint8Array(size.row * size.col);
   for (const wall of pairs) {
     const cell = cellOf(wall, phrase('a wall'));

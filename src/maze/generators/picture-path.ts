@@ -10,7 +10,8 @@ import type { Grid } from '../grids/grid.js';
 
 const NONE = -1;
 /** The score for covering a cell inside the picture, and one on its edge. */
-const [INSIDE, EDGE] = [1, 4];
+const INSIDE = 1;
+const EDGE = 4;
 /** Moves for each dark cell in a round. Then, for each round, the chance of accepting a move that loses a point. */
 const SWEEPS = 12;
 const YIELDING = [0.8, 0.7, 0.62, 0.55, 0.5, 0.45, 0.42, 0.4, 0.37, 0.34, 0.3, 0];
@@ -118,7 +119,8 @@ class Thread {
 }
 
 function tryPath(grid: Grid, dark: Uint8Array, cells: readonly number[], random: Random): number[] {
-  const [above, below] = [lead(grid, dark, -1, random), lead(grid, dark, 1, random)];
+  const above = lead(grid, dark, -1, random);
+  const below = lead(grid, dark, 1, random);
   const first = [...above.slice(1).reverse(), ...shortestWay(grid, dark, above[0], below[0]), ...below.slice(1)];
   const worth = dark.map(
     (isDark, cell) => isDark && ([0, 1, 2, 3].every((side) => dark[grid.neighbour(cell, side)]) ? INSIDE : EDGE),

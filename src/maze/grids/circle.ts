@@ -60,7 +60,8 @@ function tile(rows: number): Tiling {
     },
     edge(cell: number, side: number): Point[] {
       const [ring, col] = place(cell);
-      const [from, to] = [col / counts[ring], (col + 1) / counts[ring]];
+      const from = col / counts[ring];
+      const to = (col + 1) / counts[ring];
       const part = (to - from) / fan(ring);
       if (side < fan(ring)) return arc(ring + 1, from + side * part, from + (side + 1) * part);
       if (side === CLOCKWISE) return [point(ring + 1, to), point(ring, to)];

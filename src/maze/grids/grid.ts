@@ -86,7 +86,10 @@ export function cellAt(grid: Grid, point: Point): number {
   let least = 0.9;
   for (let cell = 0; cell < grid.size; cell++) {
     const distance = distanceBetween(grid.centre(cell), point);
-    if (distance < least) [nearest, least] = [cell, distance];
+    if (distance < least) {
+      nearest = cell;
+      least = distance;
+    }
   }
   return nearest;
 }

@@ -47,7 +47,8 @@ function tile(rows: number, cols: number): Tiling {
       return lacks(cell, side) ? WEST : side;
     },
     fewestMoves(from: number, to: number): number {
-      const [[fromRow, fromCol], [toRow, toCol]] = [place(from), place(to)];
+      const [fromRow, fromCol] = place(from);
+      const [toRow, toCol] = place(to);
       return Math.abs(fromRow - toRow) + Math.abs(fromCol - toCol);
     },
     ahead: (_cell, side) => side,

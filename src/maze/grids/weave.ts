@@ -46,8 +46,10 @@ export function withBridges(flat: Grid, bridges: Uint8Array): Grid {
 
 /** The cell that lies midway on a straight line between two that are two apart, or -1. */
 export function cellBetween(grid: Tiling, from: number, to: number): number {
-  const [[fromRow, fromCol], [toRow, toCol]] = [grid.place(from), grid.place(to)];
-  const [down, across] = [Math.abs(toRow - fromRow), Math.abs(toCol - fromCol)];
+  const [fromRow, fromCol] = grid.place(from);
+  const [toRow, toCol] = grid.place(to);
+  const down = Math.abs(toRow - fromRow);
+  const across = Math.abs(toCol - fromCol);
   const isLeap = grid.shape === 'weave' && down + across === 2 && down !== 1;
   return isLeap ? grid.rank((fromRow + toRow) / 2, (fromCol + toCol) / 2) : -1;
 }

@@ -10,7 +10,10 @@ import { createGrid, type Shape } from '../grids/index.js';
 // A silhouette's maze is the cells that lie wholly inside its picture, with a lane in at the top and out at the bottom.
 
 /** What a cell has in it. */
-const [NOTHING, BODY, OUTLINE, FEATURE] = [0, 1, 2, 3];
+const NOTHING = 0;
+const BODY = 1;
+const OUTLINE = 2;
+const FEATURE = 3;
 /** In cells: the room between a wall and a line of the picture, and between the points at which a line is looked for. */
 const CLEARANCE = 0.06;
 const STEP = 0.2;
@@ -25,7 +28,8 @@ export function frameOf({ height }: Picture, grid: Pick<Tiling, 'width' | 'heigh
 function pointsAlong({ points }: Part): Point[] {
   return points.slice(1).flatMap(([x, y], i) => {
     const steps = Math.ceil(distanceBetween(points[i], [x, y]) / STEP);
-    const [across, down] = [x - points[i][0], y - points[i][1]];
+    const across = x - points[i][0];
+    const down = y - points[i][1];
     return Array.from({ length: steps }, (_, n): Point => [x - (across * n) / steps, y - (down * n) / steps]);
   });
 }

@@ -13,7 +13,8 @@ export type RevealName = PictureName | Initial;
 
 const INITIAL_HEIGHT = 110;
 const PEN = 12;
-const [EYE, BOLDER] = [11, 1.7];
+const EYE = 11;
+const BOLDER = 1.7;
 /** A cell is looked at in this many places each way. */
 const SAMPLES = 3;
 const LEAST_PICTURE_SIDE = 6;
@@ -25,7 +26,8 @@ function emboldened(part: Part): Part {
     return [Math.min(...along), Math.max(...along)];
   });
   if (part.fill !== 'ink' || right - left > EYE) return part;
-  const [midX, midY] = [(left + right) / 2, (top + bottom) / 2];
+  const midX = (left + right) / 2;
+  const midY = (top + bottom) / 2;
   return { ...part, points: part.points.map(([x, y]) => [midX + (x - midX) * BOLDER, midY + (y - midY) * BOLDER]) };
 }
 
@@ -46,7 +48,8 @@ function shadowOf({ height, behind, body, front }: Picture): Outline {
 
 function isNear([x, y]: Point, { points }: Part): boolean {
   return points.slice(1).some(([bx, by], i) => {
-    const [across, down] = [points[i][0] - bx, points[i][1] - by];
+    const across = points[i][0] - bx;
+    const down = points[i][1] - by;
     const along = Math.max(0, Math.min(1, ((x - bx) * across + (y - by) * down) / (across * across + down * down)));
     return distanceBetween([x, y], [bx + along * across, by + along * down]) <= PEN;
   });

@@ -10,7 +10,8 @@ export function isMaskName(mask: string): boolean {
 
 /** The built-in picture or the initial that a text names. In capitals, a name is a word. */
 export function revealNamed(text: string): RevealName | undefined {
-  const [lower, upper] = [text.trim().toLowerCase(), text.trim().toUpperCase()];
+  const lower = text.trim().toLowerCase();
+  const upper = text.trim().toUpperCase();
   if (Object.hasOwn(INITIALS, upper)) return upper as RevealName;
   return Object.hasOwn(PICTURES, lower) && text.trim() !== upper ? (lower as RevealName) : undefined;
 }

@@ -17,7 +17,10 @@ const MAX_PIECES = 100;
 
 /** The dark part of a picture of grey levels, without its margins. */
 export function pictureOutline(width: number, height: number, grey: Uint8Array): Outline {
-  let [left, right, top, bottom] = [width, -1, height, -1];
+  let left = width;
+  let right = -1;
+  let top = height;
+  let bottom = -1;
   for (let i = 0; i < width * height; i++) {
     if (grey[i] >= 128) continue;
     left = Math.min(left, i % width);
@@ -26,7 +29,8 @@ export function pictureOutline(width: number, height: number, grey: Uint8Array):
     top = Math.min(top, bottom);
   }
   if (right < 0) throw new InputError(phrase('The mask has nothing dark in it. The maze fills the dark part.'));
-  const [across, down] = [right - left + 1, bottom - top + 1];
+  const across = right - left + 1;
+  const down = bottom - top + 1;
   return {
     aspect: down / across,
     covers: (x, y) => grey[(top + Math.floor(y * down)) * width + left + Math.floor(x * across)] < 128,

@@ -11,7 +11,10 @@ function polygon(...corners: number[]): Part {
   return (x, y) => {
     let inside = false;
     for (let i = 0, j = corners.length - 2; i < corners.length; j = i, i += 2) {
-      const [ax, ay, bx, by] = [corners[i], corners[i + 1], corners[j], corners[j + 1]];
+      const ax = corners[i];
+      const ay = corners[i + 1];
+      const bx = corners[j];
+      const by = corners[j + 1];
       if (ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay)) inside = !inside;
     }
     return inside;
@@ -23,7 +26,8 @@ function mirrored(height: number, parts: Part[], holes: Part[] = []): Outline {
   return {
     aspect: height / 100,
     covers(across: number, down: number): boolean {
-      const [x, y] = [Math.abs(across - 0.5) * 100, down * height];
+      const x = Math.abs(across - 0.5) * 100;
+      const y = down * height;
       return parts.some((part) => part(x, y)) && !holes.some((hole) => hole(x, y));
     },
   };

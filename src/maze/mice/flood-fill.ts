@@ -2,7 +2,8 @@ import { goalEstimate } from '../ends.js';
 import { firstSide } from '../sides.js';
 import { type Briefing, GIVE_UP, type Mouse, type Strategy } from './mouse.js';
 
-const [UNKNOWN, ON_CHEESE] = [-1, -2];
+const UNKNOWN = -1;
+const ON_CHEESE = -2;
 
 /**
  * Always takes a shortest way to the cheese on its own map, where every wall not yet met is open. Flooding the whole
@@ -34,7 +35,9 @@ function begin({ grid, goals }: Briefing): Strategy {
     steps[from] = 0;
     stamp[from] = reached;
     // A step raises the estimated path length by 0, 1 or 2, so three stacks do the work of a heap.
-    let [now, soon, later]: number[][] = [[from], [], []];
+    let now = [from];
+    let soon: number[] = [];
+    let later: number[] = [];
     for (let count = 0; now.length + soon.length + later.length > 0; [now, soon, later] = [soon, later, now]) {
       while (now.length > 0) {
         const cell = now.pop() as number;

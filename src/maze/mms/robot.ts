@@ -59,8 +59,10 @@ export class Robot {
   }
 
   private isBlocked(x: number, y: number, heading: number): boolean {
-    const [across, down] = [ACROSS[heading], DOWN[heading]];
-    const [inColumn, inRow] = [(x + across) % 2 !== 0, (y + down) % 2 !== 0];
+    const across = ACROSS[heading];
+    const down = DOWN[heading];
+    const inColumn = (x + across) % 2 !== 0;
+    const inRow = (y + down) % 2 !== 0;
     // Where neither is odd there is a post, and where both are, the middle of a cell.
     if (inColumn === inRow) return !inColumn;
     const side = inRow ? (across > 0 ? EAST : WEST) : down > 0 ? SOUTH : NORTH;
@@ -90,7 +92,8 @@ export class Robot {
   move(halfSteps: number): boolean {
     if (halfSteps < 1 || this.sees(0, 1)) return false;
     if (this.isHome) this.card.leave();
-    let [done, passedGoal] = [0, false];
+    let done = 0;
+    let passedGoal = false;
     for (; done < halfSteps && !this.sees(0, 1); done++) {
       const from = this.place;
       passedGoal ||= this.isGoal(this.cellOf(this.x, this.y, this.heading));

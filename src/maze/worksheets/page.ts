@@ -74,7 +74,9 @@ export function nameOf(sheets: Sheets, number: number): string {
 /** `child` goes on the line for a name, which an empty string leaves blank. With none, there is no such line. */
 export function drawHead(context: Context2D, sheets: Sheets, title: string, child?: string): void {
   const withName = child !== undefined;
-  const [right, y, name] = [PAGES[sheets.page][0] - MARGIN, MARGIN + 22, 170];
+  const right = PAGES[sheets.page][0] - MARGIN;
+  const y = MARGIN + 22;
+  const name = 170;
   write(context, sheets, title, MARGIN, y, {
     size: 26,
     heavy: true,

@@ -44,7 +44,8 @@ function markCut(context: Context2D, sheets: Sheets, { grid }: Maze, cut: number
   const every = hasSquares(grid) && cell >= 9 ? 1 : 5;
   for (let col = every; col <= grid.width; col += every)
     write(context, sheets, `${col}`, edge.x + (col - 0.5) * cell, edge.y + 2 + 6 * way, { size: 6, align: 'center' });
-  const [{ t }, strip] = [sheets.translator, cut + 1];
+  const { t } = sheets.translator;
+  const strip = cut + 1;
   const name = way > 0 ? t('on to {strip}', { strip }) : t('strip {strip}', { strip });
   write(context, sheets, name, edge.x + edge.width / 2, edge.y + 3 + 16 * way, {
     size: 9,
@@ -66,7 +67,8 @@ export function stripPages(
   const width = maze.grid.width * cell;
 
   const drawStrip = (context: Context2D, strip: number): void => {
-    const [x, y] = [body.x + (strip % across) * (width + cell + BETWEEN) + cell / 2, body.y + cell / 2];
+    const x = body.x + (strip % across) * (width + cell + BETWEEN) + cell / 2;
+    const y = body.y + cell / 2;
     // It shows a little past each cut, so that the walls there can be seen in both strips.
     context.save();
     context.beginPath();

@@ -3,7 +3,10 @@ import { hex, type Language, LineBuffer, type Mechanism, type Reading } from './
 import type { Personality } from './personalities.js';
 
 const LINE_ROWS = 30;
-const [LF, DLE, ESC, GS] = [0x0a, 0x10, 0x1b, 0x1d];
+const LF = 0x0a;
+const DLE = 0x10;
+const ESC = 0x1b;
+const GS = 0x1d;
 
 /** ESC/POS, as Epson's programming guide has it. */
 export class Escpos implements Language {
@@ -84,7 +87,10 @@ export class Escpos implements Language {
 
   private *escape(kind: number): Reading {
     if (kind === 0x40) {
-      [this.spacing, this.columns, this.line.text, this.heat] = [LINE_ROWS, [], '', undefined];
+      this.spacing = LINE_ROWS;
+      this.columns = [];
+      this.line.text = '';
+      this.heat = undefined;
       this.automaticStatus = false;
       this.mechanism.reset();
     } else if (kind === 0x4a) this.endLine(this.inRows((yield 1)[0]));
@@ -141,7 +147,8 @@ export class Escpos implements Language {
 
   private *raster(): Reading {
     const [mode, xLow, xHigh, yLow, yHigh] = yield 5;
-    const [across, rows] = [xLow + 256 * xHigh, yLow + 256 * yHigh];
+    const across = xLow + 256 * xHigh;
+    const rows = yLow + 256 * yHigh;
     if (mode % 48 > 3) this.mechanism.complain(`unknown raster mode ${hex(mode)}`);
     if (rows >= 256) this.mechanism.complain(`a band of ${rows} rows, which some printers print as garbage`);
     if (this.line.text)

@@ -1,6 +1,8 @@
 import { hex, type Language, LineBuffer, type Mechanism, type Reading } from './language.js';
 
-const [LF, ETB, ESC] = [0x0a, 0x17, 0x1b];
+const LF = 0x0a;
+const ETB = 0x17;
+const ESC = 0x1b;
 /** In the modes that end a raster page, these numbers feed to the cutter, and these cut. 0 is the default, 13. */
 const FEEDING = [0, 2, 9, 13];
 const CUTTING = [0, 8, 9, 12, 13];
@@ -21,7 +23,8 @@ export class Star implements Language {
 
   private tellStatus(): void {
     const { faults } = this.mechanism;
-    const [open, out] = [faults.has('cover-open'), faults.has('paper-out')];
+    const open = faults.has('cover-open');
+    const out = faults.has('paper-out');
     const printer = (open ? 0x20 : 0) | (open || out ? 0x08 : 0);
     const paper = (out ? 0x08 : 0) | (faults.has('paper-low') ? 0x04 : 0);
     const counter = ((this.counter & 0x07) << 1) | ((this.counter & 0x18) << 2);

@@ -36,7 +36,8 @@ export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () =>
   };
   const grip = (): { middle: Point; span: number } => {
     const all = [...pointers.values()];
-    const [[ax, ay], [bx, by]] = [all[0], all[1] ?? all[0]];
+    const [ax, ay] = all[0];
+    const [bx, by] = all[1] ?? all[0];
     return { middle: [(ax + bx) / 2, (ay + by) / 2], span: Math.hypot(ax - bx, ay - by) || 1 };
   };
   const zoom = (by: number, about: Point): void => {
@@ -79,7 +80,8 @@ export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () =>
   });
   on('pointermove', (event) => {
     if (!pointers.has(event.pointerId)) return;
-    const [before, at] = [grip(), placeOf(event)];
+    const before = grip();
+    const at = placeOf(event);
     pointers.set(event.pointerId, at);
     if (stroke && stroke.role !== 'pan') {
       if (event.pointerType === 'touch' && distanceBetween(stroke.last, at) <= TREMBLE) return;

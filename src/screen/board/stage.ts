@@ -37,7 +37,8 @@ export function tintCell(
     return;
   }
   const [row, col] = grid.place(cell);
-  const [left, top] = [Math.round(camera.x + col * camera.cell), Math.round(camera.y + row * camera.cell)];
+  const left = Math.round(camera.x + col * camera.cell);
+  const top = Math.round(camera.y + row * camera.cell);
   if (left > camera.width || top > camera.height || left < -camera.cell || top < -camera.cell) return;
   context.fillStyle = colour;
   context.fillRect(

@@ -18,7 +18,8 @@ function selectTapped(input: HTMLInputElement, x: number): void {
   const { fontWeight, fontSize, fontFamily, letterSpacing } = getComputedStyle(input);
   const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   Object.assign(context, { font: `${fontWeight} ${fontSize} ${fontFamily}`, letterSpacing });
-  const [{ value }, { left, width }] = [input, input.getBoundingClientRect()];
+  const { value } = input;
+  const { left, width } = input.getBoundingClientRect();
   const edge = (count: number): number =>
     left + (width - context.measureText(value).width) / 2 + context.measureText(value.slice(0, count)).width;
   const distance = (at: number): number => Math.abs((edge(at) + edge(at + 1)) / 2 - x);

@@ -63,7 +63,8 @@ function textOf({ maze, runs }: Pick<Loaded, 'maze' | 'runs'>): string | undefin
 }
 
 function isChangedElsewhere(id: string): boolean {
-  const [base, now] = [loaded.get(id)?.base, readStore()?.find((each) => each.id === id)];
+  const base = loaded.get(id)?.base;
+  const now = readStore()?.find((each) => each.id === id);
   return now !== undefined && (now.text !== base?.text || now.name !== base.name);
 }
 
@@ -117,7 +118,8 @@ export function forget(ids: readonly string[]): void {
 }
 
 export function keptMaze(id: string): Loaded {
-  const [cached, entry] = [loaded.get(id), readStore()?.find((each) => each.id === id)];
+  const cached = loaded.get(id);
+  const entry = readStore()?.find((each) => each.id === id);
   if (cached && !(cached.isStored && isChangedElsewhere(id))) return cached.kept;
   if (!entry)
     throw new InputError(

@@ -12,7 +12,8 @@ import type { Recipe } from '../../maze/recipe.js';
 import { capitalised } from '../parts/fields.js';
 import { fromMaze, type Opened } from './open.js';
 
-const [MIN_CELL, MAX_CELL] = [12, 48];
+const MIN_CELL = 12;
+const MAX_CELL = 48;
 
 type Kind = Pick<Recipe, 'shape' | 'goal' | 'silhouette' | 'reveal' | 'crayon'>;
 

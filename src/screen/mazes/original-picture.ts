@@ -32,7 +32,8 @@ export function straightened(from: Pixels, { maze: { grid }, toPicture }: Tracin
         const fromX = Math.floor(x + ((nextX - x) * i) / 16);
         const fromY = Math.floor(y + ((nextY - y) * i) / 16);
         if (fromX < 0 || fromY < 0 || fromX >= from.width || fromY >= from.height) continue;
-        const [at, to] = [(fromY * from.width + fromX) * from.channels, 4 * (row * width + first + i)];
+        const at = (fromY * from.width + fromX) * from.channels;
+        const to = 4 * (row * width + first + i);
         for (let channel = 0; channel < 3; channel++) image.data[to + channel] = from.data[at + channel];
         image.data[to + 3] = 255;
       }

@@ -14,7 +14,8 @@ import { straightened, type TracedMaze } from './original-picture.js';
 // Loaded on demand, as the picture reader and the text decoder are large.
 
 /** A phone's photo is made smaller, to this many pixels. */
-const [PHOTO_PIXELS, LARGEST_PHOTO] = [13e6, 210e6];
+const PHOTO_PIXELS = 13e6;
+const LARGEST_PHOTO = 210e6;
 
 /** A browser gives an image's size before it unpacks the pixels. An SVG in an image can load and run nothing. */
 async function decodeImage(bytes: Uint8Array, { pixels }: ReadOptions, ground = '#fff'): Promise<Pixels> {

@@ -38,7 +38,8 @@ export function saveFormatsFor(maze: Maze): SaveFormat[] {
     change === null ? 0 : change === PICTURE ? 2 : change === GRAPH ? 3 : 1;
   return [...WRITTEN, 'png' as const]
     .flatMap((format) => {
-      const [title, change] = [format === 'png' ? t('PNG picture') : t(FORMATS[format].title), changeOf(maze, format)];
+      const title = format === 'png' ? t('PNG picture') : t(FORMATS[format].title);
+      const change = changeOf(maze, format);
       return change === undefined ? [] : { format, title, change };
     })
     .sort((a, b) => rank(a) - rank(b));

@@ -43,7 +43,8 @@ export function stemOf({ maze, name }: Opened): string {
 }
 
 export async function saveMaze(opened: Opened, format: FormatName | 'png'): Promise<void> {
-  const [{ maze }, stem] = [opened, stemOf(opened)];
+  const { maze } = opened;
+  const stem = stemOf(opened);
   if (format === 'png') download(`${stem}.png`, await png(maze));
   else download(`${stem}.${FORMATS[format].extension}`, writeMaze(maze, format));
 }

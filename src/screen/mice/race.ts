@@ -86,7 +86,8 @@ export class Race implements Scene {
   /** Starts again with the programs and some mice, and a new seed. */
   restart(mice: readonly MouseName[]): void {
     this.seed++;
-    [this.runs, this.entries] = [[], []];
+    this.runs = [];
+    this.entries = [];
     this.enterPrograms();
     for (const mouse of mice) this.add(mouse);
     this.stage.update();

@@ -53,13 +53,12 @@ export class DistanceReplay implements Replay, Scene {
     const { distance } = this.tree;
     wipe(context, camera);
     for (const exit of this.exits.filter((goal) => distance[goal] <= this.step)) {
-      const [[x, y], text] = [camera.toBoard(this.maze.grid.centre(exit)), String(distance[exit])];
+      const [x, y] = camera.toBoard(this.maze.grid.centre(exit));
+      const text = String(distance[exit]);
       const size = Math.max(11, camera.cell * 0.4);
       const radius = Math.max(camera.cell * 0.42, size * (0.3 * text.length + 0.25));
-      const [left, top] = [
-        Math.min(Math.max(x, radius), camera.width - radius),
-        Math.min(Math.max(y, radius), camera.height - radius),
-      ];
+      const left = Math.min(Math.max(x, radius), camera.width - radius);
+      const top = Math.min(Math.max(y, radius), camera.height - radius);
       const [across, down] = camera.showsAll ? [left, top] : [x, y];
       fillShape(context, { cell: radius, x: across, y: down }, arcPoints([0, 0], 1), END_COLOUR);
       Object.assign(context, {

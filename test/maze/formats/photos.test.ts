@@ -83,7 +83,8 @@ test('of pictures of every kind, 85% are read, and none as another maze', {
 });
 
 function scribble() {
-  const [canvas, random] = [createCanvas(600, 600), new Random(1)];
+  const canvas = createCanvas(600, 600);
+  const random = new Random(1);
   const context = Object.assign(canvas.getContext('2d'), { lineWidth: 3 });
   for (let i = 0; i < 40; i++) {
     context.beginPath();

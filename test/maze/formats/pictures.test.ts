@@ -158,7 +158,8 @@ test('a picture of squares is read as squares, and needs the option only where i
   for (const maze of mazes) {
     const { rows, cols } = maze.grid;
     for (const scale of [1, 3, 8]) {
-      const [width, height] = [cols * scale, rows * scale];
+      const width = cols * scale;
+      const height = rows * scale;
       const grey = Uint8Array.from({ length: width * height }, (_, i) =>
         maze.solid[Math.floor(i / width / scale) * cols + Math.floor((i % width) / scale)] ? 0 : 255,
       );
@@ -229,7 +230,9 @@ test('any solid squares, drawn and resized, give their maze or a refusal', { tag
   let read = 0;
   for (let seed = 0; seed < 30; seed++) {
     const random = new Random(seed);
-    const [rows, cols, share] = [random.between(5, 40), random.between(5, 40), random.between(15, 50) / 100];
+    const rows = random.between(5, 40);
+    const cols = random.between(5, 40);
+    const share = random.between(15, 50) / 100;
     const signs = Array.from({ length: rows * cols - 2 }, () => (random.chance(share) ? '#' : '.'));
     const maze = readMaze(`S${signs.join('')}E`.replace(RegExp(`.{${cols}}`, 'g'), '$&\n'));
     const picture = sharp(svgOf(maze)).resize(cols * random.between(12, 40));

@@ -10,18 +10,22 @@ export type InkTest = (point: Point) => boolean;
 // biome-ignore format: north, east, south, west.
 const OUTWARD: readonly Point[] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 /** Samples along the longest arrow, and to either side of its axis. */
-const [STEPS, ASIDE] = [160, 64];
+const STEPS = 160;
+const ASIDE = 64;
 /** In cells: an arrow may reach this far into the maze, where it keeps this close to the middle of the cell. */
-const [INSIDE, CLEAR_OF_WALLS] = [0.75, 0.34];
+const INSIDE = 0.75;
+const CLEAR_OF_WALLS = 0.34;
 /** Blur can turn a shorter arrow round. */
 const LEAST_PIXELS = 12;
 
 /** The first and last sample of the shape that lies on a door's axis, for each step outwards. */
 function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest, pitch: number): [number, number][] {
-  const [[x, y], [outX, outY]] = [grid.centre(cell), OUTWARD[side]];
+  const [x, y] = grid.centre(cell);
+  const [outX, outY] = OUTWARD[side];
   const step = (INSIDE + Math.max(2.5, Math.max(grid.rows, grid.cols) / 6)) / STEPS;
   const hasInk = (along: number, aside: number): boolean => {
-    const [out, across] = [along * step - INSIDE, aside * step];
+    const out = along * step - INSIDE;
+    const across = aside * step;
     if (along < 0 || along > STEPS || Math.abs(aside) > ASIDE) return false;
     if (out < 0.25 && Math.abs(across) > CLEAR_OF_WALLS) return false;
     return isInked([x + outX * (out + 0.5) + outY * across, y + outY * (out + 0.5) + outX * across]);
@@ -32,7 +36,9 @@ function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest, pitch: nu
     (_, i): Point => [Math.floor(i / (2 * near + 1)), (i % (2 * near + 1)) - near],
   );
   const seed = nearAxis.find((point) => hasInk(...point));
-  const [spans, seen, stack]: [[number, number][], Set<string>, Point[]] = [[], new Set(), seed ? [seed] : []];
+  const spans: [number, number][] = [];
+  const seen: Set<string> = new Set();
+  const stack: Point[] = seed ? [seed] : [];
   for (let point = stack.pop(); point; point = stack.pop()) {
     const [along, aside] = point;
     if (seen.has(String(point)) || !hasInk(along, aside)) continue;
@@ -42,7 +48,8 @@ function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest, pitch: nu
     for (const down of [-1, 0, 1]) for (const by of [-1, 0, 1]) stack.push([along + down, aside + by]);
   }
   // What is tiny, or further from the door than it is long, is no arrow of that door's.
-  const [length, away] = [spans.filter(Boolean).length * step, spans.findIndex(Boolean) * step - INSIDE];
+  const length = spans.filter(Boolean).length * step;
+  const away = spans.findIndex(Boolean) * step - INSIDE;
   if (length < Math.max(0.3, LEAST_PIXELS / pitch) || away > Math.max(0.8, length)) return [];
   // A letter, such as the A of START, has others beside it.
   const room = Math.max(...spans.filter(Boolean).map(([first, last]) => last - first));

@@ -1,7 +1,11 @@
 import type { Pixels } from '../image.js';
 import type { Plane } from './plane.js';
 
-export const [PLAIN, GREEN, RED, BLUE, OTHER] = [0, 1, 2, 3, 4];
+export const PLAIN = 0;
+export const GREEN = 1;
+export const RED = 2;
+export const BLUE = 3;
+export const OTHER = 4;
 
 /** What is drawn on a picture's paper. */
 export interface Ink {

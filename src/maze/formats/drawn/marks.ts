@@ -6,9 +6,12 @@ import { median, type Plane } from './plane.js';
 import { toPicture, type View } from './view.js';
 
 /** In cells: the least area of a mark, how far its ink may be spread, and how far from a door it may stand. */
-const [LEAST_AREA, MOST_SPREAD, MOST_FROM_DOOR] = [0.008, 0.9, 2.2];
+const LEAST_AREA = 0.008;
+const MOST_SPREAD = 0.9;
+const MOST_FROM_DOOR = 2.2;
 /** Marks are looked for this many cells outside the walls, and at up to this many points across a cell. */
-const [MARGIN, MOST_POINTS] = [2, 14];
+const MARGIN = 2;
+const MOST_POINTS = 14;
 
 /** A hue with this many points is far too widespread to be a mark. */
 const MOST_COLOURED = 50_000;

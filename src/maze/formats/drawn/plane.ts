@@ -37,7 +37,10 @@ export function levelAt({ data }: Pick<Plane, 'data'>, share: number, least = 0)
 
 /** At half the size. It takes a picture of several channels too. */
 export function halved<Picture extends Omit<Pixels, 'channels'>>(picture: Picture, channels = 1): Picture {
-  const [width, height, from, row] = [picture.width >> 1, picture.height >> 1, picture.data, picture.width * channels];
+  const width = picture.width >> 1;
+  const height = picture.height >> 1;
+  const from = picture.data;
+  const row = picture.width * channels;
   const data = new Uint8Array(width * height * channels);
   for (let y = 0, i = 0; y < height; y++)
     for (let x = 0, at = 2 * y * row; x < width; x++, at += channels)

@@ -4,13 +4,17 @@ const MOST_LINES = 600;
 
 /** The commonest of some lengths. Those within a sixth of each other count together. */
 function commonest(counts: Int32Array): number {
-  let [best, most] = [0, 0];
+  let best = 0;
+  let most = 0;
   for (let length = 1; length < counts.length; length++) {
     const reach = Math.floor(length / 6);
     const count =
       counts[length] &&
       counts.subarray(length - reach, length + reach + 1).reduce((sum, each) => sum + each, counts[length]);
-    if (count > most) [best, most] = [length, count];
+    if (count > most) {
+      best = length;
+      most = count;
+    }
   }
   return best;
 }

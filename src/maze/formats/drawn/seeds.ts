@@ -17,8 +17,10 @@ type Wave = [x: number, y: number];
 type Spectrum = Record<'strength' | 'phase', (x: number, y: number) => number>;
 
 export const PATCH = 48;
-const [FEWEST_CYCLES, MOST_CYCLES] = [2.5, 17];
-const [MOST_PATCHES_A_SIDE, SEEDS_A_LEVEL] = [11, 48];
+const FEWEST_CYCLES = 2.5;
+const MOST_CYCLES = 17;
+const MOST_PATCHES_A_SIDE = 11;
+const SEEDS_A_LEVEL = 48;
 /** Ink that is more than twice this wide, such as a table, is no wall. */
 const WIDEST = 4;
 /** Waves that are less clear than this come from print or clutter. A faint maze scores about 13. */
@@ -175,7 +177,8 @@ export function* seedsIn(pyramid: readonly Plane[], work: WorkLimit): Generator<
       const patch = patchAt(plane, x, y);
       if (!patch) return [];
       work.spend('patch', 1);
-      const [spectrum, energy] = [spectrumOf(patch), patch.reduce((sum, ink) => sum + ink * ink, 1)];
+      const spectrum = spectrumOf(patch);
+      const energy = patch.reduce((sum, ink) => sum + ink * ink, 1);
       return pairsIn(spectrum).map((waves) => {
         const { at, across, down } = seedOf(spectrum, waves);
         const score = (clearness(spectrum, waves[0]) * clearness(spectrum, waves[1])) / energy;

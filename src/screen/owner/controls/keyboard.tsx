@@ -41,7 +41,8 @@ export function Keyboard({ label, text, digits, secret, long, most, onChange, on
   /** Puts a key in place of the selection. With no key and no selection, it deletes. */
   const type = (key: string): void => {
     const input = field.current as HTMLInputElement;
-    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    const start = input.selectionStart ?? 0;
+    const end = input.selectionEnd ?? 0;
     const before = key || start < end ? start : new Intl.Segmenter().segment(input.value).containing(start - 1)?.index;
     if (input.value.length - (end - start) + key.length > (most ?? Number.POSITIVE_INFINITY)) return;
     input.setRangeText(key, before ?? 0, end, 'end');

@@ -79,7 +79,8 @@ function FurtherButtons(): JSX.Element | null {
 function Dial(): JSX.Element | null {
   const { get, set } = useOwner();
   const now = useScreen().box.status?.button.dial;
-  const [pins, path] = [get(['dial', 'pins']) as number[] | undefined, ['dial', 'choices']];
+  const pins = get(['dial', 'pins']) as number[] | undefined;
+  const path = ['dial', 'choices'];
   if (!pins) return null;
   const choices = [...pins, null].map((_, i) => (get(path) as Table[])[i] ?? {});
   return (

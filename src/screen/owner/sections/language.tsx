@@ -25,7 +25,8 @@ export function LanguageOffer(): JSX.Element | null {
 export function LanguageSettings(): JSX.Element {
   const { get, set } = useOwner();
   const names = new Intl.DisplayNames(locale(), { type: 'language' });
-  const [language, typed] = [['language'], ['receipt', 'locale']];
+  const language = ['language'];
+  const typed = ['receipt', 'locale'];
   return (
     <>
       <Setting title={t('Language')} help={t('For the paper, the screen and this page.')} path={language}>

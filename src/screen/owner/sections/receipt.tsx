@@ -42,10 +42,8 @@ function Text({ title, path, most, placeholder, help }: TextProps): JSX.Element 
 
 export function ReceiptForm(): JSX.Element {
   const { get, set, act, showEnd } = useOwner();
-  const [logo, width] = [
-    ['receipt', 'logo'],
-    ['receipt', 'logo_width'],
-  ];
+  const logo = ['receipt', 'logo'];
+  const width = ['receipt', 'logo_width'];
   const percent = Math.round(100 * Number(get(width)));
   const upload = async (file: File): Promise<string> => {
     if (file.size > MAX_LOGO_MB * 2 ** 20)

@@ -132,10 +132,8 @@ function Standing({
 export function WifiForm(): JSX.Element {
   const { act, get, set, page } = useOwner();
   const [wifi, setWifi] = useState<WifiStatus>();
-  const [phones, hold] = [
-    ['server', 'phones'],
-    ['presses', 'welcome_hold'],
-  ];
+  const phones = ['server', 'phones'];
+  const hold = ['presses', 'welcome_hold'];
   const look = (): void => void ask<WifiStatus>('GET', 'owner/wifi').then(setWifi, console.warn);
   useEffect(look, [page.settings]);
   useEffect(() => {
