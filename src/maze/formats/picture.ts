@@ -67,25 +67,66 @@ function likelihood({ rows, cols, kinds, scale, isShaded, isPhoto, hasOurEnds }:
   return scale > LEAST_BLOCK || gap === 1 || (scale === LEAST_BLOCK && gap < 2 * wall) ? 'perhaps' : 'no';
 }
 
-/** The maze in a picture. A drawing comes with its tracing. */
-export function readPicture(
-  pixels: Pixels,
-  { invert = false, pixels: asPixels, doubtful }: ReadOptions = {},
-): PictureMaze {
-  const squares = squaresOf(pixels, invert);
-  if (asPixels) return { maze: mazeOfSquares(squares) };
-  const asSquares = likelihood(squares);
-  const traced = asSquares === 'surely' ? undefined : traceMaze(pixels, invert, squares.isPhoto);
-  const tracing = typeof traced === 'object' ? traced : undefined;
-  const tiled = !invert && (tracing ? tracing.isBlocks : asSquares === 'no') && mazeOfTiles(pixels);
-  if (tiled) return { maze: tiled };
-  if (tracing?.doubts.length === 0)
-    return tracing.isBlocks ? { maze: solidify(tracing.maze) } : { maze: tracing.maze, tracing };
-  if (tracing && (asSquares === 'no' || squares.scale === 1)) {
-    if (doubtful) return { maze: tracing.maze, tracing };
-    throw inDoubt(tracing);
-  }
-  if (asSquares === 'no') throw new UnreadPicture(CAUSES[traced as Cause]);
+/** What the readers have to go by. */
+interface Evidence {
+  pixels: Pixels;
+  options: ReadOptions;
+  squares: Squares;
+  asSquares: ReturnType<typeof likelihood>;
+  /** The drawing's walls, or why there are none. The search is slow, so it runs only if a reader asks. */
+  traced(): Tracing | Cause;
+}
+
+/** A reader returns the maze, returns undefined to pass, or throws to refuse. */
+type Reader = (evidence: Evidence) => PictureMaze | undefined;
+
+const readSureSquares: Reader = ({ squares, asSquares }) => {
+  if (asSquares !== 'surely') return undefined;
   if (squares.hasDoubtfulColour) throw new UnreadPicture(COLOURED);
   return { maze: mazeOfSquares(squares) };
+};
+
+/** Tiles are tried where the walls are traced as blocks, or where nothing else is to be seen. */
+const readTiles: Reader = ({ pixels, options, asSquares, traced }) => {
+  const tracing = traced();
+  const mayBeTiles = typeof tracing === 'object' ? tracing.isBlocks : asSquares === 'no';
+  const maze = mayBeTiles && !options.invert ? mazeOfTiles(pixels) : undefined;
+  return maze && { maze };
+};
+
+const readClearDrawing: Reader = ({ traced }) => {
+  const tracing = traced();
+  if (typeof tracing !== 'object' || tracing.doubts.length > 0) return undefined;
+  return tracing.isBlocks ? { maze: solidify(tracing.maze) } : { maze: tracing.maze, tracing };
+};
+
+/** It passes if the picture could be enlarged squares, which need no guess. */
+const readDoubtfulDrawing: Reader = ({ options, squares, asSquares, traced }) => {
+  const tracing = traced();
+  if (typeof tracing !== 'object' || (asSquares === 'perhaps' && squares.scale > 1)) return undefined;
+  if (options.doubtful) return { maze: tracing.maze, tracing };
+  throw inDoubt(tracing);
+};
+
+const readLikelySquares: Reader = (evidence) =>
+  evidence.asSquares === 'perhaps' ? readSureSquares({ ...evidence, asSquares: 'surely' }) : undefined;
+
+const READERS = [readSureSquares, readTiles, readClearDrawing, readDoubtfulDrawing, readLikelySquares];
+
+/** Returns the maze in a picture. A drawing comes with its tracing. */
+export function readPicture(pixels: Pixels, options: ReadOptions = {}): PictureMaze {
+  const { invert = false } = options;
+  const squares = squaresOf(pixels, invert);
+  if (options.pixels) return { maze: mazeOfSquares(squares) };
+  let result: Tracing | Cause | undefined;
+  const traced = (): Tracing | Cause => {
+    result ??= traceMaze(pixels, invert, squares.isPhoto);
+    return result;
+  };
+  const evidence = { pixels, options, squares, asSquares: likelihood(squares), traced };
+  for (const read of READERS) {
+    const found = read(evidence);
+    if (found) return found;
+  }
+  throw new UnreadPicture(CAUSES[traced() as Cause]);
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.js';
 import { phrase } from '../../base/phrase.js';
 import { type Maze, solidMaze } from '../maze.js';
+import { HUE_LEAD } from './drawn/ink.js';
 import { OUR_COLOURS, type Pixels } from './image.js';
 
 // Reads a picture in which each square of the maze is one pixel, or one block of pixels.
@@ -15,6 +16,15 @@ const OUR_START = 10;
 const OUR_END = 12;
 /** A micromouse has four ends. More red squares than that are walls or a path. */
 const MOST_RED_ENDS = 4;
+/** A program's marks are in full colours. Less chroma is a tinted wall or floor. */
+const LEAST_CHROMA = 80;
+/** The lightness that is neither black nor white. */
+const GREY = { from: 48, to: 208 };
+/** Neighbouring greys that differ by less than this shade into each other, as a blurred edge does. */
+const BLUR_STEP = 64;
+/** The shares of blurred pixels that make a picture shaded, and a photo. A photo may also be nearly all grey. */
+const BLURRED = { shaded: 1 / 5000, photo: 1 / 100 };
+const GREY_PHOTO = 0.9;
 
 /** A picture as squares of a whole number of pixels. */
 export interface Squares {
@@ -40,10 +50,10 @@ export function isWall(kind: number): boolean {
 
 function colourOf(red: number, green: number, blue: number): number {
   const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
-  if (chroma < 80) return PLAIN;
-  if (green - Math.max(red, blue) > 0.35 * chroma) return GREEN;
-  if (red - Math.max(green, blue) > 0.6 * chroma) return RED;
-  return blue - Math.max(red, green) > 0.6 * chroma ? BLUE : OTHER;
+  if (chroma < LEAST_CHROMA) return PLAIN;
+  if (green - Math.max(red, blue) > HUE_LEAD.green * chroma) return GREEN;
+  if (red - Math.max(green, blue) > HUE_LEAD.red * chroma) return RED;
+  return blue - Math.max(red, green) > HUE_LEAD.red * chroma ? BLUE : OTHER;
 }
 
 function classify(
@@ -61,15 +71,15 @@ function classify(
     else if (colour === OUR_COLOURS.end) kinds[i] = OUR_END;
     else {
       kinds[i] = colourOf(data[at], data[at + 1], data[at + 2]) + Number(light < 128 !== invert);
-      if (light >= 48 && light < 208 && colour !== OUR_COLOURS.path) {
+      if (light >= GREY.from && light < GREY.to && colour !== OUR_COLOURS.path) {
         greys++;
-        if (Math.abs(light - previous) < 64 && light !== previous) blurs++;
+        if (Math.abs(light - previous) < BLUR_STEP && light !== previous) blurs++;
       }
     }
     previous = light;
   }
-  const isPhoto = blurs > kinds.length / 100 || greys > kinds.length * 0.9;
-  return { kinds, isPhoto, isShaded: blurs > kinds.length / 5000 };
+  const isPhoto = blurs > kinds.length * BLURRED.photo || greys > kinds.length * GREY_PHOTO;
+  return { kinds, isPhoto, isShaded: blurs > kinds.length * BLURRED.shaded };
 }
 
 function commonDivisor(a: number, b: number): number {

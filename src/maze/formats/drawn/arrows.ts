@@ -9,12 +9,27 @@ export type InkTest = (point: Point) => boolean;
 /** The way out through each side. */
 // biome-ignore format: north, east, south, west.
 const OUTWARD: readonly Point[] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
-/** Samples along the longest arrow, and to either side of its axis. */
+/** Samples along the longest arrow. */
 const STEPS = 160;
+/** Samples to either side of its axis. */
 const ASIDE = 64;
-/** In cells: an arrow may reach this far into the maze, where it keeps this close to the middle of the cell. */
+/** In cells, how far an arrow may reach into the maze. */
 const INSIDE = 0.75;
+/** Until it is this far out, it is looked for only near the middle of its cell, so that the walls are not taken for it. */
+const PAST_THE_WALL = 0.25;
 const CLEAR_OF_WALLS = 0.34;
+/** The longest arrow, in cells. Those of a large maze are drawn larger, by this share of its side. */
+const LONGEST = { cells: 2.5, share: 1 / 6 };
+/** In cells: how far from the door's axis an arrow's ink may begin, and the shortest arrow. */
+const NEAR_AXIS = 0.3;
+const SHORTEST = 0.3;
+/** Even a short arrow may stand this many cells from its door. */
+const NEAR_DOOR = 0.8;
+/** Where the next letter of a word would be, in widths of the shape. */
+const LETTER_GAPS = [0.2, 0.3, 0.4, 0.5, 0.6];
+/** The proportions of an arrow, as shares of its head's width. They hold for the common clip art and fonts. */
+const HEAD = { leastSamples: 5, shortest: 0.35, longest: 2, barbs: 0.3, taperError: 0.3 };
+const SHAFT = { widest: 0.65, wobble: 0.25 };
 /** Blur can turn a shorter arrow round. */
 const LEAST_PIXELS = 12;
 
@@ -22,15 +37,15 @@ const LEAST_PIXELS = 12;
 function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest, pitch: number): [number, number][] {
   const [x, y] = grid.centre(cell);
   const [outX, outY] = OUTWARD[side];
-  const step = (INSIDE + Math.max(2.5, Math.max(grid.rows, grid.cols) / 6)) / STEPS;
+  const step = (INSIDE + Math.max(LONGEST.cells, Math.max(grid.rows, grid.cols) * LONGEST.share)) / STEPS;
   const hasInk = (along: number, aside: number): boolean => {
     const out = along * step - INSIDE;
     const across = aside * step;
     if (along < 0 || along > STEPS || Math.abs(aside) > ASIDE) return false;
-    if (out < 0.25 && Math.abs(across) > CLEAR_OF_WALLS) return false;
+    if (out < PAST_THE_WALL && Math.abs(across) > CLEAR_OF_WALLS) return false;
     return isInked([x + outX * (out + 0.5) + outY * across, y + outY * (out + 0.5) + outX * across]);
   };
-  const near = Math.ceil(0.3 / step);
+  const near = Math.ceil(NEAR_AXIS / step);
   const nearAxis = Array.from(
     { length: (STEPS / 2) * (2 * near + 1) },
     (_, i): Point => [Math.floor(i / (2 * near + 1)), (i % (2 * near + 1)) - near],
@@ -50,32 +65,40 @@ function spansAt({ grid }: Maze, [cell, side]: Door, isInked: InkTest, pitch: nu
   // What is tiny, or further from the door than it is long, is no arrow of that door's.
   const length = spans.filter(Boolean).length * step;
   const away = spans.findIndex(Boolean) * step - INSIDE;
-  if (length < Math.max(0.3, LEAST_PIXELS / pitch) || away > Math.max(0.8, length)) return [];
+  if (length < Math.max(SHORTEST, LEAST_PIXELS / pitch) || away > Math.max(NEAR_DOOR, length)) return [];
   // A letter, such as the A of START, has others beside it.
   const room = Math.max(...spans.filter(Boolean).map(([first, last]) => last - first));
   const [left, right] = [Math.min, Math.max].map((pick) => pick(...spans.flat()));
   const hasNeighbour = (along: number): boolean =>
-    [0.2, 0.3, 0.4, 0.5, 0.6].some(
-      (share) => hasInk(along, left - 1 - share * room) || hasInk(along, right + 1 + share * room),
-    );
-  return spans.some((_, along) => along * step > INSIDE + 0.3 && hasNeighbour(along)) ? [] : spans.filter(Boolean);
+    LETTER_GAPS.some((share) => hasInk(along, left - 1 - share * room) || hasInk(along, right + 1 + share * room));
+  return spans.some((_, along) => along * step > INSIDE + SHORTEST && hasNeighbour(along)) ? [] : spans.filter(Boolean);
 }
 
 /** Whether widths, read from the tip, grow evenly to the barbs and then drop to a straight shaft or to nothing. */
 function isArrowFromTip(widths: readonly number[]): boolean {
   const widest = Math.max(...widths);
   const barbs = widths.indexOf(widest);
-  const behind = widths.slice(barbs + Math.ceil(0.3 * widest) + 1, -2);
-  const isTapered = widths.slice(0, barbs).every((width, i) => Math.abs(width / widest - (i + 1) / (barbs + 1)) < 0.3);
-  const isShaft = behind.every((width) => width < 0.65 * widest && Math.abs(width - behind[0]) <= 1 + 0.25 * widest);
-  return widest >= 5 && barbs >= 0.35 * widest && barbs <= 2 * widest && isTapered && isShaft;
+  const behind = widths.slice(barbs + Math.ceil(HEAD.barbs * widest) + 1, -2);
+  const isTapered = widths
+    .slice(0, barbs)
+    .every((width, i) => Math.abs(width / widest - (i + 1) / (barbs + 1)) < HEAD.taperError);
+  const isShaft = behind.every(
+    (width) => width < SHAFT.widest * widest && Math.abs(width - behind[0]) <= 1 + SHAFT.wobble * widest,
+  );
+  return (
+    widest >= HEAD.leastSamples &&
+    barbs >= HEAD.shortest * widest &&
+    barbs <= HEAD.longest * widest &&
+    isTapered &&
+    isShaft
+  );
 }
 
 /** 1 for an arrow that points into the maze, -1 for one that points out, and 0 for anything else. */
 function inwardness(spans: [number, number][]): number {
   const widths = spans.map(([first, last]) => last - first + 1);
   const middles = spans.map(([first, last]) => (first + last) / 2);
-  if (Math.max(...middles) - Math.min(...middles) > 1 + 0.25 * Math.max(...widths)) return 0;
+  if (Math.max(...middles) - Math.min(...middles) > 1 + SHAFT.wobble * Math.max(...widths)) return 0;
   return Number(isArrowFromTip(widths)) - Number(isArrowFromTip(widths.toReversed()));
 }
 

@@ -20,11 +20,26 @@ export interface Ink {
 
 /** The lighting is measured in blocks, of which this many span the shorter side. */
 const BLOCKS = 20;
+/** A pixel with this share of the light of its block's lightest is paper. */
 const NEARLY = 0.8;
 /** The share of the brightest paper's light that paper in a dark corner may have. */
 const DIMMEST = 0.1;
 /** Less darkness than this is the paper's grain. */
 const FAINT = 28;
+/** A block is at least this many pixels, so that it spans a wall, and there are at most this many, to bound the work. */
+const BLOCK = { leastPixels: 8, mostAcross: 400 };
+/** The paper's colour is measured at every so many pixels. A prime does not keep step with the walls. */
+const BALANCE_STRIDE = 37;
+/** No lamp tints paper by more than this factor. More would be the paper's own colour. */
+const MOST_TINT = 1.6;
+/** Less chroma than this is a JPEG's noise. */
+const LEAST_CHROMA = 20;
+/** The share of the chroma by which a channel must lead for the colour to be its own. Printed greens are the least pure. */
+export const HUE_LEAD = { green: 0.35, red: 0.6, blue: 0.8 };
+/** The least chroma for each unit of darkness. Navy and purple are common for walls, so they need more than red. */
+const SATURATION = { mark: 0.5, other: 0.7 };
+/** This many coloured pixels are only specks. */
+const MOST_SPECKS = 8;
 
 export function lightnessOf({ width, height, channels, data }: Pixels): Plane {
   const light = new Uint8Array(width * height);
@@ -80,28 +95,33 @@ function paperOf(light: Plane, block: number): Plane {
 /** What each channel must be multiplied by for the paper to be grey. */
 function balanceOf({ channels, data }: Pixels, darkness: Uint8Array): number[] {
   const sums = [1, 1, 1];
-  for (let i = 0; i < darkness.length; i += 37)
+  for (let i = 0; i < darkness.length; i += BALANCE_STRIDE)
     if (darkness[i] === 0) for (let channel = 0; channel < 3; channel++) sums[channel] += data[i * channels + channel];
-  return sums.map((sum) => Math.min(1.6, Math.max(...sums) / sum));
+  return sums.map((sum) => Math.min(MOST_TINT, Math.max(...sums) / sum));
 }
 
 export function hueOf(red: number, green: number, blue: number, darkness: number): number {
   const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
-  if (chroma < 20) return PLAIN;
+  if (chroma < LEAST_CHROMA) return PLAIN;
   // The pale fringe of a mark has little colour, but much for its darkness. A green sticker can be very dark.
-  if (green - Math.max(red, blue) > 0.35 * chroma && chroma > 0.5 * Math.min(darkness, green)) return GREEN;
+  if (green - Math.max(red, blue) > HUE_LEAD.green * chroma && chroma > SATURATION.mark * Math.min(darkness, green))
+    return GREEN;
   // Dark brown ink is as good as black.
-  if (chroma < 0.5 * darkness) return PLAIN;
-  if (red - Math.max(green, blue) > 0.6 * chroma) return RED;
-  if (chroma < 0.7 * darkness) return PLAIN;
-  return blue - red > 0.8 * chroma ? BLUE : OTHER;
+  if (chroma < SATURATION.mark * darkness) return PLAIN;
+  if (red - Math.max(green, blue) > HUE_LEAD.red * chroma) return RED;
+  if (chroma < SATURATION.other * darkness) return PLAIN;
+  return blue - red > HUE_LEAD.blue * chroma ? BLUE : OTHER;
 }
 
 /** With `inverted`, the lines are lighter than their ground. */
 export function inkOf(pixels: Pixels, lightness: Plane, inverted: boolean): Ink {
   const { width, height, channels, data } = pixels;
   const light = inverted ? lightness.data.map((level) => 255 - level) : lightness.data;
-  const block = Math.max(8, Math.ceil(Math.min(width, height) / BLOCKS), Math.ceil(Math.max(width, height) / 400));
+  const block = Math.max(
+    BLOCK.leastPixels,
+    Math.ceil(Math.min(width, height) / BLOCKS),
+    Math.ceil(Math.max(width, height) / BLOCK.mostAcross),
+  );
   const paper = paperOf({ width, height, data: light }, block);
   const darkness = new Uint8Array(light.length);
   const between = (at: number, count: number): number => Math.min(count - 1, Math.max(0, (at + 0.5) / block - 0.5));
@@ -132,7 +152,7 @@ export function inkOf(pixels: Pixels, lightness: Plane, inverted: boolean): Ink 
   const all = { width, height, data: darkness };
   return {
     darkness: all,
-    plain: coloured > 8 ? { ...all, data: plain } : all,
+    plain: coloured > MOST_SPECKS ? { ...all, data: plain } : all,
     hues: { ...all, data: hues },
     lightness: { ...all, data: light },
   };

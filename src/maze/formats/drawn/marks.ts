@@ -5,14 +5,21 @@ import { hasMargin } from './partial.js';
 import { median, type Plane } from './plane.js';
 import { toPicture, type View } from './view.js';
 
-/** In cells: the least area of a mark, how far its ink may be spread, and how far from a door it may stand. */
+/** In cells, the least area of a mark. Less is a speck. */
 const LEAST_AREA = 0.008;
+/** With this much area inside the maze, what lies outside is ignored. */
+const CLEAR_AREA = 0.05;
+/** In cells, how far a mark's ink may be spread, and the share of the ink that must lie within that. */
 const MOST_SPREAD = 0.9;
+const LEAST_GATHERED = 0.7;
+/** In cells, how far from a door a mark may stand. */
 const MOST_FROM_DOOR = 2.2;
-/** Marks are looked for this many cells outside the walls, and at up to this many points across a cell. */
+/** Marks are looked for this many cells outside the walls. */
 const MARGIN = 2;
+/** And at up to this many points across a cell. */
 const MOST_POINTS = 14;
-
+/** In cells, the coloured fringe that a lens or a JPEG puts beside a wall. */
+const FRINGE = 0.1;
 /** A hue with this many points is far too widespread to be a mark. */
 const MOST_COLOURED = 50_000;
 
@@ -26,7 +33,7 @@ function colouredPoints(view: View, { width, height, data }: Plane): [Point[][],
   const { grid, map, wall } = view;
   const step = 1 / Math.min(MOST_POINTS, Math.floor(distanceBetween(toPicture(view, [0, 0]), toPicture(view, [1, 0]))));
   const isOnLine = (at: number, count: number): boolean =>
-    Math.abs(at - Math.max(0, Math.min(count, Math.round(at)))) < wall / 2 + 0.1;
+    Math.abs(at - Math.max(0, Math.min(count, Math.round(at)))) < wall / 2 + FRINGE;
   const points: Point[][] = [[], [], [], [], []];
   if (view.plain === view.all) return [points, step * step];
   for (let y = step / 2 - MARGIN; y < grid.rows + MARGIN; y += step) {
@@ -52,10 +59,10 @@ function colouredPoints(view: View, { width, height, data }: Plane): [Point[][],
 function markOf(grid: Grid, doors: readonly Door[], all: Point[], area: number): Mark | undefined {
   // What lies beside the maze, such as a finger or the table, counts for nothing against a mark inside it.
   const within = all.filter(([x, y]) => grid.rank(Math.floor(y), Math.floor(x)) >= 0);
-  const points = within.length * area > 0.05 ? within : all;
+  const points = within.length * area > CLEAR_AREA ? within : all;
   const [x, y] = [0, 1].map((axis) => median(points.map((point) => point[axis])));
   const near = points.filter((point) => distanceBetween(point, [x, y]) < MOST_SPREAD).length;
-  if (near * area < LEAST_AREA || near < 0.7 * points.length) return undefined;
+  if (near * area < LEAST_AREA || near < LEAST_GATHERED * points.length) return undefined;
   const inside = grid.rank(Math.floor(y), Math.floor(x));
   if (inside >= 0) return { cell: inside, isOutside: false };
   const away = (cell: number): number => distanceBetween(grid.centre(cell), [x, y]);

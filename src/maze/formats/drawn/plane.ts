@@ -23,10 +23,13 @@ export function valueAt({ width, height, data }: Plane, x: number, y: number): n
   return upper + (lower - upper) * down;
 }
 
+/** In a larger plane, every seventh pixel is enough for a histogram. */
+const MOST_COUNTED = 2e6;
+
 /** The level that some share of a plane's pixels lie below, among those from `least` up. */
 export function levelAt({ data }: Pick<Plane, 'data'>, share: number, least = 0): number {
   const counts = new Int32Array(256);
-  for (let i = 0, stride = data.length > 2e6 ? 7 : 1; i < data.length; i += stride) counts[data[i]]++;
+  for (let i = 0, stride = data.length > MOST_COUNTED ? 7 : 1; i < data.length; i += stride) counts[data[i]]++;
   let left = share * counts.subarray(least).reduce((sum, count) => sum + count, 0);
   for (let level = least; level < 255; level++) {
     left -= counts[level];

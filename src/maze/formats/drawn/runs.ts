@@ -1,6 +1,9 @@
 import type { Plane } from './plane.js';
 
+/** This many rows and columns are enough to find the usual widths. */
 const MOST_LINES = 600;
+/** In pixels. No wall or gap is this long. */
+const LONGEST_RUN = 2048;
 
 /** The commonest of some lengths. Those within a sixth of each other count together. */
 function commonest(counts: Int32Array): number {
@@ -24,7 +27,7 @@ export function usualWidths(
   { width, height, data }: Plane,
   isLine: (value: number) => boolean,
 ): { wall: number; gap: number } {
-  const [walls, gaps] = [0, 1].map(() => new Int32Array(2048));
+  const [walls, gaps] = [0, 1].map(() => new Int32Array(LONGEST_RUN));
   for (const [lines, length, lineStep, step] of [
     [height, width, width, 1],
     [width, height, 1, width],

@@ -16,15 +16,24 @@ export interface Seed {
 type Wave = [x: number, y: number];
 type Spectrum = Record<'strength' | 'phase', (x: number, y: number) => number>;
 
+/** In pixels. The pyramid brings cells of any size into its range of cycles. */
 export const PATCH = 48;
+/** With fewer cells in a patch there is no peak, and with more each is under three pixels. */
 const FEWEST_CYCLES = 2.5;
 const MOST_CYCLES = 17;
+/** These two bound the work at each level. */
 const MOST_PATCHES_A_SIDE = 11;
 const SEEDS_A_LEVEL = 48;
 /** Ink that is more than twice this wide, such as a table, is no wall. */
 const WIDEST = 4;
 /** Waves that are less clear than this come from print or clutter. A faint maze scores about 13. */
 const LEAST_SCORE = 10;
+/** A peak is the fundamental of another if it is within this many cycles of a whole fraction of it, and nearly as strong. */
+const FUNDAMENTAL = { cycles: 0.9, strength: 0.7 };
+/** The sine of the least angle between a lattice's two directions. No readable photo is more slanted. */
+const LEAST_CROSSING = 0.6;
+/** Two waves make square cells already if they cross this squarely, and differ by less than this many cycles. */
+const SQUARE = { sine: 0.95, cycles: 0.8 };
 
 const HANN = Float32Array.from({ length: PATCH }, (_, i) => Math.sin((Math.PI * (i + 0.5)) / PATCH) ** 2);
 const WINDOW = Float32Array.from({ length: PATCH * PATCH }, (_, i) => HANN[i % PATCH] * HANN[(i / PATCH) | 0]);
@@ -129,14 +138,14 @@ function pairsIn(spectrum: Spectrum): Wave[][] {
   const fundamental = (wave: Wave): Wave =>
     [4, 3, 2]
       .flatMap((times) =>
-        peaks.filter(([x, y]) => Math.hypot(Math.abs(x - wave[0] / times), y - wave[1] / times) < 0.9),
+        peaks.filter(([x, y]) => Math.hypot(Math.abs(x - wave[0] / times), y - wave[1] / times) < FUNDAMENTAL.cycles),
       )
-      .find((peak) => strength(...peak) > 0.7 * strength(...wave)) ?? wave;
-  const second = peaks.find((peak) => sine(peak, peaks[0]) > 0.6);
+      .find((peak) => strength(...peak) > FUNDAMENTAL.strength * strength(...wave)) ?? wave;
+  const second = peaks.find((peak) => sine(peak, peaks[0]) > LEAST_CROSSING);
   if (!second) return [];
   const [a, b] = [peaks[0], second].map(fundamental);
   const square: Wave = [-a[1], a[0]];
-  const isSquare = sine(a, b) > 0.95 && Math.abs(Math.hypot(...a) - Math.hypot(...b)) < 0.8;
+  const isSquare = sine(a, b) > SQUARE.sine && Math.abs(Math.hypot(...a) - Math.hypot(...b)) < SQUARE.cycles;
   return [[a, b], ...(isSquare ? [] : [[a, square]])];
 }
 
