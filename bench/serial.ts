@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PrinterTypes, ThermalPrinter } from 'node-thermal-printer';
 import { dotsToPng } from '../src/paper/png.js';
-import type { Sheet } from '../src/printer/virtual/roll.js';
+import type { Sheet } from '../src/printer/virtual/paper.js';
 import { servePty } from '../src/printer/virtual/serve-pty.js';
 import { VirtualPrinter, type VirtualSettings } from '../src/printer/virtual/virtual-printer.js';
 import { figure, report } from './measure.js';

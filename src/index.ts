@@ -23,11 +23,11 @@ export { checkPath, type PathFault } from './maze/check-path.js';
 // Making and reading mazes.
 export { decodeCode } from './maze/code.js';
 // Difficulty.
-export { type Choice, chooseMaze } from './maze/difficulty/choose.js';
+export { chooseMaze } from './maze/difficulty/choose.js';
 export { cellSize, difficultyOf, LABELS, levelOf } from './maze/difficulty/labels.js';
 export { type Difficulty, difficultyOption, drawLevel } from './maze/difficulty/option.js';
 export { type Rating, rate } from './maze/difficulty/rate.js';
-export type { MazeSpec } from './maze/difficulty/spec.js';
+export type { Choice, MazeSpec } from './maze/difficulty/spec.js';
 // Drawing.
 export { arcPoints, type Frame, fillShape, strokeLine } from './maze/drawing/lines.js';
 export { pathLines } from './maze/drawing/marks.js';

@@ -5,7 +5,7 @@ export interface Bag<Item> {
   name?: string;
   /** Defaults to 1. An item with no weight never comes. */
   weightOf?(item: Item): number;
-  /** The deals that empty the bag, which the items share by weight. Defaults to their number. */
+  /** Draws in one cycle, which the items share by weight. Defaults to their number. */
   size?: number;
 }
 

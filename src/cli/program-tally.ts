@@ -16,7 +16,7 @@ export interface ProgramTally extends Omit<Tally, 'mouse'>, Pick<Outcome, 'fault
   score: number;
 }
 
-interface Trial extends Rules, Confinement {
+interface RunOptions extends Rules, Confinement {
   runs: number;
   /** Stop after the first run that fails. */
   stopsEarly: boolean;
@@ -33,20 +33,20 @@ async function tallyRuns(
   maze: Maze,
   command: string,
   runner: Runner,
-  trial: Trial,
+  options: RunOptions,
 ): Promise<[ProgramTally, Recording]> {
   const outcomes: Outcome[] = [];
   const meter: ReturnType<typeof progress> = progress();
-  const first = new Referee(maze, trial, trial.records);
-  for (let run = 0; run < trial.runs; run++) {
-    meter.show(`${command}: run ${run + 1} of ${trial.runs}`);
-    const outcome = await runner(run === 0 ? first : new Referee(maze, trial));
+  const first = new Referee(maze, options, options.records);
+  for (let run = 0; run < options.runs; run++) {
+    meter.show(`${command}: run ${run + 1} of ${options.runs}`);
+    const outcome = await runner(run === 0 ? first : new Referee(maze, options));
     if (outcome.fault && outcomes.every(({ fault }) => fault !== outcome.fault)) {
       meter.clear();
       tellFault(command, outcome);
     }
     outcomes.push(outcome);
-    if (outcome.fault && trial.stopsEarly) break;
+    if (outcome.fault && options.stopsEarly) break;
   }
   meter.clear();
   if (first.isFull) console.error(`The recording holds only the first ${first.commands.length} commands.`);
@@ -56,7 +56,7 @@ async function tallyRuns(
     ...figuresOf(
       arrivals.map(({ cells }) => cells),
       outcomes.length,
-      limitFor(maze, trial),
+      limitFor(maze, options),
     ),
     turns: arrivals.length > 0 ? meanOf(arrivals.map(({ turns }) => turns)) : null,
     score: meanOf(outcomes.map(({ score }) => score)),
@@ -70,17 +70,21 @@ const CONFINED_COMMAND =
   'In the sandbox, a command has only the files and folders that it names. If it needs others, name their folder, as in "cd pupil && python3 main.py" or "cd . && python3 main.py".';
 
 /** A file or a folder is started as in a tournament. Anything else is a shell command. */
-export async function tallyProgram(maze: Maze, program: string, trial: Trial): Promise<[ProgramTally, Recording]> {
+export async function tallyProgram(
+  maze: Maze,
+  program: string,
+  options: RunOptions,
+): Promise<[ProgramTally, Recording]> {
   const entrant = existsSync(program) ? entrantAt(program) : undefined;
   if (entrant?.choice) console.error(plain(`${program}: ${entrant.choice}`));
-  const workspace = new Workspace(trial);
+  const workspace = new Workspace(options);
   try {
     const runner = await (entrant ? workspace.prepare(entrant) : workspace.prepareCommand(program));
-    const [tally, recording] = await tallyRuns(maze, program, runner, trial);
+    const [tally, recording] = await tallyRuns(maze, program, runner, options);
     const lacksFile = recording.log?.some((line) =>
       /No module named|not found|No such file|(not|n't) (find|open)/i.test(line),
     );
-    if (!entrant && !trial.trust && lacksFile) console.error(CONFINED_COMMAND);
+    if (!entrant && !options.trust && lacksFile) console.error(CONFINED_COMMAND);
     return [tally, recording];
   } finally {
     workspace.close();

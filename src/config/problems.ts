@@ -164,7 +164,7 @@ export function problemText({ reason, key, values }: Problem): string {
   return WORDING[reason][0](keyText(key), values as never, key);
 }
 
-export function problemPhrase(problem: Problem): Phrase {
+function problemPhrase(problem: Problem): Phrase {
   const { reason, key, values } = problem;
   return withTechnical(WORDING[reason][1]({ setting: key }, values as never, key), problemText(problem));
 }

@@ -28,7 +28,7 @@ export function hasOptions({ options }: Pick<ReceiptSpec, 'options'>): boolean {
   return Object.keys(options).length > 0;
 }
 
-/** Options over the owner's own for their module. A null takes hers away, which leaves the module's default. */
+/** Puts options over the owner's own. Null removes the owner's override, which leaves the module's default. */
 export function mergeOptions(own: ReceiptSpec['options'], given: ReceiptSpec['options']): ReceiptSpec['options'] {
   return Object.fromEntries(
     Object.entries({ ...own, ...given }).filter(([name, value]) => value !== null || !(name in own)),

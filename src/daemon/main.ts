@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ReceiptRecord, Status } from '../api/public.js';
-import { detailOf, messageOf } from '../base/errors.js';
-import { logFailure, onIgnoredError } from '../base/ignored-errors.js';
+import { onIgnoredError } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { valueAt } from '../base/tables.js';
 import { hostOf, phonesOf } from '../config/phones.js';
@@ -15,15 +14,13 @@ import { ownerRoutes } from '../http/owner-routes.js';
 import { publicRoutes } from '../http/public-routes.js';
 import { type RunningServer, serve } from '../http/server.js';
 import { wifiRoutes } from '../http/wifi-routes.js';
-import type { PrinterSettings } from '../printer/choose-profile.js';
-import type { Profile } from '../printer/profiles.js';
 import { canPrint } from '../printer/status.js';
-import type { SettingsFollower, Update } from '../settings/live-settings.js';
 import { OwnerSettings } from '../settings/owner-page.js';
 import { checkStorage } from '../store/health.js';
 import { type Holder, takeState } from '../store/machine-lock.js';
 import { forgetToken, requiredToken } from '../store/token.js';
 import { buildBox } from './box.js';
+import { BoxFollower } from './follow-settings.js';
 import { Inputs } from './inputs.js';
 import { NetworkSetup } from './network-setup.js';
 import { Onboarding } from './onboarding.js';
@@ -40,9 +37,7 @@ const AHEAD_MS = { afterPress: 10, afterRequest: 1000 };
 export interface Daemon {
   url: string;
   pressEnter(): void;
-  /** Warns of settings that are valid and will not do what their owner expects. The box prints meanwhile. */
   checkSettings(): Promise<void>;
-  /** Takes a new configuration, and keeps the old one if the new is wrong. Throws only if the old no longer works either. */
   reload(load: () => Config): Promise<void>;
   stop(): Promise<void>;
 }
@@ -73,10 +68,9 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     );
 
   const box = await buildBox(base, log, base.state, (): boolean => inputs.button.state === 'ready');
-  const { settings, pool, printer, turns, maker, queue, press, reader, recorder } = box;
+  const { settings, printer, turns, maker, press, reader, recorder } = box;
   const { journal, ledger, files, roll, events, clock } = box;
   const config = (): Config => settings.current.config;
-  const profileOf = (wanted: PrinterSettings): Profile => printer.profileWith(wanted);
   const makeAhead = (): void => maker.makeAhead(turns.profileFor());
   let aheadTimer: NodeJS.Timeout | undefined;
   /** Any receipt may take the number that the one made ahead was to have. */
@@ -87,8 +81,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   };
 
   // The status and its listeners.
-  let revision = 0;
-  const status = (): Status => box.status(inputs.button, revision);
+  const status = (): Status => box.status(inputs.button, follower.revision);
   const announce = (): void => void setTimeout(() => events.emit('status', status()), ANNOUNCE_MS);
   const streams = new EventStreams(events, status);
   const network = new NetworkSetup({ installed, config, press, log });
@@ -136,41 +129,25 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   });
 
   // The parts that follow the settings.
-  const updatePresets = async (): Promise<void> => {
-    await settings.current.catalogue.withholdPresets(pool, turns.profileFor());
-    revision++;
+  const parts = [
+    new Restartable(
+      (each) => [each.button, wiringOf(each)],
+      (each) => inputs.startButtons(each),
+    ),
+    new Restartable(
+      (each) => [{ ...each.server, phones: undefined }, hostOf(each)],
+      (each) => startServer(each),
+    ),
+    new Restartable(
+      (each) => [each.schedule, each.timezone],
+      async (each) => inputs.startSchedules(each),
+    ),
+  ];
+  const follower = new BoxFollower(box, log, parts, (previous) => {
+    if (previous && phonesOf(previous) !== phonesOf(config())) streams.dropOtherDevices();
+    if (previous) makeAhead();
     announce();
-  };
-  const follower: SettingsFollower = {
-    async restartParts(wanted): Promise<void> {
-      for (const part of parts) await part.follow(wanted);
-    },
-    async changed(previous): Promise<void> {
-      if (phonesOf(previous.config) !== phonesOf(config())) streams.dropOtherDevices();
-      if (previous.config.timezone !== config().timezone) journal.recount();
-      log.level = config().log_level;
-      revision++;
-      const printerChanged = turns.followSettings();
-      makeAhead();
-      announce();
-      // A queued receipt has its turn first, and nobody waits for that.
-      if (queue.count('waiting', 'printing') === 0) await printerChanged;
-    },
-  };
-  const saveFromPage = async (update: Update): ReturnType<typeof settings.update> => {
-    const before = settings.current.printer;
-    const warnings = await settings.update(update, follower, profileOf);
-    // Another printer is tried at once, unless a receipt still has the old one.
-    if (printer.settings.uri !== before.uri && !canPrint(await printer.check()))
-      warnings.push({
-        reason: 'printer-not-ready',
-        key: ['printer', 'uri'],
-        values: detailOf(printer.status.phrase),
-      });
-    log.info("The settings were changed on the owner's page.");
-    updatePresets().catch(logFailure('Checking the presets', 'warn'));
-    return warnings;
-  };
+  });
 
   // The server.
   let server: RunningServer | undefined;
@@ -178,7 +155,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   const commandKey = randomUUID();
   const auth = new OwnerAuth(base.state);
   const storage = (): ReturnType<typeof checkStorage> => checkStorage(config(), journal.saved);
-  const ownerSettings = new OwnerSettings(settings, saveFromPage, pool, maker, profileOf, box);
+  const ownerSettings = new OwnerSettings(box, follower);
   const routes = [
     ...publicRoutes({
       press,
@@ -241,17 +218,6 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
     };
   };
 
-  const parts = [
-    new Restartable(
-      (each) => [each.button, wiringOf(each)],
-      (each) => inputs.startButtons(each),
-    ),
-    new Restartable((each) => [{ ...each.server, phones: undefined }, hostOf(each)], startServer),
-    new Restartable(
-      (each) => [each.schedule, each.timezone],
-      async (each) => inputs.startSchedules(each),
-    ),
-  ];
   const stop = (): Promise<void> =>
     settings.between(async () => {
       onboarding.close();
@@ -259,21 +225,6 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
       await box.close();
       for (const part of parts.splice(0)) await part.stop();
     });
-  const checkSettings = async (): Promise<void> => {
-    await settings.check(turns.profileFor());
-    await updatePresets();
-  };
-  const reload = async (load: () => Config): Promise<void> => {
-    try {
-      await settings.update({ base: load() }, follower, profileOf);
-    } catch (error) {
-      log.error(`The old configuration is kept. ${messageOf(error)}`);
-      await settings.between(() => follower.restartParts(config()));
-      return log.info('The box is ready with its old configuration.');
-    }
-    await checkSettings();
-    log.info('The configuration was reloaded.');
-  };
 
   await follower.restartParts(config()).catch(async (error: unknown) => {
     await stop();
@@ -284,5 +235,11 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
   if (!clock.trusted) log.warn('The clock has not been set, so schedules and quiet hours are off until it is.');
   box.prizes.printOwed();
   await printer.watch();
-  return { url: String(server?.url), pressEnter: () => inputs.pressEnter(), checkSettings, reload, stop };
+  return {
+    url: String(server?.url),
+    pressEnter: () => inputs.pressEnter(),
+    checkSettings: () => follower.check(),
+    reload: (load) => follower.reload(load),
+    stop,
+  };
 }

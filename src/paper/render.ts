@@ -29,7 +29,7 @@ export async function render(blocks: readonly Part[], paper: Paper): Promise<Dot
 }
 
 /** What the owner puts above and below every receipt. */
-export interface Frame {
+export interface Letterhead {
   logo?: Logo;
   /** As a share of the paper. */
   logo_width: number;
@@ -45,7 +45,7 @@ export function bannerBlocks(banner: string | undefined): Block[] {
   return [...banner.split('\n').map((text): Block => ({ type: 'heading', text, size: 54 })), { type: 'rule' }, GAP];
 }
 
-export function framed(blocks: readonly Block[], owner: Frame, width: number, banner?: string): Part[] {
+export function framed(blocks: readonly Block[], owner: Letterhead, width: number, banner?: string): Part[] {
   const logo: Part[] = owner.logo ? [{ type: 'prepared', logo: owner.logo, width: width * owner.logo_width }, GAP] : [];
   const text = (words: string | undefined, size: number): Block[] =>
     words ? [{ type: 'text', text: words, size }] : [];

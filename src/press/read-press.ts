@@ -3,13 +3,14 @@ import type { PressRequest, ReceiptRecord, Source } from '../api/public.js';
 import { InputError, quote } from '../base/errors.js';
 import { LANGUAGES, type Language } from '../base/i18n.js';
 import { localTime } from '../base/local-time.js';
-import { phrase, together } from '../base/phrase.js';
+import { phrase } from '../base/phrase.js';
 import { parseSettings } from '../config/parse.js';
-import { DEFAULT_MODULE, readSpec } from '../config/receipt-spec.js';
+import { readSpec } from '../config/receipt-spec.js';
 import { printerOverrides } from '../config/schema.js';
 import type { Block } from '../paper/module.js';
 import { cameOut, hasEnded } from '../store/increments.js';
 import type { Journal } from '../store/journal.js';
+import { answerKeySpec, contentsToReprint, hasAnswerKey } from '../store/receipt-contents.js';
 import type { ReceiptFiles } from '../store/receipt-files.js';
 import { personalSchema } from './batch-plan.js';
 import type { Press } from './request.js';
@@ -42,53 +43,26 @@ export class PressReader {
 
   private async again(id: string): Promise<Unsourced> {
     const record = this.recordOf(id);
-    const { module, seed, label, code, facts, maze, prize, from = id, private: isPrivate } = record;
+    const { module, seed, prize, from = id, private: isPrivate } = record;
     const hasFailed = hasEnded(record) && !cameOut(record);
     const completes = hasFailed && !record.from ? id : record.completes;
     if (prize) throw new InputError(phrase("A prize's number is given only once, so it cannot be printed again."));
     if (isPrivate) throw new InputError(phrase('That receipt was private, so it was not kept. Send it again.'));
-    const [png, mazeFile] = await Promise.all([
-      this.files.get(`${id}.png`),
-      maze && !maze.code ? this.files.get(`${id}.maze`) : undefined,
-    ]);
-    if (!png)
-      throw new InputError(
-        together(
-          phrase('The picture of that receipt is no longer kept, so it cannot be printed again.'),
-          code ? phrase('Its code is {code}.', { code }) : undefined,
-        ),
-      );
-    const notes = { label, code, facts, maze, mazeText: mazeFile && Buffer.from(mazeFile).toString() };
-    return { module: String(module), seed, options: {}, from, completes, reprint: { png, notes } };
+    return {
+      module: String(module),
+      seed,
+      options: {},
+      from,
+      completes,
+      reprint: await contentsToReprint(this.files, record),
+    };
   }
 
-  private async answerKey(given: string): Promise<Unsourced> {
-    const {
-      id,
-      module,
-      seed,
-      number = 1,
-      answer,
-      keyOptions,
-      facts,
-      maze,
-      at,
-    } = this.recordOf(this.recordOf(given).from ?? given);
-    const file = async (ending: string): Promise<string> => {
-      const bytes = await this.files.get(`${id}.${ending}`);
-      if (bytes) return Buffer.from(bytes).toString();
-      throw new InputError(phrase('The answer key of that receipt is no longer kept.'));
-    };
-    const common = { from: id, keyOf: { facts, number, today: localTime(new Date(at), this.timeZone()).slice(0, 10) } };
-    if (answer) {
-      const others = keyOptions && JSON.parse(await file('options'));
-      const options = { ...others, ...(answer === true ? JSON.parse(await file('answer')) : answer) };
-      return { ...common, module: String(module), seed, options };
-    }
-    // Any module may give a maze and no answer of its own.
-    if (!maze) throw new InputError(phrase('That receipt has no answer key.'));
-    const options = { solution: true, ...(maze.code ? { code: maze.code } : { maze: await file('maze') }) };
-    return { ...common, module: DEFAULT_MODULE, options };
+  private async answerKey(id: string): Promise<Unsourced> {
+    const record = this.recordOf(this.recordOf(id).from ?? id);
+    const { facts, number = 1, at } = record;
+    const today = localTime(new Date(at), this.timeZone()).slice(0, 10);
+    return { ...(await answerKeySpec(this.files, record)), from: record.id, keyOf: { facts, number, today } };
   }
 
   /** With no module named, `answer` and `again` name an earlier receipt. */
@@ -115,7 +89,7 @@ export class PressReader {
 
   /** The last receipt that came out and has an answer key. A button's own come before those of another button. */
   lastPuzzle(pin: number | undefined): ReceiptRecord | undefined {
-    const puzzles = this.journal.list().filter((record) => (record.answer || record.maze) && cameOut(record));
+    const puzzles = this.journal.list().filter((record) => hasAnswerKey(record) && cameOut(record));
     return puzzles.find((record) => record.pin === pin) ?? puzzles[0];
   }
 }

@@ -9,11 +9,9 @@ import { totalOf } from '../printer/job.js';
 import type { Rendered } from '../render/messages.js';
 import { BOX_COUNTERS, cameOut, hasEnded } from '../store/increments.js';
 import type { Journal } from '../store/journal.js';
+import { keepContents } from '../store/receipt-contents.js';
 import type { ReceiptFiles } from '../store/receipt-files.js';
 import type { Press } from './request.js';
-
-/** A longer answer is kept beside the picture, and not in the journal. */
-const MAX_ANSWER_LENGTH = 2000;
 
 export type BoxEvents = EventEmitter<{ [Name in keyof Events]: [Events[Name]] }>;
 
@@ -91,54 +89,31 @@ export class Recorder {
     return new Refusal(reason, cause);
   }
 
-  /** Stores what the answer key will need: the answer, and any other options that the puzzle was made with. */
-  private keepAnswer(id: string, { answer, options }: Rendered): Partial<ReceiptRecord> {
-    if (!answer) return {};
-    const others = Object.entries(options).filter(([name]) => !(name in answer));
-    const isLong = JSON.stringify(answer).length > MAX_ANSWER_LENGTH;
-    if (isLong) this.files.add(`${id}.answer`, Buffer.from(JSON.stringify(answer)));
-    if (others.length > 0) this.files.add(`${id}.options`, Buffer.from(JSON.stringify(Object.fromEntries(others))));
-    return { answer: isLong || answer, keyOptions: others.length > 0 || undefined };
-  }
-
-  /** Stores a receipt's files, and returns what its record says of it. Notices and private receipts store no content. */
+  /** Stores a receipt's contents, and returns what its record says of it. Notices and private receipts store no content. */
   keep(
     id: string,
     receipt: Rendered,
     { notice, reprint, from }: Press,
     ownCounters: string[] = [],
   ): Partial<ReceiptRecord> {
-    const { module, width, height, mm, maze, facts, label, code, seed, number, missing, mazeText } = receipt;
-    const picked = receipt.pick === undefined ? undefined : true;
+    const { module, width, height, mm, seed, number, missing } = receipt;
     const unprintable =
       missing.length > 0 ? [problemText(noFont([], missing, Boolean(notice || receipt.private)))] : [];
-    const all = [...(receipt.warnings ?? []).map(inEnglish), ...unprintable];
+    const warnings = [...(receipt.warnings ?? []).map(inEnglish), ...unprintable];
     const bytes = totalOf(receipt.job, (piece) => piece.bytes.length);
-    const warnings = all.length > 0 ? all : undefined;
-    const counts = countersOf(from ? undefined : receipt, ownCounters);
-    if (notice) return { module, bytes, mm, warnings };
-    if (receipt.private)
-      return { module, bytes, width, height, mm, number, ...counts, picked, private: true, warnings };
-    this.files.add(`${id}.png`, receipt.png);
-    if (mazeText) this.files.add(`${id}.maze`, Buffer.from(mazeText));
-    const key = reprint ? { answer: this.journal.get(String(from))?.answer } : this.keepAnswer(id, receipt);
-    return {
-      module,
-      bytes,
+    const basics = { module, bytes, mm, warnings: warnings.length > 0 ? warnings : undefined };
+    if (notice) return basics;
+    const picked = receipt.pick === undefined ? undefined : true;
+    const counted = {
+      ...basics,
       width,
       height,
-      mm,
-      maze,
-      facts,
-      label: label ?? maze?.label ?? undefined,
-      code,
-      seed,
       number,
-      ...counts,
       picked,
-      ...key,
-      from,
-      warnings,
-    };
+      ...countersOf(from ? undefined : receipt, ownCounters),
+    } as const;
+    if (receipt.private) return { ...counted, private: true };
+    const original = reprint && { answer: this.journal.get(String(from))?.answer };
+    return { ...counted, ...keepContents(this.files, id, receipt), ...original, seed, from };
   }
 }

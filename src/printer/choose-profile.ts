@@ -43,13 +43,13 @@ const BY_DIALECT: Partial<Record<DialectName, ProfileName>> = { 'star-graphic': 
 export const QUESTION_BYTES = 6;
 const CONFIRMATION_BYTES = 3;
 
-interface Choice {
+interface ProfileChoice {
   name: ProfileName;
   paper?: 58;
   basis: PrinterFacts['basis'];
 }
 
-function recognise({ model, usbId, protocol }: Findings): Choice | undefined {
+function recognise({ model, usbId, protocol }: Findings): ProfileChoice | undefined {
   const [, name, paper] = MODELS.find(([pattern]) => pattern.test(`${model} ${usbId}`)) ?? [];
   if (name) return { name, paper, basis: 'recognised' };
   // Star's older printers have the TSP100's raster mode too.
@@ -57,7 +57,7 @@ function recognise({ model, usbId, protocol }: Findings): Choice | undefined {
   return protocol === 'esc-v' ? { name: 'csn-a2', basis: 'guessed' } : undefined;
 }
 
-export function chooseRow({ profile, paper, overrides: { dialect } }: PrinterSettings, found: Findings): Choice {
+export function chooseRow({ profile, paper, overrides: { dialect } }: PrinterSettings, found: Findings): ProfileChoice {
   if (profile) return { name: profile, basis: 'named' };
   const known = recognise(found);
   if (known && PROFILES[known.name].dialect === (dialect ?? PROFILES[known.name].dialect)) return known;

@@ -3,7 +3,7 @@ import type { Phrase } from '../base/phrase.js';
 import type { Logo } from '../paper/logo.js';
 import type { Block, Context, Preset, Receipt } from '../paper/module.js';
 import type { Description } from '../paper/module-declarations.js';
-import type { Frame } from '../paper/render.js';
+import type { Letterhead } from '../paper/render.js';
 import type { Job } from '../printer/job.js';
 import type { Profile } from '../printer/profiles.js';
 
@@ -25,7 +25,7 @@ export interface RenderInput
   draft: boolean;
   today: string;
   profile: Profile;
-  owner: Frame & { site?: string; locale?: string; words?: Record<string, string> };
+  owner: Letterhead & { site?: string; locale?: string; words?: Record<string, string> };
   keyOf?: Receipt['facts'];
 }
 

@@ -19,7 +19,7 @@ import { ownTrial } from './trials.js';
 const SLOTS_A_MODULE = 3;
 
 /** What a receipt depends on, besides the settings. */
-export interface BoxState {
+export interface ReceiptBasis {
   /** The box's own seed. A receipt that is given none gets this plus its number. */
   seed: number;
   /**
@@ -41,7 +41,7 @@ export interface MakeSpec extends ReceiptSpec {
   /** What the box or a command has to say. */
   notice?: Block[];
   /** An earlier receipt, to print dot for dot. */
-  reprint?: { png: Uint8Array; notes: Omit<Receipt, 'blocks' | 'warnings'> };
+  reprint?: { png: Uint8Array; notes: Pick<Receipt, 'label' | 'code' | 'facts'> };
   /** It is the answer key of a receipt with these facts, number and date. Today's options for the module do not apply. */
   keyOf?: { facts: Receipt['facts']; number: number; today: string };
   /** A line above all else. */
@@ -73,7 +73,7 @@ export class ReceiptMaker {
     private readonly pool: RendererPool,
     private readonly health: ModuleHealth,
     private readonly currentCatalogue: () => Catalogue,
-    private readonly box: BoxState,
+    private readonly box: ReceiptBasis,
     private readonly lane?: Lane,
   ) {}
 

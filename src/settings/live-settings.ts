@@ -39,6 +39,8 @@ function withHistory(old: PageChanges, { edit, history }: Exclude<Update, { base
 
 /** The parts of a running box that follow its settings. */
 export interface SettingsFollower {
+  /** Returns the profile that the printer would have with some settings. */
+  profileOf(printer: PrinterSettings): Profile;
   /** Restarts whatever the configuration changes, such as the button or the server. Throws if one cannot start. */
   restartParts(config: Config): Promise<void>;
   /** The new settings are in force. */
@@ -140,11 +142,7 @@ export class LiveSettings {
    * A save, an undo, a restore or a reload: merge, load and try, write, apply. Returns the warnings. If any step fails it
    * throws, with the old settings in force and on disk. Updates run one at a time, and presses do not wait for them.
    */
-  update(
-    update: Update,
-    follower: SettingsFollower,
-    profileOf: (printer: PrinterSettings) => Profile,
-  ): Promise<Problem[]> {
+  update(update: Update, follower: SettingsFollower): Promise<Problem[]> {
     return this.lock.run(async () => {
       const previous = this.inForce;
       const file = pageChangesFile(this.loader.base);
@@ -163,7 +161,11 @@ export class LiveSettings {
         // Merge with what is stored, then load and try.
         const old = this.stored();
         stored = withHistory(old, update);
-        [next, warnings] = await this.tryOut(stored.changes, profileOf, update.history === 'undo' ? 'any' : undefined);
+        [next, warnings] = await this.tryOut(
+          stored.changes,
+          follower.profileOf,
+          update.history === 'undo' ? 'any' : undefined,
+        );
 
         // Write.
         await nothingChangedIfFails(() => file.write(stored));

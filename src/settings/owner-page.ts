@@ -16,8 +16,7 @@ import { SettingError, worded } from '../config/problems.js';
 import { type ReceiptSpec, readSpec } from '../config/receipt-spec.js';
 import type { Config } from '../config/schema.js';
 import { prizeBanner } from '../paper/advice.js';
-import type { PrinterSettings } from '../printer/choose-profile.js';
-import { PROFILES, type Profile } from '../printer/profiles.js';
+import { PROFILES } from '../printer/profiles.js';
 import { TEST_PAGE } from '../render/messages.js';
 import { NO_MODULE, type RendererPool } from '../render/pool.js';
 import type { MakeSpec, ReceiptMaker } from '../render/receipt-maker.js';
@@ -29,7 +28,7 @@ import { changesFromBackup, makeBackup, readBackup } from './backup.js';
 import { withLeftOutEntries } from './entries.js';
 import { foundPrinters } from './found-printers.js';
 import { withEntriesFollowed } from './list-entries.js';
-import type { LiveSettings, Update } from './live-settings.js';
+import type { LiveSettings, SettingsFollower, Update } from './live-settings.js';
 import { previewSettings } from './preview.js';
 
 const LOGO = ['receipt', 'logo'];
@@ -39,19 +38,24 @@ function withoutSecrets(config: Config): Table {
   return { ...rest, server: { ...server, token: undefined, phones: phonesOf(config) } };
 }
 
+interface Parts {
+  settings: LiveSettings;
+  pool: RendererPool;
+  maker: ReceiptMaker;
+  journal: Journal;
+  ledger: Ledger;
+  roll: Roll;
+}
+
 /** The settings as the owner's page reads and edits them. Each edit becomes a call of `LiveSettings.update`. */
 export class OwnerSettings {
   constructor(
-    private readonly settings: LiveSettings,
-    private readonly update: (update: Update) => Promise<Problem[]>,
-    private readonly pool: RendererPool,
-    private readonly maker: ReceiptMaker,
-    private readonly profileOf: (printer: PrinterSettings) => Profile,
-    private readonly store: { journal: Journal; ledger: Ledger; roll: Roll },
+    private readonly box: Parts,
+    private readonly saver: Pick<SettingsFollower, 'profileOf'> & { save(update: Update): Promise<Problem[]> },
   ) {}
 
   private scope(): PageScope {
-    const { config, catalogue } = this.settings.current;
+    const { config, catalogue } = this.box.settings.current;
     const modules = catalogue.entries.map(({ id, title, defaultWeight, schema, presets, words, ...entry }) => {
       return {
         id,
@@ -73,7 +77,7 @@ export class OwnerSettings {
   }
 
   inForce(): Table {
-    const { config, catalogue } = this.settings.current;
+    const { config, catalogue } = this.box.settings.current;
     return catalogue.entries.reduce(
       (all, { id, share }) => withValue(all, ['modules', id, 'weight'], share),
       withoutSecrets(config),
@@ -89,15 +93,15 @@ export class OwnerSettings {
       modules,
       printers,
       profiles: Object.keys(PROFILES),
-      lastChange: this.settings.lastChange,
-      leftOut: this.settings.current.leftOut.map(({ problem }) => worded(problem)),
+      lastChange: this.box.settings.lastChange,
+      leftOut: this.box.settings.current.leftOut.map(({ problem }) => worded(problem)),
       systemTimeZone: deviceTimeZone(),
     };
   }
 
   /** An uploaded picture, shrunk, as the value for receipt.logo. */
   async logo(picture: Uint8Array): Promise<string> {
-    const { logo, tooCostly } = await this.pool.run('request', NO_MODULE, 'logo', picture);
+    const { logo, tooCostly } = await this.box.pool.run('request', NO_MODULE, 'logo', picture);
     if (!logo) throw new InputError(tooCostly ?? phrase('The picture is blank. Choose one that has something in it.'));
     return logoAsText(logo.png);
   }
@@ -111,7 +115,7 @@ export class OwnerSettings {
 
   /** The stored changes, with a patch over them. */
   private merged(stored: Table, patch: Table): Table {
-    const { config } = this.settings.current;
+    const { config } = this.box.settings.current;
     const scope = this.scope();
     const allowed = withEntriesFollowed(requirePageKeys(scope, patch), scope);
     for (const [key] of leavesOf(allowed)) {
@@ -120,32 +124,32 @@ export class OwnerSettings {
     }
     return patched(
       { ...config.layers, page: stored },
-      withLeftOutEntries(allowed, this.settings.leftOutEntries, config),
+      withLeftOutEntries(allowed, this.box.settings.leftOutEntries, config),
     );
   }
 
   async save(given: Table): Promise<Problem[]> {
     const patch = await this.withShrunkLogo(given);
-    return this.update({ edit: (changes) => this.merged(changes, patch) });
+    return this.saver.save({ edit: (changes) => this.merged(changes, patch) });
   }
 
   /** A box with no zone of its own takes that of the owner's device, unless that would move times that are saved. */
   async adoptTimeZone(timezone: unknown): Promise<void> {
-    const { config } = this.settings.current;
+    const { config } = this.box.settings.current;
     const hasTimes = config.schedule.length > 0 || config.presses.quiet_hours !== undefined;
     if (config.timezone || hasTimes || typeof timezone !== 'string' || !isTimeZone(timezone)) return;
-    await this.update({ edit: (changes) => ({ timezone, ...changes }), history: 'keep' });
+    await this.saver.save({ edit: (changes) => ({ timezone, ...changes }), history: 'keep' });
   }
 
   /** Removes all that Undo could bring back. */
   async forgetHistory(): Promise<void> {
-    await this.update({ edit: (changes) => changes, history: 'clear' });
-    pageChangesFile(this.settings.current.config).removeDamagedCopies();
+    await this.saver.save({ edit: (changes) => changes, history: 'clear' });
+    pageChangesFile(this.box.settings.current.config).removeDamagedCopies();
   }
 
   /** An undo is a change too, so a second one brings back what the first took away. */
   undo(): Promise<Problem[]> {
-    return this.update({
+    return this.saver.save({
       history: 'undo',
       edit(_, before): Table {
         if (before) return before;
@@ -156,14 +160,14 @@ export class OwnerSettings {
 
   /** Deletes the stored changes that are left out of force. */
   forgetLeftOut(): Promise<Problem[]> {
-    return this.update({ edit: () => this.settings.current.config.layers.page });
+    return this.saver.save({ edit: () => this.box.settings.current.config.layers.page });
   }
 
   backup(): Promise<Table> {
-    const { settings, store } = this;
-    const { roll_mm, used_mm } = store.roll.status();
+    const { settings, roll, ledger } = this.box;
+    const { roll_mm, used_mm } = roll.status();
     return makeBackup(this.scope(), settings.stored().changes, settings.current.catalogue.logo, {
-      counts: store.ledger.forBackup(),
+      counts: ledger.forBackup(),
       roll: roll_mm === null ? undefined : { roll_mm, used_mm },
     });
   }
@@ -172,14 +176,14 @@ export class OwnerSettings {
   async restore(given: unknown): Promise<Problem[]> {
     const { settings, counts, roll } = readBackup(given);
     const shrunk = await this.withShrunkLogo(settings);
-    const { changes, skipped } = changesFromBackup(this.scope(), shrunk, this.settings.leftOutEntries);
+    const { changes, skipped } = changesFromBackup(this.scope(), shrunk, this.box.settings.leftOutEntries);
     // A backup with no zone must not put the box back on the system's.
-    const warnings = await this.update({
+    const warnings = await this.saver.save({
       edit: ({ timezone }) => ({ ...(settings.timezone || !timezone ? {} : { timezone }), ...changes }),
     });
-    this.store.ledger.restore(counts);
-    this.store.journal.save();
-    if (roll) this.store.roll.restore(roll.roll_mm, counts.length > 0 ? roll.used_mm : 0);
+    this.box.ledger.restore(counts);
+    this.box.journal.save();
+    if (roll) this.box.roll.restore(roll.roll_mm, counts.length > 0 ? roll.used_mm : 0);
     return [...skipped, ...warnings];
   }
 
@@ -192,13 +196,13 @@ export class OwnerSettings {
 
   /** A receipt as it would be with a patch, which is not saved. */
   async preview(patch: Table, { prize, ...request }: PressRequest): Promise<Preview> {
-    const banner = prize === true ? prizeBanner(1, paperTranslator(this.settings.current.config)) : undefined;
+    const banner = prize === true ? prizeBanner(1, paperTranslator(this.box.settings.current.config)) : undefined;
     return this.previewSpec(patch, { ...this.specFrom(request), banner });
   }
 
   async previewSpec(patch: Table, spec: MakeSpec): Promise<Preview> {
-    const changes = this.merged(this.settings.current.config.layers.page, await this.withShrunkLogo(patch));
-    const [next, warnings] = await this.settings.tryOut(changes, this.profileOf);
-    return previewSettings(next, warnings, spec, this.profileOf(next.printer), this.maker);
+    const changes = this.merged(this.box.settings.current.config.layers.page, await this.withShrunkLogo(patch));
+    const [next, warnings] = await this.box.settings.tryOut(changes, this.saver.profileOf);
+    return previewSettings(next, warnings, spec, this.saver.profileOf(next.printer), this.box.maker);
   }
 }

@@ -114,16 +114,16 @@ export class Journal {
 
   private append(path: string, entry: ReceiptRecord | RefusalRecord): void {
     const line = `${JSON.stringify(entry)}\n`;
-    // A receipt's end is on the card before anyone is told of it, and a prize's start before any of it prints.
+    // A receipt's end is on the SD card before anyone is told of it, and a prize's start before any of it prints.
     appendFileSync(path, line, { flush: !('refused' in entry) && (hasEnded(entry) || entry.prize !== undefined) });
     if ('refused' in entry || hasEnded(entry)) appendFileSync(path + ENDINGS.copy, line);
     this.growth += line.length;
-    // The kernel has the line now, so a crash cannot lose it. Waiting for the card as well would slow the press.
+    // The kernel has the line now, so a crash cannot lose it. Waiting for the SD card as well would slow the press.
     this.syncTimer ??= setTimeout(() => {
       this.syncTimer = undefined;
       open(path, 'r')
         .then((file) => file.datasync().finally(() => file.close()))
-        .catch(logFailure('Writing the journal to the card', 'warn'));
+        .catch(logFailure('Writing the journal to the SD card', 'warn'));
     }, SYNC_MS).unref();
   }
 

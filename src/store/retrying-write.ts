@@ -3,7 +3,7 @@ import type { Log } from '../base/log.js';
 
 const RETRY_MS = 3000;
 
-/** For state that is kept in memory while the card is full or read-only, and written as soon as it can be. */
+/** For state that is kept in memory while the SD card is full or read-only, and written as soon as it can be. */
 export class RetryingWrite {
   /** The last write succeeded. */
   saved = true;

@@ -74,7 +74,7 @@ export class StateFile<Content> {
     return text === undefined ? undefined : this.format.parse(text, this.path);
   }
 
-  /** On a card that cannot be written, the file can still be read. */
+  /** On a SD card that cannot be written, the file can still be read. */
   private repair(step: () => void): void {
     try {
       step();

@@ -46,7 +46,7 @@ export function kioskCommand(
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
-    // Everything comes from this machine, so a cache would only wear the card.
+    // Everything comes from this machine, so a cache would only wear the SD card.
     '--disk-cache-dir=/dev/null',
     ...extra,
     `${url}/?${new URLSearchParams({ kiosk: '1', ...(token && { token }) })}`,

@@ -339,8 +339,7 @@ test('a change is on disk before it is applied, and is taken off again if a part
   };
   const update = box.settings.update(
     { edit: () => ({ receipt: { heading: 'New' } }) },
-    { restartParts },
-    () => box.printer.profile,
+    { restartParts, profileOf: () => box.printer.profile },
   );
   await expect(update).rejects.toThrow('Nothing was changed: the port is in use');
   expect([seen.join(' '), box.owner.inForce().receipt.heading]).toEqual(['New,New Old,Old', 'Old']);

@@ -4,9 +4,8 @@ import { generate } from '../generate.js';
 import type { Recipe } from '../recipe.js';
 import { countSides } from '../sides.js';
 import { solve } from '../solvers/index.js';
-import type { Choice } from './choose.js';
 import { rate } from './rate.js';
-import type { MazeSpec } from './spec.js';
+import type { Choice, MazeSpec } from './spec.js';
 
 const MAX_COLS = 6;
 const LEAST_ROWS = 5;

@@ -4,11 +4,10 @@ import { baseGridFor, type Plan } from '../base-grid.js';
 import { SHORT_SEEDS } from '../code.js';
 import { carveMaze, generate } from '../generate.js';
 import type { Recipe } from '../recipe.js';
-import type { Choice } from './choose.js';
 import { levelOf } from './labels.js';
 import { effortAt, rateSurveyed, type Survey, survey } from './rate.js';
 import { aspectOf, ownPictures, ratio, type Size } from './sizes.js';
-import type { MazeSpec } from './spec.js';
+import type { Choice, MazeSpec } from './spec.js';
 
 // A hidden picture fills its maze, and so sets the length of the way. The size is chosen for the level, as far as the
 // picture can still be recognised, and the label is whatever that maze measures.

@@ -13,18 +13,8 @@ import type { Effort } from './effort.js';
 import { LABELS, levelOf } from './labels.js';
 import { type Rating, rateSurveyed, type Survey, survey } from './rate.js';
 import { ownPictures, ratio, type Size, sizesFor } from './sizes.js';
-import type { MazeSpec } from './spec.js';
+import type { Choice, MazeSpec } from './spec.js';
 import { FIRST_HARD, type Targets, targetsAt } from './targets.js';
-
-export interface Choice {
-  maze: Maze;
-  cell: number;
-  /**
-   * Whether the maze is typical of the requested level. If not, it is the nearest found, and is labelled as it was
-   * rated.
-   */
-  typical: boolean;
-}
 
 const CLOSE_ENOUGH = 1.07;
 const TYPICAL = 1.15;

@@ -5,6 +5,7 @@ import type { Shape } from '../grids/index.js';
 import type { RevealName } from '../masks/hidden.js';
 import type { Outline } from '../masks/outline.js';
 import type { Silhouette } from '../masks/silhouettes.js';
+import type { Maze } from '../maze.js';
 import type { Goal } from '../recipe.js';
 
 /** The maze that is wanted, and the space available for it. Lengths are in dots. */
@@ -31,4 +32,12 @@ export interface MazeSpec {
   goal?: Goal;
   theme?: ThemeName;
   algorithm?: GeneratorName;
+}
+
+/** The maze that was chosen for a spec, and the size of its cells. */
+export interface Choice {
+  maze: Maze;
+  cell: number;
+  /** Whether the maze is typical of the requested level. If not, it is the nearest found, and is labelled as it was rated. */
+  typical: boolean;
 }

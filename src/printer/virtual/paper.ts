@@ -17,7 +17,7 @@ const MAX_COMPLAINTS = 20;
 const MAX_ROWS = 40_000;
 
 /** The paper under a virtual printer's head. */
-export class Roll {
+export class VirtualPaper {
   readonly bytes = new ByteQueue();
   private readonly paper = new ByteQueue();
   private readonly complaints = new Set<string>();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { codeOf, Fault, phraseOf } from '../../base/errors.js';
 import { phrase } from '../../base/phrase.js';
 import { dotsToPng } from '../../paper/png.js';
-import type { Sheet } from './roll.js';
+import type { Sheet } from './paper.js';
 
 const KEPT = 500;
 const NAME = /^receipt-(\d{6,})\.bin$/;

@@ -2,8 +2,8 @@ import { EventEmitter } from 'node:events';
 import { ByteQueue } from './byte-queue.js';
 import { Escpos } from './escpos.js';
 import type { Fault, Language, Mechanism, Port, Reading } from './language.js';
+import { type Sheet, VirtualPaper } from './paper.js';
 import { PERSONALITIES, type Personality, type PersonalityName } from './personalities.js';
-import { Roll, type Sheet } from './roll.js';
 import { Star } from './star.js';
 
 /** A personality, and whatever is to differ from it. */
@@ -33,7 +33,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
   readonly faults = new Set<Fault>();
   readonly personality: Personality;
   language!: Language;
-  private readonly roll: Roll;
+  private readonly roll: VirtualPaper;
   private readonly waiting = new ByteQueue();
   private reading!: Reading;
   private needed = 1;
@@ -54,7 +54,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
     super();
     const given = Object.entries(settings).filter(([, value]) => value !== undefined);
     this.personality = { ...PERSONALITIES[settings.personality ?? 'generic'], ...Object.fromEntries(given) };
-    this.roll = new Roll(this.personality.dots, settings.tearRows ?? 0);
+    this.roll = new VirtualPaper(this.personality.dots, settings.tearRows ?? 0);
     this.switchOn();
   }
 

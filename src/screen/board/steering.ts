@@ -5,6 +5,22 @@ const UP: Point = [0, -1];
 const DOWN: Point = [0, 1];
 const LEFT: Point = [-1, 0];
 const RIGHT: Point = [1, 0];
+const KEYS: Record<string, Point> = {
+  arrowup: UP,
+  arrowdown: DOWN,
+  arrowleft: LEFT,
+  arrowright: RIGHT,
+  w: UP,
+  s: DOWN,
+  a: LEFT,
+  d: RIGHT,
+  q: [-1, -1.5],
+  e: [1, -1.5],
+  z: [-1, 1.5],
+  c: [1, 1.5],
+};
+/** Two sides count as equally near a direction when their cosines are this close. */
+const CLOSE_CALL = 0.25;
 
 export function directionOf(event: KeyboardEvent): Point | undefined {
   return event.ctrlKey || event.metaKey ? undefined : KEYS[event.key.toLowerCase()];

@@ -12,7 +12,7 @@ import { blankPage } from '../edit/edits.js';
 import { kindNamed, kindOptions, newMaze } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
-import { Choice, Slider, titlesOf } from '../parts/fields.js';
+import { Dropdown, Slider, titlesOf } from '../parts/fields.js';
 import { Dialog } from './dialog.js';
 
 const MAX_SIDE = 200;
@@ -71,11 +71,11 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
             />
           </div>
         )}
-        <Choice bare label={t('Shape')} value={form} options={kindOptions()} onChange={setForm} />
+        <Dropdown bare label={t('Shape')} value={form} options={kindOptions()} onChange={setForm} />
         {bySize && (
-          <Choice bare label={t('Algorithm')} value={algorithm} options={algorithms} onChange={setAlgorithm} />
+          <Dropdown bare label={t('Algorithm')} value={algorithm} options={algorithms} onChange={setAlgorithm} />
         )}
-        {!bySize && <Choice bare label={t('Theme')} value={theme} options={titlesOf(THEMES)} onChange={setTheme} />}
+        {!bySize && <Dropdown bare label={t('Theme')} value={theme} options={titlesOf(THEMES)} onChange={setTheme} />}
         <Button
           icon="page"
           label={t('Blank page')}

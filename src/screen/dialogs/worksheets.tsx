@@ -20,7 +20,7 @@ import { NO_LIST, withText } from '../lists/pasted-list.js';
 import { kindNamed, kindOptions } from '../mazes/new.js';
 import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
 import { Button } from '../parts/button.js';
-import { Choice, titlesOf } from '../parts/fields.js';
+import { Dropdown, titlesOf } from '../parts/fields.js';
 import { Dialog } from './dialog.js';
 
 const COUNTS = [1, 2, 4, 6, 12, 24, 30, 36];
@@ -135,35 +135,35 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
             <NamesResult list={form.list} result={children} onChange={(list) => set({ list })} />
           </div>
         )}
-        <Choice
+        <Dropdown
           bare
           label={t('Shape')}
           value={form.kind}
           options={[...kindOptions(), ...(hasEnds(maze) ? [['this', t('This maze')] as const] : [])]}
           onChange={(kind) => set({ kind, count: kind === 'this' ? '1' : form.count })}
         />
-        <Choice
+        <Dropdown
           bare
           label={t('Theme')}
           value={form.theme}
           options={[['any', t('Any theme')], ...titlesOf(THEMES)]}
           onChange={(theme) => set({ theme })}
         />
-        <Choice
+        <Dropdown
           bare
           label={t('Easiest')}
           value={form.from}
           options={levels(t('From'))}
           onChange={(from) => set({ from, to: `${Math.max(Number(from), Number(form.to))}` })}
         />
-        <Choice
+        <Dropdown
           bare
           label={t('Hardest')}
           value={form.to}
           options={levels(t('To'))}
           onChange={(to) => set({ to, from: `${Math.min(Number(to), Number(form.from))}` })}
         />
-        <Choice
+        <Dropdown
           bare
           label={t('How many')}
           value={form.count}
@@ -174,14 +174,14 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
           }
           onChange={(count) => set({ count })}
         />
-        <Choice
+        <Dropdown
           bare
           label={t('On a page')}
           value={form.perPage}
           options={Object.keys(LAYOUTS).map((count) => [count, t('{count} on a page', { count })])}
           onChange={(perPage) => set({ perPage })}
         />
-        <Choice
+        <Dropdown
           bare
           label={t('Paper')}
           value={form.page}

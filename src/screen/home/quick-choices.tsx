@@ -13,7 +13,7 @@ const ICON_PIXELS = 192;
 
 type Label = (typeof LABELS)[number];
 
-interface Choice {
+interface QuickChoice {
   label: string;
   /** It prints those of these levels that the box offers, and is hidden if there are none. */
   levels: [easiest: Label, hardest: Label];
@@ -21,7 +21,7 @@ interface Choice {
   icon: Pick<Recipe, 'rows' | 'seed'> & Partial<Recipe>;
 }
 
-const CHOICES: Choice[] = [
+const CHOICES: QuickChoice[] = [
   {
     label: msg('Print a crayon maze'),
     levels: ['TRIVIAL', 'TRIVIAL'],
@@ -42,7 +42,7 @@ const CHOICES: Choice[] = [
   },
 ];
 
-function MazeIcon({ icon }: Pick<Choice, 'icon'>): JSX.Element {
+function MazeIcon({ icon }: Pick<QuickChoice, 'icon'>): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext('2d') as CanvasRenderingContext2D;

@@ -11,7 +11,7 @@ import { Dialog } from '../dialogs/dialog.js';
 import type { Opened } from '../mazes/open.js';
 import { download, stemOf } from '../mazes/save.js';
 import { Button } from '../parts/button.js';
-import { Choice } from '../parts/fields.js';
+import { Dropdown } from '../parts/fields.js';
 import type { ExperimentReport, ExperimentRequest } from './experiment-worker.js';
 
 const RUNS = ['10', '30', '100', '1000'];
@@ -105,7 +105,7 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
   const decades = Math.max(1, Math.ceil(Math.log10(Math.max(1, ...tallies.map(({ max }) => max ?? 1)))));
   const tools = (
     <>
-      <Choice
+      <Dropdown
         bare
         label={t('Runs for each mouse')}
         value={String(runs)}

@@ -14,7 +14,7 @@ import { useScreen } from '../context.js';
 import { useRerender, useSteps } from '../hooks.js';
 import type { Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
-import { Choice, Speed, titlesOf } from '../parts/fields.js';
+import { Dropdown, Speed, titlesOf } from '../parts/fields.js';
 import { MAX_MICE, Race, tintOf } from './race.js';
 
 /** With more mice than this, each gets one short line, so that a class sees them all. */
@@ -99,7 +99,7 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
       <Board stage={race.stage} focus={start} label={t('The maze, with the mice and the cheese')} />
       <aside class="panel">
         <div class="row">
-          <Choice bare label={t('Mouse')} value={mouse} options={titlesOf(MICE)} onChange={setMouse} />
+          <Dropdown bare label={t('Mouse')} value={mouse} options={titlesOf(MICE)} onChange={setMouse} />
           <Button
             label={t('Add mouse')}
             look="primary"
@@ -108,7 +108,7 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
           />
         </div>
         {programs.length > 1 ? (
-          <Choice
+          <Dropdown
             bare
             label={t('Whose markings')}
             value={String(race.marked)}

@@ -22,15 +22,15 @@ export interface OwnerState extends Store {
   preview: Preview | undefined;
   batch: BatchProgress | undefined;
   /** Chooses the receipt that the preview shows. */
-  look(press: PressRequest): void;
+  setPreviewRequest(press: PressRequest): void;
   /** Scrolls the preview to its top or its foot, and keeps it there. */
   showEnd(end: 'top' | 'foot'): void;
   /** Runs a request to the box, and shows the text that it returns or its error. */
-  act(task: () => Promise<string | undefined>): void;
+  runRequest(task: () => Promise<string | undefined>): void;
   /** Shows a message until the next. */
   say(text: string, problem?: boolean): void;
   /** Runs a request that changes the stored settings, then reloads the page's data and clears the draft. */
-  replace(says: string, task: () => Promise<Warnings>): void;
+  saveAndReload(says: string, task: () => Promise<Warnings>): void;
 }
 
 export const OwnerContext = createContext<OwnerState>(undefined as never);

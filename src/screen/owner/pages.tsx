@@ -29,7 +29,7 @@ export function Pages(): JSX.Element {
   const { draft } = unsaved;
   const rerender = useRerender();
   const name = (Object.keys(SECTIONS) as SectionName[]).find((each) => each === screen.section);
-  const [press, look] = useState<PressRequest>({});
+  const [press, setPreviewRequest] = useState<PressRequest>({});
   const [end, showEnd] = useState<'top' | 'foot'>('top');
   const [said, say] = useState<{ text: string; problem?: boolean }>();
   const [busy, setBusy] = useState(false);
@@ -63,8 +63,9 @@ export function Pages(): JSX.Element {
       .then(say, fail)
       .finally(() => setBusy(false));
   };
-  const act: OwnerState['act'] = (task) => run(() => task().then((text) => (text ? { text } : undefined)));
-  const replace: OwnerState['replace'] = (says, task) =>
+  const runRequest: OwnerState['runRequest'] = (task) =>
+    run(() => task().then((text) => (text ? { text } : undefined)));
+  const saveAndReload: OwnerState['saveAndReload'] = (says, task) =>
     run(async () => {
       // Another device may have changed a list that the draft holds.
       await load();
@@ -83,7 +84,7 @@ export function Pages(): JSX.Element {
   useLayoutEffect(() => {
     title.current?.focus();
     showEnd('top');
-    if (typeof section?.preview === 'object') look(section.preview);
+    if (typeof section?.preview === 'object') setPreviewRequest(section.preview);
     if (!busy) say(undefined);
   }, [name]);
   useKeys((event) => event.key === 'Escape' && leave());
@@ -96,10 +97,10 @@ export function Pages(): JSX.Element {
     get: (path) => drafted(page, draft, path),
     set: (path, value) => change(redrafted(page, unsaved.draft, path, value)),
     batch: live?.batch,
-    look,
+    setPreviewRequest,
     showEnd,
-    act,
-    replace,
+    runRequest,
+    saveAndReload,
   };
   const doubt =
     section?.preview &&
@@ -127,7 +128,7 @@ export function Pages(): JSX.Element {
           label={t('Save')}
           look="primary"
           disabled={!isDrafted}
-          onClick={() => replace(t('Saved.'), () => ask('PATCH', 'settings', unsaved.draft))}
+          onClick={() => saveAndReload(t('Saved.'), () => ask('PATCH', 'settings', unsaved.draft))}
         />
       </header>
       <main class={`owner ${section?.preview ? 'with-preview' : ''}`}>

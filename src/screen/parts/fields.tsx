@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../base/i18n.js';
 
-interface ChoiceProps<Name extends string> {
+interface DropdownProps<Name extends string> {
   label: string;
   value: Name;
   options: readonly (readonly [Name, string])[];
@@ -10,7 +10,13 @@ interface ChoiceProps<Name extends string> {
   onChange(value: NoInfer<Name>): void;
 }
 
-export function Choice<Name extends string>({ label, value, options, bare, onChange }: ChoiceProps<Name>): JSX.Element {
+export function Dropdown<Name extends string>({
+  label,
+  value,
+  options,
+  bare,
+  onChange,
+}: DropdownProps<Name>): JSX.Element {
   return (
     <label class="field">
       {!bare && <span>{label}</span>}

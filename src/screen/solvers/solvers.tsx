@@ -7,7 +7,7 @@ import { SOLVERS, type SolverName } from '../../maze/solvers/index.js';
 import { Zoom } from '../board/zoom.js';
 import { prefersStillness, useSteps } from '../hooks.js';
 import { Button } from '../parts/button.js';
-import { Choice, Slider, Speed, speedFor, titlesOf } from '../parts/fields.js';
+import { Dropdown, Slider, Speed, speedFor, titlesOf } from '../parts/fields.js';
 import { DistanceReplay } from './distance-replay.js';
 import { GeneratorReplay, generatorsFor, recipeLike, whyNoReplay } from './generator-replay.js';
 import { Pane } from './pane.js';
@@ -85,7 +85,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
               <p class="note">{t('Darker is further from the start. White cannot be reached.')}</p>
             )}
             {options.length > 0 && (
-              <Choice
+              <Dropdown
                 bare
                 label={`${i ? t('Second') : t('First')} ${kind}`}
                 value={names[i]}
@@ -97,7 +97,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
         ))}
       </div>
       <aside class="panel transport">
-        <Choice
+        <Dropdown
           bare
           label={t('Show')}
           value={kind}

@@ -8,7 +8,7 @@ import { Fields } from './options.js';
 import { Setting } from './setting.js';
 
 /** A part of a form. Touching it brings its receipt into the preview. */
-export function Card({
+export function FormGroup({
   title,
   shows,
   children,
@@ -17,9 +17,14 @@ export function Card({
   shows: PressRequest;
   children: ComponentChildren;
 }): JSX.Element {
-  const { look } = useOwner();
+  const { setPreviewRequest } = useOwner();
   return (
-    <section class="card" aria-label={title} onFocusIn={() => look(shows)} onPointerDown={() => look(shows)}>
+    <section
+      class="card"
+      aria-label={title}
+      onFocusIn={() => setPreviewRequest(shows)}
+      onPointerDown={() => setPreviewRequest(shows)}
+    >
       <h2>{title}</h2>
       {children}
     </section>
@@ -36,7 +41,7 @@ export function ChoiceForm({ value, onChange }: Omit<Input<Table>, 'label'>): JS
   const id = (given.module ?? (hasOptions ? 'maze' : undefined)) as string | undefined;
   const module = state.page.modules.find((each) => each.id === id);
   const change = (next: Table): void => {
-    state.look(next);
+    state.setPreviewRequest(next);
     onChange(next);
   };
   const own = (key: string): unknown => state.get(['modules', String(id), key]);

@@ -16,11 +16,11 @@ export function NeedsFiles(): JSX.Element | null {
 
 /** Saves a route's answer, with today's date in the file's name. */
 export function SaveFile({ label, route, name }: { label: string; route: string; name: string }): JSX.Element | null {
-  const { act } = useOwner();
+  const { runRequest } = useOwner();
   const save = async (): Promise<string> => {
     const file = name.replace('.', `-${new Date().toLocaleDateString('sv-SE')}.`);
     download(file, await (await send('GET', route)).blob());
     return t('{file} is with your downloads.', { file });
   };
-  return useScreen().mayUseFiles ? <Button icon="save" label={label} onClick={() => act(save)} /> : null;
+  return useScreen().mayUseFiles ? <Button icon="save" label={label} onClick={() => runRequest(save)} /> : null;
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../base/i18n.js';
 import { IS_KIOSK } from '../../address.js';
 import { Button } from '../../parts/button.js';
-import { Choice } from '../../parts/fields.js';
+import { Dropdown } from '../../parts/fields.js';
 import { isSame } from '../context.js';
 import { Keyboard } from './keyboard.js';
 import { readNumber, type Units } from './read-number.js';
@@ -118,7 +118,7 @@ export function Select<Value>(props: Input<Value> & { choices: readonly (readonl
   const has = props.choices.some(([each]) => each === value);
   const choices = has ? props.choices : [...props.choices, [value, String(value)] as const];
   return (
-    <Choice
+    <Dropdown
       label={label}
       bare
       value={String(value)}

@@ -17,13 +17,13 @@ const AUDIENCES = [
 
 /** The first question. It is no setting of its own: an answer fills in those below it. */
 export function Audience(): JSX.Element {
-  const { get, set, look } = useOwner();
+  const { get, set, setPreviewRequest } = useOwner();
   const isCrayon = get(CRAYON) === true;
   const choose = ({ crayon, difficulty }: (typeof AUDIENCES)[number]): void => {
     set(ONLY_MODULE, crayon ? 'maze' : undefined);
     set(CRAYON, crayon);
     if (difficulty) set(DIFFICULTY, difficulty);
-    look({ module: 'maze' });
+    setPreviewRequest({ module: 'maze' });
   };
   const range = get(DIFFICULTY) ?? AUDIENCES[3].difficulty;
   return (

@@ -24,7 +24,7 @@ async function readBackup(file: File): Promise<object> {
 }
 
 export function BackupForm(): JSX.Element {
-  const { page, draft, act, replace } = useOwner();
+  const { page, draft, runRequest, saveAndReload } = useOwner();
   const [withCounts, setWithCounts] = useState(true);
   const bodyOf = async (file: File): Promise<object> => ({
     ...(await readBackup(file)),
@@ -32,8 +32,8 @@ export function BackupForm(): JSX.Element {
   });
   const instead = (says: string, route: string, file?: File): void => {
     if (Object.keys(draft).length > 0)
-      act(() => Promise.reject(new InputError(phrase('Save or cancel your changes first.'))));
-    else replace(says, async () => ask('POST', route, file && (await bodyOf(file))));
+      runRequest(() => Promise.reject(new InputError(phrase('Save or cancel your changes first.'))));
+    else saveAndReload(says, async () => ask('POST', route, file && (await bodyOf(file))));
   };
   const { keys = [], undone = false } = page.lastChange ?? {};
   const what = [...new Set(keys.map((key) => labelOf(key, page)))].join(', ');

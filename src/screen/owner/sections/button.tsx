@@ -5,7 +5,7 @@ import type { Table } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { inOrder } from '../../modules.js';
 import { useOwner } from '../context.js';
-import { Card, ChoiceForm } from '../controls/choice.js';
+import { ChoiceForm, FormGroup } from '../controls/choice.js';
 import { NumberInput, Switch } from '../controls/inputs.js';
 import { Fields } from '../controls/options.js';
 import { Setting } from '../controls/setting.js';
@@ -44,7 +44,7 @@ function Modules(): JSX.Element {
       {modules.map((module) => {
         const path = ['modules', module.id, 'weight'];
         return (
-          <Card key={module.id} title={t(module.title)} shows={{ module: module.id }}>
+          <FormGroup key={module.id} title={t(module.title)} shows={{ module: module.id }}>
             <Setting title={t('Share')} help={shareInWords(weightOf(module), total)} path={path} beside>
               <NumberInput
                 label={t('Share')}
@@ -55,7 +55,7 @@ function Modules(): JSX.Element {
               />
             </Setting>
             <Fields fields={module.fields} store={state} path={['modules', module.id]} own />
-          </Card>
+          </FormGroup>
         );
       })}
     </>
@@ -68,9 +68,13 @@ function FurtherButtons(): JSX.Element | null {
   return buttons.length === 0 ? null : (
     <Setting title={t('Further buttons')} path={['buttons']}>
       {buttons.map(({ pin, ...choice }, i) => (
-        <Card key={pin} title={t('Button {number}, on pin {pin}', { number: i + 2, pin: Number(pin) })} shows={choice}>
+        <FormGroup
+          key={pin}
+          title={t('Button {number}, on pin {pin}', { number: i + 2, pin: Number(pin) })}
+          shows={choice}
+        >
           <ChoiceForm value={choice} onChange={(next) => set(['buttons'], buttons.with(i, { ...next, pin }))} />
-        </Card>
+        </FormGroup>
       ))}
     </Setting>
   );
@@ -90,13 +94,13 @@ function Dial(): JSX.Element | null {
       path={path}
     >
       {choices.map((choice, i) => (
-        <Card
+        <FormGroup
           key={i}
           title={i < pins.length ? t('Position {number}', { number: i + 1 }) : t('Any other position')}
           shows={choice}
         >
           <ChoiceForm value={choice} onChange={(next) => set(path, choices.with(i, next))} />
-        </Card>
+        </FormGroup>
       ))}
     </Setting>
   );

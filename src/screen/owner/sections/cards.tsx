@@ -4,20 +4,20 @@ import { t } from '../../../base/i18n.js';
 import { type Table, valueAt, withValue } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { type Store, useOwner } from '../context.js';
-import { Card } from '../controls/choice.js';
+import { FormGroup } from '../controls/choice.js';
 import { Fields, startTime } from '../controls/options.js';
 import { Setting } from '../controls/setting.js';
 
 /** A module's list, such as the decks. The preview shows an entry if a field of the module can name it by its title. */
 function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'list' } }): JSX.Element {
-  const { get, set, look, page } = useOwner();
+  const { get, set, setPreviewRequest, page } = useOwner();
   const path = ['modules', module.id, field.key];
   const entries = (get(path) ?? []) as Table[];
   const namer = module.fields.find((each) => each.kind === 'text' && each.suggestions);
   const pressOf = ({ title }: Table): Table => ({ module: module.id, ...(namer && { [namer.key]: title }) });
   const put = (i: number, entry: Table): void => {
     set(path, entries.toSpliced(i, 1, entry));
-    look(pressOf(entry));
+    setPreviewRequest(pressOf(entry));
   };
   const blank = Object.fromEntries(
     field.fields.flatMap(({ kind, key }) => (kind === 'restart' ? [[key, startTime(page)]] : [])),
@@ -31,7 +31,7 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
           set: (at, value) => put(i, withValue(entry, at, value)),
         };
         return (
-          <Card key={i} title={String(entry.title ?? t('A new one'))} shows={pressOf(entry)}>
+          <FormGroup key={i} title={String(entry.title ?? t('A new one'))} shows={pressOf(entry)}>
             <Fields fields={field.fields} store={store} path={[]} />
             <Button
               icon="close"
@@ -39,10 +39,10 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
               once
               onClick={() => {
                 set(path, entries.toSpliced(i, 1));
-                look({ module: module.id });
+                setPreviewRequest({ module: module.id });
               }}
             />
-          </Card>
+          </FormGroup>
         );
       })}
       <Button icon="plus" label={t('Add one')} onClick={() => put(entries.length, blank)} />

@@ -38,17 +38,19 @@ function momentOf(time: string, zone: string): Date {
 }
 
 function SetFromPhone(): JSX.Element {
-  const { act } = useOwner();
+  const { runRequest } = useOwner();
   const set = async (): Promise<string> => {
     await ask('POST', 'owner/clock', { now: new Date().toISOString() });
     return t('The clock is set.');
   };
-  return <Button icon="clock" label={t('Set the clock from this phone')} look="primary" onClick={() => act(set)} />;
+  return (
+    <Button icon="clock" label={t('Set the clock from this phone')} look="primary" onClick={() => runRequest(set)} />
+  );
 }
 
 /** For the box's own display, whose browser has only the box's clock. */
 function SetByHand(): JSX.Element {
-  const { act } = useOwner();
+  const { runRequest } = useOwner();
   const { zone, time } = useBoxTime();
   const [[day, minute], choose] = useState([time.slice(0, 10), time.slice(11, 16)]);
   const days = Array.from({ length: DAYS.before + DAYS.after }, (_, i) => {
@@ -63,7 +65,7 @@ function SetByHand(): JSX.Element {
     <div class="actions">
       <Select label={t('Today')} value={day} choices={days} onChange={(next) => choose([next, minute])} />
       <TimeInput label={t('The time')} value={minute} onChange={(next) => choose([day, next])} />
-      <Button icon="clock" label={t('Set the clock')} onClick={() => act(set)} />
+      <Button icon="clock" label={t('Set the clock')} onClick={() => runRequest(set)} />
     </div>
   );
 }

@@ -68,7 +68,7 @@ export const SECTIONS: Record<SectionName, Section> = {
 };
 
 export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
-  const { page, replace } = useOwner();
+  const { page, saveAndReload } = useOwner();
   const notes = [
     ...page.storage.map((each) => t(together(each.phrase, each.level === 'fail' && each.advice))),
     ...page.leftOut.map((each) => inOwnersWords(each.phrase, page)),
@@ -83,7 +83,7 @@ export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
       {page.leftOut.length > 0 && (
         <Button
           label={t('Delete what is not in use')}
-          onClick={() => replace(t('Deleted.'), () => ask('POST', 'owner/forget-left-out'))}
+          onClick={() => saveAndReload(t('Deleted.'), () => ask('POST', 'owner/forget-left-out'))}
         />
       )}
       <LanguageOffer />

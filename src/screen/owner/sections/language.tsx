@@ -12,11 +12,11 @@ const OWN_CAPITALS = ['tr', 'az', 'lt'];
 
 /** Offers the phone's language for a box whose language has not been chosen. */
 export function LanguageOffer(): JSX.Element | null {
-  const { page, draft, replace } = useOwner();
+  const { page, draft, saveAndReload } = useOwner();
   const language = languageOf(navigator.languages);
   const isChosen = page.origins.some(({ path }) => path[0] === 'language');
   if (IS_KIOSK || isChosen || language === page.settings.language) return null;
-  const choose = (): void => replace(t('Saved.'), () => ask('PATCH', 'settings', { ...draft, language }));
+  const choose = (): void => saveAndReload(t('Saved.'), () => ask('PATCH', 'settings', { ...draft, language }));
   return (
     <Button label={t('Use {language} on the box', { language: LANGUAGES[language] })} look="primary" onClick={choose} />
   );

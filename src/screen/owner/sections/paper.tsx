@@ -18,8 +18,8 @@ function metresOf(mm: number): string {
   return `${decimal(mm / 1000, 1)} m`;
 }
 
-function Roll(): JSX.Element | null {
-  const { act } = useOwner();
+function RollGauge(): JSX.Element | null {
+  const { runRequest } = useOwner();
   const paper = useScreen().box.status?.paper;
   const [metres, setMetres] = useState<number | string>();
   if (!paper) return null;
@@ -48,7 +48,7 @@ function Roll(): JSX.Element | null {
           onChange={setMetres}
         />
       </Setting>
-      <Button icon="reset" label={t('A new roll went in')} look="primary" once onClick={() => act(replace)} />
+      <Button icon="reset" label={t('A new roll went in')} look="primary" once onClick={() => runRequest(replace)} />
     </section>
   );
 }
@@ -125,7 +125,7 @@ export function PaperForm(): JSX.Element {
   useEffect(() => void ask<Count[]>('GET', 'owner/counts').then(setCounts, console.warn), [printed, sent]);
   return (
     <div class="halves">
-      <Roll />
+      <RollGauge />
       <section class="card" aria-label={t('Receipts')}>
         <h2>{t('Receipts')}</h2>
         <SaveFile label={t('Save as a spreadsheet (CSV)')} route="owner/counts.csv" name="mazebox-receipts.csv" />

@@ -83,7 +83,7 @@ function usePaperNeeded(): string | undefined {
 
 /** A receipt for each name, or copies. */
 export function PartyForm(): JSX.Element {
-  const { draft, act, look, batch } = useOwner();
+  const { draft, runRequest, setPreviewRequest, batch } = useOwner();
   const [form, setForm] = useDraft('party', BLANK);
   const change = (part: Partial<Form>): void => setForm({ ...form, ...part });
   const { list, mode, choice, started } = form;
@@ -102,14 +102,14 @@ export function PartyForm(): JSX.Element {
   const from = form.from ?? (stopped ? placeAfter(stopped.done, names, started?.names) + 1 : 1);
   const difficulties = names && result.entries.map(({ level }) => (level ? parseDifficulty(level) : null));
   const plan = { press: { ...choice, seed }, names, difficulties, copies: inputs.copies, mode, skip: Number(from) - 1 };
-  useLayoutEffect(() => look({ batch: plan }), [JSON.stringify(plan)]);
+  useLayoutEffect(() => setPreviewRequest({ batch: plan }), [JSON.stringify(plan)]);
 
   const start = async (): Promise<undefined> => {
     if (Object.keys(draft).length > 0) throw new InputError(phrase('Save or cancel your other changes first.'));
     await ask('POST', 'owner/batch', plan);
     change({ started: { ...inputs, seed }, from: undefined });
   };
-  const send = (route: string) => (): void => act(() => ask('POST', route).then(() => undefined));
+  const send = (route: string) => (): void => runRequest(() => ask('POST', route).then(() => undefined));
   const setList = (next: PastedList): void =>
     change({ list: next, from: next.answers === list.answers ? form.from : undefined });
   const paper = usePaperNeeded();
@@ -159,7 +159,7 @@ export function PartyForm(): JSX.Element {
             look="hot"
             once
             disabled={isRunning || !paper || (hasList && !names)}
-            onClick={() => act(start)}
+            onClick={() => runRequest(start)}
           />
           <Button icon="close" label={t('Stop')} disabled={!isRunning} onClick={send('owner/batch/stop')} />
           {!isRunning && batch?.keys && (shown || !hasList) && (

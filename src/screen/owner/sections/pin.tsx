@@ -13,7 +13,7 @@ const TITLES = [msg('The PIN now'), msg('A new PIN of 6 to 12 digits'), msg('The
 const EMPTY = TITLES.map(() => '');
 
 function HandOver(): JSX.Element {
-  const { act } = useOwner();
+  const { runRequest } = useOwner();
   const [pin, setPin] = useState('');
   const handOver = async (): Promise<undefined> => {
     await ask('POST', 'owner/hand-over', { pin });
@@ -34,13 +34,18 @@ function HandOver(): JSX.Element {
       <Setting title={t('The PIN, to be sure')} beside>
         <TextInput label={t('The PIN, to be sure')} digits secret most={12} value={pin} onChange={setPin} />
       </Setting>
-      <Button label={t('Forget the Wi-Fi and the PIN')} look="hot" disabled={!pin} onClick={() => act(handOver)} />
+      <Button
+        label={t('Forget the Wi-Fi and the PIN')}
+        look="hot"
+        disabled={!pin}
+        onClick={() => runRequest(handOver)}
+      />
     </More>
   );
 }
 
 export function PinForm(): JSX.Element {
-  const { act } = useOwner();
+  const { runRequest } = useOwner();
   const [pins, setPins] = useState(EMPTY);
   const change = async (): Promise<string> => {
     const [old, pin, again] = pins;
@@ -63,7 +68,7 @@ export function PinForm(): JSX.Element {
           />
         </Setting>
       ))}
-      <Button icon="key" label={t('Change the PIN')} look="primary" onClick={() => act(change)} />
+      <Button icon="key" label={t('Change the PIN')} look="primary" onClick={() => runRequest(change)} />
       <HandOver />
     </div>
   );

@@ -38,11 +38,11 @@ function useFollowing(): boolean {
 
 /** It starts at a private module, such as the note, since the Print dialog has the others. */
 export function PrintNowForm(): JSX.Element {
-  const { page, draft, act, look } = useOwner();
+  const { page, draft, runRequest, setPreviewRequest } = useOwner();
   const first = page.modules.find((module) => module.private);
   const [choice, setChoice] = useState((unsaved.forms.note ?? (first ? { module: first.id } : {})) as Table);
   const isWaiting = useFollowing();
-  useLayoutEffect(() => look(choice), []);
+  useLayoutEffect(() => setPreviewRequest(choice), []);
   const change = (next: Table): void => {
     unsaved.forms.note = next;
     setChoice(next);
@@ -55,7 +55,14 @@ export function PrintNowForm(): JSX.Element {
     <>
       <ChoiceForm value={choice} onChange={change} />
       <div class="actions">
-        <Button icon="print" label={t('Print it')} look="hot" once disabled={isWaiting} onClick={() => act(print)} />
+        <Button
+          icon="print"
+          label={t('Print it')}
+          look="hot"
+          once
+          disabled={isWaiting}
+          onClick={() => runRequest(print)}
+        />
       </div>
     </>
   );

@@ -99,7 +99,7 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
 }
 
 export function PrinterForm(): JSX.Element {
-  const { get, page, draft, act } = useOwner();
+  const { get, page, draft, runRequest } = useOwner();
   const words = stateInWords(useScreen().box);
   const [checked, setChecked] = useState<{ settings: string; findings: Finding[] }>();
   // A check is out of date once the settings have changed.
@@ -135,8 +135,8 @@ export function PrinterForm(): JSX.Element {
       {/* The advice comes and goes by itself, so it lies under the buttons, where it cannot move them. */}
       <Setting title={words?.short ?? t('The printer')}>
         <div class="actions">
-          <Button icon="print" label={t('Test page')} once onClick={() => act(printTestPage)} />
-          <Button icon="solvers" label={t('Check the box')} onClick={() => act(check)} />
+          <Button icon="print" label={t('Test page')} once onClick={() => runRequest(printTestPage)} />
+          <Button icon="solvers" label={t('Check the box')} onClick={() => runRequest(check)} />
         </div>
       </Setting>
       {words?.advice && <p class="help">{words.advice}</p>}

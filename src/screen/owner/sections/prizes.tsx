@@ -3,7 +3,7 @@ import { msg, t } from '../../../base/i18n.js';
 import type { Table } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { useOwner } from '../context.js';
-import { Card, ChoiceForm } from '../controls/choice.js';
+import { ChoiceForm, FormGroup } from '../controls/choice.js';
 import { NumberInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 
@@ -11,11 +11,11 @@ const FIRST_PRIZE = { every: 25, module: 'note', text: msg('You have won! Take t
 const PATH = ['prizes'];
 
 export function PrizesForm(): JSX.Element {
-  const { get, set, look } = useOwner();
+  const { get, set, setPreviewRequest } = useOwner();
   const prizes = get(PATH) as Table[];
   const put = (i: number, { every, ...choice }: Table): void => {
     set(PATH, prizes.toSpliced(i, 1, { every, ...choice }));
-    look({ ...choice, prize: true });
+    setPreviewRequest({ ...choice, prize: true });
   };
   return (
     <Setting
@@ -26,7 +26,7 @@ export function PrizesForm(): JSX.Element {
       path={PATH}
     >
       {prizes.map(({ every, ...choice }, i) => (
-        <Card
+        <FormGroup
           key={i}
           title={t('After every {every} presses', { every: String(every ?? '…') })}
           shows={{ ...choice, prize: true }}
@@ -41,7 +41,7 @@ export function PrizesForm(): JSX.Element {
           </Setting>
           <ChoiceForm value={choice} onChange={(next) => put(i, { ...next, every })} />
           <Button icon="close" label={t('Remove this prize')} once onClick={() => set(PATH, prizes.toSpliced(i, 1))} />
-        </Card>
+        </FormGroup>
       ))}
       <Button
         icon="plus"

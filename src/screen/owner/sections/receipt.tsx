@@ -41,7 +41,7 @@ function Text({ title, path, most, placeholder, help }: TextProps): JSX.Element 
 }
 
 export function ReceiptForm(): JSX.Element {
-  const { get, set, act, showEnd } = useOwner();
+  const { get, set, runRequest, showEnd } = useOwner();
   const logo = ['receipt', 'logo'];
   const width = ['receipt', 'logo_width'];
   const percent = Math.round(100 * Number(get(width)));
@@ -72,7 +72,7 @@ export function ReceiptForm(): JSX.Element {
         path={logo}
       >
         <div class="actions">
-          <PickFile label={t('Choose a picture')} accept="image/*" onPick={(file) => act(() => upload(file))} />
+          <PickFile label={t('Choose a picture')} accept="image/*" onPick={(file) => runRequest(() => upload(file))} />
           {get(logo) !== undefined && <Button label={t('No logo')} onClick={() => set(logo, undefined)} />}
         </div>
         <NeedsFiles />
@@ -94,7 +94,7 @@ export function ReceiptForm(): JSX.Element {
 }
 
 export function WordsForm(): JSX.Element {
-  const { page, look } = useOwner();
+  const { page, setPreviewRequest } = useOwner();
   // Modules may share a word, and then they share her word for it.
   const words = inOrder(page.modules)
     .flatMap(({ id, words: own, presets }) =>
@@ -108,7 +108,7 @@ export function WordsForm(): JSX.Element {
     <>
       <p class="help">{t('Type what should print in place of any of these.')}</p>
       {words.map(({ word, press }) => (
-        <div key={word} onFocusIn={() => look(press)}>
+        <div key={word} onFocusIn={() => setPreviewRequest(press)}>
           <Text title={t(word)} path={['receipt', 'words', word]} most={60} placeholder={t(word)} />
         </div>
       ))}

@@ -73,9 +73,9 @@ export function TimeZoneSetting(): JSX.Element {
 
 /** Returns a function that saves a zone at once, with whatever else has been changed. */
 function useSaveZone(): (timezone: string) => void {
-  const { draft, replace } = useOwner();
+  const { draft, saveAndReload } = useOwner();
   return (timezone) =>
-    replace(t('The time zone is now {zone}.', { zone: inWords(timezone) }), () =>
+    saveAndReload(t('The time zone is now {zone}.', { zone: inWords(timezone) }), () =>
       ask('PATCH', 'settings', { ...draft, timezone }),
     );
 }

@@ -4,7 +4,7 @@ import { locale, t } from '../../../base/i18n.js';
 import { type Table, valueAt } from '../../../base/tables.js';
 import { Button } from '../../parts/button.js';
 import { useOwner } from '../context.js';
-import { Card, ChoiceForm } from '../controls/choice.js';
+import { ChoiceForm, FormGroup } from '../controls/choice.js';
 import { type Input, NumberInput, Switch, TimeInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 import { cronOf, DAYS, dayName, readWeekly, type Weekly, weeklyInWords } from '../weekly.js';
@@ -50,7 +50,11 @@ function Schedules(): JSX.Element {
       {schedules.map(({ cron, ...choice }, i) => {
         const weekly = readWeekly(cron);
         return (
-          <Card key={i} title={weekly ? weeklyInWords(weekly) : t('By the rule "{cron}"', { cron })} shows={choice}>
+          <FormGroup
+            key={i}
+            title={weekly ? weeklyInWords(weekly) : t('By the rule "{cron}"', { cron })}
+            shows={choice}
+          >
             {weekly && (
               <WeeklyInput
                 value={weekly}
@@ -60,7 +64,7 @@ function Schedules(): JSX.Element {
             <p class="help next">{nextInWords(preview?.next[i])}</p>
             <ChoiceForm value={choice} onChange={(next) => set(path, schedules.with(i, { cron, ...next }))} />
             <Button icon="close" label={t('Remove this time')} onClick={() => set(path, schedules.toSpliced(i, 1))} />
-          </Card>
+          </FormGroup>
         );
       })}
       <Button icon="plus" label={t('Add a time')} onClick={() => set(path, [...schedules, FIRST_SCHEDULE])} />

@@ -130,19 +130,19 @@ function Standing({
 }
 
 export function WifiForm(): JSX.Element {
-  const { act, get, set, page } = useOwner();
+  const { runRequest, get, set, page } = useOwner();
   const [wifi, setWifi] = useState<WifiStatus>();
   const phones = ['server', 'phones'];
   const hold = ['presses', 'welcome_hold'];
-  const look = (): void => void ask<WifiStatus>('GET', 'owner/wifi').then(setWifi, console.warn);
-  useEffect(look, [page.settings]);
+  const refresh = (): void => void ask<WifiStatus>('GET', 'owner/wifi').then(setWifi, console.warn);
+  useEffect(refresh, [page.settings]);
   useEffect(() => {
     ask<WifiStatus>('POST', 'owner/wifi/scan', { keep_hotspot: true }).then(setWifi, console.warn);
-    const timer = setInterval(look, LOOK_MS);
+    const timer = setInterval(refresh, LOOK_MS);
     return () => clearInterval(timer);
   }, []);
   const post: Props['post'] = (route, says, body) =>
-    act(async () => {
+    runRequest(async () => {
       const next = await ask<WifiStatus>('POST', `owner/wifi/${route}`, body);
       setWifi(next);
       return next.pausing ? t(PAUSING) : says;
