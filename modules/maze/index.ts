@@ -26,7 +26,7 @@ import { isThemeName } from './bags.js';
 import { place } from './layout.js';
 import type { Say } from './marks.js';
 import { miniKey } from './mini-key.js';
-import { type MazeOptions, mazeOptions } from './options.js';
+import { CELL_RANGE, type MazeOptions, mazeOptions } from './options.js';
 import { pickMaze } from './pick.js';
 import { mazePicture } from './picture.js';
 import { offers } from './presets.js';
@@ -129,6 +129,9 @@ function compose(given: Context<MazeOptions>): Receipt {
     mazeText,
   };
 }
+
+/** Further texts that have translations. */
+export const TRANSLATED = [CELL_RANGE];
 
 export default {
   id: 'maze',

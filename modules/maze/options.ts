@@ -20,6 +20,8 @@ import type { z as Zod, ZodDefault, ZodNumber, ZodType } from 'zod';
 /** Values of `theme` that pick a theme, and do not name one. */
 const THEME_RULES = ['any', 'seasons', 'seasons-south'] as const;
 
+export const CELL_RANGE = 'expected 0.75 to 12 mm, which is 6 to 96 dots';
+
 export type Kind = Shape | 'silhouette' | 'reveal' | 'centre' | 'crayon';
 
 export interface MazeOptions {
@@ -72,7 +74,7 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
     z.number().min(0).default(usual).meta({ title });
   const { shapes } = MAZE_DEFAULTS;
   const pictures = Object.keys(PICTURES) as PictureName[];
-  const cell = z.int().min(6).max(96);
+  const cell = z.int().min(6, CELL_RANGE).max(96, CELL_RANGE);
   const rarely = (title: string, description?: string): Record<string, unknown> => ({
     title,
     description,
@@ -90,22 +92,22 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
         .boolean()
         .default(false)
         .meta({ title: 'Only crayon mazes', description: 'Round, fat paths for children under five.' }),
-      mini_key: z
-        .boolean()
-        .default(false)
-        .meta({ title: 'A small answer at the foot', description: 'It is upside down, and goes home with the maze.' }),
+      mini_key: z.boolean().default(false).meta({
+        title: 'A small answer at the foot',
+        description: 'Prints the solution small and upside down, under the maze.',
+      }),
       min_cell: cell
         .default(MAZE_DEFAULTS.min_cell)
-        .meta(rarely('Narrowest path', 'In the hardest maze. 8 is a millimetre.')),
+        .meta({ ...rarely('Narrowest path', 'Path width in the hardest maze, in mm.'), inMm: true }),
       max_cell: cell
         .default(MAZE_DEFAULTS.max_cell)
-        .meta(rarely('Widest path', 'In the easiest maze. 8 is a millimetre.')),
+        .meta({ ...rarely('Widest path', 'Path width in the easiest maze, in mm.'), inMm: true }),
       angle: z
         .number()
         .min(0)
         .max(45)
         .default(MAZE_DEFAULTS.angle)
-        .meta(rarely('Tilt in degrees', 'Cheap printers drop lines that are level.')),
+        .meta(rarely('Tilt in degrees', 'A slight tilt stops some printers from missing horizontal lines.')),
       shapes: z
         .strictObject({
           square: weight(shapes.square, 'Squares'),
@@ -125,12 +127,16 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
         .meta({
           title: 'Shapes',
           advanced: true,
-          description: 'The higher its number, the more often a shape comes, at the levels that it suits. 0 is never.',
+          description:
+            'A higher number makes a kind of maze come more often, and 0 turns it off. Some kinds suit only some levels.',
         }),
       theme: z
         .enum([...THEME_RULES, ...(Object.keys(THEMES) as ThemeName[])])
         .default(MAZE_DEFAULTS.theme)
-        .meta({ title: 'Who is in the maze', description: 'Any of them, those that suit the season, or always one.' }),
+        .meta({
+          title: 'Who is in the maze',
+          description: 'Choose one character, or let them take turns. With seasons, they suit the time of year.',
+        }),
       shape: z
         .enum(Object.keys(SHAPES) as Shape[])
         .optional()
@@ -138,7 +144,7 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
       algorithm: z
         .enum(Object.keys(GENERATORS) as GeneratorName[])
         .optional()
-        .meta(rarely('Always built this way')),
+        .meta(rarely('Maze algorithm')),
       mask: z
         .string()
         .max(40)
@@ -147,18 +153,18 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
           ...picture('In the shape of a word', `A short word, or one of: ${Object.keys(SILHOUETTES).join(', ')}.`),
           plainText: true,
         }),
-      silhouette: z.enum(pictures).optional().meta(picture('Inside one picture')),
+      silhouette: z.enum(pictures).optional().meta(picture('In the shape of a picture')),
       reveal: z
         .string()
         .max(40)
         .optional()
         .meta({
-          ...picture('Drawn by the way through', `A letter, a short word, or one of: ${pictures.join(', ')}.`),
+          ...picture('Hidden picture', `A letter, a short word, or one of: ${pictures.join(', ')}.`),
           plainText: true,
         }),
-      goal: z.enum(GOALS).optional().meta(rarely('Always ends at the')),
+      goal: z.enum(GOALS).optional().meta(rarely('Where the maze ends')),
       title: z.string().max(80).optional().meta({ title: 'A title above the maze', plainText: true }),
-      length: z.number().min(50).max(3000).optional().meta(rarely('A scroll this long, in millimetres')),
+      length: z.number().min(50).max(3000).optional().meta(rarely('Extra-long maze: length in mm')),
       daily: z
         .boolean()
         .default(false)

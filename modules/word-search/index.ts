@@ -125,7 +125,7 @@ const wordSearch: Module<Options> = {
         .optional()
         .meta({
           title: 'Your words',
-          description: `Type or paste up to ${MAX_WORDS}, each of 2 to ${MAX_LENGTH} letters. Otherwise ours are used.`,
+          description: `Type or paste up to ${MAX_WORDS} words of 2 to ${MAX_LENGTH} letters. Put a comma or a new line between them.`,
           plainText: true,
           list: 'words',
         }),

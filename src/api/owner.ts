@@ -17,7 +17,8 @@ export type Field = {
   oneOf?: string;
 } & (
   | { kind: 'switch' }
-  | { kind: 'number'; min?: number; max?: number; whole: boolean }
+  /** With `inMm` it is stored in dots, and shown in millimetres. */
+  | { kind: 'number'; min?: number; max?: number; whole: boolean; inMm?: boolean }
   | { kind: 'one' | 'some'; choices: (string | number)[]; titles?: string[] }
   /** `suggestions` are the values that the module's presets give it. */
   | { kind: 'text'; most?: number; suggestions?: string[] }

@@ -15,6 +15,7 @@ interface Schema {
   plainText?: unknown;
   choiceTitles?: unknown;
   pasted?: unknown;
+  inMm?: unknown;
   list?: unknown;
   restart?: unknown;
   fromPresets?: unknown;
@@ -56,7 +57,13 @@ function kindOf(schema: Schema): Kind | undefined {
     };
   if (type === 'boolean') return { kind: 'switch' };
   if (type === 'number' || type === 'integer')
-    return { kind: 'number', min: bound(schema.minimum), max: bound(schema.maximum), whole: type === 'integer' };
+    return {
+      kind: 'number',
+      min: bound(schema.minimum),
+      max: bound(schema.maximum),
+      whole: type === 'integer',
+      inMm: schema.inMm === true || undefined,
+    };
   if (schema.restart === true) return { kind: 'restart' };
   if (type === 'string' && isPlain)
     return { kind: 'text', most: schema.maxLength, suggestions: schema.fromPresets === true ? [] : undefined };

@@ -99,7 +99,7 @@ const WORDING: Wording = {
   ],
   'nothing-to-print': [
     () => 'Every module has weight 0, so a press would have nothing to print.',
-    () => phrase('Every share is 0, so a press would have nothing to print.'),
+    () => phrase('Everything is set to 0, so a press would have nothing to print.'),
   ],
   'module-failed': [
     (name, { module, detail }, [section]) =>

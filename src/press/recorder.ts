@@ -101,13 +101,11 @@ export class Recorder {
       missing.length > 0 ? [problemText(noFont([], missing, Boolean(notice || receipt.private)))] : [];
     const warnings = [...(receipt.warnings ?? []).map(inEnglish), ...unprintable];
     const bytes = totalOf(receipt.job, (piece) => piece.bytes.length);
-    const basics = { module, bytes, mm, warnings: warnings.length > 0 ? warnings : undefined };
-    if (notice) return basics;
+    const basics = { module, bytes, width, height, mm, warnings: warnings.length > 0 ? warnings : undefined };
+    if (notice) return { ...basics, width: undefined, height: undefined };
     const picked = receipt.pick === undefined ? undefined : true;
     const counted = {
       ...basics,
-      width,
-      height,
       number,
       picked,
       ...countersOf(from ? undefined : receipt, ownCounters),

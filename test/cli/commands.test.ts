@@ -206,7 +206,7 @@ test('every command has help with an example, and --version works', async () => 
   const names = [
     ...(await mazebox('--help')).stdout.split('Commands:')[1].matchAll(/^ {2}(?!help|mazebox)([a-z-]+)/gm),
   ].map(([, name]) => name);
-  expect(names).toHaveLength(14);
+  expect(names).toHaveLength(15);
   for (const name of names)
     expect((await mazebox([name, '--help'])).stdout).toMatch(new RegExp(`Examples?:\n  mazebox ${name}`));
   expect((await mazebox('--version')).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);

@@ -128,7 +128,7 @@ test.each([
 ])('with %j the page is told why there is no Wi-Fi, and the box works as ever', async (flags, why) => {
   const daemon = await daemonWith('', [...flags, '--printer', 'mock:out'], { 'mazebox/journal.jsonl': '' });
   const owner = await ownerOf(daemon);
-  expect((await owner.get('owner/wifi')).absent).toContain(why);
+  expect((await owner.get('owner/wifi')).absent.id).toContain(why);
   for (const route of ['scan', 'join', 'country'])
     expect(await owner.post(`wifi/${route}`, { name: 'Home', country: 'GB' })).toMatchObject({
       status: 400,

@@ -138,7 +138,7 @@ test('a folder of paths gives a row for each student', async () => {
   const { status, stdout } = await mazebox('solve maze --check class --csv', { cwd });
   expect(stdout.split('\n')).toEqual([
     'file,path,moves,fewest,first fault',
-    "'=1+1.txt,right,4,4,",
+    `"'=1+1.txt",right,4,4,`,
     'long.txt,right,6,4,',
     'short.txt,wrong,1,4,"Wrong last cell: the path stops at 2,1, and the end is 3,3."',
     expect.stringMatching(/^words.txt,wrong,,4,"Line 1: /),

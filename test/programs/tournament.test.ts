@@ -84,7 +84,7 @@ test('names and logs stay text in the CSV and the page, and the daemon prints th
   expect(status).toBe(0);
   expect(stdout.split('\n').slice(1, 3)).toEqual([
     `1,"'${ODD.replaceAll('"', '""')}",2,6.6,2,1,3.3,2,1,3.3,,yes,"'${ODD.replaceAll('"', '""')}.sh"`,
-    expect.stringMatching(/^2,'=lost,0,4000,,,2000,,,2000,It crashed/),
+    expect.stringMatching(/^2,"'=lost",0,4000,,,2000,,,2000,It crashed/),
   ]);
   expect((await daemon.get('receipts'))[0]).toMatchObject({ module: 'leaderboard', state: 'printed' });
 

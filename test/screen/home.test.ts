@@ -71,7 +71,7 @@ test('a module that fails is named on Home, until a reload mends it', async () =
   const daemon = await daemonWith('[modules.maze]\nmask = "pumpkin.png"');
   const page = await open(daemon.url);
   await page.shows('Maze is not printing');
-  await page.shows('"pumpkin.png" cannot be a mask');
+  await page.shows('"pumpkin.png" cannot be drawn as a maze');
   writeFileSync(`${daemon.cwd}/mazebox.toml`, '[modules.eight-ball]\nweight = 0');
   daemon.child.kill('SIGHUP');
   await page.shows('printer ready');

@@ -66,8 +66,8 @@ test("the maze's form has one control for the picture, and a new kind of picture
   await page.choose('The button');
   const shown = await page.card('Maze').locator('.what b:visible').allTextContents();
   expect(shown.filter((title) => /picture|shape|draw|Tilt|built/i.test(title))).toEqual(['The picture']);
-  await page.menu('The picture').selectOption({ label: 'Drawn by the way through' });
-  await page.text('Drawn by the way through').fill('heart');
+  await page.menu('The picture').selectOption({ label: 'Hidden picture' });
+  await page.text('Hidden picture').fill('heart');
   await page.save();
   expect((await page.settings()).modules.maze).toEqual({ weight: 1, reveal: 'heart' });
 });

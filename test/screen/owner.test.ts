@@ -32,7 +32,10 @@ test('from a phone, she makes the mazes easy and stops the 8-Ball, and is told t
   await page.choose('Save');
   await page.shows('Every share is 0, so a press would have nothing to print');
   await page.choose('Cancel');
-  expect([await page.text('Share').first().inputValue(), await page.button('Save').isDisabled()]).toEqual(['1', true]);
+  expect([await page.text('How often').first().inputValue(), await page.button('Save').isDisabled()]).toEqual([
+    '1',
+    true,
+  ]);
 });
 
 test('a logo and a heading show in the preview first; then undo, a backup and a restore', async () => {
@@ -154,7 +157,7 @@ test("she sets an outsider's module, the 8-Ball's answers, a further button and 
   const daemon = await daemonWith(toml, [], { 'modules/dice.mjs': dice });
   const page = await loggedIn(daemon);
   await page.choose('The button');
-  expect(await page.card('Dice').locator('.what b').allTextContents()).toEqual(['Share', 'Faces', 'Ink']);
+  expect(await page.card('Dice').locator('.what b').allTextContents()).toEqual(['How often', 'Faces', 'Ink']);
   await page.text('Faces').fill('20');
   await page.menu('Ink').selectOption('blue');
   await page.tapOn(page.card('8-Ball').locator('summary'));
@@ -178,7 +181,7 @@ test('she reads what is wrong with the printer, gives the address of another, an
   const printer = await networkPrinter();
   const page = await loggedIn(await daemonWith('[printer]\nuri = "./missing"'));
   await page.choose('The printer', 'Check the box');
-  await page.shows(/There is no printer at .*The fix, for whoever set up the box: nano/);
+  await page.shows(/There is no printer at .*Check its settings, or ask whoever/);
   await page.menu('Which printer').selectOption({ label: 'A printer on the network' });
   await page.text('Its address').fill(printer.uri.slice('tcp://'.length));
   await page.choose('Test page');

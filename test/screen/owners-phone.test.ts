@@ -69,7 +69,7 @@ describe.runIf(HAS_NAMESPACES && findProgram('ip') && findProgram('socat'))(
       await page.choose('Save');
       await page.shows('But that printer cannot print yet');
       await page.choose('Check the box');
-      await page.shows("change it on the owner's page");
+      await page.shows('Check its settings on this page');
     });
 
     test('her draft takes in a time that another device saved, and Log out drops what she has not saved', async () => {

@@ -154,7 +154,7 @@ test('with no path the mice soon give up, and the experiment and the distance ma
   await page.getByRole('dialog').getByText('No passage leads to the cheese').waitFor();
   const download = page.waitForEvent('download');
   await page.choose('Save CSV', 'Close', 'Solvers');
-  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/,maze,seed\n.*,'=mine.txt,\d+\n/);
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/,maze,seed\n.*,"'=mine.txt",\d+\n/);
   await page.getByLabel('Show').selectOption('distance');
   await page.shows('no way there');
 });

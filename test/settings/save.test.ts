@@ -228,7 +228,9 @@ test('a new schedule prints, and a new printer takes over, for commands too', as
   expect((await daemon.get('status')).printer).toMatchObject({ uri: printer.uri, dots: 576 });
   const [{ id }] = (await mazebox('print eight-ball --json', { cwd: daemon.cwd })).json();
   expect((await daemon.get(`receipts/${id}`)).state).toBe('printed');
-  expect(await owner.get('owner/doctor')).toContainEqual({ level: 'ok', topic: 'Paper', says: 'There is paper.' });
+  expect(await owner.get('owner/doctor')).toContainEqual(
+    expect.objectContaining({ level: 'ok', topic: 'Paper', says: 'There is paper.' }),
+  );
   await owner.save({ schedule: [{ cron: '*/2 * * * * *', module: 'eight-ball' }] });
   await expect
     .poll(() => daemon.get('receipts'))
@@ -313,7 +315,7 @@ test('a change that no longer fits the file is left out and named, and the rest 
 
 test.each([
   ['{"changes":{"rec', /is damaged/, 200, 'settings.json.damaged'],
-  ['{"version":3,"changes":{}}', /newer mazebox/, 400, 'settings.json'],
+  ['{"version":4,"changes":{}}', /newer mazebox/, 400, 'settings.json'],
 ])('the stored settings %s do not stop the box, and are not lost', async (text, says, status, keptAs) => {
   const daemon = await daemonWith('', [], { 'mazebox/settings.json': text });
   expect(daemon.log()).toMatch(says);

@@ -43,19 +43,13 @@ function readRow(line: Line, row: Uint8Array, wall: string): void {
   const stray = words.findIndex((word) => word !== '0' && word !== '1');
   const count = stray < 0 ? words.length : stray;
   if (count !== row.length) {
-    const then = stray >= 0 && count < row.length ? ` before ${quote(words[stray])}` : '';
-    const fault = count < row.length ? 'short' : 'long';
-    const plain = phrase('the row has {count} squares (0 or 1), and Map Begin says {cols} columns', {
-      count,
-      cols: row.length,
-    });
-    throw lineError(
-      line,
-      withTechnical(
-        plain,
-        `the row is too ${fault}. It has ${count} squares (0 or 1)${then}, and Map Begin says ${row.length} columns`,
-      ),
-    );
+    const size = count < row.length ? phrase('the row is too short') : phrase('the row is too long');
+    const which =
+      stray >= 0 && count < row.length
+        ? phrase('(0 or 1) before {word}', { word: quote(words[stray]) })
+        : phrase('(0 or 1)');
+    const values = { size, count, which, cols: row.length };
+    throw lineError(line, phrase('{size}. It has {count} squares {which}, and Map Begin says {cols} columns', values));
   }
   for (let col = 0; col < count; col++) row[col] = Number(words[col] === wall);
 }

@@ -50,7 +50,7 @@ export function OpenMaze(): JSX.Element {
           <>
             <Button icon="file" label={t('Choose a file…')} look="primary" onClick={() => pick(false)} />
             <Button icon="page" label={t('Take a photo…')} onClick={() => pick(true)} />
-            <Button label={t('Its 1s are the floor')} on={invert} onClick={() => setInvert(!invert)} />
+            <Button label={t('In this file, 1 means path')} on={invert} onClick={() => setInvert(!invert)} />
             <Button label={t('Each pixel is a square')} on={pixels} onClick={() => setPixels(!pixels)} />
             <input ref={picker} type="file" hidden aria-label={t('A maze file')} onChange={chosen} />
           </>

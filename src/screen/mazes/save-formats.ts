@@ -22,7 +22,7 @@ function changeOf(maze: Maze, format: SaveFormat['format']): SaveFormat['change'
   if (format === 'maz' || format === 'pyamaze') {
     const fits =
       isRectangle(grid) && !solid && (format !== 'maz' || (grid.rows === CONTEST_SIDE && grid.cols === CONTEST_SIDE));
-    return fits ? (movesEnds(maze, format) ? t('It has ends of its own') : null) : undefined;
+    return fits ? (movesEnds(maze, format) ? t('Moves the start and the end') : null) : undefined;
   }
   if (format === 'svg' || (format === 'png' && !isRectangle(grid))) return PICTURE;
   if (format !== 'png' && !FORMATS[format].read) return GRAPH;

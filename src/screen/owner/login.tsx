@@ -66,7 +66,7 @@ export function LoginForm(): JSX.Element {
             />
           </label>
           <p class={problem ? 'ask' : 'note'} role="alert">
-            {problem || t('It is on the welcome receipt, or with whoever set up the box.')}
+            {problem || t('It is on the welcome receipt. Or ask whoever set up the box.')}
           </p>
           <details class="note">
             <summary>{t('Lost the PIN?')}</summary>

@@ -44,7 +44,7 @@ function fieldLabel(fields: readonly Field[], [name, ...rest]: Key): string | un
     return [`${t(field.title)} ${Number(rest[0]) + 1}`, fieldLabel(field.fields, rest.slice(1))]
       .filter(Boolean)
       .join(': ');
-  if (name === 'weight') return t('Share');
+  if (name === 'weight') return t('How often');
   if (name === 'every') return t('Presses');
   return field && typeof rest[0] === 'number' ? `${t(field.title)} ${rest[0] + 1}` : field && t(field.title);
 }

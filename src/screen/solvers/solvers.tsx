@@ -17,6 +17,8 @@ import { SolverReplay } from './solver-replay.js';
 interface Show {
   title: string;
   /** What each pane can be given, and what they start with. */
+  /** The names of the panes' menus. */
+  menus: string[];
   options(maze: Maze): [string, string][];
   first(maze: Maze): string[];
   replay(maze: Maze, name: string): Replay;
@@ -27,12 +29,14 @@ interface Show {
 const SHOWS = {
   solver: {
     title: msg('Solvers'),
+    menus: [msg('First solver'), msg('Second solver')],
     options: () => titlesOf(SOLVERS),
     first: () => ['dfs', 'bfs'],
     replay: (maze, name) => new SolverReplay(maze, SOLVERS[name as SolverName]),
   },
   generator: {
     title: msg('Generators'),
+    menus: [msg('First generator'), msg('Second generator')],
     options: (maze) => generatorsFor(recipeLike(maze)).map((name) => [name, t(GENERATORS[name].title)]),
     first: (maze) => [recipeLike(maze).algorithm, recipeLike(maze).algorithm === 'prim' ? 'backtracker' : 'prim'],
     replay: (maze, name) => new GeneratorReplay({ ...recipeLike(maze), algorithm: name as GeneratorName }),
@@ -40,6 +44,7 @@ const SHOWS = {
   },
   distance: {
     title: msg('Distance map'),
+    menus: [],
     options: () => [],
     first: () => [t('Distance map')],
     replay: (maze) => new DistanceReplay(maze),
@@ -87,7 +92,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
             {options.length > 0 && (
               <Dropdown
                 bare
-                label={`${i ? t('Second') : t('First')} ${kind}`}
+                label={t(show.menus[i])}
                 value={names[i]}
                 options={options}
                 onChange={(name) => setChosen({ kind, names: names.with(i, name) })}

@@ -103,7 +103,7 @@ test.each([
   ['2 3\n2 0\n1 2', /Line 2: the start .* is off the map/],
   ['##?##\nS...E\n#####', /Line 1: "\?" is not a wall/],
   ['1 1 1\n0 0\n1 1 1', /Line 2: the row is too short/],
-  ['4 3\nS..\n.#E', /Line 1: the size is given as 4 by 3/],
+  ['4 3\nS..\n.#E', /Line 1: the size is given as 4 × 3/],
   ['0 0 1 1 1 1\n0 1 1 1 0 1\n0 2 1 1 1 1\n0 3 1 1 1 1', /Line 2: .* disagree/],
   ['Map Begin: 30000000\n0\nMap End:', /limit is 25 million/],
   ['type octile\nheight 90000\nwidth 90000\nmap\n.', /limit is 25 million/],

@@ -154,7 +154,7 @@ export function CardsInput({ name, label, value, onChange }: Input<StoredCard[]>
     return () => clearTimeout(timer);
   }, [typed]);
   const layouts = [
-    [undefined, t('Find the answers by itself')],
+    [undefined, t('Find the answers automatically')],
     ['pairs', t('Every second line is an answer')],
     ['lines', t('Each line is a card, with no answer')],
   ] as const;

@@ -10,7 +10,7 @@ import { useOwner } from '../context.js';
 
 export function NeedsFiles(): JSX.Element | null {
   return useScreen().mayUseFiles ? null : (
-    <p class="help">{t('For files, open this page on a phone or a computer.')}</p>
+    <p class="help">{t('To save or choose a file, open this page on a phone or a computer.')}</p>
   );
 }
 
@@ -20,7 +20,7 @@ export function SaveFile({ label, route, name }: { label: string; route: string;
   const save = async (): Promise<string> => {
     const file = name.replace('.', `-${new Date().toLocaleDateString('sv-SE')}.`);
     download(file, await (await send('GET', route)).blob());
-    return t('{file} is with your downloads.', { file });
+    return t('{file} is in your downloads.', { file });
   };
   return useScreen().mayUseFiles ? <Button icon="save" label={label} onClick={() => runRequest(save)} /> : null;
 }

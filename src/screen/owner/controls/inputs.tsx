@@ -97,6 +97,27 @@ export function NumberInput(props: NumberProps): JSX.Element {
   );
 }
 
+/** A length that is stored in dots, of which a printer has eight to the millimetre. */
+export function MillimetreInput({ label, value, usual, min, max, onChange }: NumberProps): JSX.Element {
+  const inMm = (dots: number | undefined): number | undefined => dots && dots / 8;
+  const [typed, type] = useTyped<NumberProps['value'], NumberProps['value']>(
+    { value, onChange },
+    (dots) => (typeof dots === 'number' ? dots / 8 : dots),
+    (mm) => (typeof mm === 'number' ? Math.round(mm * 8) : mm),
+  );
+  return (
+    <NumberInput
+      label={label}
+      value={typed}
+      usual={inMm(usual)}
+      min={inMm(min)}
+      max={inMm(max)}
+      step={0.25}
+      onChange={type}
+    />
+  );
+}
+
 export function Switch({ label, value, onChange }: Input<boolean>): JSX.Element {
   return (
     <button

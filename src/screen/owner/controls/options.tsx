@@ -9,7 +9,16 @@ import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import { type Store, useOwner } from '../context.js';
 import { CardsInput } from './cards-input.js';
-import { type Input, LinesInput, NumberInput, PastedLinesInput, Select, Switch, TextInput } from './inputs.js';
+import {
+  type Input,
+  LinesInput,
+  MillimetreInput,
+  NumberInput,
+  PastedLinesInput,
+  Select,
+  Switch,
+  TextInput,
+} from './inputs.js';
 import { More, Setting } from './setting.js';
 import { WordsInput } from './words-input.js';
 
@@ -69,6 +78,7 @@ function FieldInput({
     case 'switch':
       return <Switch {...input} value={shown === true} />;
     case 'number':
+      if (field.inMm) return <MillimetreInput {...field} {...input} usual={usual as number} value={value as number} />;
       return (
         <NumberInput {...field} {...input} step={stepFor(field)} usual={usual as number} value={value as number} />
       );

@@ -23,7 +23,7 @@ export function Setting({ title, help, path, beside, children }: Props): JSX.Ele
   const from = origin
     ? ORIGINS[origin]
       ? t(ORIGINS[origin])
-      : t('Set by {origin}, so not here', { origin })
+      : t('Locked by {origin}. Ask whoever set up the box.', { origin })
     : t('Standard');
   const says = path && valueAt(draft, path) !== undefined ? t('Not saved yet') : from;
   return (

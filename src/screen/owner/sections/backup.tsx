@@ -38,8 +38,8 @@ export function BackupForm(): JSX.Element {
   const { keys = [], undone = false } = page.lastChange ?? {};
   const what = [...new Set(keys.map((key) => labelOf(key, page)))].join(', ');
   const help = undone
-    ? t('Redo brings back your change to: {what}.', { what })
-    : t('Undo takes back your last change, to: {what}.', { what });
+    ? t('Redo puts back what you undid: {what}.', { what })
+    : t('Undo takes back your last change: {what}.', { what });
   return (
     <>
       <Setting title={t('Undo')} help={what ? help : t('There is no change to undo.')}>

@@ -30,7 +30,7 @@ function Modules(): JSX.Element {
       {only && (
         <Setting
           title={t('Only {title}', { title: t(only.title) })}
-          help={t('The button prints nothing else. The numbers below are kept for later.')}
+          help={t('The button prints nothing else. Your numbers below apply again when you turn this off.')}
           path={ONLY_MODULE}
           beside
         >
@@ -45,9 +45,9 @@ function Modules(): JSX.Element {
         const path = ['modules', module.id, 'weight'];
         return (
           <FormGroup key={module.id} title={t(module.title)} shows={{ module: module.id }}>
-            <Setting title={t('Share')} help={shareInWords(weightOf(module), total)} path={path} beside>
+            <Setting title={t('How often')} help={shareInWords(weightOf(module), total)} path={path} beside>
               <NumberInput
-                label={t('Share')}
+                label={t('How often')}
                 min={0}
                 usual={module.weight}
                 value={state.get(path) as number}
@@ -90,7 +90,7 @@ function Dial(): JSX.Element | null {
   return (
     <Setting
       title={t('The dial')}
-      help={`${t('It chooses what the main button prints.')} ${now ? t('It stands at {now}.', { now }) : ''}`}
+      help={`${t('It chooses what the main button prints.')} ${now ? t('It is turned to {now}.', { now }) : ''}`}
       path={path}
     >
       {choices.map((choice, i) => (

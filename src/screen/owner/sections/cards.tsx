@@ -31,7 +31,7 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
           set: (at, value) => put(i, withValue(entry, at, value)),
         };
         return (
-          <FormGroup key={i} title={String(entry.title ?? t('A new one'))} shows={pressOf(entry)}>
+          <FormGroup key={i} title={String(entry.title ?? t('New deck'))} shows={pressOf(entry)}>
             <Fields fields={field.fields} store={store} path={[]} />
             <Button
               icon="close"
@@ -60,7 +60,7 @@ export function CardsForm(): JSX.Element {
     <>
       <p class="help">
         {t(
-          'Jokes, book tips or a treasure hunt. A deck is a choice in Print, in Times and for further buttons. For the main button, raise the share of Cards under The button.',
+          'Make a deck of jokes, book tips or clues. Children can choose it under Print. To have the button give cards too, go to The button.',
         )}
       </p>
       {lists}

@@ -37,7 +37,11 @@ export function LanguageSettings(): JSX.Element {
           onChange={(next) => set(language, next)}
         />
       </Setting>
-      <Setting title={t('Capitals')} help={t('For spelling words and names. In Turkish, i becomes İ.')} path={typed}>
+      <Setting
+        title={t('Capitals')}
+        help={t('The language whose rules turn your words and names into capitals. In Turkish, i becomes İ.')}
+        path={typed}
+      >
         <Select<unknown>
           label={t('Capitals')}
           value={get(typed)}

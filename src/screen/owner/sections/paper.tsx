@@ -37,7 +37,11 @@ function RollGauge(): JSX.Element | null {
           : t('About {length} left', { length: metresOf(left_mm) })}
       </h2>
       <progress class={low ? 'low' : ''} aria-label={t('Paper left')} max={roll_mm ?? 1} value={left_mm ?? 0} />
-      <Setting title={t("A roll's metres")} help={t('Its wrapper says. The box then warns before the end.')} beside>
+      <Setting
+        title={t("A roll's metres")}
+        help={t('The length is printed on the wrapper. With it, the box warns you before the paper runs out.')}
+        beside
+      >
         <NumberInput
           label={t("A roll's metres")}
           min={1}

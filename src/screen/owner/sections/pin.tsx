@@ -31,8 +31,8 @@ function HandOver(): JSX.Element {
           'These stay: your settings, with any reminders, cards and logo; the counts and the list of what has printed; drawings on the display; and whatever was set up in a terminal. Delete what is private first.',
         )}
       </p>
-      <Setting title={t('The PIN, to be sure')} beside>
-        <TextInput label={t('The PIN, to be sure')} digits secret most={12} value={pin} onChange={setPin} />
+      <Setting title={t('Type the PIN to confirm')} beside>
+        <TextInput label={t('Type the PIN to confirm')} digits secret most={12} value={pin} onChange={setPin} />
       </Setting>
       <Button
         label={t('Forget the Wi-Fi and the PIN')}

@@ -114,7 +114,7 @@ export function PrinterForm(): JSX.Element {
   const check = async (): Promise<string> => {
     const found = await ask<Finding[]>('GET', 'owner/doctor');
     setChecked({ settings, findings: found });
-    return found.some(({ level }) => level === 'fail') ? t('Something needs seeing to.') : t('All is well.');
+    return found.some(({ level }) => level === 'fail') ? t('Something needs fixing.') : t('All is well.');
   };
   return (
     <>
@@ -129,8 +129,8 @@ export function PrinterForm(): JSX.Element {
       )}
       <More title={t('More options')}>
         <Pick title={t('Its model')} name="profile" choices={page.profiles.map((name) => [name, name])} />
-        <Toggle title={t('Upside down')} name="upside_down" help={t('For a printer mounted that way.')} />
-        <Toggle title={t('Draft')} name="draft" help={t('Coarser, and faster on a slow cable.')} />
+        <Toggle title={t('Upside down')} name="upside_down" help={t('For a printer that is mounted upside down.')} />
+        <Toggle title={t('Draft')} name="draft" help={t('Prints less finely, and faster on a slow cable.')} />
       </More>
       {/* The advice comes and goes by itself, so it lies under the buttons, where it cannot move them. */}
       <Setting title={words?.short ?? t('The printer')}>

@@ -21,7 +21,7 @@ export function PrizesForm(): JSX.Element {
     <Setting
       title={t('Prizes')}
       help={t(
-        'Each has a number that never repeats. Answer keys, reprints, set times and refused presses do not count.',
+        'A prize ticket prints after every so many presses, each with its own number. Answer keys and reprints do not count as presses.',
       )}
       path={PATH}
     >

@@ -81,7 +81,7 @@ function Times(): JSX.Element {
       <TimeZoneOffer />
       <ClockSetting />
       <Schedules />
-      <Setting title={t('Quiet hours')} help={t('Nothing prints then.')} path={quiet} beside>
+      <Setting title={t('Quiet hours')} help={t('Nothing prints during these hours.')} path={quiet} beside>
         <Switch
           label={t('Quiet hours')}
           value={from !== undefined}
@@ -116,7 +116,12 @@ export function TimesForm(): JSX.Element {
   return (
     <>
       {needsZone ? <TimeZoneQuestion /> : <Times />}
-      <Setting title={t('Receipts an hour')} help={t('At most. 0 is no limit.')} path={limit} beside>
+      <Setting
+        title={t('Receipts an hour')}
+        help={t('The most that can print in an hour. 0 means no limit.')}
+        path={limit}
+        beside
+      >
         <NumberInput
           label={t('Receipts an hour')}
           min={0}

@@ -48,7 +48,10 @@ function Join({ wifi: { networks, country, countries }, post }: Props): JSX.Elem
   );
   return (
     <>
-      <Setting title={t('Country')} help={t('It decides which channels the Wi-Fi may use.')}>
+      <Setting
+        title={t('Country')}
+        help={t('Choose the country that the box is in, so that it finds every Wi-Fi network.')}
+      >
         <Select
           label={t('Country')}
           value={country}
@@ -153,8 +156,8 @@ export function WifiForm(): JSX.Element {
         {wifi && <Standing wifi={wifi} post={post} />}
         {wifi && !wifi.absent && <Join wifi={wifi} post={post} />}
       </section>
-      <section class="card" aria-label={t('Who may')}>
-        <h2>{t('Who may')}</h2>
+      <section class="card" aria-label={t('Who has access')}>
+        <h2>{t('Who has access')}</h2>
         <Setting title={t('Phones on the network may')} path={phones}>
           <Select<unknown>
             label={t('Phones on the network may')}
@@ -165,7 +168,7 @@ export function WifiForm(): JSX.Element {
         </Setting>
         <Setting
           title={t('Print the PIN at power-on')}
-          help={t('If the button is held then. Any child can pull a plug.')}
+          help={t('Hold the button while plugging in to print the PIN. A child could do this too.')}
           path={hold}
           beside
         >
