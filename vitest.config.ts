@@ -1,6 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 const SOAK = 'test/daemon/soak.test.ts';
+const SCREEN = 'test/screen/*.test.ts';
+const TOUR = 'test/screen/tour.test.ts';
+/** These replace a module with a mock, which must not reach other files. */
+const MOCKING = ['test/printer/interrupted.test.ts', 'test/network/wifi.test.ts'];
 
 const project = (name: string, include: string[], minutes: number, more: object = {}): object => ({
   test: {
@@ -15,7 +19,8 @@ const project = (name: string, include: string[], minutes: number, more: object 
     testTimeout: minutes * 60_000,
     hookTimeout: minutes * 60_000,
     expect: { poll: { timeout: minutes * 10_000, interval: 25 } },
-    fileParallelism: name === 'main',
+    // Files share their imports, and with them the renderers' threads.
+    isolate: false,
     ...more,
   },
 });
@@ -25,11 +30,16 @@ export default defineConfig({
     // Most tests spend much of their time waiting for a printer or a browser.
     maxWorkers: 3,
     projects: [
-      project('main', ['test/**/*.test.ts'], 3, { exclude: ['test/pi/**', 'test/package/**', SOAK] }),
+      project('main', ['test/**/*.test.ts'], 3, {
+        exclude: ['test/pi/**', 'test/package/**', SCREEN, SOAK, ...MOCKING],
+      }),
+      project('mocking', MOCKING, 3, { isolate: true }),
+      project('tour', [TOUR], 3),
+      project('screen', [SCREEN], 3, { exclude: [TOUR], env: { PSEUDO_LANGUAGE: 'on' } }),
       // It runs alone, after the others: its printers must answer as promptly as real ones.
-      project('soak', [SOAK], 3, { sequence: { groupOrder: 1 } }),
-      project('package', ['test/package/*.test.ts'], 10),
-      project('pi', ['test/pi/*.test.ts'], 45),
+      project('soak', [SOAK], 3, { sequence: { groupOrder: 1 }, fileParallelism: false }),
+      project('package', ['test/package/*.test.ts'], 10, { fileParallelism: false }),
+      project('pi', ['test/pi/*.test.ts'], 45, { fileParallelism: false }),
     ],
   },
 });

@@ -16,7 +16,8 @@ import { FORMATS } from '../src/maze/formats/index.js';
 import { DIALECTS } from '../src/printer/dialects/index.js';
 import { PROFILES } from '../src/printer/profiles.js';
 import { PERSONALITIES } from '../src/printer/virtual/personalities.js';
-import { folderWith, mazebox, startDaemon } from './support/mazebox.js';
+import { spawnDaemon } from './support/daemon.js';
+import { folderWith, mazebox } from './support/mazebox.js';
 import { TRUST } from './support/sandbox.js';
 
 const PAGES = [
@@ -50,7 +51,7 @@ const pagesWith = (language) => PAGES.filter((page) => blocksOf(page, language).
 
 test.each(pagesWith('console'))('the commands in %s say what the page shows, or else succeed', async (page) => {
   const cwd = folderFor(page);
-  const url = read(page).includes(`curl -s ${ADDRESS}`) ? (await startDaemon()).url : ADDRESS;
+  const url = read(page).includes(`curl -s ${ADDRESS}`) ? (await spawnDaemon()).url : ADDRESS;
   const env = { ...process.env, XDG_STATE_HOME: cwd, PATH: `${cwd}/bin:${process.env.PATH}`, no_proxy: '127.0.0.1' };
   for (const example of blocksOf(page, 'console').flatMap(({ text }) => text.split(/^\$ /m).slice(1))) {
     const [command, ...shown] = example.trimEnd().split('\n');

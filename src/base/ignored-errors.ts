@@ -10,9 +10,12 @@ export function logFailure(step: string, level: 'debug' | 'warn' = 'debug'): (er
   return (error) => void ignored.publish({ level, message: `${step} failed: ${messageOf(error)}` });
 }
 
-export function onIgnoredError(log: (level: 'debug' | 'warn', message: string) => void): void {
-  ignored.subscribe((event) => {
+/** Returns a function that stops listening. */
+export function onIgnoredError(log: (level: 'debug' | 'warn', message: string) => void): () => void {
+  const listener = (event: unknown): void => {
     const { level, message } = event as { level: 'debug' | 'warn'; message: string };
     log(level, message);
-  });
+  };
+  ignored.subscribe(listener);
+  return () => void ignored.unsubscribe(listener);
 }

@@ -52,9 +52,9 @@ function overridesIn(flags: ConfigFlags): PrinterOverrides | undefined {
 }
 
 export async function openBox(config: Config, flags: ConfigFlags): Promise<CommandBox> {
-  const daemon = await takeState(config.state);
-  if (!daemon) return ownBox(config, config.state);
-  const { url, key, file, printer = '', replaces } = daemon;
+  const lock = await takeState(config.state);
+  if ('release' in lock) return ownBox(config, config.state);
+  const { url, key, file, printer = '', replaces } = lock.holder;
   const { uri = printer } = config.printer;
   const isReplaced = uri === replaces && !overrideOf(config.layers, ['printer', 'uri']);
   // The journal belongs to the daemon, and covers only its printer.

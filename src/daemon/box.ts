@@ -53,9 +53,9 @@ export async function buildBox(
   base: Config,
   log: Log,
   state: string | undefined,
+  pool = new RendererPool(log),
   hasButton = (): boolean => false,
 ): Promise<BoxParts> {
-  const pool = new RendererPool(log);
   const health = new ModuleHealth(log);
   const settings = await LiveSettings.load(base, { pool, health, log });
   const config = (): Config => settings.current.config;

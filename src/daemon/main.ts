@@ -15,6 +15,7 @@ import { publicRoutes } from '../http/public-routes.js';
 import { type RunningServer, serve } from '../http/server.js';
 import { wifiRoutes } from '../http/wifi-routes.js';
 import { canPrint } from '../printer/status.js';
+import type { RendererPool } from '../render/pool.js';
 import { OwnerSettings } from '../settings/owner-page.js';
 import { checkStorage } from '../store/health.js';
 import { type Holder, takeState } from '../store/machine-lock.js';
@@ -57,17 +58,17 @@ function logStartUp(log: Log, config: Config, { printer: { uri }, button }: Stat
   for (const { says } of checkStorage(config)) log.warn(says);
 }
 
-/** Builds every part, hands each what it needs, and starts them. It holds the state folder until the process ends. */
-export async function startDaemon(base: Config, log: Log, installed: boolean): Promise<Daemon> {
-  onIgnoredError((level, message) => log[level](message));
+/** Builds every part, hands each what it needs, and starts them. It holds the state folder until it is stopped. */
+export async function startDaemon(base: Config, log: Log, installed: boolean, pool?: RendererPool): Promise<Daemon> {
+  const stopLogging = onIgnoredError((level, message) => log[level](message));
   let describe = (): Partial<Holder> => ({});
-  const other = await takeState(base.state, () => describe(), COMMAND_WAIT_MS);
-  if (other)
+  const lock = await takeState(base.state, () => describe(), COMMAND_WAIT_MS);
+  if ('holder' in lock)
     throw new Error(
-      `Another mazebox (process ${other.pid}) is already using the state folder ${base.state}. Stop it, or choose another with --state.`,
+      `Another mazebox (process ${lock.holder.pid}) is already using the state folder ${base.state}. Stop it, or choose another with --state.`,
     );
 
-  const box = await buildBox(base, log, base.state, (): boolean => inputs.button.state === 'ready');
+  const box = await buildBox(base, log, base.state, pool, (): boolean => inputs.button.state === 'ready');
   const { settings, printer, turns, maker, press, reader, recorder } = box;
   const { journal, ledger, files, roll, events, clock } = box;
   const config = (): Config => settings.current.config;
@@ -224,6 +225,9 @@ export async function startDaemon(base: Config, log: Log, installed: boolean): P
       network.close();
       await box.close();
       for (const part of parts.splice(0)) await part.stop();
+      clearTimeout(aheadTimer);
+      lock.release();
+      stopLogging();
     });
 
   await follower.restartParts(config()).catch(async (error: unknown) => {

@@ -31,6 +31,7 @@ export function wrap(text: string, face: string, width: number): string[] {
     isTooWide(piece) ? Array.from(segmenter.segment(piece), ({ segment }) => segment) : [piece];
   return paragraphsOf(text).flatMap((paragraph) => {
     const lines = [''];
+    if (!paragraph) return lines;
     // Thai has no place to break but between the words that a dictionary finds.
     const pieces = breakablePieces(paragraph).flatMap((piece) =>
       split(piece, words).flatMap((word) => split(word, graphemes)),

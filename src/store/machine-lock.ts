@@ -73,17 +73,18 @@ export function findHolder(state: string): Promise<Holder | null> {
 }
 
 /**
- * Locks a state folder for the life of this process. If it cannot, returns the holder: a running daemon, or any process
- * that still has it after `patienceMs`.
+ * Locks a state folder until `release` is called or the process ends. If it cannot, returns the holder: a running daemon,
+ * or any process that still has it after `patienceMs`.
  */
 export async function takeState(
   state: string,
   describe?: () => Partial<Holder>,
   patienceMs = Number.POSITIVE_INFINITY,
-): Promise<Holder | null> {
-  for (const start = performance.now(); !(await tryLock(canonical(state), describe)); await sleep(RETRY_MS)) {
+): Promise<{ release(): void } | { holder: Holder }> {
+  for (const start = performance.now(); ; await sleep(RETRY_MS)) {
+    const release = await tryLock(canonical(state), describe);
+    if (release) return { release };
     const holder = await findHolder(state);
-    if (holder && (holder.url || holder.pid === 0 || performance.now() - start > patienceMs)) return holder;
+    if (holder && (holder.url || holder.pid === 0 || performance.now() - start > patienceMs)) return { holder };
   }
-  return null;
 }

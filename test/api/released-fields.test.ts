@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { daemonWith, mazebox } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
+import { mazebox } from '../support/mazebox.js';
 
 // The fields that the manual shows, and that other programs therefore read.
 

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { daemonWith, spawnDaemon, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { folderWithModules, SUMS } from '../support/modules.js';
 import { networkPrinter, virtualPrinter } from '../support/paper.js';
 
@@ -47,7 +48,7 @@ test('a command gives the same output and status whether or not the daemon is up
   };
   const alone = await outcomes();
   expect(alone).toEqual(cases.map(([command, status, says]) => [command, status, expect.stringMatching(says)]));
-  const daemon = await startDaemon([], { cwd, env: { TZ: 'UTC' } });
+  const daemon = await spawnDaemon([], { cwd, env: { TZ: 'UTC' } });
   const before = (await daemon.get('receipts')).length;
   expect(await outcomes()).toEqual(alone);
   expect([(await daemon.get('receipts')).length, (await daemon.get('status')).printer.dots]).toEqual([2 * before, 384]);
@@ -73,7 +74,7 @@ describe('commands at the same time', () => {
     const cwd = folderWith();
     const results = await Promise.all([1, 2, 3].map(() => mazebox('print eight-ball --count 2 --json', { cwd })));
     const ids = results.flatMap((result) => result.json().map(({ id }) => id));
-    const receipts = await (await startDaemon([], { cwd })).get('receipts');
+    const receipts = await (await startDaemon([], cwd)).get('receipts');
     expect([ids.length, receipts.map(({ id }) => id).sort()]).toEqual([6, ids.sort()]);
   });
 

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { boxWith } from '../support/box.js';
-import { asOfflinePi, daemonWith, folderWith, HAS_NAMESPACES, mazebox, startDaemon } from '../support/mazebox.js';
+import { daemonWith, spawnDaemon, spawnDaemonWith } from '../support/daemon.js';
+import { asOfflinePi, folderWith, HAS_NAMESPACES, mazebox } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
 
 const ALWAYS_QUIET = '[presses]\nquiet_hours = "00:01-00:00"';
@@ -13,7 +14,7 @@ async function stopped(daemon) {
 }
 
 describe.runIf(HAS_NAMESPACES)('on a Pi with no network and no clock battery', () => {
-  const pi = (cwd, boot = 'first') => startDaemon([], { cwd, program: asOfflinePi(boot) });
+  const pi = (cwd, boot = 'first') => spawnDaemon([], { cwd, program: asOfflinePi(boot) });
   const networkSetsClock = async (daemon) => {
     writeFileSync(`${daemon.cwd}/timesync/synchronized`, '');
     await expect.poll(async () => (await daemon.get('status')).clock.trusted).toBe(true);
@@ -49,7 +50,7 @@ describe.runIf(HAS_NAMESPACES)('on a Pi with no network and no clock battery', (
   });
 
   test('pulling the plug does not reset the limit of a box that gets the time from the network', async () => {
-    const first = await daemonWith('[presses]\nper_hour = 1');
+    const first = await spawnDaemonWith('[presses]\nper_hour = 1');
     await first.print(BALL);
     await stopped(first);
     const daemon = await pi(first.cwd);

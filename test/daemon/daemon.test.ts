@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { daemonWith, spawnDaemon, spawnDaemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { mockBytes, networkPrinter } from '../support/paper.js';
 
 test('with no hardware it says so in a line, and Enter prints on the mock', async () => {
-  const daemon = await startDaemon();
+  const daemon = await spawnDaemon();
   expect(daemon.log()).toMatch(/^No printer and no button were found, so the mock printer writes receipts to/);
   daemon.child.stdin.write('\n');
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ state: 'printed', source: 'keyboard' }]);
@@ -15,7 +16,7 @@ test('with no hardware it says so in a line, and Enter prints on the mock', asyn
 test.each([[['--printer', './lp0']], [['--service']]])(
   'with %j a missing printer is waited for, and never replaced by the mock',
   async (flags) => {
-    const daemon = await startDaemon(flags);
+    const daemon = await spawnDaemon(flags);
     expect((await daemon.get('status')).printer).toMatchObject({ state: 'offline', mock: false });
     expect(daemon.log()).toContain('Waiting for the printer');
     expect(await daemon.press()).toMatchObject({ status: 202, state: 'waiting' });
@@ -25,11 +26,11 @@ test.each([[['--printer', './lp0']], [['--service']]])(
 
 test('on SIGTERM it finishes the receipt in hand, records the one that waits, and stops cleanly', async () => {
   const printer = await networkPrinter({ rowsPerSecond: 300 });
-  const daemon = await startDaemon(['--printer', printer.uri]);
+  const daemon = await spawnDaemon(['--printer', printer.uri]);
   for (const _ of [1, 2]) await daemon.press({ module: 'eight-ball' });
   daemon.child.kill('SIGTERM');
   expect(await daemon.ended).toBe(0);
-  const again = await startDaemon([], { cwd: daemon.cwd });
+  const again = await spawnDaemon([], { cwd: daemon.cwd });
   expect(await again.get('receipts')).toMatchObject([
     { state: 'failed', reason: expect.stringContaining('stopped') },
     { state: 'printed' },
@@ -39,7 +40,7 @@ test('on SIGTERM it finishes the receipt in hand, records the one that waits, an
 });
 
 test('a second daemon on the same state folder is refused, and so is a port in use', async () => {
-  const { cwd, url, child } = await startDaemon();
+  const { cwd, url, child } = await spawnDaemon();
   expect(await mazebox('run --port 0', { cwd })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(`(process ${child.pid}) is already using the state folder`),
@@ -88,7 +89,7 @@ test('a state folder that cannot be written does not stop the printing', async (
 });
 
 test('SIGHUP takes a changed configuration, and keeps the old one if the new is wrong', async () => {
-  const daemon = await daemonWith('');
+  const daemon = await spawnDaemonWith('');
   const reload = async (toml, says) => {
     const from = daemon.log().length;
     writeFileSync(`${daemon.cwd}/mazebox.toml`, toml);
@@ -114,13 +115,13 @@ test('a schedule prints its module with its options, and quiet hours refuse', as
 });
 
 test('the hourly limit counts a scroll by its length, and outlasts a restart', async () => {
-  const daemon = await daemonWith('[presses]\nper_hour = 6');
+  const daemon = await spawnDaemonWith('[presses]\nper_hour = 6');
   expect(await daemon.press({ length: 2000 })).toMatchObject({ status: 429, reason: 'hourly-limit' });
   expect((await daemon.print({ length: 1000 })).state).toBe('printed');
   expect((await daemon.print()).state).toBe('printed');
   daemon.child.kill();
   await daemon.ended;
-  expect(await (await startDaemon([], { cwd: daemon.cwd })).press()).toMatchObject({
+  expect(await (await spawnDaemon([], { cwd: daemon.cwd })).press()).toMatchObject({
     status: 429,
     reason: 'hourly-limit',
   });
@@ -181,14 +182,14 @@ test('a crash, even for a broken pipe, is status 1 with its stack in the log', a
     'crash.cjs':
       "process.on('SIGUSR2', function mishap() { throw Object.assign(new Error('pipe'), { code: 'EPIPE' }); });",
   });
-  const daemon = await startDaemon([], { cwd, env: { NODE_OPTIONS: '--require ./crash.cjs' } });
+  const daemon = await spawnDaemon([], { cwd, env: { NODE_OPTIONS: '--require ./crash.cjs' } });
   daemon.child.kill('SIGUSR2');
   expect(await daemon.ended).toBe(1);
   expect(daemon.stdout).toMatch(/"level":"fatal".*"stack":"Error: pipe\\n +at .*mishap/);
 });
 
 test('when nobody reads its log any more, it goes on printing', async () => {
-  const daemon = await daemonWith(ONLY('chatty'), [], {
+  const daemon = await spawnDaemonWith(ONLY('chatty'), [], {
     'mine/chatty.mjs':
       'export default { id: "chatty", fresh: true, compose: () => (console.log("hi"), { blocks: [{ type: "rule" }] }) };',
   });

@@ -2,14 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { welcome } from '../../src/daemon/notices.js';
 import { render } from '../../src/paper/render.js';
+import { spawnDaemon, spawnDaemonWith } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
-import { daemonWith, folderWith, startDaemon } from '../support/mazebox.js';
+import { folderWith } from '../support/mazebox.js';
 import { ownerOf, pinOf } from '../support/owner.js';
 import { expectCool, inkOf, networkPrinter } from '../support/paper.js';
 import { qrCodesOn } from '../support/qr.js';
 
 const PAPER = { width: 384, dotsPerMm: 8, grain: 1 };
-const installed = (printer, cwd = folderWith()) => startDaemon(['--service', '--printer', printer.uri], { cwd });
+const installed = (printer, cwd = folderWith()) => spawnDaemon(['--service', '--printer', printer.uri], { cwd });
 
 /** Stops a daemon after one press of ours, so that whatever it meant to print before has printed. Returns all that did. */
 async function printedBy(daemon) {
@@ -126,7 +127,7 @@ test.each([
   [[], 'only on an installed box'],
   [['--service'], 'NetworkManager is not running'],
 ])('with %j the page is told why there is no Wi-Fi, and the box works as ever', async (flags, why) => {
-  const daemon = await daemonWith('', [...flags, '--printer', 'mock:out'], { 'mazebox/journal.jsonl': '' });
+  const daemon = await spawnDaemonWith('', [...flags, '--printer', 'mock:out'], { 'mazebox/journal.jsonl': '' });
   const owner = await ownerOf(daemon);
   expect((await owner.get('owner/wifi')).absent.id).toContain(why);
   for (const route of ['scan', 'join', 'country'])

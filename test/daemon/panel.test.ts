@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { spawnDaemon } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
-import { folderWith, launch, mazebox, startDaemon } from '../support/mazebox.js';
+import { folderWith, launch, mazebox } from '../support/mazebox.js';
 
 const PANEL = `
 [[buttons]]
@@ -30,7 +31,7 @@ test.each(['1.6.3', '2.2'])(
   'with gpiomon %s, each button prints its own choice, and the dial chooses for the main one',
   async (version) => {
     const { cwd, flip } = panel(version);
-    const daemon = await startDaemon([], { cwd });
+    const daemon = await spawnDaemon([], { cwd });
     const tap = (pin) => next(daemon, () => flip(pin, 100));
     const dial = async () => (await daemon.get('status')).button.dial;
     expect([await tap(22), await tap(23), await tap(4)]).toMatchObject([
@@ -50,7 +51,7 @@ test.each(['1.6.3', '2.2'])(
 
 test("two children who hammer side by side get one each, and a hold gives the key to that button's maze", async () => {
   const { cwd, flip } = panel();
-  const daemon = await startDaemon([], { cwd });
+  const daemon = await spawnDaemon([], { cwd });
   for (const pin of [22, 23]) flip(pin, 100, 200, 100, 200, 100);
   await expect.poll(async () => (await daemon.get('status')).totals).toMatchObject({ printed: 2, refused: 4 });
   for (const { pin, code } of await daemon.get('receipts'))
@@ -59,7 +60,7 @@ test("two children who hammer side by side get one each, and a hold gives the ke
 
 test.each([false, true])('doctor --button shows every button and the dial (with a daemon: %s)', async (withDaemon) => {
   const { cwd, flip } = panel();
-  if (withDaemon) await startDaemon([], { cwd });
+  if (withDaemon) await spawnDaemon([], { cwd });
   const doctor = launch(['doctor', '--button', '--port', 0], { cwd });
   await expect.poll(() => doctor.stdout).toContain('Press the button');
   expect(doctor.stdout).toMatch(

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { Random } from '../../src/index.js';
 import { rowOf } from '../../src/paper/dots.js';
-import { jsonLines, startDaemon } from '../support/mazebox.js';
+import { spawnDaemon } from '../support/daemon.js';
+import { jsonLines } from '../support/mazebox.js';
 import { folderWithModules } from '../support/modules.js';
 import { complaintsOf, networkPrinter, serialPrinter } from '../support/paper.js';
 
@@ -76,7 +77,7 @@ async function soak({ link, profile, faults = FAULTS, ...settings }, presses) {
     mendings.push(sleep(fault === 'power-off' ? 1300 : random.pick([30, 200, 1300])).then(clearFaults));
   });
   const start = async () => {
-    const daemon = await startDaemon([], { cwd });
+    const daemon = await spawnDaemon([], { cwd });
     // These printers can be late with their first answers, and the pace set above would overrun one that is taken for silent.
     if (link === 'serial') await expect.poll(async () => (await daemon.get('status')).printer.confirms).toBe(true);
     return daemon;

@@ -6,7 +6,8 @@ import { OwnerAuth } from '../../src/http/owner-auth.js';
 import { ownerRoutes } from '../../src/http/owner-routes.js';
 import { wifiRoutes } from '../../src/http/wifi-routes.js';
 import { readPin } from '../../src/store/pin.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { spawnDaemon, spawnDaemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { ask, ownerOf, pinOf } from '../support/owner.js';
 
 const ROUTES = [...ownerRoutes({}), ...wifiRoutes({})].map(([method, path]) => [method, path.slice('/api/'.length)]);
@@ -27,7 +28,7 @@ test('each box has a PIN of its own, which only its user can read, and a reset e
 });
 
 test("every route needs the owner's login, and the token for printing is another thing", async () => {
-  const daemon = await startDaemon([], { env: { MAZEBOX_TOKEN: 'for-printing' } });
+  const daemon = await spawnDaemon([], { env: { MAZEBOX_TOKEN: 'for-printing' } });
   const owner = await ownerOf(daemon);
   expect(ROUTES.length).toBeGreaterThan(12);
   for (const [method, path] of ROUTES) {
@@ -56,7 +57,7 @@ test("no other site's page can use any of the routes, even with a login", async 
 });
 
 test('guessing is stopped after five tries, however many come at once, and a restart does not help', async () => {
-  const daemon = await startDaemon();
+  const daemon = await spawnDaemon();
   const pin = pinOf(daemon);
   const answers = await Promise.all(Array.from({ length: 20 }, (_, i) => logIn(daemon, [i, null, {}, [pin]][i % 4])));
   expect(answers.map(({ status }) => status).sort()).toEqual([...Array(5).fill(401), ...Array(15).fill(429)]);
@@ -127,7 +128,7 @@ test('the PIN can be changed by whoever knows it, which ends the other logins', 
 });
 
 test('no PIN or token shows in the log, the journal, a backup, a check or any answer', async () => {
-  const daemon = await daemonWith('log_level = "debug"\n[server]\ntoken = "for-printing"');
+  const daemon = await spawnDaemonWith('log_level = "debug"\n[server]\ntoken = "for-printing"');
   const owner = await ownerOf(daemon);
   await logIn(daemon, '918273645');
   await owner.post('pin', { old: owner.pin, pin: '564738291' });

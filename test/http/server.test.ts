@@ -8,7 +8,8 @@ import { hostOf, phonesOf } from '../../src/config/phones.js';
 import { authorize, requireOwnSite } from '../../src/http/access.js';
 import { publicRoutes } from '../../src/http/public-routes.js';
 import { requiredToken } from '../../src/store/token.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 
 /** Unlike fetch, this sends a Host and a path just as they are given. */
 async function raw(url, path, options = {}) {

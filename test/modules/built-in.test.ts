@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { countDots } from '../../src/paper/dots.js';
+import { daemonWith, spawnDaemon, spawnDaemonWith, startDaemon } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
-import { daemonWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { mazebox } from '../support/mazebox.js';
 import { folderWithModules, TEXT } from '../support/modules.js';
 import { ownerOf } from '../support/owner.js';
 import { inkOf, mockBytes, printed, sheetOf } from '../support/paper.js';
@@ -30,13 +31,13 @@ test.each(['sudoku', 'word-search'])(
   async (module) => {
     const toml = `[modules.maze]\nweight = 0\n[modules.eight-ball]\nweight = 0\n[modules.${module}]\nweight = 1`;
     const { cwd, hold } = folderWithButton('2.2', { 'mazebox.toml': toml });
-    const daemon = await startDaemon(['--printer', 'mock:out'], { cwd });
+    const daemon = await spawnDaemon(['--printer', 'mock:out'], { cwd });
     const puzzle = await daemon.print();
     writeFileSync(
       `${cwd}/mazebox.toml`,
       `${toml}\ndifficulty = 1\n${module === 'sudoku' ? 'size = 4' : 'words = "other ones"'}`,
     );
-    daemon.child.kill('SIGHUP');
+    await daemon.reload();
     await expect.poll(daemon.log).toContain('was reloaded');
     hold(2300);
     await expect.poll(async () => (await daemon.get('receipts')).length).toBe(2);
@@ -54,11 +55,11 @@ test("an owner's module wins over one of these, and her settings are not held ag
   const toml = '[modules.sudoku]\nflavour = "mine"';
   const own = `options: (z) => z.object({ flavour: z.string() }), compose: ({ options }) => ({ ${TEXT}, facts: options })`;
   const cwd = folderWithModules({ sudoku: own, maze: own }, toml);
-  const daemon = await startDaemon([], { cwd });
+  const daemon = await startDaemon([], cwd);
   expect((await daemon.print({ module: 'sudoku' })).facts).toEqual({ flavour: 'mine' });
   expect((await daemon.get('modules')).filter(({ id }) => id === 'sudoku')).toMatchObject([{ weight: 1 }]);
   expect((await daemon.get('status')).failing).toMatchObject([{ title: 'maze.mjs' }]);
-  const broken = await startDaemon([], { cwd: folderWithModules({ sudoku: 'oops(' }, toml) });
+  const broken = await spawnDaemon([], { cwd: folderWithModules({ sudoku: 'oops(' }, toml) });
   expect(await broken.press({ module: 'sudoku' })).toMatchObject({
     status: 400,
     message: expect.stringContaining('skipped'),
@@ -66,7 +67,7 @@ test("an owner's module wins over one of these, and her settings are not held ag
 });
 
 test('a note prints, and nothing of it is served, logged, kept or printed again', async () => {
-  const daemon = await daemonWith('[server]\ntoken = "open-sesame"', ['--printer', 'mock:out']);
+  const daemon = await spawnDaemonWith('[server]\ntoken = "open-sesame"', ['--printer', 'mock:out']);
   const auth = { Authorization: 'Bearer open-sesame' };
   const events = (await fetch(`${daemon.url}/api/events`)).body.pipeThrough(new TextDecoderStream());
   expect((await daemon.press({ module: 'note', text: SECRET })).status).toBe(401);
@@ -84,8 +85,7 @@ test('a note prints, and nothing of it is served, logged, kept or printed again'
     if (heard.includes('"state":"printed"')) break;
   }
   const served = JSON.stringify(await Promise.all(['receipts', 'status', 'modules'].map(daemon.get)));
-  daemon.child.kill();
-  await daemon.ended;
+  await daemon.stop();
   const kept = readdirSync(`${daemon.cwd}/mazebox`, { recursive: true, withFileTypes: true }).filter((each) =>
     each.isFile(),
   );

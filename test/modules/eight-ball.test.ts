@@ -6,7 +6,8 @@ import { split } from '../../modules/eight-ball/index.js';
 import { quote } from '../../src/base/errors.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { render } from '../../src/paper/render.js';
-import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { expectCool, mockBytes, sheetOf } from '../support/paper.js';
 
 test('there are twenty answers: ten yes, five unsure and five no', () => {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import mazeModule from '../../modules/maze/index.js';
 import { decodeCode, LABELS, mazeFromCode, PICTURES, readMaze, solve, THEMES } from '../../src/index.js';
 import { isBlack } from '../../src/paper/dots.js';
-import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
+import { daemonWith, spawnDaemonWith } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { essence } from '../support/mazes.js';
 import { composed as compose } from '../support/modules.js';
 import { expectCool, inkOf, mockBytes, printed, sheetOf } from '../support/paper.js';
@@ -63,7 +64,7 @@ test('the theme changes by chance, by the season or not at all, and never change
 });
 
 test('each theme prints its own pair and story within the heat limits, and its code prints the same again', async () => {
-  const daemon = await daemonWith('', ['--printer', 'mock:out']);
+  const daemon = await spawnDaemonWith('', ['--printer', 'mock:out']);
   for (const theme of Object.keys(THEMES)) {
     const { code } = await daemon.print({ theme, difficulty: 0, seed: 1 });
     await daemon.print({ code });

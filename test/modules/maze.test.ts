@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import mazeModule from '../../modules/maze/index.js';
 import { cellSize, LABELS, mazeFromCode, readMaze, solve } from '../../src/index.js';
 import { isBlack } from '../../src/paper/dots.js';
+import { daemonWith, spawnDaemon, spawnDaemonWith } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
-import { daemonWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { mazebox } from '../support/mazebox.js';
 import { composed } from '../support/modules.js';
 import { expectCool, expectMaze, mockBytes, printed, readWalls, sheetOf } from '../support/paper.js';
 
@@ -19,11 +20,11 @@ test.each([
     const toml =
       '[presses]\nper_hour = 0\n[modules.eight-ball]\nweight = 0\n[modules.maze.shapes]\nhex = 0\ntriangle = 0\ncircle = 0\nsilhouette = 0';
     const { cwd, hold } = folderWithButton('2.2', { 'mazebox.toml': toml });
-    const daemon = await startDaemon(['--printer', 'mock:out', '--paper', paper], { cwd });
+    const daemon = await spawnDaemon(['--printer', 'mock:out', '--paper', paper], { cwd });
     for (const [level, label] of LABELS.entries()) {
       const band = [level - 0.49, level + 0.49].map((edge) => Math.min(1, Math.max(0, edge / 11)).toFixed(3));
       writeFileSync(`${cwd}/mazebox.toml`, `${toml}\n[modules.maze]\ndifficulty = [${band}]`);
-      daemon.child.kill('SIGHUP');
+      await daemon.reload();
       await expect.poll(() => daemon.log().split('was reloaded').length).toBe(level + 2);
       hold(80);
       await expect.poll(async () => (await daemon.get('receipts')).length).toBe(level + 1);
@@ -154,7 +155,7 @@ test('solid squares are hatched', async () => {
 });
 
 test("a child's name has no code, and its maze can still be had from the journal", async () => {
-  const daemon = await daemonWith('', ['--printer', 'mock:out']);
+  const daemon = await spawnDaemonWith('', ['--printer', 'mock:out']);
   const { id, maze } = await daemon.print({ mask: 'Zoë', difficulty: 0.6 });
   const kept = readMaze(await (await fetch(`${daemon.url}/api/receipts/${id}/maze`)).text());
   expect(maze.code).toBeNull();

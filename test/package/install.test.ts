@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { mazeFromCode } from '../../src/index.js';
-import { folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { spawnDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { expectMaze, mockBytes, sheetOf } from '../support/paper.js';
 
 const work = mkdtempSync(join(tmpdir(), 'mazebox-package-'));
@@ -83,7 +84,7 @@ test.each([
   const [{ maze }] = printed.json();
   expectMaze(sheetOf(mockBytes(`${cwd}/out`)[0]), mazeFromCode(maze.code), maze.cell);
 
-  const daemon = await startDaemon([], options);
+  const daemon = await spawnDaemon([], options);
   expect(await daemon.print({ module: 'hello' })).toMatchObject({ state: 'printed', facts: { name: 'you' } });
   expect(await daemon.print({ module: 'eight-ball' })).toMatchObject({ state: 'printed', module: 'eight-ball' });
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(daemon.url)).text());

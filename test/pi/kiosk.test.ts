@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { copyProgram } from '../../src/system/program-copy.js';
-import { folderWith, startDaemon } from '../support/mazebox.js';
+import { spawnDaemon } from '../support/daemon.js';
+import { folderWith } from '../support/mazebox.js';
 
 const NOBODY = 65_534;
 
@@ -64,7 +65,7 @@ test("installed from a clone, the kiosk's command fills a headless cage with the
   execFileSync('chmod', ['-R', 'a+rX', cwd]);
   execFileSync('chown', ['-R', `${NOBODY}`, home]);
   chmodSync(home, 0o700);
-  const daemon = await startDaemon(['--config', 'config.toml'], { cwd, program: [join(cwd, 'opt/mazebox')] });
+  const daemon = await spawnDaemon(['--config', 'config.toml'], { cwd, program: [join(cwd, 'opt/mazebox')] });
 
   const [program, ...args] = /^ExecStart=(.*)/m
     .exec(readFileSync('systemd/mazebox-kiosk.service', 'utf8'))[1]

@@ -2,7 +2,8 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { render } from '../../src/paper/render.js';
-import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
 import { inkOf, networkPrinter } from '../support/paper.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boxWith } from '../support/box.js';
-import { startDaemon } from '../support/mazebox.js';
+import { spawnDaemon } from '../support/daemon.js';
 import { folderWithModules, TEXT } from '../support/modules.js';
 import { ownerOf } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
@@ -18,19 +18,19 @@ const boxOf = (modules) => boxWith(`[modules]\nfolder = "mine"\n${ALONE}`, files
 test('a counter counts what came out: a preview, a key, a reprint, a failure, a reload and a restart use nothing up', async () => {
   const printer = await networkPrinter();
   const options = { cwd: folderWithModules({ counter: COUNTER }, ALONE) };
-  const daemon = await startDaemon(['--printer', printer.uri], options);
+  const daemon = await spawnDaemon(['--printer', printer.uri], options);
   const records = [await daemon.print(), await daemon.print({ module: 'counter' })];
   await (await ownerOf(daemon)).post('preview', {});
   records.push(await daemon.print({ answer: records[0].id }), await daemon.print({ again: records[0].id }));
   printer.cause('paper-out', 10);
   expect((await daemon.print()).state).toBe('failed');
   printer.clearFaults();
-  daemon.child.kill('SIGHUP');
+  await daemon.reload();
   await expect.poll(daemon.log).toContain('was reloaded');
   records.push(await daemon.print());
   daemon.child.kill('SIGKILL');
   await daemon.ended;
-  records.push(await (await startDaemon(['--printer', printer.uri], options)).print());
+  records.push(await (await spawnDaemon(['--printer', printer.uri], options)).print());
   expect(numbersOf(records)).toEqual([1, 2, 1, 1, 3, 4]);
 });
 

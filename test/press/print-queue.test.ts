@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { encodeCode } from '../../src/maze/code.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { daemonWith, spawnDaemon, spawnDaemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { networkPrinter } from '../support/paper.js';
 
 const BALL = { module: 'eight-ball' };
@@ -10,7 +11,7 @@ const BALL = { module: 'eight-ball' };
 async function reload(daemon, toml) {
   const before = daemon.log().split('was reloaded').length;
   writeFileSync(`${daemon.cwd}/mazebox.toml`, toml);
-  daemon.child.kill('SIGHUP');
+  await daemon.reload();
   await expect.poll(() => daemon.log().split('was reloaded').length).toBe(before + 1);
 }
 
@@ -35,7 +36,7 @@ test('a receipt that waits follows the box to a new printer, and is drawn again 
 });
 
 test("no reload empties a file: printer, even one that changes the printer's settings", async () => {
-  const daemon = await daemonWith('', ['--printer', 'file:out.bin']);
+  const daemon = await spawnDaemonWith('', ['--printer', 'file:out.bin']);
   let bytes = 0;
   for (const toml of ['', '[printer]\npaper = 80', '']) {
     bytes += (await daemon.print(BALL)).bytes;
@@ -77,7 +78,7 @@ test('schedules that come up together all print, even when that takes longer tha
 });
 
 test('a schedule that comes up faster than it prints does not lengthen the line', async () => {
-  const daemon = await daemonWith('[[schedule]]\ncron = "* * * * * *"', ['--printer', './missing']);
+  const daemon = await spawnDaemonWith('[[schedule]]\ncron = "* * * * * *"', ['--printer', './missing']);
   await expect.poll(async () => (await daemon.get('status')).totals.refused).toBeGreaterThan(1);
   expect((await daemon.get('status')).presses.waiting).toBe(1);
 });
@@ -94,7 +95,7 @@ test('a day of the month with a weekday gets a warning', async () => {
 });
 
 test("presses of the button all print while others' costly receipts are still being drawn", async () => {
-  const daemon = await daemonWith('');
+  const daemon = await spawnDaemon();
   // A random walk takes minutes to cover a maze this long.
   const code = encodeCode({ shape: 'square', rows: 4096, cols: 70, algorithm: 'aldous-broder', seed: 1 });
   for (const _ of [1, 2]) daemon.press({ code }).catch(() => {});
@@ -105,7 +106,7 @@ test("presses of the button all print while others' costly receipts are still be
 
 test('hammering the button gives one receipt, and a line of children who each press once all get theirs', async () => {
   const printer = await networkPrinter();
-  const daemon = await daemonWith('[printer]\ntimeout_seconds = 60', ['--printer', printer.uri]);
+  const daemon = await spawnDaemonWith('[printer]\ntimeout_seconds = 60', ['--printer', printer.uri]);
   const state = async () => {
     const { totals, presses } = await daemon.get('status');
     return { ...totals, ...presses };

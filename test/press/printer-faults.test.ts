@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith, spawnDaemon, startDaemon } from '../support/daemon.js';
 import { networkPrinter } from '../support/paper.js';
 
 async function box(toml = '', settings = {}, ...faults) {
@@ -116,7 +116,8 @@ test('a printer that stalls is given up on, without holding up the daemon, and i
 });
 
 test('after kill -9 the receipt in flight is failed and not printed again, and the next is clean', async () => {
-  const { printer, daemon } = await box();
+  const printer = await networkPrinter();
+  const daemon = await spawnDaemon(['--printer', printer.uri]);
   printer.cause('stall', 200);
   const lost = await daemon.press({ length: 1000 });
   await expect.poll(() => printer.faults.has('stall')).toBe(true);
@@ -124,7 +125,7 @@ test('after kill -9 the receipt in flight is failed and not printed again, and t
   await daemon.ended;
   printer.cause('cut-link');
   printer.clearFaults();
-  const again = await startDaemon(['--printer', printer.uri], { cwd: daemon.cwd });
+  const again = await spawnDaemon(['--printer', printer.uri], { cwd: daemon.cwd });
   expect(await again.endOf(lost)).toMatchObject({ state: 'failed', reason: expect.stringContaining('crashed') });
   const next = await again.print(BALL);
   expect(heights(printer)).toEqual([expect.toSatisfy((rows) => rows < 500), next.height]);

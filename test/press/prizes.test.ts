@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ENGLISH } from '../../src/base/i18n.js';
 import { prizeBanner } from '../../src/paper/advice.js';
 import { boxWith } from '../support/box.js';
-import { daemonWith, restarted } from '../support/mazebox.js';
+import { daemonWith, restarted, spawnDaemonWith } from '../support/daemon.js';
 import { networkPrinter } from '../support/paper.js';
 
 const BALL = { module: 'eight-ball' };
@@ -105,7 +105,7 @@ test('a prize is still owed after a restart, even if it has been deleted from th
 test('a daemon that is killed between a win and its ticket prints it at the next start, once', async () => {
   const printer = await networkPrinter({ rowsPerSecond: 1500 });
   const flags = ['--printer', printer.uri];
-  let daemon = await daemonWith(prize(1), flags);
+  let daemon = await spawnDaemonWith(prize(1), flags);
   expect((await daemon.print(BALL)).won).toMatchObject([{ number: 1 }]);
   daemon = await restarted(daemon, 'SIGKILL', flags);
   await expect.poll(async () => (await daemon.get('status')).prizesOwed).toBe(0);

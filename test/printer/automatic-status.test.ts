@@ -3,7 +3,8 @@ import { findProgram } from '../../src/base/files.js';
 import { STAR_ANSWERS } from '../../src/printer/dialects/star-status.js';
 import { servePty } from '../../src/printer/virtual/serve-pty.js';
 import { VirtualPrinter } from '../../src/printer/virtual/virtual-printer.js';
-import { folderWith, startDaemon } from '../support/mazebox.js';
+import { spawnDaemon } from '../support/daemon.js';
+import { folderWith } from '../support/mazebox.js';
 
 const BALL = { module: 'eight-ball' };
 
@@ -15,7 +16,7 @@ async function epsonOnUsb() {
   printer.connect('usb');
   const served = await servePty(printer, `${cwd}/lp0`);
   onTestFinished(() => served.close());
-  const daemon = await startDaemon(['--printer', './lp0'], { cwd });
+  const daemon = await spawnDaemon(['--printer', './lp0'], { cwd });
   await expect
     .poll(async () => (await daemon.get('status')).printer)
     .toMatchObject({ state: 'ready', profile: 'tm-t20' });

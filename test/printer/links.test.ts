@@ -7,7 +7,8 @@ import { mazeFromCode } from '../../src/index.js';
 import { chooseProfile } from '../../src/printer/choose-profile.js';
 import { endpointFor, printerKey } from '../../src/printer/links/index.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
-import { folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { spawnDaemon, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { expectMaze, networkPrinter, sheetOf } from '../support/paper.js';
 
 test('a missing device is an error, and no file is made in its place', async () => {
@@ -80,7 +81,7 @@ test('a one-way device that goes away is offline', async () => {
   execFileSync('mkfifo', [`${cwd}/lp0`]);
   const cable = new Socket({ fd: openSync(`${cwd}/lp0`, 'r+') }).resume();
   onTestFinished(() => void cable.destroy());
-  const daemon = await startDaemon(['--printer', './lp0'], { cwd });
+  const daemon = await spawnDaemon(['--printer', './lp0'], { cwd });
   await daemon.reaches('ready');
   rmSync(`${cwd}/lp0`);
   await daemon.reaches('offline');

@@ -4,7 +4,8 @@ import { chooseProfile, chooseRow } from '../../src/printer/choose-profile.js';
 import { Probe } from '../../src/printer/probe.js';
 import { PROFILES } from '../../src/printer/profiles.js';
 import { PERSONALITIES } from '../../src/printer/virtual/personalities.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { complaintsOf, expectMaze, inkOf, networkPrinter } from '../support/paper.js';
 
 const BALL = { module: 'eight-ball' };
@@ -154,7 +155,7 @@ test.each([false, true])(
     const epson = await networkPrinter({ personality: 'tm-t88' });
     const nameless = await networkPrinter();
     const cwd = folderWith();
-    if (withDaemon) await startDaemon(['--printer', epson.uri], { cwd });
+    if (withDaemon) await startDaemon(['--printer', epson.uri], cwd);
     const { stdout } = await mazebox(`doctor --report --port 0 --printer ${epson.uri}`, { cwd });
     expect(stdout).toMatch(
       /ok +Model +It says that it is a TM-T88V. The profile is tm-t88, by its model: escpos, 512 dots/,

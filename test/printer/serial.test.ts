@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { mazeFromCode } from '../../src/index.js';
 import { countDots } from '../../src/paper/dots.js';
-import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { complaintsOf, expectMaze, serialPrinter } from '../support/paper.js';
 
 const SMALL = { difficulty: 0, seed: 1, draft: true };
@@ -116,7 +117,7 @@ describe.skipIf(!findProgram('socat'))('over a real pseudo-terminal', () => {
     printer.cause('stall');
     await daemon.reaches('offline');
     writeFileSync(`${daemon.cwd}/mazebox.toml`, '[printer]\nfeed_mm = 20\n[presses]\nexpire_seconds = 4');
-    daemon.child.kill('SIGHUP');
+    await daemon.reload();
     await expect.poll(daemon.log).toContain('was reloaded');
     expect((await daemon.print(SMALL)).state).toBe('expired');
     printer.clearFaults();

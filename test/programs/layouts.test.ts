@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { useChromium } from '../support/chromium.js';
-import { folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { TRUST } from '../support/sandbox.js';
 
 // Folders as students really lay them out.

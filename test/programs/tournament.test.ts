@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { useChromium } from '../support/chromium.js';
-import { folderWith, launch, mazebox, startDaemon } from '../support/mazebox.js';
+import { startDaemon } from '../support/daemon.js';
+import { folderWith, launch, mazebox } from '../support/mazebox.js';
 import { TRUST, WALK } from '../support/sandbox.js';
 
 const open = useChromium();
@@ -79,7 +80,7 @@ test('names and logs stay text in the CSV and the page, and the daemon prints th
     [`class/${ODD}.sh`]: WALK,
     'class/=lost.sh': 'echo "<script>x</script>" >&2; exit 1',
   });
-  const daemon = await startDaemon([], { cwd });
+  const daemon = await startDaemon([], cwd);
   const { stdout, status } = await tournament(cwd, '--csv -o results.html --print');
   expect(status).toBe(0);
   expect(stdout.split('\n').slice(1, 3)).toEqual([

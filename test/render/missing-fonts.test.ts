@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { countDots } from '../../src/paper/dots.js';
 import { render } from '../../src/paper/render.js';
-import { daemonWith, folderWith, mazebox } from '../support/mazebox.js';
+import { spawnDaemonWith } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 
 /** For private use, so no font has it. */
 const ODD = '\u{F1234}';
@@ -17,7 +18,7 @@ test.each([
 
 test("a private note's characters reach no log, record or check", async () => {
   const toml = `[modules.note]\ntext = "Secret ${ODD}"\n[[schedule]]\ncron = "0 7 * * *"\nmodule = "note"\ntext = "Secret ${ODD}"`;
-  const daemon = await daemonWith(toml);
+  const daemon = await spawnDaemonWith(toml);
   const record = await daemon.print({ module: 'note', text: `Secret ${ODD}` });
   const check = await mazebox('run --check', { cwd: folderWith({ 'mazebox.toml': toml }) });
   for (const said of [daemon.stdout, JSON.stringify(record), check.stdout + check.stderr]) {

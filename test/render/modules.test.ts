@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { spawnDaemon, spawnDaemonWith, startDaemon } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { folderWithModules, SUMS, TEXT } from '../support/modules.js';
 
-const daemonWithModules = (...all) => startDaemon([], { cwd: folderWithModules(...all) });
+const daemonWithModules = (...all) => spawnDaemon([], { cwd: folderWithModules(...all) });
 
 test('every module is listed with its title, weight, presets and schema, even one that JSON Schema cannot express', async () => {
   const odd = `title: 7, presets: 'mine', options: () => ({ safeParse: (data) => ({ success: true, data }) }), compose: () => ({ ${TEXT}, answer: 'yes' })`;
@@ -39,9 +40,8 @@ test("any module's answer key prints by its receipt's id, also after a restart; 
     { label: 'hard', code: `S${puzzle.facts.n}`, answer: { solution: true } },
     { answer: true },
   ]);
-  daemon.child.kill();
-  await daemon.ended;
-  const again = await startDaemon([], { cwd: daemon.cwd });
+  await daemon.stop();
+  const again = await startDaemon([], daemon.cwd);
   expect((await again.print({ answer: puzzle.id })).facts).toEqual({ ...puzzle.facts, solution: true });
   expect((await again.print({ answer: word.id })).maze).toMatchObject({ rows: word.maze.rows, solution: true });
   for (const [answer, message] of [
@@ -57,7 +57,7 @@ test("a hold prints the key of the last puzzle, be it an outsider's or a maze in
     'mine/sums.mjs': `export default { id: 'sums', ${SUMS} };`,
     'mazebox/journal.jsonl': readFileSync('test/fixtures/journal-v1.jsonl'),
   });
-  const daemon = await startDaemon([], { cwd });
+  const daemon = await spawnDaemon([], { cwd });
   const latest = async () => (await daemon.get('receipts'))[0];
   hold(2100);
   await expect.poll(latest).toMatchObject({ state: 'printed', maze: { code: '221S-EZTP-FB0Y', solution: true } });
@@ -148,16 +148,16 @@ test.each([
   const stderr = expect.stringMatching(cause);
   expect(await mazebox('run --check', { cwd })).toMatchObject({ status: 2, stdout: '', stderr });
   expect(await mazebox('run --check --lenient', { cwd })).toMatchObject({ status: 0, stderr });
-  const daemon = await startDaemon([], { cwd });
+  const daemon = await startDaemon([], cwd);
   expect(daemon.log()).toMatch(cause);
   expect((await daemon.get('status')).failing).toEqual([{ module: 'maze', title: 'Maze', message: stderr }]);
   expect((await daemon.print()).state).toBe('printed');
 });
 
 test('a reload and an upgrade only warn of a module that cannot print', async () => {
-  const daemon = await daemonWith('');
+  const daemon = await spawnDaemonWith('');
   writeFileSync(`${daemon.cwd}/mazebox.toml`, '[modules.maze]\nmask = "pumpkin.png"');
-  daemon.child.kill('SIGHUP');
+  await daemon.reload();
   await expect.poll(daemon.log).toMatch(/cannot be a mask.*was reloaded/s);
   const [, command] = /^ExecReload=\S+mazebox (.*) --config/m.exec(readFileSync('systemd/mazebox.service', 'utf8'));
   expect((await mazebox(command, { cwd: daemon.cwd })).status).toBe(0);

@@ -6,10 +6,9 @@ import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
 import { decodeCode } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith, spawnDaemon, spawnDaemonWith, startDaemon } from '../support/daemon.js';
 import { folderWithModules, SUMS, TEXT } from '../support/modules.js';
 import { pinOf } from '../support/owner.js';
-import { networkPrinter } from '../support/paper.js';
 
 const open = useChromium();
 
@@ -32,25 +31,9 @@ test('three pictures print a crayon maze, a picture and a hard maze; for under-f
   await expect.poll(() => page.locator('.quick button').count()).toBe(1);
 });
 
-test('when the roll runs out, the screen says what to do, shows a refusal, and clears by itself', async () => {
-  const printer = await networkPrinter();
-  const daemon = await startDaemon(['--printer', printer.uri]);
-  const page = await open(daemon.url);
-  await page.shows('Printer ready');
-  printer.cause('paper-out');
-  await page.shows('Put in a new roll');
-  await page.choose('Print', 'EXPERT');
-  await page.shows('Waiting…');
-  await page.choose('Print', 'Surprise me');
-  await page.getByRole('alert').getByText('One receipt is waiting already').waitFor();
-  printer.clearFaults();
-  await page.shows('Printer ready');
-  await expect.poll(() => daemon.get('receipts')).toMatchObject([{ state: 'printed', maze: { label: 'EXPERT' } }]);
-});
-
 test("an outsider's module has its presets in the Print dialog, and its name and answer key on Home", async () => {
   const cwd = folderWithModules({ sums: SUMS, joke: `title: '<b>Joke</b>', compose: () => ({ ${TEXT} })` });
-  const daemon = await startDaemon([], { cwd });
+  const daemon = await startDaemon([], cwd);
   const page = await open(daemon.url, { hasTouch: true });
   const tap = page.choose;
   await tap('Print', 'Hard sums');
@@ -68,23 +51,23 @@ test("an outsider's module has its presets in the Print dialog, and its name and
 });
 
 test('a module that fails is named on Home, until a reload mends it', async () => {
-  const daemon = await daemonWith('[modules.maze]\nmask = "pumpkin.png"');
+  const daemon = await spawnDaemonWith('[modules.maze]\nmask = "pumpkin.png"');
   const page = await open(daemon.url);
   await page.shows('Maze is not printing');
   await page.shows('"pumpkin.png" cannot be drawn as a maze');
   writeFileSync(`${daemon.cwd}/mazebox.toml`, '[modules.eight-ball]\nweight = 0');
-  daemon.child.kill('SIGHUP');
+  await daemon.reload();
   await page.shows('printer ready');
   await page.shows('Out comes a new Maze');
 });
 
 test('it reconnects by itself when the daemon restarts', async () => {
-  const daemon = await startDaemon();
+  const daemon = await spawnDaemon();
   const page = await open(daemon.url);
   await page.shows('printer ready');
   daemon.child.kill('SIGKILL');
   await page.shows('Reconnecting');
-  const again = await startDaemon(['--port', new URL(daemon.url).port], { cwd: daemon.cwd });
+  const again = await spawnDaemon(['--port', new URL(daemon.url).port], { cwd: daemon.cwd });
   const { facts } = await again.press({ module: 'eight-ball' });
   await page.getByAltText(facts.answer).first().waitFor();
   await page.shows('printer ready');

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { mazeFromCode, solve } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
 
 const open = useChromium();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
 import { ownerOf, pinOf } from '../support/owner.js';
 import { DISPLAY, PHONE } from '../support/owners-page.js';
 

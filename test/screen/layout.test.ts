@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { translator } from '../../src/base/i18n.js';
 import { messagesOf } from '../../src/base/messages.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
 import { pinOf, WIFI } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeCode, generate, mazeFromCode, readMaze, solve } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, folderWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { essence } from '../support/mazes.js';
 
 const open = useChromium();

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { decodeCode, mazeFromCode, solve, THEMES } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, folderWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith } from '../support/mazebox.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
 import { pagesOf } from '../support/pdf.js';
 

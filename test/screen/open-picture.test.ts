@@ -2,8 +2,8 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { generate, solve, writeMaze } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
+import { startDaemon } from '../support/daemon.js';
 import { pictureOf } from '../support/drawings.js';
-import { startDaemon } from '../support/mazebox.js';
 
 const open = useChromium();
 const maze = generate({ shape: 'square', rows: 8, cols: 6, algorithm: 'wilson', seed: 1 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
 import { DISPLAY, openOwnersPage, PHONE } from '../support/owners-page.js';
 
 const open = useChromium();

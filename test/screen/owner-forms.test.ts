@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
-import { asOfflinePi, daemonWith, HAS_NAMESPACES, startDaemon } from '../support/mazebox.js';
+import { daemonWith, spawnDaemon, startDaemon } from '../support/daemon.js';
+import { asOfflinePi, HAS_NAMESPACES } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
 import { DISPLAY, openOwnersPage, PHONE } from '../support/owners-page.js';
 
@@ -14,11 +14,11 @@ test('Undo says what it takes back and acts once however it is hammered, and Red
   const page = await loggedIn(daemon);
   await page.choose('Undo, backup');
   await page.shows(/Undo takes back your last change, to: (?=.*Heading)(?=.*Receipts an hour)/);
-  await sleep(550);
+  await page.rest(550);
   await page.quickTaps(...Array(4).fill(await page.middleOf('Undo')));
   await page.shows('Undone: ');
   expect([(await page.settings()).receipt.heading, await page.button('Undo').isDisabled()]).toEqual([undefined, true]);
-  await sleep(1050);
+  await page.rest(1050);
   await page.choose('Redo');
   await page.shows('Redone: ');
   expect([(await page.settings()).receipt.heading, await page.button('Redo').isDisabled()]).toEqual(['Ours', true]);
@@ -77,12 +77,12 @@ test('on the display, a number that she taps is replaced by what she types, and 
   const page = await loggedIn(daemon, DISPLAY, `${daemon.url}/?kiosk`);
   await page.choose('Times');
   await page.tapOn(page.text('Receipts an hour'));
-  await sleep(550);
+  await page.rest(550);
   await page.choose('4', '0', 'Done');
   expect(await page.text('Receipts an hour').inputValue()).toBe('40');
   await page.choose('Cancel', 'Back', 'Print a note');
   await page.tapOn(page.text('Text'));
-  await sleep(550);
+  await page.rest(550);
   await page.choose('A', 'New line', 'b', 'Done');
   expect(await page.text('Text').inputValue()).toBe('A\nb');
 });
@@ -113,7 +113,7 @@ test('Home offers only what she has left: no 8-Ball, no hard mazes, no Solvers, 
 test.runIf(HAS_NAMESPACES)(
   "after a login she is offered to set the box's clock, which has taken her phone's time zone",
   async () => {
-    const daemon = await startDaemon([], { program: asOfflinePi() });
+    const daemon = await spawnDaemon([], { program: asOfflinePi() });
     const page = await loggedIn(daemon, { ...PHONE, timezoneId: 'Pacific/Auckland' });
     await page.shows('The clock is not set. It says');
     // Only an installed box can set its clock. The virtual Pi's tests do that.

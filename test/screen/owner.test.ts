@@ -1,42 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { createTask } from 'node-cron';
 import { expect, test } from 'vitest';
 import { cronOf, readWeekly, weeklyInWords } from '../../src/screen/owner/weekly.js';
-import { BOX_NAME, useChromium } from '../support/chromium.js';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { useChromium } from '../support/chromium.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
 import { ownerOf, pinOf, WIFI } from '../support/owner.js';
-import { DISPLAY, openOwnersPage, PHONE } from '../support/owners-page.js';
+import { DISPLAY, openOwnersPage } from '../support/owners-page.js';
 import { networkPrinter } from '../support/paper.js';
 import { markPng } from '../support/pictures.js';
 
 const open = useChromium();
 const loggedIn = (...given) => openOwnersPage(open, ...given);
-
-test('from a phone, she makes the mazes easy and stops the 8-Ball, and is told that the line is not private', async () => {
-  const daemon = await daemonWith(`[server]\nnames = ["${BOX_NAME}"]\ntoken = "for-printing"`);
-  const page = await loggedIn(daemon, PHONE, daemon.url.replace('127.0.0.1', BOX_NAME));
-  await page.shows('not encrypted');
-  await page.choose('The button');
-  await page.menu('Difficulty to', page.card('Maze')).selectOption({ label: 'NO SWEAT' });
-  await page.tapOn(page.card('8-Ball').getByRole('button', { name: 'Share: less' }));
-  await page.shows('The button never prints it');
-  await page.save();
-  for (const _ of [1, 2, 3])
-    expect((await daemon.endOf(await daemon.press({}, { Authorization: 'Bearer for-printing' }))).label).toMatch(
-      /TRIVIAL|NO SWEAT/,
-    );
-  await page.tapOn(page.card('Maze').getByRole('button', { name: 'Share: less' }));
-  await page.choose('Save');
-  await page.shows('Every share is 0, so a press would have nothing to print');
-  await page.choose('Cancel');
-  expect([await page.text('How often').first().inputValue(), await page.button('Save').isDisabled()]).toEqual([
-    '1',
-    true,
-  ]);
-});
 
 test('a logo and a heading show in the preview first; then undo, a backup and a restore', async () => {
   const daemon = await daemonWith('[receipt]\nheading = "From the file"');
@@ -79,7 +55,7 @@ test("on the box's own display she types with its keyboard, the children see her
   const page = await loggedIn(daemon, DISPLAY, `${daemon.url}/?kiosk`);
   await page.choose('Words');
   await page.tapOn(page.text('HURT ME'));
-  await sleep(550);
+  await page.rest(550);
   await page.choose('O', 'l', 'x', 'Delete', '1 2 3', 'àéî', 'é', 'łšž', '📚', '🎉', '🎈', 'Delete', 'Done');
   await page.save();
   expect((await page.settings()).receipt.words).toEqual({ 'HURT ME': 'Olé🎉' });
@@ -317,7 +293,7 @@ test('changing one shape keeps the others as they were, and "Use the standard" g
   await page.choose('The button');
   for (const fold of ['More options', 'Shapes']) {
     await page.tapOn(page.card('Maze').getByText(fold, { exact: true }));
-    await sleep(550);
+    await page.rest(550);
   }
   await page.choose('Hexagons: more', 'Bridges: more');
   await page.menu('Who is in the maze').selectOption({ label: 'seasons' });
@@ -371,7 +347,7 @@ test('she prints a note, which Home never shows, and is told which of her spelli
   await page.shows('It has printed.');
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module: 'note', state: 'printed' }]);
   await page.choose('Back');
-  await sleep(550);
+  await page.rest(550);
   await page.choose('The button');
   await page.text('Your words').fill('cat, hat\nantidisestablishmentarianism');
   await page.choose('Save');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
-import { startDaemon } from '../support/mazebox.js';
+import { startDaemon } from '../support/daemon.js';
 import { openOwnersPage } from '../support/owners-page.js';
 
 const open = useChromium();

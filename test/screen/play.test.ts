@@ -3,32 +3,11 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { generate, mazeFromCode, readMaze, solve } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { startDaemon } from '../support/mazebox.js';
+import { startDaemon } from '../support/daemon.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
 
 const open = useChromium();
 const builtIn = (file) => readMaze(readFileSync(`mazes/${file}`));
-
-test('a press appears, and its maze is played to the end by keyboard, with a best time that is kept', async () => {
-  const daemon = await startDaemon();
-  const page = await open(daemon.url);
-  await page.shows('Press the button!');
-  const { code } = (await daemon.press({ difficulty: 0.1 })).maze;
-  await page.getByRole('region', { name: 'The latest receipt' }).getByAltText(code).waitFor();
-  await page.choose('Play this maze');
-  const maze = mazeFromCode(code);
-  const { path } = solve(maze);
-  expect([await page.cell(), new URL(page.url()).hash]).toEqual([maze.start, `#${code}`]);
-  const letters = { ArrowUp: 'w', ArrowLeft: 'a', ArrowDown: 'S', ArrowRight: 'd' };
-  for (const [i, move] of movesOf(maze, path).entries())
-    await page.keyboard.press(i % 2 ? arrowFor(move) : letters[arrowFor(move)]);
-  await page.shows(`${path.length - 1} moves. The fewest possible is ${path.length - 1}.`);
-  await page.shows('new best time');
-  await page.reload();
-  await page.getByRole('term').getByText('Best').waitFor();
-  await page.keyboard.press('Escape');
-  await page.shows('Press the button!');
-});
 
 test.each(['square', 'hex', 'triangle', 'circle'])(
   'a %s maze is played to the end by dragging a finger',

@@ -1,30 +1,27 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { LABELS } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
 import { networkPrinter } from '../support/paper.js';
 
 const open = useChromium();
 const SMALL = { viewport: { width: 480, height: 320 }, reducedMotion: 'reduce' };
-/** The page's clock moves only when the test says so. */
-const OWN_CLOCK = 'window.now = 0; performance.now = () => now;';
 
 test('hammering gives one receipt, the next child gets theirs, and a program is not held back', async () => {
   const daemon = await startDaemon();
-  const page = await open(daemon.url, SMALL, OWN_CLOCK);
+  const page = await open(daemon.url, SMALL, 'tapClock.isStopped = true');
   const other = await open(daemon.url);
   for (let i = 0; i < 5; i++) {
     for (const name of ['Print', 'Surprise me']) {
-      await page.evaluate('now += 900');
-      await page.choose(name);
+      await page.rest(900);
+      await page.button(name).tap();
     }
   }
   await page.getByRole('alert').getByText('One press is enough').waitFor();
   expect(await other.getByRole('alert').count()).toBe(0);
   await expect.poll(async () => (await daemon.get('status')).totals).toMatchObject({ printed: 1, refused: 4 });
   await page.getByRole('alert').waitFor({ state: 'detached' });
-  await page.evaluate('now += 1000');
+  await page.rest(1000);
   await page.choose('Print', 'Surprise me');
   await expect.poll(async () => (await daemon.get('status')).totals.printed).toBe(2);
   for (let i = 0; i < 3; i++) expect((await daemon.print({})).state).toBe('printed');
@@ -66,7 +63,7 @@ test('a receipt that the roll cut short says so and why, stands out in the strip
   expect(await page.getByRole('list').getByRole('img', { name: 'This did not print' }).count()).toBe(1);
   printer.clearFaults();
   await page.shows('Printer ready');
-  await sleep(1000);
+  await page.rest();
   await page.choose('Print it again');
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ state: 'printed' }, { state: 'failed' }]);
   const [again, first] = await daemon.get('receipts');
@@ -124,7 +121,7 @@ test.each([
   await page.choose('Print', 'More to print');
   expect(await page.button('Note').count()).toBe(0);
   await page.button(preset).scrollIntoViewIfNeeded();
-  await sleep(550);
+  await page.rest(550);
   await page.choose(preset);
   await expect.poll(() => daemon.get('receipts')).toMatchObject([{ module, state: 'printed' }]);
   await page.choose('Answer key');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mazeFromCode, solve } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { daemonWith, startDaemon } from '../support/mazebox.js';
+import { daemonWith, startDaemon } from '../support/daemon.js';
 import { networkPrinter } from '../support/paper.js';
 
 const open = useChromium();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Arena, experiment, MICE, readMaze, SOLVERS, solve } from '../../src/index.js';
 import { talliesToCsv } from '../../src/maze/mice/experiment.js';
 import { useChromium } from '../support/chromium.js';
-import { startDaemon } from '../support/mazebox.js';
+import { startDaemon } from '../support/daemon.js';
 
 const open = useChromium();
 const maze = readMaze(readFileSync('mazes/course-10x10.map'));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { mazeFromCode, readMaze, solve } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { startDaemon } from '../support/mazebox.js';
+import { startDaemon } from '../support/daemon.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
 
 const open = useChromium();
@@ -28,7 +28,7 @@ describe('a tap is for what its finger saw', () => {
     await walk(page, maze, solve(maze).path.slice(0, -1));
     const exit = (await page.placer(maze))(maze.grid.centre(maze.goals[0]));
     await page.quickTaps(exit, exit);
-    await sleep(600);
+    await page.rest(600);
     expect([await page.getByText('Perfect!').count(), new URL(page.url()).hash]).toEqual([1, `#${link}`]);
     await page.choose('Next maze');
     await expect.poll(() => new URL(page.url()).hash).not.toBe(`#${link}`);
@@ -42,10 +42,10 @@ describe('a tap is for what its finger saw', () => {
     const behind = [];
     for (const level of ['NOT SO HARD', 'EXPERT', 'HURT ME']) {
       await page.quickTaps(print, print);
-      await sleep(1100);
+      await page.rest(1100);
       const point = await page.middleOf(level);
       await page.quickTaps(point, { x: point.x + 5, y: point.y + 3 });
-      await sleep(600);
+      await page.rest(600);
       expect([page.url(), await page.getByRole('dialog').count()]).toEqual([`${daemon.url}/`, 0]);
       behind.push(
         await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest('button')?.ariaLabel, point),

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { mazeFromCode, solve } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
-import { startDaemon } from '../support/mazebox.js';
+import { startDaemon } from '../support/daemon.js';
 
 const open = useChromium();
 const CODE = '7CXD-K3H2-V601';

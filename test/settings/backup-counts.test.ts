@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boxWith } from '../support/box.js';
-import { daemonWith } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
 import { ownerOf } from '../support/owner.js';
 
 const BALL = { module: 'eight-ball' };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { boxWith } from '../support/box.js';
-import { startDaemon } from '../support/mazebox.js';
+import { spawnDaemon } from '../support/daemon.js';
 import { ownerOf } from '../support/owner.js';
 import { markSvg } from '../support/pictures.js';
 
@@ -21,7 +21,7 @@ test('pictures that would cost too much are refused by every way in, and those a
   skip,
 }) => {
   skip(process.platform !== 'linux');
-  const daemon = await startDaemon();
+  const daemon = await spawnDaemon();
   const owner = await ownerOf(daemon);
   await owner.post('preview', {});
   const vast = await progressiveJpeg(14_000);

@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foundPrinters } from '../../src/settings/found-printers.js';
 import { boxWith } from '../support/box.js';
-import { daemonWith, folderWith, mazebox, restarted, startDaemon } from '../support/mazebox.js';
+import { daemonWith, restarted, spawnDaemon, spawnDaemonWith, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 import { markPng } from '../support/pictures.js';
@@ -36,7 +37,7 @@ const picture = async (daemon, { id }) =>
 
 test('a change holds from the next press, and after a restart, and the file is never rewritten', async () => {
   const toml = '# Mine\n[modules.maze]\ndifficulty = 1\n';
-  const daemon = await daemonWith(toml);
+  const daemon = await spawnDaemonWith(toml);
   const owner = await ownerOf(daemon);
   const { status, body } = await owner.save({
     modules: { maze: { difficulty: ['trivial', 'trivial'] }, 'eight-ball': { weight: 0 } },
@@ -53,7 +54,7 @@ test('the page and run --check say where each value comes from; null gives one b
     'mazebox.toml': '[receipt]\nheading = "File"\nfooter = "Bye"\n[presses]\nper_hour = 9\nquiet_hours = "1:00-1:01"',
   });
   const env = { MAZEBOX_TIMEZONE: 'UTC' };
-  const owner = await ownerOf(await startDaemon([], { cwd, env }));
+  const owner = await ownerOf(await spawnDaemon([], { cwd, env }));
   await owner.save({ receipt: { heading: 'Page', footer: 'Ciao' }, presses: { quiet_hours: '', per_hour: 9 } });
   await owner.save({ receipt: { footer: null } });
   expect(await owner.get('settings')).toMatchObject({ receipt: { heading: 'Page', footer: 'Bye' } });
@@ -356,7 +357,7 @@ test('a save does not forget which module has hung', async () => {
 });
 
 test('killed at any moment among saves, the box has the last that was answered or the next, and never half of one', async () => {
-  let daemon = await startDaemon();
+  let daemon = await spawnDaemon();
   let answered = 0;
   for (const ms of [0, 7, 23, 51]) {
     const owner = await ownerOf(daemon);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boxWith } from '../support/box.js';
-import { daemonWith } from '../support/mazebox.js';
+import { daemonWith } from '../support/daemon.js';
 import { ask, ownerOf, pinOf } from '../support/owner.js';
 
 const NEW_YORK = 'America/New_York';

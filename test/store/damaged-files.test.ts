@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { daemonWith, folderWith, mazebox, restarted, startDaemon } from '../support/mazebox.js';
+import { daemonWith, restarted, spawnDaemon, startDaemon } from '../support/daemon.js';
+import { folderWith, mazebox } from '../support/mazebox.js';
 import { ask, ownerOf } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 
@@ -10,14 +11,13 @@ test.each([
   ['cut short', (text) => text.slice(0, 60)],
   ['zeroed', (text) => '\0'.repeat(text.length)],
 ])('files that are %s give way to their last good copies, and the page and doctor say so', async (_, spoil) => {
-  const first = await startDaemon();
+  const first = await spawnDaemon();
   const before = await ownerOf(first);
   for (const heading of ['One', 'Two']) await before.save({ receipt: { heading } });
   await before.post('new-roll', { metres: 30 });
   await first.print();
   const { totals, paper } = await first.get('status');
-  first.child.kill();
-  await first.ended;
+  await first.stop();
   const names = ['pin.json', 'settings.json', 'roll.json', 'journal.jsonl'];
   for (const path of names.map((name) => `${first.cwd}/mazebox/${name}`))
     writeFileSync(path, spoil(readFileSync(path, 'utf8')));
@@ -73,7 +73,7 @@ test.for([
     );
     onTestFinished(() => void execFileSync('umount', ['--lazy', card]));
     const { uri } = await networkPrinter();
-    const daemon = await startDaemon(['--printer', uri], { cwd });
+    const daemon = await spawnDaemon(['--printer', uri], { cwd });
     const owner = await ownerOf(daemon);
     cause(card);
     await daemon.print();

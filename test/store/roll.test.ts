@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { daemonWith, spawnDaemon, startDaemon } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
-import { daemonWith, mazebox, startDaemon } from '../support/mazebox.js';
+import { mazebox } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
 
@@ -11,7 +12,7 @@ test('the millimetres are counted, commands too, and the lamp warns before the e
   const { cwd } = folderWithButton('2.2', {
     'mazebox.toml': '[button]\nlamp_pin = 17\n[printer]\nuri = "file:out.bin"',
   });
-  const first = await startDaemon([], { cwd });
+  const first = await spawnDaemon([], { cwd });
   const { mm } = await first.print();
   expect(await paperOf(first)).toMatchObject({ used_mm: mm, left_mm: null, low: false });
   const owner = await ownerOf(first);
@@ -21,7 +22,7 @@ test('the millimetres are counted, commands too, and the lamp warns before the e
   await first.ended;
   const [scroll] = (await mazebox('print --length 700 --json', { cwd })).json();
   const before = readFileSync(`${cwd}/lamp`, 'utf8').length;
-  const daemon = await startDaemon([], { cwd });
+  const daemon = await spawnDaemon([], { cwd });
   expect(await paperOf(daemon)).toEqual({ used_mm: scroll.mm, left_mm: 1000 - scroll.mm, roll_mm: 1000, low: true });
   await expect.poll(() => readFileSync(`${cwd}/lamp`, 'utf8').slice(before)).toMatch(/=1\n.*=0\n.*=1\n/s);
   await daemon.print({ length: 500 });
@@ -30,7 +31,7 @@ test('the millimetres are counted, commands too, and the lamp warns before the e
 
 test('the box sees a new roll after an empty one, also across a restart, and a look under the cover is none', async () => {
   const printer = await networkPrinter();
-  let daemon = await startDaemon(['--printer', printer.uri]);
+  let daemon = await spawnDaemon(['--printer', printer.uri]);
   await (await ownerOf(daemon)).post('new-roll', { metres: 10 });
   const { mm } = await daemon.print();
   for (const [fault, used_mm] of [
@@ -47,10 +48,9 @@ test('the box sees a new roll after an empty one, also across a restart, and a l
   await daemon.print();
   printer.cause('paper-out');
   await daemon.reaches('paper-out');
-  daemon.child.kill();
-  await daemon.ended;
+  await daemon.stop();
   printer.clearFaults();
-  daemon = await startDaemon(['--printer', printer.uri], { cwd: daemon.cwd });
+  daemon = await startDaemon(['--printer', printer.uri], daemon.cwd);
   expect((await paperOf(daemon)).left_mm).toBe(10_000);
 });
 

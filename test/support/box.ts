@@ -5,6 +5,7 @@ import { buildBox } from '../../src/daemon/box.js';
 import { BoxFollower } from '../../src/daemon/follow-settings.js';
 import { OwnerSettings } from '../../src/settings/owner-page.js';
 import { folderWith } from './mazebox.js';
+import { sharedPool } from './pool.js';
 
 /** A box in the test's own process, on the mock printer, with no server and no button. It closes when the test ends. */
 async function boxIn(cwd, printer) {
@@ -12,11 +13,8 @@ async function boxIn(cwd, printer) {
   const config = loadConfig({ config: `${cwd}/mazebox.toml`, state, printer: printer ?? `mock:${state}/mock` }, {});
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
-  const box = await buildBox(config, log, state);
-  onTestFinished(async () => {
-    await box.close();
-    await box.pool.stop();
-  });
+  const box = await buildBox(config, log, state, sharedPool());
+  onTestFinished(() => box.close());
   box.prizes.printOwed();
   return Object.assign(box, {
     cwd,

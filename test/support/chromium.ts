@@ -3,9 +3,19 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { chromiumPath } from '../../scripts/chromium.js';
+import { PSEUDO_LOCALE, usePseudoLanguage } from './pseudo-language.js';
 
 /** Leads to loopback, and makes the browser behave as on another device. */
 export const BOX_NAME = 'box.test';
+
+/** The page tells a double tap from two by the events' time stamps. Tests move that clock on, and so need not wait. */
+const TAP_CLOCK = `{
+  window.tapClock = { skipped: 0, isStopped: false };
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() { return tapClock.skipped + (tapClock.isStopped ? 0 : real.call(this)); },
+  });
+}`;
 
 /** Returns a function that opens a page. A page that throws, or asks anything of another host, fails its test. */
 export function useChromium() {
@@ -23,7 +33,10 @@ export function useChromium() {
   });
   afterAll(() => browser.close());
   return async (url, options = {}, script = undefined) => {
-    const context = await browser.newContext({ viewport: { width: 800, height: 480 }, hasTouch: true, ...options });
+    const isPseudo = process.env.PSEUDO_LANGUAGE && !options.locale;
+    const usual = { viewport: { width: 800, height: 480 }, hasTouch: true, ...(isPseudo && { locale: PSEUDO_LOCALE }) };
+    const context = await browser.newContext({ ...usual, ...options });
+    const untranslated = isPseudo ? await usePseudoLanguage(context) : () => [];
     const page = await context.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
@@ -35,7 +48,9 @@ export function useChromium() {
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
+      expect(untranslated(), 'text with no translation').toEqual([]);
     });
+    await page.addInitScript(TAP_CLOCK);
     if (script) await page.addInitScript(script);
     await page.goto(url);
     const button = (name) => page.getByRole('button', { name, exact: true });
@@ -47,13 +62,15 @@ export function useChromium() {
     const session = await context.newCDPSession(page);
     const touch = (type, points = [], timestamp = undefined) =>
       session.send('Input.dispatchTouchEvent', { type, touchPoints: [points].flat(), timestamp });
+    /** As if the finger had rested for so long. */
+    const rest = (ms = 1050) => page.evaluate(`tapClock.skipped += ${ms}`);
     let last = { name: '', x: -99, y: -99 };
     /** Like a person, it looks before it taps another control in the same place. */
     const tapOn = async (control, name = String(control)) => {
       await control.scrollIntoViewIfNeeded();
       const { x, y } = await centreOf(control);
       const isNear = Math.hypot(x - last.x, y - last.y) < 40;
-      if (isNear && (last.once || name !== last.name)) await sleep(last.once ? 1050 : 550);
+      if (isNear && (last.once || name !== last.name)) await rest(last.once ? 1050 : 550);
       const once = await control.evaluate((element) => element.hasAttribute('data-once'));
       await control.tap();
       last = { name, x, y, once };
@@ -62,14 +79,15 @@ export function useChromium() {
       button,
       middleOf,
       touch,
+      rest,
       tapOn,
       async choose(...names) {
         for (const name of names) await tapOn(button(name).last(), name);
       },
       /** One stroke of a finger, or of several. */
-      async stroke(first, ...rest) {
+      async stroke(first, ...moves) {
         await touch('touchStart', first);
-        for (const points of rest) await touch('touchMove', points);
+        for (const points of moves) await touch('touchMove', points);
         // The finger rests before it lifts. After a fling, Chromium takes the next tap for stopping it, and sends no click.
         await sleep(150);
         await touch('touchEnd');

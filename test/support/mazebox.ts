@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { SYSTEM_CONFIG } from '../../src/base/paths.js';
 import { findUsbPrinter } from '../../src/printer/links/usb.js';
 
@@ -21,7 +21,7 @@ export function folderWith(files = {}) {
 }
 
 /** On a machine that is a working box, tests must use neither its configuration, its printer nor its Wi-Fi. */
-function awayFromTheBox(cwd) {
+export function awayFromTheBox(cwd) {
   const file = join(cwd, 'mazebox.toml');
   const toml = existsSync(file) ? readFileSync(file, 'utf8') : null;
   return {
@@ -88,48 +88,4 @@ export async function mazebox(args, { input = '', ...options } = {}) {
   run.child.stdin.end(input);
   const status = await run.ended;
   return { status, stdout: run.stdout, stderr: run.stderr, cwd: run.cwd, json: () => jsonLines(run.stdout) };
-}
-
-export async function startDaemon(args = [], options = {}) {
-  const run = launch(['run', '--port', 0, ...args], options);
-  const started = () => /running at (http:[^\s"]+)/.exec(run.stdout)?.[1];
-  await expect.poll(() => started() ?? run.child.exitCode).not.toBeNull();
-  if (!started()) throw new Error(`The daemon did not start: ${run.stderr}`);
-  const url = options.url ?? started();
-  const get = async (path) => (await fetch(`${url}/api/${path}`)).json();
-  const press = async (body = undefined, headers = {}) => {
-    const response = await fetch(`${url}/api/press`, { method: 'POST', body: JSON.stringify(body), headers });
-    return { status: response.status, ...(await response.json()) };
-  };
-  /** Waits for a receipt's end. */
-  const endOf = async ({ id }) => {
-    await expect.poll(async () => (await get(`receipts/${id}`)).state).toMatch(/printed|sent|failed|expired/);
-    return get(`receipts/${id}`);
-  };
-  const print = async (body = undefined) => endOf(await press(body));
-  const reaches = (state) => expect.poll(async () => (await get('status')).printer.state).toBe(state);
-  return Object.assign(run, {
-    url,
-    get,
-    press,
-    endOf,
-    print,
-    reaches,
-    log: () =>
-      jsonLines(run.stdout)
-        .map(({ msg }) => msg)
-        .join('\n'),
-  });
-}
-
-/** Stops a daemon, and starts another in its folder. */
-export async function restarted(daemon, signal = 'SIGTERM', args = []) {
-  daemon.child.kill(signal);
-  await daemon.ended;
-  return startDaemon(args, { cwd: daemon.cwd });
-}
-
-/** Starts a daemon with a configuration, and other files beside it. */
-export function daemonWith(toml, args = [], files = {}) {
-  return startDaemon(args, { cwd: folderWith({ 'mazebox.toml': toml, ...files }) });
 }

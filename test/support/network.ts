@@ -4,7 +4,8 @@ import { connect, createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { servePty } from '../../src/printer/virtual/serve-pty.js';
-import { folderWith, MAIN, startDaemon } from './mazebox.js';
+import { spawnDaemon } from './daemon.js';
+import { folderWith, MAIN } from './mazebox.js';
 import { virtualPrinter } from './paper.js';
 
 /** A port on loopback that leads to a Unix socket, and can lose its connections. */
@@ -49,7 +50,7 @@ export async function shippedBox({ overWifi = false, files = {} } = {}) {
   const phone = await forward(`${cwd}/phone.sock`);
   const radio = overWifi ? 'ip link add wlan0 type veth peer name air; ip link set air up; ip link set wlan0 up;' : '';
   const setUp = `ip link set lo up; ${radio} for n in 2 9; do ip address add 192.168.77.$n/32 dev ${overWifi ? 'wlan0' : 'lo'}; done; "$1" ${resolve('test/support/relay.mjs')} >/dev/null 2>&1 & exec "$@"`;
-  const daemon = await startDaemon(['--service', '--port', 8420], {
+  const daemon = await spawnDaemon(['--service', '--port', 8420], {
     cwd,
     program: ['unshare', '-rn', 'sh', '-ec', setUp, 'sh', process.execPath, MAIN],
     url: `http://127.0.0.1:${here.port}`,

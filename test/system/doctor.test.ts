@@ -3,8 +3,9 @@ import { rowOf } from '../../src/paper/dots.js';
 import { boardFault } from '../../src/system/board.js';
 import { isConsole } from '../../src/system/checks/printer.js';
 import { nodeFault } from '../../src/system/node-version.js';
+import { spawnDaemon, startDaemon } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
-import { folderWith, launch, mazebox, startDaemon } from '../support/mazebox.js';
+import { folderWith, launch, mazebox } from '../support/mazebox.js';
 import { networkPrinter } from '../support/paper.js';
 
 test('an old Node and an ARMv6 Pi each get a sentence that says what is needed', () => {
@@ -63,7 +64,7 @@ test('each failure comes with its fix', async () => {
 
 test.each([false, true])('doctor --button shows presses live (with a daemon running: %s)', async (withDaemon) => {
   const { cwd, hold } = folderWithButton('2.2');
-  if (withDaemon) await startDaemon([], { cwd });
+  if (withDaemon) await spawnDaemon([], { cwd });
   const doctor = launch(['doctor', '--button', '--port', 0], { cwd });
   await expect.poll(() => doctor.stdout).toContain('Press the button');
   await expect.poll(() => hold(80) ?? doctor.stdout).toMatch(/^Press: /m);
@@ -90,6 +91,6 @@ test.each([
   ['console = true', '-d -s --'],
 ])('with %j the kiosk runs "cage %s", and Chromium without its memory check', async (toml, flags) => {
   const files = { 'bin/cage': '#!/bin/sh\necho "$@"', 'bin/chromium': '', 'mazebox.toml': `[screen]\n${toml}` };
-  const { cwd } = await startDaemon([], { cwd: folderWith(files) });
+  const { cwd } = await spawnDaemon([], { cwd: folderWith(files) });
   expect((await mazebox('kiosk', { cwd })).stdout).toMatch(new RegExp(`^${flags} \\S+/chromium .*--no-memcheck `));
 });
