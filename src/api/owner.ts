@@ -92,6 +92,8 @@ export interface BatchProgress {
   isKeys?: true;
   /** How many answer keys the box can still print for the list. */
   keys?: number;
+  /** The box was switched off in the middle of it. */
+  brokeOff?: true;
   /** Why it stopped by itself. */
   phrase?: Phrase;
 }

@@ -91,7 +91,7 @@ export interface Count {
 export interface PaperStatus {
   /** Since this roll went in. */
   used_mm: number;
-  /** These two are null until a roll's length is known. */
+  /** Null until a roll's length is known, and on another printer than that roll's. */
   left_mm: number | null;
   roll_mm: number | null;
   low: boolean;

@@ -14,7 +14,7 @@ import { wiringOf } from './wiring.js';
 
 const MAX_SCHEDULES = 50;
 const MAX_BUTTONS = 12;
-const NETWORK_PRINTER = /^tcp:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
+const NETWORK_PRINTER = /^tcp:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?\/?$/i;
 
 /** Returns why the page may not set a value, if it may not. The schemas check its form afterwards. */
 type Rule = (value: unknown, key: Key) => Problem | undefined;

@@ -106,8 +106,10 @@ const receipt = z.strictObject({
   logo_width: z.number().min(0.1).max(1).default(0.5),
   words: z.record(z.string(), z.string().trim().min(1).max(60)).optional(),
   site: z
-    .url({ protocol: /^https?$/, error: msg('expected an address that starts with https://') })
-    .max(120)
+    .string()
+    .trim()
+    .transform((text) => (/^[\p{L}\d-]+(\.[\p{L}\d-]+)+(\/|$)/u.test(text) ? `https://${text}` : text))
+    .pipe(z.url({ protocol: /^https?$/, error: msg('expected a web address, such as www.example.org') }).max(120))
     .transform((url) => url.split('#')[0])
     .optional(),
 });

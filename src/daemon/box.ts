@@ -16,12 +16,14 @@ import { Prizes } from '../press/prizes.js';
 import { PressReader } from '../press/read-press.js';
 import { type BoxEvents, Recorder } from '../press/recorder.js';
 import { PrinterTurns } from '../press/wait.js';
+import { printerKey } from '../printer/links/index.js';
 import { Printer } from '../printer/printer.js';
 import { canPrint } from '../printer/status.js';
 import { ModuleHealth } from '../render/module-health.js';
 import { RendererPool } from '../render/pool.js';
 import { ReceiptMaker } from '../render/receipt-maker.js';
 import { LiveSettings } from '../settings/live-settings.js';
+import { batchFile } from '../store/batch-file.js';
 import { BOX_COUNTERS, GROUPS } from '../store/increments.js';
 import { Journal } from '../store/journal.js';
 import { Ledger } from '../store/ledger.js';
@@ -68,7 +70,10 @@ export async function buildBox(
   const events: BoxEvents = new EventEmitter();
 
   const earlier = journal.list();
-  const printer = new Printer(settings.current.printer).on('status', (status) => roll.onPrinterState(status.state));
+  const printer = new Printer(settings.current.printer);
+  roll.usePrinter(printerKey(printer.settings.uri));
+  printer.on('settings', ({ uri }) => roll.usePrinter(printerKey(uri)));
+  printer.on('status', (status) => roll.onPrinterState(status.state));
   if (earlier.find(({ attempts }) => attempts)?.state === 'failed') printer.assumeJobWasCut();
   const queue = new PrintQueue();
   const recorder = new Recorder(journal, files, events, log);
@@ -94,6 +99,7 @@ export async function buildBox(
   const steps = { admission, queue, maker, turns, printer, recorder, prizes, clock };
   const reader = new PressReader(journal, files, timeZone);
   const batches = new BatchPrinter({
+    file: state ? batchFile(state) : undefined,
     mustWait: () => !canPrint(printer.status),
     print: async ({ request, personal }, onKey) =>
       boundPress({ ...(await reader.read(request, 'batch')), ...personal, onKey }),
@@ -129,7 +135,7 @@ export async function buildBox(
     };
   };
   const close = async (): Promise<void> => {
-    batches.stop();
+    batches.interrupt();
     queue.close(phrase('mazebox was stopped before this could print.'));
     await turns.close(STOP_GRACE_MS);
     journal.flush();

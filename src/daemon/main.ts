@@ -213,6 +213,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean, po
     return {
       url: server?.url,
       key: commandKey,
+      hasKiosk: streams.hasKiosk,
       file,
       printer: printer.settings.uri,
       replaces: inFile ? String(inFile) : undefined,

@@ -17,6 +17,7 @@ function message(name: keyof Events, data: unknown): string {
 /** Relays the box's events to all who listen, as server-sent events. */
 export class EventStreams {
   private readonly streams = new Set<ServerResponse>();
+  private readonly kiosks = new WeakSet<ServerResponse>();
 
   constructor(
     events: BoxEvents,
@@ -34,7 +35,12 @@ export class EventStreams {
     }
   }
 
-  add(response: ServerResponse): void {
+  /** Whether the box's own display has its page open. */
+  get hasKiosk(): boolean {
+    return [...this.streams].some((stream) => this.kiosks.has(stream));
+  }
+
+  add(response: ServerResponse, isKiosk: boolean): void {
     if (this.streams.size >= MAX_STREAMS)
       throw new HttpError(
         503,
@@ -44,6 +50,7 @@ export class EventStreams {
     const status = this.status();
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     response.write(`retry: 1000\n${message('status', status)}${message('printer', status.printer)}`);
+    if (isKiosk && isLocal(response.req)) this.kiosks.add(response);
     this.streams.add(response.on('close', () => this.streams.delete(response)));
   }
 

@@ -17,7 +17,7 @@ import type { Roll } from '../store/roll.js';
 import { bearerOf, isLocal } from './access.js';
 import { readBody, readBytes } from './body.js';
 import type { OwnerAuth, PinOrigin } from './owner-auth.js';
-import { type Call, HttpError, type Route, sendPress } from './route.js';
+import { acceptPress, type Call, HttpError, type Route } from './route.js';
 
 const MAX_MB = { settings: 2, backup: MAX_BACKUP_MB, picture: 25 };
 const MAX_ROLL_METRES = 500;
@@ -92,8 +92,8 @@ export function ownerRoutes({
     const body = await readBody(request, MAX_MB.settings);
     return settings.preview(tableOf(body.settings), tableOf(body.press));
   };
-  const print = async ({ request, response }: Call): Promise<void> =>
-    sendPress(response, press, { ...settings.specFrom(await readBody(request)), source: 'http', isOwners: true });
+  const print = async ({ request, response }: Call): Promise<unknown> =>
+    acceptPress(response, press, { ...settings.specFrom(await readBody(request)), source: 'http', isOwners: true });
   const uploadLogo = async ({ request }: Call): Promise<unknown> => ({
     logo: await settings.logo(await readBytes(request, MAX_MB.picture)),
   });

@@ -11,7 +11,7 @@ import type { ReceiptFiles } from '../store/receipt-files.js';
 import { readBody } from './body.js';
 import type { EventStreams } from './event-streams.js';
 import { listMazes, readListedMaze } from './maze-folder.js';
-import { type Call, HttpError, type Route, sendPress } from './route.js';
+import { acceptPress, type Call, HttpError, type Route } from './route.js';
 
 /** Enough for the text of any maze that fits on paper. */
 const MAX_COMMAND_MB = 16;
@@ -44,9 +44,9 @@ export function publicRoutes(parts: Parts): Route[] {
   const { press, reader, journal, files, streams, settings } = parts;
   const mazeFolder = (): string | undefined => settings.current.config.screen.mazes;
 
-  const postPress = async ({ request, response }: Call): Promise<void> => {
+  const postPress = async ({ request, response }: Call): Promise<unknown> => {
     const burst = request.headers['mazebox-burst']?.toString();
-    await sendPress(response, press, { ...(await reader.read(await readBody(request), 'http')), burst });
+    return acceptPress(response, press, { ...(await reader.read(await readBody(request), 'http')), burst });
   };
   // Only an id that is in the journal becomes a file's name.
   const sendReceiptFile =
@@ -68,7 +68,7 @@ export function publicRoutes(parts: Parts): Route[] {
     ['GET', '/api/printer', 'viewer', parts.printerReport],
     ['GET', '/api/status', 'viewer', parts.status],
     ['GET', '/api/storage', 'viewer', parts.storage],
-    ['GET', '/api/events', 'viewer', ({ response }) => streams.add(response)],
+    ['GET', '/api/events', 'viewer', ({ response, query }) => streams.add(response, query.has('kiosk'))],
     ['GET', '/api/receipts', 'viewer', ({ query }) => journal.list().slice(0, Number(query.get('limit')) || undefined)],
     ['GET', '/api/receipts/:id', 'viewer', ({ params }) => found(journal.get(params.id))],
     ['GET', '/api/receipts/:id.png', 'viewer', sendReceiptFile('.png', 'image/png')],

@@ -23,7 +23,7 @@ export interface Call {
   query: URLSearchParams;
 }
 
-/** What `handle` returns is sent as JSON with status 200, unless it has sent a response itself. */
+/** What `handle` returns is sent as JSON, unless it has sent a response itself. */
 export type Route = [method: 'GET' | 'POST' | 'PATCH', path: string, caller: Caller, handle: (call: Call) => unknown];
 
 export class HttpError extends Fault {
@@ -42,9 +42,14 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
     .end(JSON.stringify(body));
 }
 
-/** Presses, and responds as soon as the receipt is made. */
-export async function sendPress(response: ServerResponse, press: PressFunction, request: Press): Promise<void> {
+/** Presses, and returns the record as soon as the receipt is made. The status is then 202. */
+export async function acceptPress(
+  response: ServerResponse,
+  press: PressFunction,
+  request: Press,
+): Promise<ReceiptRecord> {
   const record = await new Promise<ReceiptRecord>((made, refused) => press(request, made).then(made, refused));
   if (record.state === 'failed') throw new HttpError(500, 'not-made', record.phrase as Phrase);
-  sendJson(response, 202, record);
+  response.statusCode = 202;
+  return record;
 }

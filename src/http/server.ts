@@ -12,6 +12,7 @@ import { phrase } from '../base/phrase.js';
 import { SettingError } from '../config/problems.js';
 import { Refusal } from '../press/recorder.js';
 import { type AccessPolicy, authorize, requireOwnSite } from './access.js';
+import { RepeatGuard } from './repeats.js';
 import { HttpError, type Route, sendJson } from './route.js';
 
 export interface RunningServer {
@@ -73,6 +74,7 @@ export async function serve(
     etag: true,
     setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
   });
+  const repeats = new RepeatGuard();
   const router = createRouter<Route>();
   for (const route of routes) addRoute(router, route[0], route[1], route);
 
@@ -88,8 +90,9 @@ export async function serve(
       const params = Object.fromEntries(
         Object.entries(match?.params ?? {}).map(([name, text]) => [name, decodeURIComponent(text)]),
       );
-      const body = await handler({ request, response, params, query: new URLSearchParams(query) });
-      if (!response.headersSent) sendJson(response, 200, body ?? {});
+      const call = (): unknown => handler({ request, response, params, query: new URLSearchParams(query) });
+      const body = await (caller === 'owner' && method !== 'GET' ? repeats.run(request, call) : call());
+      if (!response.headersSent) sendJson(response, response.statusCode, body ?? {});
       return;
     }
     const allowed = ['GET', 'POST', 'PATCH'].filter((each) => findRoute(router, each, path));

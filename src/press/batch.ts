@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BatchProgress } from '../api/owner.js';
 import type { ReceiptRecord } from '../api/public.js';
 import { Fault, InputError, phraseOf } from '../base/errors.js';
+import { logFailure } from '../base/ignored-errors.js';
 import type { Phrase } from '../base/phrase.js';
 import { phrase } from '../base/phrase.js';
+import type { BatchFile } from '../store/batch-file.js';
 import { cameOut } from '../store/increments.js';
 import { type Batch, type BatchItem, type BatchPlan, keysOf } from './batch-plan.js';
 import type { KeyRequest } from './request.js';
@@ -18,6 +20,7 @@ export interface BatchPrinting {
   /** Whether the next receipt has to wait, as for paper. */
   mustWait(): boolean | Promise<boolean>;
   print(item: BatchItem): Promise<ReceiptRecord>;
+  onPrinted?(): void;
 }
 
 /**
@@ -27,7 +30,7 @@ export interface BatchPrinting {
 export async function printBatch(
   batch: Batch,
   progress: BatchProgress,
-  { mustWait, print }: BatchPrinting,
+  { mustWait, print, onPrinted }: BatchPrinting,
   signal?: AbortSignal,
 ): Promise<void> {
   let copy: BatchItem | undefined;
@@ -41,6 +44,7 @@ export async function printBatch(
     const record = await print(copy ?? batch.itemAt(progress.done));
     if (cameOut(record)) {
       progress.done++;
+      onPrinted?.();
       failures = 0;
       // A copy is the first again, dot for dot. A private one is not kept, so it is made again from its seed.
       if (batch.isCopies && !record.private) copy = { request: { again: record.id } };
@@ -51,6 +55,7 @@ export async function printBatch(
 }
 
 interface Parts {
+  file: BatchFile | undefined;
   mustWait(): boolean;
   print(item: BatchItem, onKey: (key: KeyRequest) => void): Promise<ReceiptRecord>;
 }
@@ -63,7 +68,25 @@ export class BatchPrinter {
   private list: { plan: BatchPlan; keys: Map<number, KeyRequest> } | undefined;
   private forgetting: NodeJS.Timeout | undefined;
 
-  constructor(private readonly parts: Parts) {}
+  private isInterrupted = false;
+
+  constructor(private readonly parts: Parts) {
+    try {
+      const unfinished = parts.file?.read()?.unfinished;
+      if (unfinished) this.state = { ...unfinished, state: 'stopped', brokeOff: true };
+    } catch (error) {
+      logFailure('Reading how far the last batch got', 'warn')(error);
+    }
+  }
+
+  private store(progress?: BatchProgress): void {
+    const { done = 0, total = 0, seed = 0 } = progress ?? {};
+    try {
+      this.parts.file?.write({ unfinished: done < total ? { done, total, seed } : null });
+    } catch (error) {
+      logFailure('Storing how far the batch has got')(error);
+    }
+  }
 
   /** Of the latest batch. */
   get progress(): BatchProgress | undefined {
@@ -82,12 +105,15 @@ export class BatchPrinter {
     this.state = state;
     this.stopper = new AbortController();
     clearTimeout(this.forgetting);
-    printBatch(batch, state, { mustWait, print: (item) => print(item, keepKey) }, this.stopper.signal)
+    const store = (): void => this.store(state.isKeys ? undefined : state);
+    store();
+    printBatch(batch, state, { mustWait, print: (item) => print(item, keepKey), onPrinted: store }, this.stopper.signal)
       .then(
         () => Object.assign(state, { state: state.done === state.total ? 'done' : 'stopped' }),
         (error: unknown) => Object.assign(state, { state: 'stopped', phrase: phraseOf(error) }),
       )
       .finally(() => {
+        if (!this.isInterrupted) this.store();
         this.forgetting = setTimeout(() => this.forget(), KEYS_KEPT_MS).unref();
       });
     return state;
@@ -112,8 +138,17 @@ export class BatchPrinter {
     return this.run(keys, { state: 'printing', done, total: keys.total, seed: this.state?.seed, isKeys: true });
   }
 
-  /** The receipt that is printing is finished first. */
+  /** The receipt that is printing is finished first. A batch that broke off is dismissed. */
   stop(): void {
+    this.stopper.abort();
+    if (!this.state?.brokeOff) return;
+    this.state = undefined;
+    this.store();
+  }
+
+  /** The box is shutting down. Its next start says where the batch broke off. */
+  interrupt(): void {
+    this.isInterrupted = true;
     this.stopper.abort();
   }
 

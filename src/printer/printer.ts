@@ -56,7 +56,7 @@ export interface PrinterReport {
 type Phase = 'closed' | 'probing' | 'ready' | 'printing' | 'faulted' | 'ended';
 
 /** The printer's state machine: it connects, probes, prints and reconnects. Operations run one at a time. */
-export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }> {
+export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: []; settings: [PrinterSettings] }> {
   status: PrinterStatus = { state: 'offline', ...detailOf(phrase('The printer has not been looked for yet.')) };
   /**
    * Only a confirmed job is known to have `ended`. Part of a `torn` one may still be in the printer, and is cut off
@@ -309,6 +309,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: [] }
       this.settings = settings;
       this.endpoint = endpointFor(settings);
       this.probe = this.probe.for(settings);
+      this.emit('settings', settings);
     });
   }
 

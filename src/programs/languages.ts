@@ -18,6 +18,7 @@ export interface Project {
 
 const BUILT = './mazebox-mouse';
 const C_SOURCE = /\.(c|cc|cpp|cxx)$/i;
+const PUBLIC_CLASS = /\bpublic\s+(?=((final|abstract|sealed)\s+)*(class|interface|enum|record)\b)/g;
 /** How much of a file is searched for a `mazebox-run` line. */
 const HEAD = 2048;
 
@@ -39,15 +40,24 @@ function sourcesOf({ main, used, all }: Project, kind: RegExp): Source[] {
   return [main, ...all.filter(isPart)];
 }
 
-function runBy(...program: string[]): (project: Project) => LaunchPlan {
-  return (project) => ({ argv: [...program, nameOf(project)] });
+/** `check` is the interpreter's flag that only checks the syntax, so that a file with an error is not started. */
+function runBy(program: string[], check?: string): (project: Project) => LaunchPlan {
+  return (project) => ({
+    build: check ? [...program, check, nameOf(project)] : undefined,
+    argv: [...program, nameOf(project)],
+  });
 }
 
 function python(project: Project): LaunchPlan {
   const folders = new Set(project.used.map((each) => dirname(nameOf(project, each))));
   const path =
     folders.size > 1 ? ['env', `PYTHONPATH=${[...folders].flatMap((each) => [each, `${each}/..`]).join(':')}`] : [];
-  return { argv: [...path, 'python3', nameOf(project)] };
+  const sources = new Set([project.main, ...project.used.filter((each) => each.path.endsWith('.py'))]);
+  return {
+    // With -I, no file of the student's can stand in for the module.
+    build: ['python3', '-I', '-W', 'ignore', '-m', 'py_compile', ...[...sources].map((each) => nameOf(project, each))],
+    argv: [...path, 'python3', nameOf(project)],
+  };
 }
 
 function c(project: Project): LaunchPlan {
@@ -69,30 +79,37 @@ function c(project: Project): LaunchPlan {
   };
 }
 
-/** A lone source runs whatever it is called, which javac would not allow. */
 function java(project: Project): LaunchPlan {
-  const { main, used } = project;
+  const { main, used, all } = project;
   const sources = [...new Set([...sourcesOf(project, /\.java$/), ...used])].map((each) => nameOf(project, each));
-  if (sources.length < 2) return { argv: ['java', nameOf(project)] };
+  // An annotation processor would run the student's code during the build.
+  const javac = ['javac', '-proc:none', '-nowarn', '-encoding', 'UTF-8', '-d'];
+  // A lone source runs whatever it is called. javac, which checks it first, allows that only if no class is public.
+  if (sources.length < 2)
+    return {
+      rewritten: [[main.path, main.text.replace(PUBLIC_CLASS, '')]],
+      build: [...javac, '.checked', nameOf(project)],
+      argv: ['java', nameOf(project)],
+    };
   const [, inPackage] = /^\s*package\s+([\w.]+)\s*;/m.exec(main.text) ?? [];
   const name = parse(main.path).name.replace(/^[-@]/, '_');
   return {
-    // An annotation processor would run the student's code during the build.
-    build: ['javac', '-proc:none', '-nowarn', '-d', '.', ...sources],
+    rewritten: all.filter(({ path, text }) => text && path.endsWith('.java')).map(({ path, text }) => [path, text]),
+    build: [...javac, '.', ...sources],
     argv: ['java', '-cp', '.', inPackage ? `${inPackage}.${name}` : name],
   };
 }
 
-const node = runBy(process.execPath);
+const node = runBy([process.execPath], '--check');
 const KINDS: Record<string, ((project: Project) => LaunchPlan) | undefined> = {
   '.py': python,
   '.js': node,
   '.mjs': node,
   '.cjs': node,
-  '.rb': runBy('ruby'),
-  '.pl': runBy('perl'),
-  '.sh': runBy('bash'),
-  '.jar': runBy('java', '-jar'),
+  '.rb': runBy(['ruby'], '-c'),
+  '.pl': runBy(['perl'], '-c'),
+  '.sh': runBy(['bash'], '-n'),
+  '.jar': runBy(['java', '-jar']),
   '.java': java,
   '.c': c,
   '.cpp': c,

@@ -38,7 +38,7 @@ function escaped(text: string): string {
 function symbol({ maze }: Course, index: number): string {
   return writeMaze(maze, 'svg')
     .replace(/^<svg .*?viewBox/, `<symbol id="maze-${index}" viewBox`)
-    .replace('</svg>', '</symbol>');
+    .replace(/(<metadata.*)?<\/svg>/s, '</symbol>');
 }
 
 function figure(

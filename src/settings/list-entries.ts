@@ -38,7 +38,10 @@ function withStart(entry: Table, old: Table | undefined, fields: Field[], timeZo
   return key ? withValue(entry, [key], entry[key] ?? (old ? old[key] : now)) : entry;
 }
 
-/** Returns a patch in which a module's option `key` follows new titles: in its own settings, and in times, prizes and buttons. */
+/**
+ * Returns a patch in which a module's option `key` follows new titles: in its own settings, and in times, prizes and
+ * buttons. A removed entry has no new title, so the option is left open.
+ */
 function withNewTitles(patch: Table, config: Config, id: string, key: string, titles: Map<unknown, unknown>): Table {
   const current = (path: Path): unknown => valueAt(patch, path) ?? valueAt(config, path);
   const follow = (table: Table, path: Path): Table => {
@@ -46,8 +49,8 @@ function withNewTitles(patch: Table, config: Config, id: string, key: string, ti
     return titles.has(old) ? withValue(table, path, titles.get(old)) : table;
   };
   const own = ['modules', id, key];
-  const title = titles.get(String(current(own)).trim().toLowerCase());
-  let result = title ? withValue(patch, own, title) : patch;
+  const named = String(current(own)).trim().toLowerCase();
+  let result = titles.has(named) ? withValue(patch, own, titles.get(named) ?? '') : patch;
   for (const path of SPEC_LISTS) {
     const list = current(path);
     if (!Array.isArray(list)) continue;
@@ -61,19 +64,24 @@ function withNewTitles(patch: Table, config: Config, id: string, key: string, ti
  * Returns a patch in which each entry of a list keeps its start time, each new one starts now, and whatever names an entry
  * follows a change of its title.
  */
-export function withEntriesFollowed(patch: Table, { config, modules }: PageScope): Table {
+export function withEntriesFollowed(patch: Table, { base, config, modules }: PageScope): Table {
   let result = patch;
   for (const { id, fields } of modules) {
     const namer = fields.find((field) => field.kind === 'text' && field.suggestions);
     for (const field of fields) {
       const path = ['modules', id, field.key];
-      const entries = valueAt(patch, path) as Table[];
+      const given = valueAt(patch, path);
+      const entries = (given === null ? (valueAt(base, path) ?? []) : given) as Table[];
       if (field.kind !== 'list' || !Array.isArray(entries)) continue;
-      const earlier = earlierVersions(entries, (valueAt(config, path) ?? []) as Table[], field.fields);
+      const stored = (valueAt(config, path) ?? []) as Table[];
+      const earlier = earlierVersions(entries, stored, field.fields);
       const started = entries.map((entry) => withStart(entry, earlier.get(entry), field.fields, config.timezone));
-      result = withValue(result, path, started);
-      const renamed = [...earlier].filter(([entry, old]) => entry.title !== old.title);
-      const titles = new Map(renamed.map(([entry, old]) => [String(old.title).toLowerCase(), entry.title]));
+      if (given) result = withValue(result, path, started);
+      const newTitleOf = (old: Table): unknown =>
+        (entries.find((entry) => earlier.get(entry) === old) ?? entries.find(({ title }) => title === old.title))
+          ?.title;
+      const changed = stored.filter((old) => newTitleOf(old) !== old.title);
+      const titles = new Map(changed.map((old) => [String(old.title).toLowerCase(), newTitleOf(old)]));
       if (namer) result = withNewTitles(result, config, id, namer.key, titles);
     }
   }

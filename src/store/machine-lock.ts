@@ -21,6 +21,8 @@ export interface Holder {
   replaces?: string;
   file?: string;
   key?: string;
+  /** The display's page is connected to it. */
+  hasKiosk?: boolean;
 }
 
 function canonical(path: string): string {

@@ -1,6 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram } from '../base/files.js';
+import { findHolder } from '../store/machine-lock.js';
+
+const CHECK_MS = 5000;
 
 /** Clears the traces of a power cut, which would bring a restore prompt or a locked profile. Best times stay. */
 export function tidyBrowserData(folder: string): void {
@@ -51,4 +55,14 @@ export function kioskCommand(
     ...extra,
     `${url}/?${new URLSearchParams({ kiosk: '1', ...(token && { token }) })}`,
   ];
+}
+
+/** Resolves once the daemon has run for so long with no page on the display, or when `signal` aborts. */
+export async function pageIsMissing(state: string, patienceMs: number, signal: AbortSignal): Promise<void> {
+  for (let seenAt = performance.now(); performance.now() - seenAt < patienceMs && !signal.aborted; ) {
+    await sleep(Math.min(CHECK_MS, patienceMs / 4), undefined, { ref: false });
+    const daemon = await findHolder(state);
+    // The page reconnects by itself to a daemon that is restarting.
+    if (daemon?.hasKiosk || !daemon?.url) seenAt = performance.now();
+  }
 }

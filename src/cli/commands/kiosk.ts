@@ -6,22 +6,56 @@ import type { Command } from 'commander';
 import type { ConfigFlags } from '../../config/load.js';
 import { findHolder } from '../../store/machine-lock.js';
 import { knownToken } from '../../store/token.js';
-import { kioskCommand, tidyBrowserData } from '../../system/kiosk.js';
-import { examples } from '../flags.js';
+import { kioskCommand, pageIsMissing, tidyBrowserData } from '../../system/kiosk.js';
+import { examples, wholeNumber } from '../flags.js';
 
-async function run(extra: string[], flags: ConfigFlags & { browserData?: string }): Promise<void> {
+interface Flags extends ConfigFlags {
+  browserData?: string;
+  wait: number;
+}
+
+const KILL_MS = 5000;
+
+/** Chromium would show an error page without the daemon, and stay on it. */
+async function daemonUrl(state: string): Promise<string> {
+  let url = (await findHolder(state))?.url;
+  if (!url) console.error('Waiting for the mazebox daemon.');
+  for (; !url; url = (await findHolder(state))?.url) await sleep(500);
+  return url;
+}
+
+/** Runs cage. Returns its exit status, or `no-page` if it was ended because its page did not load or has crashed. */
+async function show([program, ...args]: string[], state: string, seconds: number): Promise<number | 'no-page'> {
+  const cage = spawn(program, args, { stdio: 'inherit' });
+  const forward = (signal: NodeJS.Signals): void => void cage.kill(signal);
+  process.on('SIGTERM', forward).on('SIGINT', forward);
+  const exit = once(cage, 'exit').then(([status]) => Number(status));
+  const watching = new AbortController();
+  const missing = pageIsMissing(state, seconds * 1000, watching.signal).then(() => 'no-page' as const);
+  const outcome = await Promise.race([exit, missing]);
+  watching.abort();
+  process.off('SIGTERM', forward).off('SIGINT', forward);
+  cage.kill();
+  setTimeout(() => cage.kill('SIGKILL'), KILL_MS).unref();
+  await exit;
+  return outcome;
+}
+
+async function run(extra: string[], flags: Flags): Promise<void> {
   const config = (await import('../../config/load.js')).loadConfig(flags);
   const browserData = flags.browserData ?? join(config.state, 'chromium');
-  // Wait for the daemon, or Chromium would show an error page and stay on it.
-  let url = (await findHolder(config.state))?.url;
-  if (!url) console.error('Waiting for the mazebox daemon.');
-  for (; !url; url = (await findHolder(config.state))?.url) await sleep(500);
-  tidyBrowserData(browserData);
-  const [program, ...args] = kioskCommand(url, knownToken(config), browserData, extra, config.screen.console);
-  const cage = spawn(program, args, { stdio: 'inherit' });
-  for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => cage.kill(signal));
-  const [status] = await once(cage, 'exit');
-  process.exitCode = status ? 1 : 0;
+  // The wait doubles, so that a very slow board gets there in the end.
+  for (let seconds = flags.wait; ; seconds = Math.min(2 * seconds, 8 * flags.wait)) {
+    const url = await daemonUrl(config.state);
+    tidyBrowserData(browserData);
+    const command = kioskCommand(url, knownToken(config), browserData, extra, config.screen.console);
+    const outcome = await show(command, config.state, seconds);
+    if (outcome !== 'no-page') {
+      process.exitCode = outcome ? 1 : 0;
+      return;
+    }
+    console.error(`The display has had no page for ${seconds} seconds, so Chromium is started again.`);
+  }
 }
 
 export function define(command: Command): void {
@@ -30,7 +64,13 @@ export function define(command: Command): void {
     .argument('[chromium flags...]', 'after --, more flags for Chromium')
     .option('--config <FILE>', 'the configuration')
     .option('--state <DIR>', "the daemon's state folder")
-    .option('--browser-data <DIR>', "Chromium's own folder, which holds the best times")
+    .option('--browser-data <DIR>', "Chromium's own folder, which holds the best times and the drawings")
+    .option(
+      '--wait <SECONDS>',
+      'start Chromium again if its page is missing for this long',
+      wholeNumber('--wait', 1),
+      180,
+    )
     .action(run);
   examples(command, '-- --force-device-scale-factor=1.5');
 }

@@ -72,6 +72,10 @@ export function readMazeText(text: string, options: OpenOptions = {}): Maze {
   checkFileSize(text.length);
   const binary = readMazBytes(new TextEncoder().encode(text.slice(0, 4096)));
   if (binary) return withEnds(binary, options);
+  if (text.startsWith('%PDF-'))
+    throw new InputError(
+      phrase('This is a PDF, which mazebox does not read. Type the code under the maze, or open a screenshot of it.'),
+    );
   if (text.includes('\0'))
     throw new InputError(
       phrase(

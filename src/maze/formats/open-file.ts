@@ -1,12 +1,13 @@
 import { decodeText } from '../../base/decode-text.js';
 import { checkFileSize } from '../../base/file-size.js';
-import { checkElements } from '../../base/svg-file.js';
+import { checkElements, isSvg } from '../../base/svg-file.js';
 import { withEnds } from '../ends.js';
 import type { Maze } from '../maze.js';
 import { isImage, type Pixels } from './image.js';
 import { type OpenOptions, readMazeText } from './index.js';
 import { readMazBytes } from './maz.js';
 import { type PictureMaze, readPicture } from './picture.js';
+import { mazeInOwnSvg } from './svg.js';
 
 /** Decodes an image file. Transparent pixels take the colour `ground`, which defaults to white. */
 export type DecodeImage = (image: Uint8Array, ground?: string) => Promise<Pixels>;
@@ -27,6 +28,8 @@ export async function openMazeFile(
 ): Promise<PictureMaze & { pixels?: Pixels }> {
   if (!isImage(bytes)) return { maze: readMaze(bytes, options) };
   checkFileSize(bytes.length);
+  const own = isSvg(bytes) && !options.pixels && mazeInOwnSvg(decodeText(bytes));
+  if (own) return { maze: withEnds(own, options) };
   checkElements(bytes);
   const onWhite = await decode(bytes);
   // White lines on a transparent ground show only on a dark one.

@@ -2,14 +2,18 @@ import type { PlainContext2D } from '../../base/context-2d.js';
 import { InputError } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
 import { phrase } from '../../base/phrase.js';
+import { Random } from '../../base/random.js';
 import { drawSheet, sheetSize } from '../drawing/sheet.js';
 import { MAX_SQUARES } from '../limits.js';
 import type { Maze } from '../maze.js';
 import type { Format } from './format.js';
+import { json } from './json.js';
 
 const CELL = 20;
 const STEPS_A_PART = 4096;
 const MAX_CELLS = 4_100_000;
+const MAX_CELLS_IN_METADATA = 250_000;
+const OWN_SVG = /^<svg [^>]*>\n(.*)\n<metadata data-mazebox="(\d+)">([^<]*)<\/metadata>\s*<\/svg>\s*$/s;
 
 function short(value: number): number {
   return Math.round(value * 100) / 100;
@@ -83,6 +87,19 @@ class SvgContext implements PlainContext2D {
   }
 }
 
+function checksum(drawing: string): string {
+  return String(new Random(drawing).below(2 ** 32));
+}
+
+/** A drawing with few walls, or not of squares, cannot be traced. So the file carries its maze as JSON too. */
+function metadata(maze: Maze, drawing: string): string {
+  if (maze.grid.size > MAX_CELLS_IN_METADATA) return '';
+  const data = String(json.write?.(maze))
+    .trim()
+    .replace(/[<>&]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  return `<metadata data-mazebox="${checksum(drawing)}">${data}</metadata>\n`;
+}
+
 function write(maze: Maze, path?: readonly number[]): string {
   const { grid, solid } = maze;
   if (grid.size > MAX_CELLS) {
@@ -96,7 +113,14 @@ function write(maze: Maze, path?: readonly number[]): string {
   drawSheet(context, maze, CELL, path);
   context.flush();
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n${context.elements.join('\n')}\n</svg>\n`;
+  const drawing = context.elements.join('\n');
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n${drawing}\n${metadata(maze, drawing)}</svg>\n`;
+}
+
+/** Returns the maze in an SVG that mazebox wrote. If the drawing has been changed since, it must be read as a picture. */
+export function mazeInOwnSvg(text: string): Maze | undefined {
+  const [, drawing, check, data] = OWN_SVG.exec(text.replaceAll('\r\n', '\n')) ?? [];
+  return (data && check === checksum(drawing) && json.read?.({ text: data, lines: [] })) || undefined;
 }
 
 export const svg: Format = { title: msg('SVG picture'), extension: 'svg', write, showsPath: true };
