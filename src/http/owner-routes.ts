@@ -1,3 +1,4 @@
+import { OWN_RECEIPTS } from '../api/own-receipts.js';
 import type { Finding, LiveState, OwnerPage } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
 import type { Status } from '../api/public.js';
@@ -118,7 +119,9 @@ export function ownerRoutes({
     return roll.status();
   };
   const sendCountsCsv = ({ response }: Call): void => {
-    const rows = ledger.days().map(({ day, module, level, receipts, mm }) => [day, module, level, receipts, mm]);
+    const rows = ledger
+      .days()
+      .map(({ day, module, level, receipts, mm }) => [day, OWN_RECEIPTS[module] ?? module, level, receipts, mm]);
     // Without the byte-order mark, Excel reads an accented letter as two.
     response
       .writeHead(200, { 'Content-Type': 'text/csv; charset=utf-8', 'Cache-Control': 'no-store' })

@@ -14,24 +14,38 @@ th:first-child { width: 3rem }
 th:nth-child(2) { width: 22%; text-align: left }
 tr { break-inside: avoid }
 thead th { border-bottom: 2px solid }
-thead .name { font-size: .75rem }
+thead th { hyphens: none; overflow-wrap: normal }
+thead .name { font-size: .75rem; overflow-wrap: break-word }
 a { color: ${PATH_COLOUR} }
 .wide { overflow-x: auto }
 .runs { display: grid; gap: 1.2rem; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)) }
-section { margin-top: 2.5rem; break-inside: avoid }
-figure { margin: 0 }
+section { margin-top: 2.5rem }
+figure { margin: 0; break-inside: avoid }
+h2 { break-after: avoid }
 figure svg { width: 100%; max-height: 24rem }
 figcaption, h2, .name { overflow-wrap: anywhere }
 .trail { fill: none; stroke: ${PATH_COLOUR}; stroke-width: .3; stroke-linecap: round }
 .lost { color: #b3261e }
 .lost .trail { stroke: #e07b00 }
-pre { margin: .4rem 0; padding: .4rem; background: #f3f4f5; color: #1b2730; font-size: .75rem; white-space: pre-wrap }`;
+pre { margin: .4rem 0; padding: .4rem; background: #f3f4f5; color: #1b2730; font-size: .75rem; white-space: pre-wrap }
+@media print {
+body { margin: 0; padding: 0; font-size: 12px }
+table { min-width: 0 }
+thead .name { font-size: 9px }
+.runs { display: block }
+figure { display: inline-block; width: 31%; margin: 0 2% 1rem 0; vertical-align: top }
+}`;
 
 /** As many as fit across A4. More mazes go into further tables. */
 const MAZES_A_TABLE = 5;
 
 function escaped(text: string): string {
   return plain(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** A heading may break after a sign. Only a run of letters that no column could hold is broken elsewhere. */
+function breakable(name: string): string {
+  return (name.match(/[^_./]{1,20}[_./]*|[_./]+/gu) ?? []).map(escaped).join('<wbr>');
 }
 
 /** A maze is in the page once, however many mice ran it. */
@@ -65,7 +79,7 @@ function table(standings: readonly Standing[], courses: readonly Course[], first
     );
     return `<tr><td>${row.place}<th scope="row" class="name"><a href="#mouse-${index}">${escaped(titleOf(row))}</a>${totals}${scores.join('')}`;
   });
-  const names = part(courses).map(({ name }) => `<th class="name">${escaped(name)}`);
+  const names = part(courses).map(({ name }) => `<th class="name">${breakable(name)}`);
   return `<div class="wide" tabindex="0"><table>
 <thead><tr><th>Place<th>Mouse${first === 0 ? '<th>Found<th>Score' : ''}${names.join('')}
 <tbody>${rows.join('\n')}

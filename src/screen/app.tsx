@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PressRequest } from '../api/public.js';
-import { type Language, languageOf, t } from '../base/i18n.js';
+import { languageOf, t } from '../base/i18n.js';
 import { hasEnds } from '../maze/ends.js';
 import { currentToken, IS_KIOSK, showsMaze } from './address.js';
 import { isUndo } from './board/steering.js';
-import { useBox } from './box.js';
 import { type DialogName, type Screen, ScreenContext } from './context.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import { Editor } from './edit/editor.js';
@@ -14,11 +13,11 @@ import { Home } from './home/home.js';
 import { useIdle, useKeys, useLatest, useWindowEvent } from './hooks.js';
 import { useLanguage } from './language.js';
 import { LazyOwner } from './lazy-owner.js';
-import { isFull } from './mazes/kept.js';
 import { latestTheme } from './mazes/new.js';
 import { type Opened, openFile, whereKept } from './mazes/open.js';
 import { Mice } from './mice/mice.js';
 import { useNavigation } from './navigation.js';
+import { NoAnswer } from './no-answer.js';
 import { refusal, useNotice } from './notices.js';
 import { Bar } from './parts/bar.js';
 import { isLost, reasonOf, stateInWords } from './parts/printer-state.js';
@@ -26,6 +25,10 @@ import { Toast } from './parts/toast.js';
 import { Play } from './play/play.js';
 import { sendPress } from './press.js';
 import { Solvers } from './solvers/solvers.js';
+import { dismissResult } from './state/actions.js';
+import { box, followBox } from './state/box.js';
+import { useStores } from './state/changes.js';
+import { dropDrafts } from './state/drafts.js';
 
 const VIEWS: Record<string, (props: Pick<Opened, 'maze' | 'runs'>) => JSX.Element> = {
   play: Play,
@@ -34,12 +37,13 @@ const VIEWS: Record<string, (props: Pick<Opened, 'maze' | 'runs'>) => JSX.Elemen
 };
 
 export function App(): JSX.Element {
+  useStores();
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [presses, setPresses] = useState(0);
   const [busy, setBusy] = useState(false);
   const lastRequest = useRef<PressRequest>({});
 
-  const box = useBox({
+  const events = useLatest<Parameters<typeof followBox>[0]>({
     press(press): void {
       if (view === 'home') setPresses((count) => count + 1);
       if (press.accepted) {
@@ -57,15 +61,21 @@ export function App(): JSX.Element {
         tell({ text: t('A receipt did not print. {reason}', { reason: reasonOf(receipt) }), problem: true });
     },
   });
+  useLayoutEffect(
+    () => followBox({ press: (data) => events.current.press(data), receipt: (data) => events.current.receipt(data) }),
+    [],
+  );
   const [notice, tell] = useNotice(box.status);
   const warn = (error: unknown): void => {
     setDialog(null);
-    tell({ text: errorText(error), problem: true });
+    // The next word from the box ends a notice that it did not answer.
+    tell({ text: errorText(error), problem: true, holds: error instanceof NoAnswer ? () => false : undefined });
   };
   const { shown, go, open, change } = useNavigation({
     move(from, to): void {
       const left = showsMaze(from.view) && (to.view === 'home' || to.opened !== from.opened);
       setDialog(null);
+      dismissResult();
       tell(left ? whereKept(from.opened) : null);
     },
     fail: warn,
@@ -76,28 +86,21 @@ export function App(): JSX.Element {
   useEffect(() => void (offers(view) || go({ view: 'home' })), [offers(view)]);
   const mazeView = showsMaze(view) ? view : 'play';
 
-  const [ownersLanguage, setOwnersLanguage] = useState<Language>();
   const isOwnersPage = view === 'owner' || box.link === 'owner-only';
   const browsers = languageOf(navigator.languages);
   const boxes = box.status?.screen.language ?? (box.link === 'none' ? browsers : 'en');
-  useLanguage(isOwnersPage && !IS_KIOSK ? (ownersLanguage ?? browsers) : boxes, box.modules);
+  useLanguage(isOwnersPage && !IS_KIOSK ? (box.ownersLanguage ?? browsers) : boxes, box.modules);
 
-  const askedForRoom = useRef<string>(undefined);
   const takeEdit = (edited: Opened): void => {
     change({ opened: edited, editing: true });
     // Clear starts a new page, and leaves the drawing as it was.
     if (!edited.link) tell(whereKept(opened));
-    else if (askedForRoom.current !== edited.link && isFull()) {
-      askedForRoom.current = edited.link;
-      setDialog('delete');
-    }
   };
 
   const screen: Screen = {
     box,
     mayUseFiles: !IS_KIOSK || box.status?.screen.fileDialogs === true,
     offers,
-    setOwnersLanguage,
     section,
     openSection: (name) => go({ view: 'owner', section: name }),
     notice,
@@ -110,6 +113,7 @@ export function App(): JSX.Element {
     show(next): void {
       // A refusal still holds in the Print dialog. Any other notice is about what came before.
       if (next && !(next === 'print' && (notice?.holds || notice?.ms))) tell(null);
+      dismissResult();
       setDialog(next);
     },
     press(request): void {
@@ -147,7 +151,11 @@ export function App(): JSX.Element {
   useEffect(() => void (box.link === 'owner-only' && view !== 'owner' && go({ view: 'owner' })), [box.link, view]);
 
   const idle = useIdle(box.status?.screen.idleSeconds ?? 90, `${presses} ${busy}`);
-  const leave = useLatest(() => IS_KIOSK && !busy && go({ view: 'home' }));
+  const leave = useLatest(() => {
+    if (!IS_KIOSK || busy) return;
+    dropDrafts();
+    go({ view: 'home' });
+  });
   useEffect(() => void (idle && leave.current()), [idle, leave]);
 
   if (isOwnersPage)

@@ -1,11 +1,11 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { PressRequest, ScreenPart } from '../api/public.js';
-import { type Language, type Translator, t } from '../base/i18n.js';
+import { type Translator, t } from '../base/i18n.js';
 import type { View } from './address.js';
-import type { BoxState } from './box.js';
 import type { Opened } from './mazes/open.js';
 import type { Notice } from './notices.js';
+import type { BoxState } from './state/box.js';
 
 export type DialogName =
   'file' | 'new' | 'open' | 'delete' | 'code' | 'save' | 'print' | 'token' | 'experiment' | 'worksheets';
@@ -20,8 +20,6 @@ export interface Screen {
   /** The section of the owner's page that is open, if one is. */
   section: string | undefined;
   openSection(name: string | undefined): void;
-  /** The owner's page says which language the box has, as a phone may learn that nowhere else. Undefined if it is not set. */
-  setOwnersLanguage(language: Language | undefined): void;
   notice: Notice | null;
   dismiss(): void;
   /** With no view, it leaves the editor. */

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import { watchGamepads } from './gamepad.js';
+import { loadKeptMazes } from './mazes/kept.js';
 import { watchBursts } from './press.js';
 import { guardTaps } from './taps.js';
 import './styles/base.css';
@@ -10,6 +11,7 @@ import './styles/views.css';
 import './styles/dialogs.css';
 import './styles/print.css';
 
+void loadKeptMazes();
 watchBursts();
 guardTaps();
 watchGamepads();

@@ -1,8 +1,8 @@
 import type { PressRequest, Refused } from '../api/public.js';
 import { Bursts } from '../base/bursts.js';
 import { InputError } from '../base/errors.js';
-import { phrase } from '../base/phrase.js';
 import { currentToken } from './address.js';
+import { DEADLINE_MS, noAnswer } from './no-answer.js';
 
 const bursts = new Bursts();
 
@@ -21,9 +21,10 @@ export async function sendPress(request: PressRequest): Promise<Refused | 'token
     'Mazebox-Burst': `${bursts.current}${request.answer || request.solution ? ' key' : ''}`,
     ...(token && { Authorization: `Bearer ${token}` }),
   };
-  const response = await fetch('api/press', { method: 'POST', headers, body: JSON.stringify(request) }).catch(() => {
-    throw new InputError(phrase('The box is not answering. Try again in a moment.'));
-  });
+  const signal = AbortSignal.timeout(DEADLINE_MS);
+  const response = await fetch('api/press', { method: 'POST', headers, signal, body: JSON.stringify(request) }).catch(
+    noAnswer,
+  );
   if (response.ok) return undefined;
   if (response.status === 401) return 'token';
   const answer = await response.json();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Arena, experiment, MICE, openNeighbours, Run, readMaze } from '../../src/index.js';
-import { talliesToCsv } from '../../src/maze/mice/experiment.js';
+import { talliesToCsv } from '../../src/maze/mice/tally-csv.js';
 import { distancesFrom, fewestMoves, mazes } from '../support/mazes.js';
 
 const corridor = new Arena(readMaze('S.........E'));

@@ -27,7 +27,7 @@ test('systemd-analyze verify has nothing to say about the units', () => {
     ['verify', ...names.map((name) => join(units, name))],
     { encoding: 'utf8' },
   );
-  expect(names).toHaveLength(8);
+  expect(names).toHaveLength(10);
   expect({ status, said: stdout + stderr }).toEqual({ status: 0, said: '' });
 });
 

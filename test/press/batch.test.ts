@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { render } from '../../src/paper/render.js';
-import { daemonWith } from '../support/daemon.js';
+import { daemonWith, restarted } from '../support/daemon.js';
 import { folderWith, mazebox } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
 import { inkOf, networkPrinter } from '../support/paper.js';
@@ -158,4 +158,26 @@ test('print --names waits for a new roll, and goes on with the name that was cut
   printer.clearFaults();
   const result = await printing;
   expect([result.status, result.json().filter(({ state }) => state === 'printed').length]).toEqual([0, 4]);
+});
+
+test('after a power cut the box says where a batch broke off, until she dismisses that', async () => {
+  const files = { 'mazebox/batch.json': readFileSync('test/fixtures/batch-v1.json') };
+  const pinned = await ownerOf(await daemonWith('', [], files));
+  expect((await pinned.get('owner/live')).batch).toEqual({
+    state: 'stopped',
+    brokeOff: true,
+    done: 3,
+    total: 6,
+    seed: 41,
+  });
+
+  const { printer, daemon, owner, progress } = await party();
+  printer.cause('paper-out', 1200);
+  await owner.post('batch', { press: EASY, names: NAMES, mode: 'same' });
+  await expect.poll(progress).toMatchObject({ state: 'waiting' });
+  const { done } = await progress();
+  const next = await ownerOf(await restarted(daemon));
+  expect((await next.get('owner/live')).batch).toMatchObject({ brokeOff: true, done, total: 4 });
+  await next.post('batch/stop');
+  expect((await next.get('owner/live')).batch).toBeUndefined();
 });

@@ -175,3 +175,24 @@ test("a saved run opens on a box's screen", async () => {
   await page.shows('It ended before it reached the cheese');
   expect(await page.locator('.runners b').allTextContents()).toEqual(['echo turnLeft']);
 });
+
+test('a lone file that does not compile is listed as not started, with its first error', async () => {
+  const cwd = folderWith({
+    ...MAZES,
+    'class/fine.sh': WALK,
+    'class/snake.py': 'x = 1\nif x = 2:\n  pass\n',
+    'class/script.js': 'import fs from "node:fs";\nlet = = 2;\n',
+    ...(findProgram('javac') && { 'class/cup.java': 'public class Main {\n  int x = ;\n}\n' }),
+  });
+  const { stdout } = await tournament(cwd, '--html out.html');
+  expect(stdout).toMatch(/1\. fine +2 of 2/);
+  const page = readFileSync(`${cwd}/out.html`, 'utf8');
+  const unstarted = Object.fromEntries(
+    [...page.matchAll(/<li><b>(\w+)<\/b>(.*?)(?=<li>|<\/ul>)/gs)].map(([, name, text]) => [name, text]),
+  );
+  expect(unstarted).toEqual({
+    snake: expect.stringMatching(/line 2.*SyntaxError/s),
+    script: expect.stringMatching(/script\.js:2.*SyntaxError/s),
+    ...(findProgram('javac') && { cup: expect.stringMatching(/cup\.java:2: error/) }),
+  });
+});

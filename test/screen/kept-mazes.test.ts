@@ -71,10 +71,11 @@ test('a drawing outlasts the idle time of the kiosk', async () => {
 });
 
 test('a browser that stores nothing still has the drawing until the page goes, and asks before that', async () => {
-  const full = 'Storage.prototype.setItem = () => { throw new Error("full"); }';
+  const full = 'IDBObjectStore.prototype.put = () => { throw new Error("full"); }';
   const page = await open(`${(await startDaemon()).url}/#${CODE}`, {}, full);
   await draw(page);
   await page.choose('Home');
+  await page.shows('only until this page is closed');
   await isInOpen(page, 'My maze');
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
@@ -82,10 +83,21 @@ test('a browser that stores nothing still has the drawing until the page goes, a
   await (await asked).accept();
 });
 
+/** Reads the browser's database as any other program would. */
 const storedNames = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem('mazebox.kept') ?? '{"mazes":[]}').mazes.map(({ name }) => name));
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((onsuccess) => Object.assign(request, { onsuccess })).then(() => request.result);
+    const all = await result(
+      (await result(indexedDB.open('mazebox'))).transaction('kept').objectStore('kept').getAll(),
+    );
+    return all
+      .filter(({ name }) => name)
+      .sort((a, b) => b.at - a.at)
+      .map(({ name }) => name);
+  });
 const withStore = (mazes) =>
-  `localStorage.getItem('mazebox.kept') ?? localStorage.setItem('mazebox.kept', ${JSON.stringify(JSON.stringify({ version: 1, mazes }))})`;
+  `localStorage.setItem('mazebox.kept', ${JSON.stringify(JSON.stringify({ version: 1, mazes }))})`;
 const [SHUT_IN, ROOM] = JSON.parse(readFileSync('test/fixtures/kept-mazes-v1.json', 'utf8')).mazes;
 
 test('a blank page is not kept, and another file pushes out the oldest file, never a drawing', async () => {
@@ -94,7 +106,9 @@ test('a blank page is not kept, and another file pushes out the oldest file, nev
   await page.choose('File', 'Blank page', 'Done', 'File', 'Open');
   await page.pick('new.txt', '#####\n#S.E#\n#####');
   await page.shows('new.txt');
-  expect(await storedNames(page)).toEqual(['new.txt', ...files.slice(0, -1).map(({ name }) => name), 'Shut in']);
+  await expect
+    .poll(() => storedNames(page))
+    .toEqual(['new.txt', ...files.slice(0, -1).map(({ name }) => name), 'Shut in']);
 });
 
 test('Clear and then Done leaves the drawing under Open', async () => {
@@ -118,21 +132,59 @@ test('a drawing that was changed in two tabs is kept twice', async () => {
   await older.choose('Erase');
   await older.stroke(await firstStep(older));
   await older.shows('The shortest way');
-  expect(await storedNames(older)).toEqual(['My maze', 'Dragon']);
+  await expect.poll(() => storedNames(older)).toEqual(['My maze', 'Dragon']);
   await older.choose('File');
   await isInOpen(older, 'Dragon');
 });
 
-test('when drawings fill the store it asks which to delete, and deletes only those', async () => {
+test('large drawings are all kept, and only those that she chooses are deleted', async () => {
   const large = ['Old', 'Dear'].map((name) => ({ ...SHUT_IN, id: name, name, text: SHUT_IN.text.padEnd(999_990) }));
   const page = await open(`${(await startDaemon()).url}/#${CODE}`, {}, withStore(large));
   await draw(page);
-  await page.shows('No room for this drawing');
-  expect([await storedNames(page), await page.violations()]).toEqual([['Old', 'Dear'], []]);
-  await page.choose('Old', 'Delete for good');
-  expect(await storedNames(page)).toEqual(['My maze', 'Dear']);
-  await page.choose('File', 'Open', 'Delete…', 'Dear', 'Delete for good');
-  expect(await storedNames(page)).toEqual(['My maze']);
+  await expect.poll(() => storedNames(page)).toEqual(['My maze', 'Old', 'Dear']);
+  expect(await page.evaluate("localStorage.getItem('mazebox.kept')")).toBeNull();
+  await page.choose('File', 'Open', 'Delete…', 'Dear');
+  expect(await page.violations()).toEqual([]);
+  await page.choose('Delete for good');
+  await expect.poll(() => storedNames(page)).toEqual(['My maze', 'Old']);
+});
+
+test('a run of several megabytes and a maze of 300,000 cells outlast the page', async () => {
+  const run = JSON.parse(readFileSync('test/fixtures/run-1.json', 'utf8'));
+  run.runs[0].log = Array(30_000).fill('a line of the log '.repeat(6));
+  const page = await open(`${(await startDaemon()).url}/#${CODE}`);
+  await page.choose('File', 'Open');
+  await page.pick('run.json', JSON.stringify(run));
+  await page.shows('run.json');
+  await page.choose('File', 'Open');
+  await page.pick('field.txt', `S${'.'.repeat(599)}\n${`#${'.'.repeat(599)}\n`.repeat(498)}${'.'.repeat(599)}E`);
+  await page.shows('field.txt');
+  await page.reload();
+  await page.shows('field.txt');
+  await page.choose('File', 'Open', 'run.json');
+  await expect.poll(() => page.locator('.standing').count()).toBe(1);
+});
+
+test('the pinned kept mazes of version 3 open, and those of a later version are left alone', async () => {
+  const page = await open((await startDaemon()).url);
+  await page.button('Open').waitFor();
+  await expect.poll(() => storedNames(page)).toEqual([]);
+  await page.evaluate(
+    (entries) =>
+      new Promise((done) => {
+        indexedDB.open('mazebox').onsuccess = ({ target }) => {
+          const writing = Object.assign(target.result.transaction('kept', 'readwrite'), { oncomplete: () => done() });
+          for (const [key, value] of Object.entries(entries)) writing.objectStore('kept').put(value, key);
+        };
+      }),
+    {
+      ...JSON.parse(readFileSync('test/fixtures/kept-mazes-v3.json', 'utf8')),
+      'about:z': { version: 4, name: 'Later', at: 0 },
+    },
+  );
+  await page.reload();
+  await isInOpen(page, 'Shut in');
+  expect(await storedNames(page)).toEqual(['Shut in', 'Later']);
 });
 
 test('a saved run is still a run after a reload, after Back and from the Open list', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Arena, experiment, MICE, readMaze, SOLVERS, solve } from '../../src/index.js';
-import { talliesToCsv } from '../../src/maze/mice/experiment.js';
+import { talliesToCsv } from '../../src/maze/mice/tally-csv.js';
 import { useChromium } from '../support/chromium.js';
 import { startDaemon } from '../support/daemon.js';
 

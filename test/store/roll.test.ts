@@ -72,3 +72,20 @@ test("the CSV has a row for each day, module and level, with our labels, and a m
     `day,module,level,receipts,paper_mm\n${day},maze,TRIVIAL,2,${a.mm + b.mm}\n${day},sums,"'=1+1, ""easy""",1,${c.mm}\n`,
   );
 });
+
+test('an empty printer has no paper left, and a roll stays with its printer', async () => {
+  const first = await networkPrinter();
+  const second = await networkPrinter();
+  const daemon = await daemonWith(`[printer]\nuri = "${first.uri}"`);
+  const owner = await ownerOf(daemon);
+  await owner.post('new-roll', { metres: 30 });
+  const { mm } = await daemon.print();
+  await owner.save({ printer: { uri: `${second.uri}/` } });
+  await daemon.print();
+  expect([second.sheets.length, (await paperOf(daemon)).left_mm]).toEqual([1, null]);
+  await owner.save({ printer: { uri: null } });
+  await expect.poll(async () => (await paperOf(daemon)).left_mm).toBe(30_000 - mm);
+  first.cause('paper-out');
+  await daemon.reaches('paper-out');
+  expect((await paperOf(daemon)).left_mm).toBe(0);
+});

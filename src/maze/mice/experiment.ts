@@ -1,4 +1,3 @@
-import { toCsv } from '../../base/csv.js';
 import type { Arena } from './arena.js';
 import { MICE, type MouseName } from './index.js';
 import { Run, TIME_LIMIT } from './run.js';
@@ -62,23 +61,4 @@ export function figuresOf(times: number[], runs: number, limit: number): Omit<Ta
     gaveUp: runs - found,
     limit,
   };
-}
-
-export const TALLY_COLUMNS = [
-  'mouse',
-  'runs',
-  'found',
-  'mean',
-  'median',
-  'min',
-  'max',
-  'deviation',
-  'gaveUp',
-  'limit',
-] as const;
-
-/** `about` gives further columns, which are the same in every row. */
-export function talliesToCsv(tallies: readonly Tally[], about: Record<string, string | number> = {}): string {
-  const rows = tallies.map((tally) => [...TALLY_COLUMNS.map((column) => tally[column]), ...Object.values(about)]);
-  return toCsv([[...TALLY_COLUMNS, ...Object.keys(about)], ...rows]);
 }

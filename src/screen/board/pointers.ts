@@ -40,8 +40,9 @@ export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () =>
     const [bx, by] = all[1] ?? all[0];
     return { middle: [(ax + bx) / 2, (ay + by) / 2], span: Math.hypot(ax - bx, ay - by) || 1 };
   };
-  const zoom = (by: number, about: Point): void => {
+  const zoom = (by: number, about: Point, to: Point = about): void => {
     camera.zoomTo(camera.cell * by, about);
+    camera.panBy(to[0] - about[0], to[1] - about[1]);
     if (by !== 1) camera.chosen = camera.cell;
     stage.moved();
   };
@@ -91,8 +92,7 @@ export function watchPointers(element: HTMLElement, stage: Stage, touchOf: () =>
       stroke.role = 'pan';
     }
     const { middle, span } = grip();
-    zoom(span / before.span, before.middle);
-    camera.panBy(middle[0] - before.middle[0], middle[1] - before.middle[1]);
+    zoom(span / before.span, before.middle, middle);
   });
   on('pointerup', lift);
   on('pointercancel', lift);

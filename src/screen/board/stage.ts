@@ -60,6 +60,8 @@ export class Stage {
   onView: (() => void) | undefined;
   /** A finger is on the board, so the view must not move by itself. */
   held = false;
+  /** Boards that show the same part of their mazes as this one. */
+  partners: readonly Stage[] = [];
   private contexts: CanvasRenderingContext2D[] = [];
   private picture: OffscreenCanvas | undefined;
   private viewChanged = true;
@@ -88,9 +90,13 @@ export class Stage {
 
   /** Redraws every layer, after the camera has moved. */
   moved(): void {
-    this.viewChanged = true;
-    this.onView?.();
-    this.update();
+    const { cell, x, y, chosen } = this.camera;
+    for (const stage of new Set([this, ...this.partners])) {
+      if (stage !== this && stage.camera.width > 0) Object.assign(stage.camera, { cell, x, y, chosen }).panBy(0, 0);
+      stage.viewChanged = true;
+      stage.onView?.();
+      stage.update();
+    }
   }
 
   setMaze(maze: Maze): void {

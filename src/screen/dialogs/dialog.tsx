@@ -24,7 +24,7 @@ export function Dialog({ title, tools, problem, wide, sticky, children }: Props)
     const dialog = element.current as HTMLDialogElement;
     const before = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.content :is(button, input:not(#seed), select)')?.focus();
+    dialog.querySelector<HTMLElement>('.content :is(button, input:not(.seed *), select)')?.focus();
     return () => {
       dialog.close();
       before?.focus();

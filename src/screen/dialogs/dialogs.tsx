@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PressRequest } from '../../api/public.js';
-import { InputError } from '../../base/errors.js';
-import { phrase } from '../../base/phrase.js';
 import { type DialogName, useScreen } from '../context.js';
 import type { Opened } from '../mazes/open.js';
 import { Experiment } from '../mice/experiment.js';
+import { NoAnswer } from '../no-answer.js';
 import { DeleteMazes } from './delete-mazes.js';
 import { FileMenu } from './file-menu.js';
 import { Keypad } from './keypad.js';
@@ -22,7 +21,7 @@ function Worksheets({ maze }: Pick<Opened, 'maze'>): JSX.Element | null {
   useEffect(() => {
     import('./worksheets.js').then(setLoaded, () => {
       show(null);
-      warn(new InputError(phrase('The box is not answering. Try again in a moment.')));
+      warn(new NoAnswer());
     });
   }, []);
   return loaded ? <loaded.Worksheets maze={maze} /> : null;

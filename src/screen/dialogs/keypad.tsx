@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../base/i18n.js';
 import { CODE_ALPHABET, CODE_LENGTH, groupCode } from '../../maze/code.js';
 import { mazeFromCode } from '../../maze/generate.js';
@@ -7,6 +7,7 @@ import { useScreen } from '../context.js';
 import { errorText } from '../error-text.js';
 import { fromMaze } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
+import { useDraft } from '../state/drafts.js';
 import { Dialog } from './dialog.js';
 
 function bare(text: string): string {
@@ -35,6 +36,8 @@ function selectTapped(input: HTMLInputElement, x: number): void {
 export function Keypad(): JSX.Element {
   const { open } = useScreen();
   const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useDraft('code', '', 'choice');
+  useLayoutEffect(() => enter(typed, ''), []);
   const [problem, setProblem] = useState('');
 
   /** Sets the code from what lies before the caret and after it. In a whole code, a key types over what follows. */
@@ -46,6 +49,8 @@ export function Keypad(): JSX.Element {
     input.value = groupCode(code);
     input.setSelectionRange(groupCode(head).length, groupCode(head).length);
     setProblem('');
+    // A whole code has opened its maze, or is wrong.
+    setTyped(code.length < CODE_LENGTH ? input.value : undefined);
     try {
       const opened = code.length === CODE_LENGTH ? fromMaze(mazeFromCode(input.value)) : undefined;
       if (opened) open(() => opened);

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import { THEMES, type ThemeName } from '../../maze/art/themes.js';
@@ -13,21 +12,27 @@ import { kindNamed, kindOptions, newMaze } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dropdown, Slider, titlesOf } from '../parts/fields.js';
+import { useDraft } from '../state/drafts.js';
 import { Dialog } from './dialog.js';
 
 const MAX_SIDE = 200;
+const FIRST = {
+  bySize: false,
+  level: 2,
+  form: 'square',
+  theme: undefined as ThemeName | undefined,
+  rows: 12,
+  cols: 16,
+  wanted: 'backtracker' as GeneratorName,
+};
 
 export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
   const { open, edit } = useScreen();
   const say = useSay();
-  const [bySize, setBySize] = useState(false);
-  const [level, setLevel] = useState(2);
-  const [form, setForm] = useState('square');
-  const [theme, setTheme] = useState(usual);
+  const [chosen, choose] = useDraft('new maze', FIRST, 'choice');
+  const set = (part: Partial<typeof FIRST>): void => choose({ ...chosen, ...part });
+  const { bySize, level, form, theme = usual, rows, cols, wanted } = chosen;
   const kind = kindNamed(form);
-  const [rows, setRows] = useState(12);
-  const [cols, setCols] = useState(16);
-  const [wanted, setAlgorithm] = useState<GeneratorName>('backtracker');
   const isRectangle = kind.shape === 'square' && !kind.silhouette;
   const algorithms = titlesOf(GENERATORS).filter(([name]) =>
     kind.reveal ? name === 'decoy' : isRectangle || !GENERATORS[name].rectangleOnly,
@@ -42,8 +47,8 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
   return (
     <Dialog title={t('New maze')}>
       <div class="menu">
-        <Button label={t('By difficulty')} on={!bySize} onClick={() => setBySize(false)} />
-        <Button label={t('By size')} on={bySize} onClick={() => setBySize(true)} />
+        <Button label={t('By difficulty')} on={!bySize} onClick={() => set({ bySize: false })} />
+        <Button label={t('By size')} on={bySize} onClick={() => set({ bySize: true })} />
         {bySize ? (
           <>
             <Slider
@@ -52,12 +57,19 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
               value={rows}
               min={2}
               max={MAX_SIDE}
-              onChange={setRows}
+              onChange={(next) => set({ rows: next })}
             />
             {form === 'circle' ? (
               <span />
             ) : (
-              <Slider label={t('Columns')} says={`${cols}`} value={cols} min={2} max={MAX_SIDE} onChange={setCols} />
+              <Slider
+                label={t('Columns')}
+                says={`${cols}`}
+                value={cols}
+                min={2}
+                max={MAX_SIDE}
+                onChange={(next) => set({ cols: next })}
+              />
             )}
           </>
         ) : (
@@ -67,15 +79,35 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
               says={say(LABELS[level])}
               value={level}
               max={TOP_LEVEL}
-              onChange={setLevel}
+              onChange={(next) => set({ level: next })}
             />
           </div>
         )}
-        <Dropdown bare label={t('Shape')} value={form} options={kindOptions()} onChange={setForm} />
+        <Dropdown
+          bare
+          label={t('Shape')}
+          value={form}
+          options={kindOptions()}
+          onChange={(next) => set({ form: next })}
+        />
         {bySize && (
-          <Dropdown bare label={t('Algorithm')} value={algorithm} options={algorithms} onChange={setAlgorithm} />
+          <Dropdown
+            bare
+            label={t('Algorithm')}
+            value={algorithm}
+            options={algorithms}
+            onChange={(next) => set({ wanted: next })}
+          />
         )}
-        {!bySize && <Dropdown bare label={t('Theme')} value={theme} options={titlesOf(THEMES)} onChange={setTheme} />}
+        {!bySize && (
+          <Dropdown
+            bare
+            label={t('Theme')}
+            value={theme}
+            options={titlesOf(THEMES)}
+            onChange={(next) => set({ theme: next })}
+          />
+        )}
         <Button
           icon="page"
           label={t('Blank page')}

@@ -10,7 +10,7 @@ import { Dialog } from './dialog.js';
 export function OpenMaze(): JSX.Element {
   const { box, mayUseFiles, open, show } = useScreen();
   const [owned, setOwned] = useState<string[] | undefined>(box.link === 'up' ? undefined : []);
-  const [kept] = useState(keptMazes);
+  const kept = keptMazes();
   const [invert, setInvert] = useState(false);
   const [pixels, setPixels] = useState(false);
   const picker = useRef<HTMLInputElement>(null);

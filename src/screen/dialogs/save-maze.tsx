@@ -17,6 +17,7 @@ export function SaveMaze({ opened }: { opened: Opened }): JSX.Element {
             key={format}
             type="button"
             class={i === 0 ? 'primary' : undefined}
+            data-once
             onClick={() => void saveMaze(opened, format).then(() => show(null), warn)}
           >
             {title}

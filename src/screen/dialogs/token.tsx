@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { PressRequest } from '../../api/public.js';
 import { t } from '../../base/i18n.js';
 import { setToken } from '../address.js';
 import { useScreen } from '../context.js';
+import { useDraft } from '../state/drafts.js';
 import { Dialog } from './dialog.js';
 
 export function Token({ request }: { request: PressRequest }): JSX.Element {
   const { press } = useScreen();
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft('token', '', 'secret');
   const submit = (event: Event): void => {
     event.preventDefault();
     setToken(text.replace(/[^\x21-\x7e]/g, ''));

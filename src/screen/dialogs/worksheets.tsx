@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../base/errors.js';
 import { currentLanguage, msg, t, tn } from '../../base/i18n.js';
 import { phrase } from '../../base/phrase.js';
@@ -12,7 +12,6 @@ import type { Maze } from '../../maze/maze.js';
 import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
 import { LAYOUTS, MAX_TITLE, type Sheets } from '../../maze/worksheets/page.js';
 import { useSay } from '../context.js';
-import { useDraft } from '../drafts.js';
 import { errorText } from '../error-text.js';
 import { PickList } from '../lists/list-parts.js';
 import { NamesResult, useNames } from '../lists/names.js';
@@ -21,8 +20,12 @@ import { kindNamed, kindOptions } from '../mazes/new.js';
 import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
 import { Button } from '../parts/button.js';
 import { Dropdown, titlesOf } from '../parts/fields.js';
+import { TextInput } from '../parts/text-input.js';
+import { currentResult, isRunning, type Outcome, runAction } from '../state/actions.js';
+import { useDraft } from '../state/drafts.js';
 import { Dialog } from './dialog.js';
 
+const ACTION = 'worksheets';
 const COUNTS = [1, 2, 4, 6, 12, 24, 30, 36];
 const PAPERS: [Sheets['page'], string][] = [
   ['a4', msg('A4 paper')],
@@ -44,8 +47,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   });
   const children = useNames(form.list);
   const hasList = form.list.text.trim() !== '';
-  const [problem, setProblem] = useState('');
-  const [busy, setBusy] = useState(false);
+  const result = currentResult();
   const isOpen = useRef(true);
   useEffect(
     () => () => {
@@ -57,7 +59,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   const set = (part: Partial<typeof form>): void => setForm({ ...form, ...part });
   const levels = (word: string): [string, string][] => LABELS.map((label, i) => [`${i}`, `${word} ${say(label)}`]);
 
-  async function mazesFor(sheets: Sheets): Promise<Maze[]> {
+  async function mazesFor(sheets: Sheets, onMiss: (text: string) => void): Promise<Maze[]> {
     const count = sheets.names?.length ?? Number(form.count);
     if (form.kind === 'this') return Array(count).fill(form.theme === 'any' ? maze : { ...maze, theme: form.theme });
     const kind = kindNamed(form.kind);
@@ -70,7 +72,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
       const made = chooseMaze({ ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme }, random).maze;
       const wanted = LABELS[levelOf(difficulty)];
       if (made.label !== wanted)
-        setProblem(
+        onMiss(
           t('No such maze is {wanted}. The nearest is {label}, and is labelled so.', {
             wanted: say(wanted),
             label: say(String(made.label)),
@@ -87,48 +89,45 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     return mazes;
   }
 
-  async function printSet(): Promise<void> {
+  async function printSet(): Promise<Outcome> {
     const { page, title } = form;
-    setProblem('');
-    setBusy(true);
-    try {
-      if (title.length > MAX_TITLE)
-        throw new InputError(
-          phrase('This has {length} characters, and there is room for {most}.', {
-            length: title.length,
-            most: MAX_TITLE,
-          }),
-        );
-      const sheets = {
-        page,
-        title,
-        names: hasList ? children.entries.map(({ name }) => name) : undefined,
-        hidesLabels: children.entries.some(({ level }) => level),
-        perPage: Number(form.perPage) as Sheets['perPage'],
-        font: sheetFont,
-        translator: { language: currentLanguage(), t: say, tn },
-      };
-      const mazes = await mazesFor(sheets);
-      if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
-    } catch (error) {
-      setProblem(errorText(error));
-    }
-    setBusy(false);
+    let text: string | undefined;
+    if (title.length > MAX_TITLE)
+      throw new InputError(
+        phrase('This has {length} characters, and there is room for {most}.', {
+          length: title.length,
+          most: MAX_TITLE,
+        }),
+      );
+    const sheets = {
+      page,
+      title,
+      names: hasList ? children.entries.map(({ name }) => name) : undefined,
+      hidesLabels: children.entries.some(({ level }) => level),
+      perPage: Number(form.perPage) as Sheets['perPage'],
+      font: sheetFont,
+      translator: { language: currentLanguage(), t: say, tn },
+    };
+    const mazes = await mazesFor(sheets, (miss) => {
+      text = miss;
+    });
+    if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
+    return { text };
   }
 
   return (
-    <Dialog title={t('Worksheets')} problem={problem} wide>
+    <Dialog title={t('Worksheets')} problem={result?.error ? errorText(result.error) : result?.text} wide sticky>
       <div class="menu sheets">
-        <label class="name">
-          {t('Title')}
-          <input value={form.title} onInput={(event) => set({ title: event.currentTarget.value })} />
-        </label>
-        <textarea
-          rows={1}
-          aria-label={t('Names')}
+        <div class="name">
+          <span aria-hidden="true">{t('Title')}</span>
+          <TextInput label={t('Title')} value={form.title} onChange={(title) => set({ title })} />
+        </div>
+        <TextInput
+          label={t('Names')}
           placeholder={t('Paste names, for one each')}
+          long
           value={form.list.text}
-          onInput={(event) => set({ list: withText(form.list, event.currentTarget.value) })}
+          onChange={(text) => set({ list: withText(form.list, text) })}
         />
         {hasList && (
           <div class="whole">
@@ -191,10 +190,11 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
         <PickList onChange={(list) => set({ list })} />
         <Button
           icon="print"
-          label={busy ? t('Making them…') : t('Print or save')}
+          label={isRunning(ACTION) ? t('Making them…') : t('Print or save')}
           look="primary whole"
           disabled={hasList && children.entries.length === 0}
-          onClick={() => void (busy || printSet())}
+          once
+          onClick={() => void runAction({ name: ACTION, run: printSet })}
         />
       </div>
     </Dialog>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ModuleListing } from '../../api/public.js';
+import type { ModuleListing, ReceiptRecord } from '../../api/public.js';
 import { locale, t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
 import { useWindowEvent } from '../hooks.js';
@@ -14,6 +14,15 @@ import { QuickChoices } from './quick-choices.js';
 import { HangingReceipt, Strip } from './receipts.js';
 
 const EASY = 0.1;
+const RECENT = 8;
+
+/** A receipt that did not print gives its place to the next try at it. */
+function isReplaced(receipt: ReceiptRecord, all: readonly ReceiptRecord[]): boolean {
+  const newer = all.slice(0, all.indexOf(receipt));
+  const isRetry = ({ completes, from, prize }: ReceiptRecord): boolean =>
+    [completes, from].includes(receipt.id) || (prize !== undefined && prize === receipt.prize);
+  return isLost(receipt) && newer.some(isRetry);
+}
 
 function invitation(modules: readonly ModuleListing[]): string {
   const titles = modules.flatMap(({ weight, title }) => (weight > 0 ? t(title) : []));
@@ -40,7 +49,9 @@ function Words(): JSX.Element {
 /** While it is `covered` by a dialog, the notice shows there. */
 export function Home({ idle, covered }: { idle: boolean; covered: boolean }): JSX.Element {
   const { box, notice, go, open, show, offers } = useScreen();
-  const receipts = box.receipts.filter((each) => each.height && !each.private);
+  const receipts = box.receipts
+    .filter((each) => each.height && !each.private && !isReplaced(each, box.receipts))
+    .slice(0, RECENT);
   const newest = receipts[0]?.id;
   // A choice among the recent receipts lasts until another prints.
   const [picked, setPicked] = useState<{ id: string; newest: string }>();

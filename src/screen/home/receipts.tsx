@@ -33,6 +33,8 @@ export function HangingReceipt({ receipt }: { receipt: ReceiptRecord }): JSX.Ele
   const { box, press } = useScreen();
   const { id, state, reason, answer, code = receipt.maze?.code } = receipt;
   const standing = STANDINGS[state];
+  const blocked = stateInWords(box)?.blocked;
+  const hasKey = Boolean(answer) && !isLost(receipt);
   return (
     <>
       <Scroller way="down" labels={[null, t('The rest of the receipt')]}>
@@ -43,17 +45,26 @@ export function HangingReceipt({ receipt }: { receipt: ReceiptRecord }): JSX.Ele
       {standing && (
         <p class="standing" data-state={state}>
           <b>{t(standing[0])}</b>{' '}
-          {stateInWords(box)?.waits ? reason && reasonOf(receipt) : isLost(receipt) && t('The printer is ready again.')}
+          {blocked ? reason && reasonOf(receipt) : isLost(receipt) && t('The printer is ready again.')}
         </p>
       )}
       {code && !isLost(receipt) && <p class="receipt-code">{code}</p>}
-      {isLost(receipt)
-        ? !receipt.prize && (
-            <Button icon="print" label={t('Print it again')} look="hot" once onClick={() => press({ again: id })} />
-          )
-        : answer && (
-            <Button icon="key" label={t('Answer key')} disabled={!!standing} onClick={() => press({ answer: id })} />
-          )}
+      <div class="row">
+        {hasKey && (
+          <Button icon="key" label={t('Answer key')} disabled={!!standing} onClick={() => press({ answer: id })} />
+        )}
+        {!receipt.prize && (
+          <Button
+            icon="print"
+            label={t('Print it again')}
+            bare={hasKey}
+            look={isLost(receipt) ? 'hot' : undefined}
+            once
+            disabled={!!standing && !isLost(receipt)}
+            onClick={() => press({ again: id })}
+          />
+        )}
+      </div>
     </>
   );
 }

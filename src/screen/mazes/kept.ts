@@ -2,82 +2,73 @@ import { InputError } from '../../base/errors.js';
 import { phrase } from '../../base/phrase.js';
 import { compactText, readMazeText } from '../../maze/formats/index.js';
 import { isRuns, type Recording, readRuns, writeRuns } from '../../maze/mms/recording.js';
-import { recall, remember } from '../storage.js';
+import { notify } from '../state/changes.js';
+import { deleteEntries, migrate, readContents, readSummaries, type Summary, writeEntries } from './kept-store.js';
 import type { TracedMaze } from './original-picture.js';
 
 // Drawings and opened files have no code, so the browser keeps them, and the address names them as `kept:ID`.
 
-const KEY = 'mazebox.kept';
-/** In version 1 every `text` is a maze file. In version 2 it may be a saved run. */
-const VERSION = 2;
-const MAX_CELLS = 250_000;
+/** An opened file can be opened again, so only the latest are kept. */
 const MAX_FILES = 30;
-/** Characters in all. A browser allows about 5 million, and the best times need room too. */
-const MAX_LENGTH = 2_000_000;
 
-export interface Kept {
-  id: string;
-  name: string;
-  /** It was drawn or changed here, so there may be no other copy. Only a person deletes it. */
-  drawn: boolean;
+type Loaded = Summary & { maze: TracedMaze; runs?: Recording[] };
+
+const summaries = new Map<string, Summary>();
+/** What this tab has changed and the browser has not stored yet. */
+const unstored = new Map<string, Loaded>();
+/** The mazes that this tab last opened or changed, by id. Another tab may have changed them since. */
+const inUse = new Map<string, Loaded>();
+const otherTabs = new BroadcastChannel('mazebox.kept');
+let work = Promise.resolve();
+let isRefused = false;
+
+/** Reads and writes run in turn. If the browser refuses one, the mazes last as long as the tab. */
+function inTurn(task: () => Promise<void>): Promise<void> {
+  work = work
+    .then(task)
+    .catch(() => {
+      isRefused = true;
+    })
+    .then(notify);
+  return work;
 }
 
-type StoredEntry = Kept & Pick<TracedMaze, 'doubts'> & { text: string };
-type Loaded = Kept & { maze: TracedMaze; runs?: Recording[] };
-
-/** This tab's copies. `base` is the stored entry that the tab last read or wrote, which another tab may since have changed. */
-const loaded = new Map<string, { kept: Loaded; isStored: boolean; base?: StoredEntry }>();
-
-/** Newest first. Returns null for what a newer mazebox stored, which is left alone. */
-function readStore(): StoredEntry[] | null {
-  try {
-    const { version, mazes } = JSON.parse(recall(KEY) ?? '');
-    return version <= VERSION ? [...mazes] : null;
-  } catch {
-    return [];
-  }
+async function readList(): Promise<void> {
+  const stored = await readSummaries();
+  summaries.clear();
+  for (const each of [...stored, ...unstored.values()]) summaries.set(each.id, each);
 }
 
-function writeStore(mazes: readonly StoredEntry[]): boolean {
-  const length = mazes.reduce((sum, { text }) => sum + text.length, 0);
-  const files = mazes.filter(({ drawn }) => !drawn).length;
-  return length <= MAX_LENGTH && files <= MAX_FILES && remember(KEY, JSON.stringify({ version: VERSION, mazes }));
+export function loadKeptMazes(): Promise<void> {
+  otherTabs.onmessage = (): void => void inTurn(readList);
+  void inTurn(migrate);
+  return inTurn(readList);
 }
 
-/** Makes room by dropping the oldest files, which can be opened again. Returns false if that is not enough. */
-function store(entry: StoredEntry): boolean {
-  const others = readStore()?.filter(({ id }) => id !== entry.id);
-  if (!others) return false;
-  while (!writeStore([entry, ...others])) {
-    const oldestFile = others.findLastIndex(({ drawn }) => !drawn);
-    if (oldestFile < 0) return false;
-    others.splice(oldestFile, 1);
-  }
-  return true;
+function textOf({ maze, runs }: Pick<Loaded, 'maze' | 'runs'>): string {
+  return runs ? writeRuns(maze, runs) : compactText(maze);
 }
 
-function textOf({ maze, runs }: Pick<Loaded, 'maze' | 'runs'>): string | undefined {
-  if (maze.grid.size > MAX_CELLS) return undefined;
-  const text = runs ? writeRuns(maze, runs) : compactText(maze);
-  return text.length <= MAX_LENGTH / 2 ? text : undefined;
+/** Of several quick edits, only the last is written. */
+async function writeUnstored(): Promise<void> {
+  const due = [...unstored.values()];
+  if (due.length === 0) return;
+  await writeEntries(due.map((kept) => ({ ...kept, text: textOf(kept), doubts: kept.maze.doubts })));
+  for (const kept of due) if (unstored.get(kept.id) === kept) unstored.delete(kept.id);
+  isRefused = false;
+  otherTabs.postMessage('changed');
 }
 
-function isChangedElsewhere(id: string): boolean {
-  const base = loaded.get(id)?.base;
-  const now = readStore()?.find((each) => each.id === id);
-  return now !== undefined && (now.text !== base?.text || now.name !== base.name);
-}
-
-function cache(kept: Loaded, isStored: boolean, base: StoredEntry | undefined): Loaded {
-  loaded.delete(kept.id);
-  loaded.set(kept.id, { kept, isStored, base });
-  for (const [id, old] of [...loaded].slice(0, -MAX_FILES)) if (old.isStored || !old.kept.drawn) loaded.delete(id);
+function markInUse(kept: Loaded): Loaded {
+  inUse.delete(kept.id);
+  inUse.set(kept.id, kept);
+  for (const id of [...inUse.keys()].slice(0, -MAX_FILES)) inUse.delete(id);
   return kept;
 }
 
-export function keptMazes(): Kept[] {
-  const unstored = [...loaded.values()].flatMap(({ kept, isStored }) => (isStored ? [] : kept)).reverse();
-  return [...unstored, ...(readStore() ?? []).filter(({ id }) => !unstored.some((each) => each.id === id))];
+/** Newest first. */
+export function keptMazes(): Summary[] {
+  return [...summaries.values()].sort((a, b) => b.at - a.at);
 }
 
 export function unusedName(stem: string): string {
@@ -87,48 +78,63 @@ export function unusedName(stem: string): string {
   return name;
 }
 
-/** Stores a maze, over the entry `id` if one is given. If another tab has changed that entry, both are kept. */
-export function keep(given: Omit<Loaded, 'id'> & { id?: string }): Loaded {
-  if (given.id && isChangedElsewhere(given.id)) return keep({ ...given, id: undefined, name: unusedName(given.name) });
-  const { name, drawn } = given;
-  const text = textOf(given);
-  const sameFile = readStore()?.find((each) => !each.drawn && each.name === name && each.text === text);
-  const id = given.id ?? sameFile?.id ?? Math.random().toString(36).slice(2, 10);
-  const entry = text === undefined ? undefined : { id, name, drawn, text, doubts: given.maze.doubts };
-  const isStored = entry !== undefined && store(entry);
-  return cache({ ...given, id }, isStored, isStored ? entry : loaded.get(id)?.base);
+function isChangedElsewhere(id: string): boolean {
+  return summaries.has(id) && summaries.get(id)?.at !== inUse.get(id)?.at;
 }
 
-/** The drawings that would be lost with this tab. */
-export function unstoredDrawings(): Loaded[] {
-  return [...loaded.values()].flatMap(({ kept, isStored }) => (kept.drawn && !isStored ? kept : []));
-}
-
-/** Whether a drawing is waiting for room that deleting others would make. */
-export function isFull(): boolean {
-  return unstoredDrawings().some(textOf) && Boolean(readStore()?.some(({ drawn }) => drawn));
-}
-
-/** Deletes some mazes, and gives their room to any drawing that had none. */
 export function forget(ids: readonly string[]): void {
-  const left = readStore()?.filter(({ id }) => !ids.includes(id));
-  if (left) writeStore(left);
-  for (const id of ids) loaded.delete(id);
-  for (const drawing of unstoredDrawings()) keep(drawing);
+  for (const id of ids) for (const map of [summaries, unstored, inUse]) map.delete(id);
+  void inTurn(() => deleteEntries(ids).then(() => otherTabs.postMessage('changed')));
+  notify();
 }
 
-export function keptMaze(id: string): Loaded {
-  const cached = loaded.get(id);
-  const entry = readStore()?.find((each) => each.id === id);
-  if (cached && !(cached.isStored && isChangedElsewhere(id))) return cached.kept;
-  if (!entry)
-    throw new InputError(
-      phrase('That maze is not kept in this browser, or was too large to keep. Open its file again.'),
-    );
-  const { text, doubts, ...kept } = entry;
-  return cache(
-    { ...kept, ...(isRuns(text) ? readRuns(text) : { maze: { ...readMazeText(text), doubts } }) },
-    true,
-    entry,
-  );
+/** Stores a maze, over the entry `id` if one is given. If another tab has changed that entry, both are kept. */
+export function keep(given: Omit<Loaded, 'id' | 'at'> & { id?: string }): Loaded {
+  if (given.id && isChangedElsewhere(given.id)) return keep({ ...given, id: undefined, name: unusedName(given.name) });
+  const id = given.id ?? Math.random().toString(36).slice(2, 10);
+  // The clock of a box that has lost power is behind.
+  const at = Math.max(Date.now(), (keptMazes()[0]?.at ?? 0) + 1);
+  const kept = markInUse({ ...given, id, at });
+  summaries.set(id, { id, at, name: kept.name, drawn: kept.drawn });
+  unstored.set(id, kept);
+  void inTurn(writeUnstored);
+  const oldFiles = keptMazes()
+    .filter(({ drawn }) => !drawn)
+    .slice(MAX_FILES);
+  if (oldFiles.length > 0) forget(oldFiles.map((each) => each.id));
+  return kept;
+}
+
+/** Keeps an opened file, in place of an earlier copy of it. */
+export async function keepFile(file: Pick<Loaded, 'name' | 'maze' | 'runs'>): Promise<Loaded> {
+  await work;
+  let id: string | undefined;
+  for (const each of keptMazes().filter(({ name, drawn }) => name === file.name && !drawn)) {
+    const earlier = await keptMaze(each.id).catch(() => undefined);
+    if (earlier && textOf(earlier) === textOf(file)) id = each.id;
+  }
+  const kept = keep({ ...file, id, drawn: false });
+  await work;
+  return kept;
+}
+
+/** The drawings that would be lost if the tab closed now. */
+export function unstoredDrawings(): Summary[] {
+  return [...unstored.values()].filter(({ drawn }) => drawn);
+}
+
+export function isStorageRefused(): boolean {
+  return isRefused;
+}
+
+export async function keptMaze(id: string): Promise<Loaded> {
+  await work;
+  const known = unstored.get(id) ?? inUse.get(id);
+  const summary = summaries.get(id);
+  if (known && known.at === summary?.at) return markInUse(known);
+  const contents = summary && (await readContents(id));
+  if (!summary || !contents)
+    throw new InputError(phrase('That maze is not kept in this browser. Open its file again.'));
+  const { text, doubts } = contents;
+  return markInUse({ ...summary, ...(isRuns(text) ? readRuns(text) : { maze: { ...readMazeText(text), doubts } }) });
 }

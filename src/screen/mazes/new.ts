@@ -6,8 +6,10 @@ import { isSprite } from '../../maze/art/sprites.js';
 import type { ThemeName } from '../../maze/art/themes.js';
 import { decodeCode } from '../../maze/code.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
-import { cellSize } from '../../maze/difficulty/labels.js';
+import { cellSize, difficultyOf, TOP_LEVEL } from '../../maze/difficulty/labels.js';
+import { rate } from '../../maze/difficulty/rate.js';
 import type { MazeSpec } from '../../maze/difficulty/spec.js';
+import type { Maze } from '../../maze/maze.js';
 import type { Recipe } from '../../maze/recipe.js';
 import { capitalised } from '../parts/fields.js';
 import { fromMaze, type Opened } from './open.js';
@@ -46,14 +48,17 @@ export function kindNamed(name: string): Kind {
   return [...KINDS].find(([title]) => title.toLowerCase() === name)?.[1] ?? { shape: 'square' };
 }
 
-/** The theme of the last maze that was printed, so that the screen keeps to the owner's choice. */
-export function latestTheme(receipts: readonly ReceiptRecord[]): ThemeName | undefined {
-  const code = receipts.find(({ maze }) => maze?.code)?.maze?.code;
+export function recipeOf(maze: { code?: string | null } | undefined): Recipe | undefined {
   try {
-    return code ? decodeCode(code).theme : undefined;
+    return maze?.code ? decodeCode(maze.code) : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** The theme of the last maze that was printed, so that the screen keeps to the owner's choice. */
+export function latestTheme(receipts: readonly ReceiptRecord[]): ThemeName | undefined {
+  return recipeOf(receipts.find(({ maze }) => maze?.code)?.maze)?.theme;
 }
 
 /** A maze as the button would make it: for wide paper on a wide screen, and for narrow paper on an upright one. */
@@ -67,4 +72,19 @@ export function newMaze(wanted: Partial<Kind> & Pick<MazeSpec, 'difficulty' | 't
     widthAt: (): number => width,
   };
   return fromMaze(chooseMaze(spec, new Random(freshSeed())).maze);
+}
+
+/** A maze of the same kind, with another picture if it had one. It is a level harder, unless it is for a crayon. */
+export function mazeAfter(maze: Maze): Opened {
+  const { shape = maze.grid.shape as Recipe['shape'], goal, silhouette, reveal } = recipeOf(maze) ?? {};
+  const { crayon, theme } = maze;
+  const another = (key: 'silhouette' | 'reveal', old: string): Kind =>
+    new Random(freshSeed()).pick([...KINDS.values()].filter((kind) => kind[key] && kind[key] !== old));
+  const kind = reveal
+    ? another('reveal', reveal)
+    : silhouette
+      ? another('silhouette', silhouette)
+      : { shape, goal, crayon };
+  const level = crayon ? 0 : Math.min(TOP_LEVEL, (rate(maze)?.level ?? 0) + 1);
+  return newMaze({ ...kind, difficulty: difficultyOf(level), theme });
 }

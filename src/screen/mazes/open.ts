@@ -7,7 +7,7 @@ import { mazeFromCode } from '../../maze/generate.js';
 import type { Maze } from '../../maze/maze.js';
 import { type Recording, readRuns } from '../../maze/mms/recording.js';
 import type { Notice } from '../notices.js';
-import { forget, keep, keptMaze, keptMazes, unstoredDrawings, unusedName } from './kept.js';
+import { forget, isStorageRefused, keep, keepFile, keptMaze, keptMazes, unstoredDrawings, unusedName } from './kept.js';
 import type { TracedMaze } from './original-picture.js';
 
 export interface Opened {
@@ -77,14 +77,16 @@ export function renamed(opened: Opened, name: string): Opened {
 export function whereKept(opened: Opened | undefined): Notice | null {
   const isOpened = ({ id }: { id: string }): boolean => id === (opened && keptId(opened));
   if (!opened?.drawn || !keptMazes().some(isOpened)) return null;
-  return unstoredDrawings().some(isOpened)
+  return isStorageRefused() && unstoredDrawings().some(isOpened)
     ? { text: t('{name} is under Open only until this page is closed.', { name: opened.name }), problem: true }
     : { text: t('{name} is kept under Open.', { name: opened.name }) };
 }
 
 export async function openFile(file: File, options?: ReadOptions): Promise<Opened> {
   const { maze, runs } = await (await import('./read-file.js')).readFile(file, file.name, options);
-  return maze.code && !runs ? { maze, name: file.name, link: maze.code } : stored({ maze, runs, name: file.name });
+  const { name } = file;
+  const link = maze.code && !runs ? maze.code : `kept:${(await keepFile({ maze, runs, name })).id}`;
+  return { maze, runs, name, link };
 }
 
 async function fetchMaze(url: string, name: string): Promise<Opened> {
@@ -106,7 +108,7 @@ export async function openLink(link: string): Promise<Opened> {
   const [, kind, name] = /^(built-in|owner|receipt|kept|run):(.*)$/s.exec(link) ?? [];
   if (!kind) return fromMaze(mazeFromCode(link));
   if (kind === 'run') return { ...(await fetchRuns()), link };
-  if (kind === 'kept') return { ...keptMaze(name), link };
+  if (kind === 'kept') return { ...(await keptMaze(name)), link };
   if (kind === 'owner') return { ...(await fetchMaze(`api/mazes/${encodeURIComponent(name)}`, name)), link };
   if (kind === 'receipt')
     return { ...(await fetchMaze(`api/receipts/${encodeURIComponent(name)}/maze`, t('The printed maze'))), link };

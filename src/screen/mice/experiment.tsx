@@ -3,15 +3,18 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { decimal, locale, t, tn } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import type { Maze } from '../../maze/maze.js';
-import { type Tally, talliesToCsv } from '../../maze/mice/experiment.js';
+import type { Tally } from '../../maze/mice/experiment.js';
 import { MICE } from '../../maze/mice/index.js';
 import { solve } from '../../maze/solvers/index.js';
 import { useScreen } from '../context.js';
 import { Dialog } from '../dialogs/dialog.js';
 import type { Opened } from '../mazes/open.js';
 import { download, stemOf } from '../mazes/save.js';
+import { NoAnswer } from '../no-answer.js';
 import { Button } from '../parts/button.js';
 import { Dropdown } from '../parts/fields.js';
+import { TextInput } from '../parts/text-input.js';
+import { useDraft } from '../state/drafts.js';
 import type { ExperimentReport, ExperimentRequest } from './experiment-worker.js';
 
 const RUNS = ['10', '30', '100', '1000'];
@@ -50,6 +53,10 @@ const notStarted = (plan: Plan): Progress => ({ plan, report: { tallies: [], don
 /** The last experiment that was finished in each maze. */
 const finished = new WeakMap<Maze, Progress>();
 
+function seedIn(text = ''): number | undefined {
+  return /^\s*\d{1,15}\s*$/.test(text) ? Number(text) : undefined;
+}
+
 function timeLeft(seconds: number | undefined): string {
   if (seconds === undefined) return t('Timing the mice…');
   return seconds > 90
@@ -59,23 +66,29 @@ function timeLeft(seconds: number | undefined): string {
 
 export function Experiment({ opened }: { opened: Opened }): JSX.Element {
   const { maze } = opened;
-  const { mayUseFiles, setBusy } = useScreen();
+  const { mayUseFiles, setBusy, warn } = useScreen();
   const hasPath = useMemo(() => solve(maze).path !== null, [maze]);
-  const [{ plan, report }, setProgress] = useState(
-    () => finished.get(maze) ?? notStarted({ runs: 10, seed: freshSeed() }),
-  );
-  const [problem, setProblem] = useState('');
+  const [typedSeed, setTypedSeed] = useDraft<string | undefined>('seed', undefined, 'choice');
+  const ownSeed = seedIn(typedSeed);
+  const [{ plan, report }, setProgress] = useState(() => {
+    const last = finished.get(maze);
+    return last && (ownSeed ?? last.plan.seed) === last.plan.seed
+      ? last
+      : notStarted({ runs: 10, seed: ownSeed ?? freshSeed() });
+  });
+  const [failure, setFailure] = useState('');
+  const problem = typedSeed && ownSeed === undefined ? t('A seed is a whole number, such as 12.') : failure;
   const { runs, seed } = plan;
   const { tallies, done, secondsLeft } = report;
   const setPlan = (next: Plan): void => {
-    setProblem('');
+    setFailure('');
     setProgress(notStarted(next));
   };
   // A layout effect, so that the old plan's worker is ended before it can report again.
   useLayoutEffect(() => {
     if (finished.get(maze)?.plan === plan) return;
     const worker = new Worker(new URL('./experiment-worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = (): void => setProblem(t('The experiment could not start. Reload the page, or tap Run again.'));
+    worker.onerror = (): void => setFailure(t('The experiment could not start. Reload the page, or tap Run again.'));
     worker.onmessage = ({ data }: MessageEvent<ExperimentReport>): void => {
       if (data.done === 1) finished.set(maze, { plan, report: data });
       setProgress({ plan, report: data });
@@ -86,10 +99,16 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
     worker.postMessage({ maze: sent, ...plan } satisfies ExperimentRequest);
     return () => worker.terminate();
   }, [maze, plan]);
-  const typeSeed = (text: string): void =>
-    /^\s*\d{1,15}\s*$/.test(text)
-      ? setPlan({ runs, seed: Number(text) })
-      : setProblem(t('A seed is a whole number, such as 12.'));
+  const typeSeed = (text: string): void => {
+    const next = seedIn(text);
+    setTypedSeed(text);
+    if (next !== undefined && next !== seed) setPlan({ runs, seed: next });
+  };
+  // Her seed stays. With the field cleared, or never touched, each run draws a new one.
+  const runAgain = (): void => {
+    if (ownSeed === undefined) setTypedSeed(undefined);
+    setPlan({ runs, seed: ownSeed ?? freshSeed() });
+  };
 
   const running = done < 1 && !problem;
   useEffect(() => {
@@ -97,9 +116,13 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
     return () => setBusy(false);
   }, [running, setBusy]);
   const save = (): void =>
-    download(
-      `mice-${stemOf(opened)}-seed-${seed}.csv`,
-      talliesToCsv(tallies, { maze: maze.code ?? opened.name, seed }),
+    void import('../../maze/mice/tally-csv.js').then(
+      ({ talliesToCsv }) =>
+        download(
+          `mice-${stemOf(opened)}-seed-${seed}.csv`,
+          talliesToCsv(tallies, { maze: maze.code ?? opened.name, seed }),
+        ),
+      () => warn(new NoAnswer()),
     );
 
   const decades = Math.max(1, Math.ceil(Math.log10(Math.max(1, ...tallies.map(({ max }) => max ?? 1)))));
@@ -112,7 +135,7 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
         options={RUNS.map((count) => [count, t('{count} runs', { count })])}
         onChange={(count) => setPlan({ runs: Number(count), seed })}
       />
-      <Button icon="reset" label={t('Run again')} bare onClick={() => setPlan({ runs, seed: freshSeed() })} />
+      <Button icon="reset" label={t('Run again')} bare onClick={runAgain} />
       {mayUseFiles && <Button icon="save" label={t('Save CSV')} disabled={done < 1} onClick={save} />}
     </>
   );
@@ -151,13 +174,13 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
               : t('No passage leads to the cheese, so no mouse can walk there.')}
           </p>
         )}
-        <label for="seed">{t('Seed')}</label>
-        <input
-          key={seed}
-          id="seed"
-          inputMode="numeric"
-          defaultValue={seed}
-          onChange={(event) => typeSeed(event.currentTarget.value)}
+        <span aria-hidden="true">{t('Seed')}</span>
+        <TextInput
+          label={t('Seed')}
+          digits
+          placeholder={String(seed)}
+          value={typedSeed ?? String(seed)}
+          onChange={typeSeed}
         />
       </div>
     </Dialog>

@@ -15,6 +15,7 @@ import { useRerender, useSteps } from '../hooks.js';
 import type { Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dropdown, Speed, titlesOf } from '../parts/fields.js';
+import { useDraft } from '../state/drafts.js';
 import { MAX_MICE, Race, tintOf } from './race.js';
 
 /** With more mice than this, each gets one short line, so that a class sees them all. */
@@ -46,14 +47,28 @@ function standing(run: Run | Replay, isBrief: boolean): string {
   }[state];
 }
 
+/** It opens at its end, where the error is. */
+function Log({ lines }: { lines: readonly string[] }): JSX.Element {
+  const element = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: 'nearest' });
+    element.current?.scrollTo(0, element.current.scrollHeight);
+  }, []);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it.
+    <pre ref={element} tabIndex={0} translate={false}>
+      {lines.join('\n')}
+    </pre>
+  );
+}
+
 export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'>): JSX.Element {
   const { show } = useScreen();
   const [race] = useState(() => races.get(maze) ?? new Race(maze, freshSeed(), programs));
   races.set(maze, race);
   const isBrief = race.runs.length > MOST_IN_FULL && programs.length === 0;
-  const [mouse, setMouse] = useState<MouseName>('systematic');
-  const [speed, setSpeed] = useState(8);
-  const [paused, setPaused] = useState(false);
+  const [mouse, setMouse] = useDraft<MouseName>('mouse', 'systematic', 'choice');
+  const [speed, setSpeed] = useDraft('speed of the mice', 8, 'choice');
   const rerender = useRerender();
   const list = useRef<HTMLOListElement>(null);
 
@@ -68,17 +83,19 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
   };
   useLayoutEffect(writeCounts);
   const advance = (units: number): void => {
+    const before = race.runningCount;
     race.advance(units);
     writeCounts();
-    if (!race.isOn) rerender();
+    if (race.runningCount !== before) rerender();
   };
+  const paused = race.isPaused;
   const running = race.isOn && !paused;
   useSteps(running ? speed : 0, advance);
   const change =
     (action: () => void, pause = false): (() => void) =>
     () => {
       action();
-      setPaused(pause);
+      race.isPaused = pause;
       rerender();
     };
 
@@ -124,11 +141,15 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
             label={running ? t('Pause') : t('Resume')}
             bare
             disabled={!race.isOn}
-            onClick={() => setPaused(running)}
+            onClick={change(() => undefined, running)}
           />
-          {programs.length > 0 && (
-            <Button icon="step-back" label={t('Step back')} bare onClick={change(() => race.back(), true)} />
-          )}
+          <Button
+            icon="step-back"
+            label={t('Step back')}
+            bare
+            disabled={none}
+            onClick={change(() => race.back(), true)}
+          />
           <Button icon="step" label={t('Step')} bare disabled={!race.isOn} onClick={change(() => advance(1), true)} />
           <Button
             icon="reset"
@@ -168,7 +189,7 @@ export function Mice({ maze, runs: programs = [] }: Pick<Opened, 'maze' | 'runs'
               <b>{run instanceof Replay ? run.recording.name : t(MICE[run.mouse].title)}</b>
               <span class="standing" />
               {run instanceof Replay && run.state === 'gave-up' && run.recording.log?.[0] && (
-                <pre>{run.recording.log.join('\n')}</pre>
+                <Log lines={run.recording.log} />
               )}
             </li>
           ))}

@@ -35,6 +35,7 @@ export class Race implements Scene {
   runs: (Run | Replay)[] = [];
   /** The place among the runs of the program whose markings are on show. */
   marked = 0;
+  isPaused = false;
   /** For each run, the clock when it started, and a function that restarts it with the same seed. */
   private entries: { since: number; begin(): Run | Replay }[] = [];
   private readonly arena: Arena;
@@ -54,6 +55,10 @@ export class Race implements Scene {
 
   get isOn(): boolean {
     return this.runs.some(({ state }) => state === 'running');
+  }
+
+  get runningCount(): number {
+    return this.runs.filter(({ state }) => state === 'running').length;
   }
 
   get hasPath(): boolean {

@@ -25,7 +25,7 @@ export function LoginForm(): JSX.Element {
   const checkNetwork = (): Promise<unknown> => ask('GET', 'owner/login');
   const fail = (error: unknown): void =>
     (error instanceof BoxError && error.reason === 'open-network' ? setRefusal : setProblem)(errorText(error));
-  useLayoutEffect(() => void checkNetwork().catch(fail), []);
+  useLayoutEffect(() => void checkNetwork().catch((error) => error instanceof BoxError && fail(error)), []);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
   const type = (next: string): void => {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { t } from '../../base/i18n.js';
 import { IS_KIOSK } from '../address.js';
 import { useScreen } from '../context.js';
 import { useIdle, useKeys } from '../hooks.js';
 import { Button } from '../parts/button.js';
-import { currentLogin, logOut, watchLogin } from './client.js';
+import { dropDrafts } from '../state/drafts.js';
+import { currentLogin, logOut } from './client.js';
 import { LoginForm } from './login.js';
 import { Pages } from './pages.js';
-import { dropUnsaved } from './unsaved.js';
 import './owner.css';
 
 function LoginPage(): JSX.Element {
@@ -25,25 +25,23 @@ function LoginPage(): JSX.Element {
   );
 }
 
-/** The owner's page. On the kiosk, leaving it ends the login, and nothing is left for the next person. */
+/** The owner's page. On the kiosk, leaving it ends the login. Her drafts stay until the kiosk is idle. */
 export function Owner(): JSX.Element {
   const { go, setBusy } = useScreen();
-  const [login, setLogin] = useState(currentLogin);
-  useLayoutEffect(() => {
-    watchLogin(setLogin);
-    return () => {
-      watchLogin(undefined);
-      if (!IS_KIOSK) return;
-      logOut();
-      dropUnsaved();
-    };
-  }, []);
+  const login = currentLogin();
+  useLayoutEffect(() => () => void (IS_KIOSK && logOut()), []);
   // A login has a time limit of its own, so the kiosk's shorter one must not apply.
   useEffect(() => {
     setBusy(login !== undefined);
     return () => setBusy(false);
   }, [login]);
   const idle = useIdle(login?.idle_seconds ?? 60, login);
-  useEffect(() => void (idle && login && (IS_KIOSK ? go('home') : logOut())), [idle]);
+  useEffect(() => {
+    if (!idle || !login) return;
+    logOut();
+    if (!IS_KIOSK) return;
+    dropDrafts();
+    go('home');
+  }, [idle]);
   return login ? <Pages /> : <LoginPage />;
 }

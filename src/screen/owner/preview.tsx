@@ -4,10 +4,12 @@ import type { Preview } from '../../api/owner.js';
 import type { PressRequest } from '../../api/public.js';
 import { decimal, t } from '../../base/i18n.js';
 import type { Table } from '../../base/tables.js';
+import { NoAnswer } from '../no-answer.js';
 import { Button } from '../parts/button.js';
 import { ask } from './client.js';
 
 const TYPING_MS = 300;
+const RETRY_MS = 1000;
 
 export interface Previewed {
   /** The latest preview that succeeded. */
@@ -35,11 +37,13 @@ export function usePreview(settings: Table, press: PressRequest | undefined, sav
         (preview) => ({ preview }),
         (error: unknown) => ({ error }),
       );
-      if (current) setMade(({ preview }) => ({ preview, ...result, of: wanted }));
+      if ('error' in result && result.error instanceof NoAnswer) timer = setTimeout(enqueue, RETRY_MS);
+      else if (current) setMade(({ preview }) => ({ preview, ...result, of: wanted }));
     };
-    const timer = setTimeout(() => {
+    const enqueue = (): void => {
       asking.current = asking.current.then(make);
-    }, TYPING_MS);
+    };
+    let timer = setTimeout(enqueue, TYPING_MS);
     return () => {
       current = false;
       clearTimeout(timer);

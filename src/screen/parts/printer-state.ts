@@ -1,7 +1,7 @@
 import type { ReceiptRecord } from '../../api/public.js';
 import { msg, t } from '../../base/i18n.js';
 import { phrase } from '../../base/phrase.js';
-import type { BoxState } from '../box.js';
+import type { BoxState } from '../state/box.js';
 
 export interface Words {
   short: string;
@@ -39,8 +39,8 @@ export function reasonOf({ state, phrase: cause }: ReceiptRecord): string {
 }
 
 /** The box's state in plain words. Null where there is no box. */
-export function stateInWords({ link, status, receipts }: BoxState): Words | null {
-  if (link === 'down')
+export function stateInWords({ link, ownerLink, status, receipts }: BoxState): Words | null {
+  if ((ownerLink ?? link) === 'down')
     return { short: t('Reconnecting…'), advice: t('The box is starting again. You can still play.'), blocked: true };
   if (!status) return null;
   const { printer, presses, button, failing, paper } = status;

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t, tn } from '../../base/i18n.js';
-import { difficultyOf, TOP_LEVEL } from '../../maze/difficulty/labels.js';
-import { rate } from '../../maze/difficulty/rate.js';
-import type { Shape } from '../../maze/grids/index.js';
 import { useScreen } from '../context.js';
-import { newMaze } from '../mazes/new.js';
+import { mazeAfter, recipeOf } from '../mazes/new.js';
 import { Button } from '../parts/button.js';
 import type { Game } from './game.js';
 
@@ -16,7 +13,24 @@ export function clock(ms: number, tenths = false): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${tenths ? `.${Math.floor(ms / 100) % 10}` : ''}`;
 }
 
-/** `record` is the best time before this game. */
+export function Confetti(): JSX.Element {
+  return (
+    <div class="confetti">
+      {CONFETTI.map((i) => (
+        <i
+          key={i}
+          style={{
+            left: `${(i * 37) % 100}%`,
+            animationDelay: `${(i * 83) % 900}ms`,
+            background: `hsl(${i * 47} 85% 58%)`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** It takes the place of the controls, so the maze stays in sight. `record` is the best time before this game. */
 export function Celebration({
   game,
   record,
@@ -30,28 +44,12 @@ export function Celebration({
   const { maze, moves, fewest, ms } = game;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => card.current?.querySelector<HTMLElement>('.primary')?.focus(), []);
-  const next = (): void =>
-    open(() =>
-      newMaze({
-        difficulty: difficultyOf(Math.min(TOP_LEVEL, (rate(maze)?.level ?? 0) + 1)),
-        shape: maze.grid.shape as Shape,
-        theme: maze.theme,
-      }),
-    );
+  const hidden = maze.picture && recipeOf(maze)?.reveal;
   return (
-    <div class="celebration">
-      {CONFETTI.map((i) => (
-        <i
-          key={i}
-          style={{
-            left: `${(i * 37) % 100}%`,
-            animationDelay: `${(i * 83) % 900}ms`,
-            background: `hsl(${i * 47} 85% 58%)`,
-          }}
-        />
-      ))}
+    <aside class="panel celebration">
       <div ref={card} class="paper" role="alert">
         <h2>{moves === fewest ? t('Perfect!') : t('You made it!')}</h2>
+        {hidden && <h3>{t('Your picture: {picture}', { picture: t(hidden) })}</h3>}
         <p>
           <b>{tn(moves, '{count} move', '{count} moves')}</b>. {t('The fewest possible is')} <b>{fewest}</b>.
         </p>
@@ -63,9 +61,9 @@ export function Celebration({
         </p>
         <div class="row">
           <Button icon="reset" label={t('Again')} onClick={again} />
-          <Button icon="play" label={t('Next maze')} look="primary" onClick={next} />
+          <Button icon="play" label={t('Next maze')} look="primary" onClick={() => open(() => mazeAfter(maze))} />
         </div>
       </div>
-    </div>
+    </aside>
   );
 }

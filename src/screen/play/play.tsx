@@ -5,6 +5,7 @@ import { themeOf } from '../../maze/art/themes.js';
 import { cellAt, distanceBetween, hasSquares, type Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { Board } from '../board/board.js';
+import type { Camera } from '../board/camera.js';
 import type { Touch } from '../board/pointers.js';
 import { Stage } from '../board/stage.js';
 import { directionOf, isUndo } from '../board/steering.js';
@@ -12,8 +13,9 @@ import { Zoom } from '../board/zoom.js';
 import { useSay } from '../context.js';
 import { useKeys, useLatest, useRerender } from '../hooks.js';
 import { Button } from '../parts/button.js';
+import { useDraft } from '../state/drafts.js';
 import { bestTime, offerTime } from './best-times.js';
-import { Celebration, clock } from './celebration.js';
+import { Celebration, Confetti, clock } from './celebration.js';
 import { Game } from './game.js';
 import { PlayScene } from './scene.js';
 
@@ -21,20 +23,24 @@ import { PlayScene } from './scene.js';
 const GRIP = 30;
 const SWIPE = 20;
 
-function begin(maze: Maze, before?: Stage): { game: Game; stage: Stage; scene: PlayScene; record: number | undefined } {
+function begin(
+  maze: Maze,
+  zoom?: Camera['chosen'],
+): { game: Game; stage: Stage; scene: PlayScene; record: number | undefined } {
   const game = new Game(maze);
   const stage = new Stage(maze);
   const scene = new PlayScene(game, stage);
   stage.scene = scene;
-  stage.camera.chosen = before?.camera.chosen;
+  stage.camera.chosen = zoom;
   return { game, stage, scene, record: bestTime(maze) };
 }
 
 export function Play({ maze }: { maze: Maze }): JSX.Element {
   const [{ game, stage, scene, record }, setRound] = useState(() => begin(maze));
   const say = useSay();
-  const [run, setRun] = useState(false);
+  const [run, setRun] = useDraft('run to junction', false, 'choice');
   const [fog, setFog] = useState(false);
+  const zoomInPlay = useRef<Camera['chosen']>(undefined);
   const rerender = useRerender();
   const movesAtTouch = useRef(0);
   const tick = useLatest(rerender);
@@ -50,16 +56,25 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
   const act = (action: () => unknown): void => {
     const wonBefore = game.won;
     action();
-    if (game.won && !wonBefore) offerTime(maze, game.ms);
+    if (game.won && !wonBefore) {
+      offerTime(maze, game.ms);
+      zoomInPlay.current = stage.camera.chosen;
+      stage.camera.chosen = 'fit';
+      stage.camera.reset(false);
+      stage.moved();
+    }
     stage.update();
     rerender();
   };
   const steer = (direction: Point): void => act(() => game.steer(direction, run) || scene.bump(direction));
   const approach = (spot: Point): void => act(() => game.approach(cellAt(maze.grid, spot)));
-  const again = (): void => setRound(begin(maze, stage));
+  const again = (): void => setRound(begin(maze, game.won ? zoomInPlay.current : stage.camera.chosen));
   const undo = (): void => act(() => game.undo());
-  const hint = (): void => act(() => game.showHint());
-  const best = game.won ? Math.min(record ?? game.ms, game.ms) : record;
+  const hint = (): void =>
+    act(() => {
+      game.showHint();
+      scene.follow();
+    });
   const here = (): Point => maze.grid.centre(game.cell);
 
   const touch: Touch = {
@@ -90,7 +105,7 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
   });
 
   return (
-    <main class="view play">
+    <main class={`view play ${game.won && maze.picture ? 'revealed' : ''}`}>
       <Board
         stage={stage}
         touch={touch}
@@ -98,41 +113,45 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
         cell={game.cell}
         label={t('The maze. Move with the arrow keys or W, A, S and D, or tap, or drag.')}
       >
-        {game.won && <Celebration game={game} record={record} again={again} />}
+        {game.won && <Confetti />}
       </Board>
-      <aside class="panel">
-        <dl class="counts">
-          <div>
-            <dt>{t('Moves')}</dt>
-            <dd aria-live="polite">{game.moves}</dd>
-          </div>
-          <div>
-            <dt>{t('Time')}</dt>
-            <dd>{clock(game.ms)}</dd>
-          </div>
-          {best !== undefined && (
+      {game.won ? (
+        <Celebration game={game} record={record} again={again} />
+      ) : (
+        <aside class="panel">
+          <dl class="counts">
             <div>
-              <dt>{t('Best')}</dt>
-              <dd>{clock(best)}</dd>
+              <dt>{t('Moves')}</dt>
+              <dd aria-live="polite">{game.moves}</dd>
             </div>
-          )}
-        </dl>
-        {game.fewest < 0 && <p class="note">{t('This maze has no way through.')}</p>}
-        <div class="tools">
-          <Button icon="undo" label={t('Undo')} onClick={undo} />
-          <Button icon="reset" label={t('Reset')} onClick={again} />
-          <Button icon="hint" label={t('Hint')} onClick={hint} />
-          <Button icon="fog" label={t('Fog')} on={fog} onClick={() => setFog(!fog)} />
-        </div>
-        <Button icon="run" label={t('Run to junction')} on={run} onClick={() => setRun(!run)} />
-        <Zoom stages={[stage]} focus={here} />
-        <p class="note roomy">
-          {maze.doors.length > 0 ? say(themeOf(maze).story) : t('Take the mouse from S to E.')}{' '}
-          {hasSquares(maze.grid)
-            ? t('Drag, tap the way, or use the arrow keys.')
-            : t('Drag, tap the way, or use the arrow keys and Q, E, Z and C.')}
-        </p>
-      </aside>
+            <div>
+              <dt>{t('Time')}</dt>
+              <dd>{clock(game.ms)}</dd>
+            </div>
+            {record !== undefined && (
+              <div>
+                <dt>{t('Best')}</dt>
+                <dd>{clock(record)}</dd>
+              </div>
+            )}
+          </dl>
+          {game.fewest < 0 && <p class="note">{t('This maze has no way through.')}</p>}
+          <div class="tools">
+            <Button icon="undo" label={t('Undo')} onClick={undo} />
+            <Button icon="reset" label={t('Reset')} onClick={again} />
+            <Button icon="hint" label={t('Hint')} onClick={hint} />
+            <Button icon="fog" label={t('Fog')} on={fog} onClick={() => setFog(!fog)} />
+          </div>
+          <Button icon="run" label={t('Run to junction')} on={run} onClick={() => setRun(!run)} />
+          <Zoom stages={[stage]} focus={here} />
+          <p class="note roomy">
+            {maze.doors.length > 0 ? say(themeOf(maze).story) : t('Take the mouse from S to E.')}{' '}
+            {hasSquares(maze.grid)
+              ? t('Drag, tap the way, or use the arrow keys.')
+              : t('Drag, tap the way, or use the arrow keys and Q, E, Z and C.')}
+          </p>
+        </aside>
+      )}
     </main>
   );
 }

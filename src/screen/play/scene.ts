@@ -4,13 +4,14 @@ import { drawEnds, strokePath } from '../../maze/drawing/marks.js';
 import { figureRoom } from '../../maze/drawing/themed-ends.js';
 import type { Point } from '../../maze/grids/grid.js';
 import type { Camera } from '../board/camera.js';
-import { INK, type Scene, type Stage, wipe } from '../board/stage.js';
+import { INK, type Scene, type Stage, tintCell, wipe } from '../board/stage.js';
 import { prefersStillness } from '../hooks.js';
 import type { Game } from './game.js';
 
 /** In cells. A figure may overlap the walls a little. */
 const LEAST_FIGURE = 0.82;
 const FOG_SIGHT = 2.6;
+const PICTURE_COLOUR = '#c9321f';
 const BUMP_MS = 140;
 const GLIDE_MS = 70;
 /** In a frame. */
@@ -38,6 +39,11 @@ export class PlayScene implements Scene {
     return [ax + (bx - ax) * (this.along % 1), ay + (by - ay) * (this.along % 1)];
   }
 
+  /** Brings the figure back into view. */
+  follow(): void {
+    this.following = true;
+  }
+
   bump(direction: Point): void {
     if (!prefersStillness()) this.bumped = { direction, at: performance.now() };
   }
@@ -63,6 +69,11 @@ export class PlayScene implements Scene {
     const { maze, trail, hint } = this.game;
     const { grid } = maze;
     wipe(context, camera);
+    if (this.game.won && maze.picture) {
+      for (const [cell, isDark] of maze.picture.entries())
+        if (isDark) tintCell(context, camera, maze, cell, PICTURE_COLOUR);
+      return;
+    }
     strokePath(context, maze, camera, trail.slice(0, Math.round(this.along) + 1), '#ffc83d', 2);
     for (const cell of hint) fillShape(context, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');
   }

@@ -8,6 +8,7 @@ import { Zoom } from '../board/zoom.js';
 import { prefersStillness, useSteps } from '../hooks.js';
 import { Button } from '../parts/button.js';
 import { Dropdown, Slider, Speed, speedFor, titlesOf } from '../parts/fields.js';
+import { useDraft } from '../state/drafts.js';
 import { DistanceReplay } from './distance-replay.js';
 import { GeneratorReplay, generatorsFor, recipeLike, whyNoReplay } from './generator-replay.js';
 import { Pane } from './pane.js';
@@ -16,9 +17,9 @@ import { SolverReplay } from './solver-replay.js';
 
 interface Show {
   title: string;
-  /** What each pane can be given, and what they start with. */
   /** The names of the panes' menus. */
   menus: string[];
+  /** What each pane can be given, and what they start with. */
   options(maze: Maze): [string, string][];
   first(maze: Maze): string[];
   replay(maze: Maze, name: string): Replay;
@@ -51,14 +52,23 @@ const SHOWS = {
   },
 } satisfies Record<string, Show>;
 
+interface Chosen {
+  kind: keyof typeof SHOWS;
+  names: string[];
+}
+
 const SECONDS = 15;
 
 export function Solvers({ maze }: { maze: Maze }): JSX.Element {
-  const [{ kind, names }, setChosen] = useState({ kind: 'solver' as keyof typeof SHOWS, names: SHOWS.solver.first() });
+  const [chosen, setChosen] = useDraft<Chosen>('solvers', { kind: 'solver', names: [] }, 'choice');
+  const { kind } = chosen;
   const show: Show = SHOWS[kind];
   const options = show.options(maze);
+  // Another maze may not suit the generator that she chose.
+  const names = show.first(maze).map((first, i) => options.find(([name]) => name === chosen.names[i])?.[0] ?? first);
   const warning = show.warning?.(maze);
-  const replays = useMemo(() => names.map((name) => show.replay(maze, name)), [maze, show, names]);
+  const replays = useMemo(() => names.map((name) => show.replay(maze, name)), [maze, show, names.join()]);
+  for (const { stage } of replays) stage.partners = replays.map((each) => each.stage);
   const steps = Math.max(...replays.map((replay) => replay.steps));
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
@@ -107,7 +117,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
           label={t('Show')}
           value={kind}
           options={titlesOf(SHOWS)}
-          onChange={(next) => setChosen({ kind: next, names: SHOWS[next].first(maze) })}
+          onChange={(next) => setChosen({ kind: next, names: [] })}
         />
         <div class="row">
           <Button icon="step-back" label={t('Step back')} bare onClick={() => wind(step - 1)} />

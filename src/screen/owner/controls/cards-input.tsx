@@ -4,12 +4,13 @@ import { t, tn } from '../../../base/i18n.js';
 import { type Card, firstWords, isTooLong, joinCard, type StoredCard, splitCard } from '../../../lists/card.js';
 import { readCards } from '../../../lists/cards.js';
 import { MAX_CARD_LENGTH, MAX_CARD_LINES } from '../../../lists/limits.js';
-import { useDraft } from '../../drafts.js';
 import { ColumnChoice, ListRemarks, PickList } from '../../lists/list-parts.js';
 import { NO_LIST, type PastedList, tryReading, withText } from '../../lists/pasted-list.js';
 import { Button } from '../../parts/button.js';
+import { TextInput } from '../../parts/text-input.js';
+import { useDraft } from '../../state/drafts.js';
 import { isSame, useOwner } from '../context.js';
-import { type Input, Select, TextInput, useTyped } from './inputs.js';
+import { type Input, Select, useTyped } from './inputs.js';
 
 const CARDS_A_PAGE = 5;
 

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { t } from '../../../base/i18n.js';
 import { useScreen } from '../../context.js';
 import { download } from '../../mazes/save.js';
-import { Button } from '../../parts/button.js';
+import { ActionButton } from '../actions.js';
 import { send } from '../client.js';
-import { useOwner } from '../context.js';
 
 // The kiosk has no file dialogs, unless its owner has turned them on.
 
@@ -16,11 +15,10 @@ export function NeedsFiles(): JSX.Element | null {
 
 /** Saves a route's answer, with today's date in the file's name. */
 export function SaveFile({ label, route, name }: { label: string; route: string; name: string }): JSX.Element | null {
-  const { runRequest } = useOwner();
   const save = async (): Promise<string> => {
     const file = name.replace('.', `-${new Date().toLocaleDateString('sv-SE')}.`);
-    download(file, await (await send('GET', route)).blob());
+    download(file, await send('GET', route));
     return t('{file} is in your downloads.', { file });
   };
-  return useScreen().mayUseFiles ? <Button icon="save" label={label} onClick={() => runRequest(save)} /> : null;
+  return useScreen().mayUseFiles ? <ActionButton icon="save" label={label} run={save} /> : null;
 }

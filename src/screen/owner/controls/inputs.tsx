@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../base/i18n.js';
-import { IS_KIOSK } from '../../address.js';
 import { Button } from '../../parts/button.js';
 import { Dropdown } from '../../parts/fields.js';
+import { TextInput } from '../../parts/text-input.js';
 import { isSame } from '../context.js';
-import { Keyboard } from './keyboard.js';
 import { readNumber, type Units } from './read-number.js';
 
 export interface Input<Value> {
@@ -26,47 +25,6 @@ export function useTyped<Typed, Value>(
     onChange(read(typed));
   };
   return [held && isSame(held.value, value) ? held.typed : write(value), type];
-}
-
-interface TextProps extends Input<string> {
-  placeholder?: string;
-  most?: number;
-  digits?: boolean;
-  secret?: boolean;
-  /** It may have several lines. */
-  long?: boolean;
-}
-
-export function TextInput(props: TextProps): JSX.Element {
-  const { label, value, placeholder, most, digits, secret, long, onChange } = props;
-  const [typing, setTyping] = useState(false);
-  const shared = {
-    'aria-label': label,
-    value,
-    placeholder,
-    autocomplete: 'off',
-    inputMode: digits ? 'decimal' : 'text',
-    onInput: (event: Event): void => onChange((event.currentTarget as HTMLInputElement).value),
-    onClick(event: Event): void {
-      if (digits) (event.currentTarget as HTMLInputElement).select();
-      setTyping(IS_KIOSK);
-    },
-  } as const;
-  return (
-    <>
-      {long ? (
-        <textarea rows={1} {...shared} />
-      ) : (
-        <input {...(secret ? { type: 'password' } : { type: 'text' })} {...shared} />
-      )}
-      {most !== undefined && value.length > most && (
-        <p class="ask note">
-          {t('This has {length} characters, and there is room for {most}.', { length: value.length, most })}
-        </p>
-      )}
-      {typing && <Keyboard {...props} text={value} onClose={() => setTyping(false)} />}
-    </>
-  );
 }
 
 /** Text that is no number is passed on as it is, so that the box refuses it and nothing is saved in its place. */

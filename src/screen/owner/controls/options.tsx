@@ -7,18 +7,10 @@ import type { Path } from '../../../base/tables.js';
 import type { StoredCard } from '../../../lists/card.js';
 import { useSay } from '../../context.js';
 import { Button } from '../../parts/button.js';
+import { TextInput } from '../../parts/text-input.js';
 import { type Store, useOwner } from '../context.js';
 import { CardsInput } from './cards-input.js';
-import {
-  type Input,
-  LinesInput,
-  MillimetreInput,
-  NumberInput,
-  PastedLinesInput,
-  Select,
-  Switch,
-  TextInput,
-} from './inputs.js';
+import { type Input, LinesInput, MillimetreInput, NumberInput, PastedLinesInput, Select, Switch } from './inputs.js';
 import { More, Setting } from './setting.js';
 import { WordsInput } from './words-input.js';
 

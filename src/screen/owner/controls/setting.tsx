@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { msg, t } from '../../../base/i18n.js';
-import { type Path, valueAt } from '../../../base/tables.js';
+import { isTable, type Path, valueAt } from '../../../base/tables.js';
+import { Button } from '../../parts/button.js';
 import { useOwner } from '../context.js';
 
 const ORIGINS: Record<string, string> = { page: msg('Changed here'), file: msg('From the settings file') };
@@ -15,9 +17,31 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A value of this many characters or more took some typing. */
+const LONG_VALUE = 60;
+
+/** Takes a setting back to what it was before the page changed it. It asks first if that removes much. */
+function Revert({ path, hides }: { path: Path; hides?: boolean }): JSX.Element {
+  const { get, set } = useOwner();
+  const [isAsking, setAsking] = useState(false);
+  const value = get(path);
+  const isMuch = JSON.stringify(value ?? '').length >= LONG_VALUE || (Array.isArray(value) && value.some(isTable));
+  return isAsking ? (
+    <div class="actions ask revert" role="alert">
+      <p class="note">{t('This removes everything that you have entered here.')}</p>
+      <Button label={t('Keep mine')} onClick={() => setAsking(false)} />
+      <Button label={t('Remove it all')} look="hot" onClick={() => set(path, null)} />
+    </div>
+  ) : (
+    <button type="button" class="link" onClick={() => (isMuch ? setAsking(true) : set(path, null))}>
+      {hides ? t("Use the settings file's") : t('Use the standard')}
+    </button>
+  );
+}
+
 /** One row of a form. */
 export function Setting({ title, help, path, beside, children }: Props): JSX.Element {
-  const { page, draft, set } = useOwner();
+  const { page, draft } = useOwner();
   const { origin, hides } = page.origins.find((each) => path?.every((key, i) => each.path[i] === key)) ?? {};
   const isLocked = origin !== undefined && !ORIGINS[origin];
   const from = origin
@@ -34,11 +58,7 @@ export function Setting({ title, help, path, beside, children }: Props): JSX.Ele
         {help && <p>{help}</p>}
       </div>
       {children}
-      {path && origin === 'page' && (
-        <button type="button" class="link" onClick={() => set(path, null)}>
-          {hides ? t("Use the settings file's") : t('Use the standard')}
-        </button>
-      )}
+      {path && origin === 'page' && valueAt(draft, path) !== null && <Revert path={path} hides={hides} />}
     </fieldset>
   );
 }

@@ -5,7 +5,8 @@ import { readWords } from '../../../lists/words.js';
 import { ListRemarks } from '../../lists/list-parts.js';
 import { tryReading } from '../../lists/pasted-list.js';
 import { Button } from '../../parts/button.js';
-import { type Input, TextInput } from './inputs.js';
+import { TextInput } from '../../parts/text-input.js';
+import type { Input } from './inputs.js';
 
 /** Spelling words, shown as they are read. Her answer about spaces is written into the text, as commas. */
 export function WordsInput({ label, value, onChange }: Input<string>): JSX.Element {

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { MAX_BACKUP_MB } from '../../../base/backup-limit.js';
 import { decodeText } from '../../../base/decode-text.js';
 import { InputError } from '../../../base/errors.js';
 import { t } from '../../../base/i18n.js';
 import { phrase } from '../../../base/phrase.js';
-import { Button } from '../../parts/button.js';
 import { PickFile } from '../../parts/pick-file.js';
-import { ask } from '../client.js';
+import type { Outcome } from '../../state/actions.js';
+import { useDraft } from '../../state/drafts.js';
+import { ActionButton, act, changedSettings, refuseIfUnsaved } from '../actions.js';
+import { command } from '../client.js';
 import { useOwner } from '../context.js';
 import { NeedsFiles, SaveFile } from '../controls/files.js';
 import { Switch } from '../controls/inputs.js';
@@ -24,16 +25,15 @@ async function readBackup(file: File): Promise<object> {
 }
 
 export function BackupForm(): JSX.Element {
-  const { page, draft, runRequest, saveAndReload } = useOwner();
-  const [withCounts, setWithCounts] = useState(true);
+  const { page } = useOwner();
+  const [withCounts, setWithCounts] = useDraft('restore counts', true, 'choice');
   const bodyOf = async (file: File): Promise<object> => ({
     ...(await readBackup(file)),
     ...(!withCounts && { counts: [] }),
   });
-  const instead = (says: string, route: string, file?: File): void => {
-    if (Object.keys(draft).length > 0)
-      runRequest(() => Promise.reject(new InputError(phrase('Save or cancel your changes first.'))));
-    else saveAndReload(says, async () => ask('POST', route, file && (await bodyOf(file))));
+  const replaceSettings = async (says: string, route: string, body: object): Promise<Outcome> => {
+    refuseIfUnsaved();
+    return changedSettings(says, await command(route, body));
   };
   const { keys = [], undone = false } = page.lastChange ?? {};
   const what = [...new Set(keys.map((key) => labelOf(key, page)))].join(', ');
@@ -44,19 +44,17 @@ export function BackupForm(): JSX.Element {
     <>
       <Setting title={t('Undo')} help={what ? help : t('There is no change to undo.')}>
         <div class="actions">
-          <Button
+          <ActionButton
             icon="undo"
             label={t('Undo')}
-            once
             disabled={!what || undone}
-            onClick={() => instead(t('Undone: {what}.', { what }), 'owner/undo')}
+            run={() => replaceSettings(t('Undone: {what}.', { what }), 'owner/undo', { undone })}
           />
-          <Button
+          <ActionButton
             icon="redo"
             label={t('Redo')}
-            once
             disabled={!undone}
-            onClick={() => instead(t('Redone: {what}.', { what }), 'owner/undo')}
+            run={() => replaceSettings(t('Redone: {what}.', { what }), 'owner/undo', { undone })}
           />
         </div>
       </Setting>
@@ -69,7 +67,9 @@ export function BackupForm(): JSX.Element {
           <PickFile
             label={t('Restore')}
             accept=".json,application/json"
-            onPick={(file) => instead(t('Restored.'), 'owner/restore', file)}
+            onPick={(file) =>
+              act('restore', async () => replaceSettings(t('Restored.'), 'owner/restore', await bodyOf(file)))
+            }
           />
         </div>
         <NeedsFiles />

@@ -45,6 +45,9 @@ function List({ module, field }: { module: ModuleForm; field: Field & { kind: 'l
           </FormGroup>
         );
       })}
+      {entries.length < ((valueAt(page.settings, path) ?? []) as Table[]).length && (
+        <p class="help">{t('A button, time or prize that named a removed deck will print from the other decks.')}</p>
+      )}
       <Button icon="plus" label={t('Add one')} onClick={() => put(entries.length, blank)} />
     </Setting>
   );

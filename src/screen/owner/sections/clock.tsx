@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { locale, t } from '../../../base/i18n.js';
 import { localTime } from '../../../base/local-time.js';
 import { IS_KIOSK } from '../../address.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
-import { ask } from '../client.js';
+import { useDraft } from '../../state/drafts.js';
+import { ActionButton } from '../actions.js';
+import { command } from '../client.js';
 import { useOwner } from '../context.js';
 import { Select, TimeInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
@@ -38,34 +39,30 @@ function momentOf(time: string, zone: string): Date {
 }
 
 function SetFromPhone(): JSX.Element {
-  const { runRequest } = useOwner();
   const set = async (): Promise<string> => {
-    await ask('POST', 'owner/clock', { now: new Date().toISOString() });
+    await command('owner/clock', { now: new Date().toISOString() });
     return t('The clock is set.');
   };
-  return (
-    <Button icon="clock" label={t('Set the clock from this phone')} look="primary" onClick={() => runRequest(set)} />
-  );
+  return <ActionButton icon="clock" label={t('Set the clock from this phone')} look="primary" run={set} />;
 }
 
 /** For the box's own display, whose browser has only the box's clock. */
 function SetByHand(): JSX.Element {
-  const { runRequest } = useOwner();
   const { zone, time } = useBoxTime();
-  const [[day, minute], choose] = useState([time.slice(0, 10), time.slice(11, 16)]);
+  const [[day, minute], choose] = useDraft('clock', [time.slice(0, 10), time.slice(11, 16)], 'choice');
   const days = Array.from({ length: DAYS.before + DAYS.after }, (_, i) => {
     const date = new Date(Date.parse(time.slice(0, 10)) + (i - DAYS.before) * DAY_MS);
     return [date.toISOString().slice(0, 10), dateInWords(date)] as const;
   });
   const set = async (): Promise<string> => {
-    await ask('POST', 'owner/clock', { now: momentOf(`${day} ${minute}`, zone).toISOString() });
+    await command('owner/clock', { now: momentOf(`${day} ${minute}`, zone).toISOString() });
     return t('The clock is set.');
   };
   return (
     <div class="actions">
       <Select label={t('Today')} value={day} choices={days} onChange={(next) => choose([next, minute])} />
       <TimeInput label={t('The time')} value={minute} onChange={(next) => choose([day, next])} />
-      <Button icon="clock" label={t('Set the clock')} onClick={() => runRequest(set)} />
+      <ActionButton icon="clock" label={t('Set the clock')} run={set} />
     </div>
   );
 }

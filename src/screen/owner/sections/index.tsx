@@ -4,11 +4,14 @@ import { msg, t } from '../../../base/i18n.js';
 import { together } from '../../../base/phrase.js';
 import { Button } from '../../parts/button.js';
 import type { IconName } from '../../parts/icon.js';
-import { ask, logOut } from '../client.js';
+import { box } from '../../state/box.js';
+import { dropDrafts } from '../../state/drafts.js';
+import { ActionButton, changedSettings } from '../actions.js';
+import { command, logOut } from '../client.js';
 import { useOwner } from '../context.js';
 import { NoTls } from '../login.js';
 import { inOwnersWords } from '../setting-labels.js';
-import { dropUnsaved } from '../unsaved.js';
+import { unsavedSections } from '../settings-draft.js';
 import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
 import { CardsForm } from './cards.js';
@@ -68,7 +71,7 @@ export const SECTIONS: Record<SectionName, Section> = {
 };
 
 export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
-  const { page, saveAndReload } = useOwner();
+  const { page } = useOwner();
   const notes = [
     ...page.storage.map((each) => t(together(each.phrase, each.level === 'fail' && each.advice))),
     ...page.leftOut.map((each) => inOwnersWords(each.phrase, page)),
@@ -81,23 +84,32 @@ export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
         </p>
       ))}
       {page.leftOut.length > 0 && (
-        <Button
+        <ActionButton
           label={t('Delete what is not in use')}
-          onClick={() => saveAndReload(t('Deleted.'), () => ask('POST', 'owner/forget-left-out'))}
+          run={async () => changedSettings(t('Deleted.'), await command('owner/forget-left-out'))}
         />
+      )}
+      {box.batch?.brokeOff && (
+        <Button icon="people" label={t('A batch broke off. See where')} look="primary" onClick={() => open('party')} />
       )}
       <LanguageOffer />
       <TimeZoneOffer />
       <ClockOffer openTimes={() => open('times')} />
       <nav aria-label={t('Settings')}>
         {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
-          <Button key={name} icon={SECTIONS[name].icon} label={t(SECTIONS[name].title)} onClick={() => open(name)} />
+          <Button
+            key={name}
+            icon={SECTIONS[name].icon}
+            label={t(SECTIONS[name].title)}
+            look={unsavedSections().includes(name) ? 'unsaved' : undefined}
+            onClick={() => open(name)}
+          />
         ))}
         <Button
           icon="lock"
           label={t('Log out')}
           onClick={() => {
-            dropUnsaved();
+            dropDrafts();
             logOut();
           }}
         />

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { LANGUAGES, languageOf, locale, t } from '../../../base/i18n.js';
 import { IS_KIOSK } from '../../address.js';
-import { Button } from '../../parts/button.js';
-import { ask } from '../client.js';
+import { ActionButton, saveSettings } from '../actions.js';
 import { useOwner } from '../context.js';
 import { Select } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
@@ -12,13 +11,16 @@ const OWN_CAPITALS = ['tr', 'az', 'lt'];
 
 /** Offers the phone's language for a box whose language has not been chosen. */
 export function LanguageOffer(): JSX.Element | null {
-  const { page, draft, saveAndReload } = useOwner();
+  const { page } = useOwner();
   const language = languageOf(navigator.languages);
   const isChosen = page.origins.some(({ path }) => path[0] === 'language');
   if (IS_KIOSK || isChosen || language === page.settings.language) return null;
-  const choose = (): void => saveAndReload(t('Saved.'), () => ask('PATCH', 'settings', { ...draft, language }));
   return (
-    <Button label={t('Use {language} on the box', { language: LANGUAGES[language] })} look="primary" onClick={choose} />
+    <ActionButton
+      label={t('Use {language} on the box', { language: LANGUAGES[language] })}
+      look="primary"
+      run={() => saveSettings(t('Saved.'), { language })}
+    />
   );
 }
 

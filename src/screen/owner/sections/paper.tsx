@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { OWN_RECEIPTS } from '../../../api/own-receipts.js';
 import type { Count } from '../../../api/public.js';
 import { decimal, msg, t } from '../../../base/i18n.js';
 import { useScreen } from '../../context.js';
-import { Button } from '../../parts/button.js';
-import { ask } from '../client.js';
+import type { Outcome } from '../../state/actions.js';
+import { draftOf, putDraft, useDraft } from '../../state/drafts.js';
+import { ActionButton } from '../actions.js';
+import { command } from '../client.js';
 import { useOwner } from '../context.js';
 import { NeedsFiles, SaveFile } from '../controls/files.js';
 import { NumberInput, Select } from '../controls/inputs.js';
 import { METRES } from '../controls/read-number.js';
 import { Setting } from '../controls/setting.js';
+import { useOwnersData } from '../live.js';
 
+const DRAFT = 'roll';
 const USUAL_METRES = 10;
 const GROUPS = { day: msg('Day'), month: msg('Month'), module: msg('Kind'), level: msg('Level') };
 
@@ -19,22 +23,27 @@ function metresOf(mm: number): string {
 }
 
 function RollGauge(): JSX.Element | null {
-  const { runRequest } = useOwner();
-  const paper = useScreen().box.status?.paper;
-  const [metres, setMetres] = useState<number | string>();
+  const { box } = useScreen();
+  const paper = box.status?.paper;
+  const [metres, setMetres] = useDraft<number | string | undefined>(DRAFT, undefined);
   if (!paper) return null;
   const { used_mm, left_mm, roll_mm, low } = paper;
   const usual = roll_mm === null ? USUAL_METRES : roll_mm / 1000;
-  const replace = async (): Promise<string> => {
-    await ask('POST', 'owner/new-roll', { metres: metres ?? usual });
-    return t('The box is counting from the start of the roll.');
+  const replace = async (): Promise<Outcome> => {
+    await command('owner/new-roll', { metres: metres ?? usual });
+    return {
+      text: t('The box is counting from the start of the roll.'),
+      afterwards: () => draftOf(DRAFT) === metres && putDraft(DRAFT, undefined),
+    };
   };
   return (
     <section class="card" aria-label={t('The roll')}>
       <h2>
-        {left_mm === null
-          ? t('{length} used', { length: metresOf(used_mm) })
-          : t('About {length} left', { length: metresOf(left_mm) })}
+        {box.status?.printer.state === 'paper-out'
+          ? t('Out of paper')
+          : left_mm === null
+            ? t('{length} used', { length: metresOf(used_mm) })
+            : t('About {length} left', { length: metresOf(left_mm) })}
       </h2>
       <progress class={low ? 'low' : ''} aria-label={t('Paper left')} max={roll_mm ?? 1} value={left_mm ?? 0} />
       <Setting
@@ -52,7 +61,13 @@ function RollGauge(): JSX.Element | null {
           onChange={setMetres}
         />
       </Setting>
-      <Button icon="reset" label={t('A new roll went in')} look="primary" once onClick={() => runRequest(replace)} />
+      <ActionButton
+        icon="reset"
+        label={t('A new roll went in')}
+        look="primary"
+        run={replace}
+        about={() => box.status?.printer.state}
+      />
     </section>
   );
 }
@@ -61,13 +76,13 @@ function Counts({ counts }: { counts: Count[] }): JSX.Element {
   const { modules } = useOwner().page;
   const years = [...new Set(counts.map(({ day }) => day.slice(0, 4)))].filter(Boolean).reverse();
   // Receipts with no date are in no year, so they show only among all.
-  const [year, setYear] = useState(counts.some(({ day }) => !day) ? '' : years[0]);
-  const [group, setGroup] = useState<keyof typeof GROUPS>('day');
+  const [year, setYear] = useDraft('year', counts.some(({ day }) => !day) ? '' : years[0], 'choice');
+  const [group, setGroup] = useDraft<keyof typeof GROUPS>('counted by', 'day', 'choice');
   const rows = new Map<string, { rank: number; receipts: number; mm: number }>();
   const chosen = counts.filter(({ day }) => day.startsWith(year)).reverse();
   for (const { day, module: id, level, receipts, mm } of chosen) {
     const module = modules.find((each) => each.id === id);
-    const title = t(module?.title ?? id);
+    const title = t(module?.title ?? OWN_RECEIPTS[id] ?? id);
     const name =
       { day, month: day.slice(0, 7), module: title, level: level ? `${title}: ${t(level)}` : title }[group] ||
       t('Clock not set');
@@ -124,9 +139,7 @@ function Counts({ counts }: { counts: Count[] }): JSX.Element {
 }
 
 export function PaperForm(): JSX.Element {
-  const { printed, sent } = useScreen().box.status?.totals ?? {};
-  const [counts, setCounts] = useState<Count[]>();
-  useEffect(() => void ask<Count[]>('GET', 'owner/counts').then(setCounts, console.warn), [printed, sent]);
+  const counts = useOwnersData('counts');
   return (
     <div class="halves">
       <RollGauge />

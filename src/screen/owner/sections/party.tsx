@@ -1,24 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { BatchPreview, BatchProgress } from '../../../api/owner.js';
-import { InputError } from '../../../base/errors.js';
 import { decimal, msg, t, tn } from '../../../base/i18n.js';
 import { outlineWordOf } from '../../../base/outline-word.js';
-import { phrase } from '../../../base/phrase.js';
 import { freshSeed } from '../../../base/random.js';
 import type { Table } from '../../../base/tables.js';
 import { MAX_NAMES } from '../../../lists/limits.js';
 import { parseDifficulty } from '../../../maze/difficulty/labels.js';
 import { useScreen } from '../../context.js';
-import { useDraft } from '../../drafts.js';
 import { PickList } from '../../lists/list-parts.js';
 import { NamesResult, useNames } from '../../lists/names.js';
 import { NO_LIST, type PastedList, withText } from '../../lists/pasted-list.js';
 import { Button } from '../../parts/button.js';
-import { ask } from '../client.js';
+import { TextInput } from '../../parts/text-input.js';
+import type { Outcome } from '../../state/actions.js';
+import { draftOf, putDraft, useDraft } from '../../state/drafts.js';
+import { ActionButton, refuseIfUnsaved } from '../actions.js';
+import { command } from '../client.js';
 import { isSame, useOwner } from '../context.js';
 import { ChoiceForm } from '../controls/choice.js';
-import { NumberInput, Select, TextInput } from '../controls/inputs.js';
+import { NumberInput, Select } from '../controls/inputs.js';
 import { More, Setting } from '../controls/setting.js';
 
 const MODES = [
@@ -44,6 +45,7 @@ interface Form extends Omit<Inputs, 'names' | 'copies'> {
   started?: Inputs & { seed: number };
 }
 
+const DRAFT = 'party';
 const BLANK: Form = { list: NO_LIST, copies: 10, mode: 'each', choice: { module: 'maze' } };
 
 /** Whether a list is an earlier one with a few corrections. */
@@ -61,14 +63,14 @@ function placeAfter(done: number, names: string[] = [], earlier: string[] = []):
   return next < 0 ? done : next;
 }
 
-function progressInWords({ state, done, total, isKeys, phrase: cause }: BatchProgress): string {
+function progressInWords({ state, done, total, isKeys, brokeOff, phrase: cause }: BatchProgress): string {
   const counts = isKeys
     ? t('{done} of {total} answer keys have printed.', { done, total })
     : t('{done} of {total} have printed.', { done, total });
   return {
     printing: counts,
     waiting: `${counts} ${t('It carries on when the printer has paper and is ready.')}`,
-    stopped: `${t('Stopped.')} ${counts} ${t(cause ?? '')}`,
+    stopped: `${brokeOff ? t('The box was switched off.') : t('Stopped.')} ${counts} ${t(cause ?? '')}`,
     done: isKeys ? counts : t('All {total} have printed.', { total }),
   }[state];
 }
@@ -81,10 +83,27 @@ function usePaperNeeded(): string | undefined {
   return `${t('It takes about {metres} m of paper.', { metres: decimal(totalMm / 1000, 1) })} ${advice}`;
 }
 
+async function stop(): Promise<undefined> {
+  await command('owner/batch/stop');
+}
+
+/** The box keeps no names, so only she can say that the list is the same. */
+function BrokeOff({ batch, carryOn }: { batch: BatchProgress; carryOn(): void }): JSX.Element {
+  return (
+    <Setting title={progressInWords(batch)} help={t('To carry on, paste the same list if there was one.')}>
+      <div class="actions">
+        <Button label={t('Begin at number {number}', { number: batch.done + 1 })} look="primary" onClick={carryOn} />
+        <ActionButton label={t('Dismiss')} run={stop} />
+      </div>
+    </Setting>
+  );
+}
+
 /** A receipt for each name, or copies. */
 export function PartyForm(): JSX.Element {
-  const { draft, runRequest, setPreviewRequest, batch } = useOwner();
-  const [form, setForm] = useDraft('party', BLANK);
+  const { setPreviewRequest } = useOwner();
+  const { batch } = useScreen().box;
+  const [form, setForm] = useDraft(DRAFT, BLANK);
   const change = (part: Partial<Form>): void => setForm({ ...form, ...part });
   const { list, mode, choice, started } = form;
   const result = useNames(list);
@@ -98,18 +117,21 @@ export function PartyForm(): JSX.Element {
   const stopped = own?.state === 'stopped' && !own.isKeys && isCorrectionOf(names, started?.names) ? own : undefined;
   const shown = isRunning ? batch : (stopped ?? (isSame({ ...inputs, seed: own?.seed }, started) ? own : undefined));
   const nextSeed = useMemo(freshSeed, [started]);
-  const seed = stopped?.seed ?? nextSeed;
+  const brokeOff = batch?.brokeOff && !own ? batch : undefined;
+  const seed = stopped?.seed ?? (brokeOff && form.from === brokeOff.done + 1 ? brokeOff.seed : nextSeed);
   const from = form.from ?? (stopped ? placeAfter(stopped.done, names, started?.names) + 1 : 1);
   const difficulties = names && result.entries.map(({ level }) => (level ? parseDifficulty(level) : null));
   const plan = { press: { ...choice, seed }, names, difficulties, copies: inputs.copies, mode, skip: Number(from) - 1 };
   useLayoutEffect(() => setPreviewRequest({ batch: plan }), [JSON.stringify(plan)]);
 
-  const start = async (): Promise<undefined> => {
-    if (Object.keys(draft).length > 0) throw new InputError(phrase('Save or cancel your other changes first.'));
-    await ask('POST', 'owner/batch', plan);
-    change({ started: { ...inputs, seed }, from: undefined });
+  const start = async (): Promise<Outcome> => {
+    refuseIfUnsaved();
+    await command('owner/batch', plan);
+    return {
+      afterwards: () =>
+        putDraft(DRAFT, { ...(draftOf<Form>(DRAFT) ?? form), started: { ...inputs, seed }, from: undefined }),
+    };
   };
-  const send = (route: string) => (): void => runRequest(() => ask('POST', route).then(() => undefined));
   const setList = (next: PastedList): void =>
     change({ list: next, from: next.answers === list.answers ? form.from : undefined });
   const paper = usePaperNeeded();
@@ -121,6 +143,9 @@ export function PartyForm(): JSX.Element {
       t('All get the same, so the levels are not used.');
   return (
     <>
+      {brokeOff && (
+        <BrokeOff batch={brokeOff} carryOn={() => change({ from: brokeOff.done + 1, copies: brokeOff.total })} />
+      )}
       <Setting title={t('Names')} help={t('Paste a list or a spreadsheet. The box does not keep the names.')}>
         <TextInput label={t('Names')} long value={list.text} onChange={(text) => setList(withText(list, text))} />
         <PickList onChange={setList} />
@@ -151,23 +176,29 @@ export function PartyForm(): JSX.Element {
         title={shown ? progressInWords(shown) : t('Ready to print?')}
         help={isRunning || (hasList && !names) ? undefined : (paper ?? '…')}
       >
+        {!isRunning && plan.skip > 0 && (
+          <p class="note">
+            {t('Next is number {number}.', { number: plan.skip + 1 })} <bdi translate={false}>{names?.[plan.skip]}</bdi>
+          </p>
+        )}
         {isRunning && <progress aria-label={t('Printed so far')} max={batch.total} value={batch.done} />}
         <div class="actions">
-          <Button
+          <ActionButton
             icon="print"
             label={plan.skip > 0 ? t('Carry on') : t('Print them')}
             look="hot"
-            once
             disabled={isRunning || !paper || (hasList && !names)}
-            onClick={() => runRequest(start)}
+            run={start}
           />
-          <Button icon="close" label={t('Stop')} disabled={!isRunning} onClick={send('owner/batch/stop')} />
+          <ActionButton icon="close" label={t('Stop')} disabled={!isRunning} run={stop} />
+          {!isRunning && plan.skip > 0 && (
+            <Button icon="reset" label={t('Begin again at 1')} onClick={() => change({ from: 1 })} />
+          )}
           {!isRunning && batch?.keys && (shown || !hasList) && (
-            <Button
+            <ActionButton
               icon="key"
               label={tn(batch.keys, 'Print {count} answer key', 'Print {count} answer keys')}
-              once
-              onClick={send('owner/batch/keys')}
+              run={() => command('owner/batch/keys').then(() => undefined)}
             />
           )}
         </div>

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { InputError } from '../../../base/errors.js';
 import { msg, t } from '../../../base/i18n.js';
 import { phrase } from '../../../base/phrase.js';
-import { Button } from '../../parts/button.js';
-import { ask, logOut } from '../client.js';
-import { useOwner } from '../context.js';
-import { TextInput } from '../controls/inputs.js';
+import { TextInput } from '../../parts/text-input.js';
+import type { Outcome } from '../../state/actions.js';
+import { dropDrafts, putDraft, useDraft } from '../../state/drafts.js';
+import { ActionButton } from '../actions.js';
+import { command, logOut } from '../client.js';
 import { More, Setting } from '../controls/setting.js';
 
 const TITLES = [msg('The PIN now'), msg('A new PIN of 6 to 12 digits'), msg('The new PIN again')];
 const EMPTY = TITLES.map(() => '');
 
 function HandOver(): JSX.Element {
-  const { runRequest } = useOwner();
-  const [pin, setPin] = useState('');
+  const [pin, setPin] = useDraft('hand over', '', 'secret');
   const handOver = async (): Promise<undefined> => {
-    await ask('POST', 'owner/hand-over', { pin });
+    await command('owner/hand-over', { pin });
+    dropDrafts();
     logOut(t('The box is being handed over. Wait for its receipt, which says what is gone.'));
   };
   return (
@@ -34,25 +34,18 @@ function HandOver(): JSX.Element {
       <Setting title={t('Type the PIN to confirm')} beside>
         <TextInput label={t('Type the PIN to confirm')} digits secret most={12} value={pin} onChange={setPin} />
       </Setting>
-      <Button
-        label={t('Forget the Wi-Fi and the PIN')}
-        look="hot"
-        disabled={!pin}
-        onClick={() => runRequest(handOver)}
-      />
+      <ActionButton label={t('Forget the Wi-Fi and the PIN')} look="hot" disabled={!pin} run={handOver} />
     </More>
   );
 }
 
 export function PinForm(): JSX.Element {
-  const { runRequest } = useOwner();
-  const [pins, setPins] = useState(EMPTY);
-  const change = async (): Promise<string> => {
+  const [pins, setPins] = useDraft('pins', EMPTY, 'secret');
+  const change = async (): Promise<Outcome> => {
     const [old, pin, again] = pins;
     if (pin !== again) throw new InputError(phrase('The new PIN is not the same both times.'));
-    await ask('POST', 'owner/pin', { old, pin });
-    setPins(EMPTY);
-    return t('The PIN has been changed.');
+    await command('owner/pin', { old, pin });
+    return { text: t('The PIN has been changed.'), afterwards: () => putDraft('pins', undefined) };
   };
   return (
     <div class="pins">
@@ -68,7 +61,7 @@ export function PinForm(): JSX.Element {
           />
         </Setting>
       ))}
-      <Button icon="key" label={t('Change the PIN')} look="primary" onClick={() => runRequest(change)} />
+      <ActionButton icon="key" label={t('Change the PIN')} look="primary" disabled={pins.includes('')} run={change} />
       <HandOver />
     </div>
   );

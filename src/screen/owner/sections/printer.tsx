@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Finding } from '../../../api/owner.js';
 import type { ReceiptRecord } from '../../../api/public.js';
 import { Fault, InputError } from '../../../base/errors.js';
@@ -7,12 +6,14 @@ import { t } from '../../../base/i18n.js';
 import { phrase } from '../../../base/phrase.js';
 import { valueAt } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
-import { Button } from '../../parts/button.js';
 import { Icon } from '../../parts/icon.js';
 import { stateInWords } from '../../parts/printer-state.js';
-import { ask } from '../client.js';
+import { TextInput } from '../../parts/text-input.js';
+import { currentResult, type Outcome } from '../../state/actions.js';
+import { ActionButton } from '../actions.js';
+import { ask, command } from '../client.js';
 import { useOwner } from '../context.js';
-import { Select, Switch, TextInput } from '../controls/inputs.js';
+import { Select, Switch } from '../controls/inputs.js';
 import { More, Setting } from '../controls/setting.js';
 
 const NETWORK = 'tcp://';
@@ -99,22 +100,27 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
 }
 
 export function PrinterForm(): JSX.Element {
-  const { get, page, draft, runRequest } = useOwner();
-  const words = stateInWords(useScreen().box);
-  const [checked, setChecked] = useState<{ settings: string; findings: Finding[] }>();
-  // A check is out of date once the settings have changed.
-  const settings = JSON.stringify(page.settings);
-  const findings = checked?.settings === settings ? checked.findings : undefined;
-  const printTestPage = async (): Promise<string> => {
+  const { get, page, draft } = useOwner();
+  const { box } = useScreen();
+  const words = stateInWords(box);
+  const findings = currentResult()?.details as Finding[] | undefined;
+  const facts = (): unknown => [
+    box.status?.printer.state,
+    box.status?.button.state,
+    box.status?.failing,
+    box.status?.paper.low,
+  ];
+  const printTestPage = async (): Promise<Outcome | string> => {
     if (draft.printer) throw new InputError(phrase('Save first, so that the test page tries the new settings.'));
-    const { phrase: cause } = await ask<ReceiptRecord>('POST', 'owner/test-page');
+    if (words?.waits) return { text: `${words.short}. ${words.advice}`, problem: true };
+    const { phrase: cause } = await command<ReceiptRecord>('owner/test-page');
     if (cause) throw new Fault(cause);
     return t('The test page has gone to the printer.');
   };
-  const check = async (): Promise<string> => {
+  const check = async (): Promise<Outcome> => {
     const found = await ask<Finding[]>('GET', 'owner/doctor');
-    setChecked({ settings, findings: found });
-    return found.some(({ level }) => level === 'fail') ? t('Something needs fixing.') : t('All is well.');
+    const text = found.some(({ level }) => level === 'fail') ? t('Something needs fixing.') : t('All is well.');
+    return { text, details: found };
   };
   return (
     <>
@@ -135,8 +141,8 @@ export function PrinterForm(): JSX.Element {
       {/* The advice comes and goes by itself, so it lies under the buttons, where it cannot move them. */}
       <Setting title={words?.short ?? t('The printer')}>
         <div class="actions">
-          <Button icon="print" label={t('Test page')} once onClick={() => runRequest(printTestPage)} />
-          <Button icon="solvers" label={t('Check the box')} onClick={() => runRequest(check)} />
+          <ActionButton icon="print" label={t('Test page')} run={printTestPage} about={facts} />
+          <ActionButton icon="solvers" label={t('Check the box')} run={check} about={facts} />
         </div>
       </Setting>
       {words?.advice && <p class="help">{words.advice}</p>}

@@ -7,10 +7,12 @@ import { inOrder } from '../../modules.js';
 import { Button } from '../../parts/button.js';
 import { Slider } from '../../parts/fields.js';
 import { PickFile } from '../../parts/pick-file.js';
+import { TextInput } from '../../parts/text-input.js';
+import type { Outcome } from '../../state/actions.js';
+import { act } from '../actions.js';
 import { ask } from '../client.js';
 import { useOwner } from '../context.js';
 import { NeedsFiles } from '../controls/files.js';
-import { TextInput } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
 
 const MAX_LOGO_MB = 25;
@@ -41,15 +43,15 @@ function Text({ title, path, most, placeholder, help }: TextProps): JSX.Element 
 }
 
 export function ReceiptForm(): JSX.Element {
-  const { get, set, runRequest, showEnd } = useOwner();
+  const { get, set, showEnd } = useOwner();
   const logo = ['receipt', 'logo'];
   const width = ['receipt', 'logo_width'];
   const percent = Math.round(100 * Number(get(width)));
-  const upload = async (file: File): Promise<string> => {
+  const upload = async (file: File): Promise<Outcome> => {
     if (file.size > MAX_LOGO_MB * 2 ** 20)
       throw new InputError(phrase('That file is too large: the limit is {maxLogoMb} MB.', { maxLogoMb: MAX_LOGO_MB }));
-    set(logo, (await ask<{ logo: string }>('POST', 'owner/logo', file)).logo);
-    return t('The preview shows the logo. Save to use it.');
+    const stored = await ask<{ logo: string }>('POST', 'owner/logo', file);
+    return { text: t('The preview shows the logo. Save to use it.'), afterwards: () => set(logo, stored.logo) };
   };
   return (
     <>
@@ -63,7 +65,7 @@ export function ReceiptForm(): JSX.Element {
           help={t("If you have put the box's screen on a web site, each maze gets a QR code that opens it there.")}
           path={['receipt', 'site']}
           most={120}
-          placeholder="https://"
+          placeholder="www.example.org"
         />
       </div>
       <Setting
@@ -72,7 +74,7 @@ export function ReceiptForm(): JSX.Element {
         path={logo}
       >
         <div class="actions">
-          <PickFile label={t('Choose a picture')} accept="image/*" onPick={(file) => runRequest(() => upload(file))} />
+          <PickFile label={t('Choose a picture')} accept="image/*" onPick={(file) => act('logo', () => upload(file))} />
           {get(logo) !== undefined && <Button label={t('No logo')} onClick={() => set(logo, undefined)} />}
         </div>
         <NeedsFiles />

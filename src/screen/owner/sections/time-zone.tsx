@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../base/i18n.js';
 import { deviceTimeZone, keepSameTime } from '../../../base/local-time.js';
 import { IS_KIOSK } from '../../address.js';
-import { Button } from '../../parts/button.js';
-import { ask } from '../client.js';
+import type { Outcome } from '../../state/actions.js';
+import { useDraft } from '../../state/drafts.js';
+import { ActionButton, saveSettings } from '../actions.js';
 import { useOwner } from '../context.js';
 import { type Input, Select } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
@@ -71,23 +72,18 @@ export function TimeZoneSetting(): JSX.Element {
   );
 }
 
-/** Returns a function that saves a zone at once, with whatever else has been changed. */
-function useSaveZone(): (timezone: string) => void {
-  const { draft, saveAndReload } = useOwner();
-  return (timezone) =>
-    saveAndReload(t('The time zone is now {zone}.', { zone: inWords(timezone) }), () =>
-      ask('PATCH', 'settings', { ...draft, timezone }),
-    );
+/** Saves a zone at once, with whatever else has been changed. */
+function saveZone(timezone: string | undefined): Promise<Outcome> {
+  return saveSettings(t('The time zone is now {zone}.', { zone: inWords(String(timezone)) }), { timezone });
 }
 
 /** Stands in place of the times on a box with no zone, so that none is saved in the wrong one. */
 export function TimeZoneQuestion(): JSX.Element {
-  const [zone, choose] = useState<string>();
-  const save = useSaveZone();
+  const [zone, choose] = useDraft<string | undefined>('time zone', undefined, 'choice');
   return (
     <Setting title={t('Where is the box?')} help={t('Choose a city that has the same time as you.')}>
       <ZoneInput label={t('Time zone')} value={zone} onChange={choose} />
-      <Button label={t('Use this time zone')} look="primary" disabled={!zone} onClick={() => zone && save(zone)} />
+      <ActionButton label={t('Use this time zone')} look="primary" disabled={!zone} run={() => saveZone(zone)} />
     </Setting>
   );
 }
@@ -95,7 +91,6 @@ export function TimeZoneQuestion(): JSX.Element {
 /** Shown on a phone whose time is not the box's. */
 export function TimeZoneOffer(): JSX.Element | null {
   const { page } = useOwner();
-  const save = useSaveZone();
   const phone = deviceTimeZone();
   const box = String(page.settings.timezone ?? page.systemTimeZone);
   if (IS_KIOSK || keepSameTime(phone, box)) return null;
@@ -107,11 +102,11 @@ export function TimeZoneOffer(): JSX.Element | null {
           phone: inWords(phone),
         })}
       </p>
-      <Button
+      <ActionButton
         icon="clock"
         label={t('Use {zone} time', { zone: inWords(phone) })}
         look="primary"
-        onClick={() => save(phone)}
+        run={() => saveZone(phone)}
       />
     </>
   );

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { WifiStatus } from '../../../api/owner.js';
 import { locale, msg, t } from '../../../base/i18n.js';
 import { Button } from '../../parts/button.js';
-import { ask } from '../client.js';
+import { TextInput } from '../../parts/text-input.js';
+import { useDraft } from '../../state/drafts.js';
+import { act } from '../actions.js';
+import { ask, command } from '../client.js';
 import { useOwner } from '../context.js';
-import { Select, Switch, TextInput } from '../controls/inputs.js';
+import { Select, Switch } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
+import { ownersData, useOwnersData } from '../live.js';
 
-const LOOK_MS = 2000;
 /** No network has this name. */
 const HIDDEN = '\0';
 /** The first is not offered on a phone, which it would shut out. */
@@ -37,9 +40,9 @@ interface Props {
 }
 
 function Join({ wifi: { networks, country, countries }, post }: Props): JSX.Element {
-  const [chosen, choose] = useState<string>();
-  const [typed, setTyped] = useState('');
-  const [password, setPassword] = useState('');
+  const [chosen, choose] = useDraft<string | undefined>('network', undefined, 'choice');
+  const [typed, setTyped] = useDraft('hidden network', '', 'choice');
+  const [password, setPassword] = useDraft('wi-fi password', '', 'secret');
   const name = chosen ?? networks[0]?.name ?? HIDDEN;
   const hidden = name === HIDDEN;
   const says = t('The box is trying it, and will print whether it worked. A phone may lose this page meanwhile.');
@@ -133,23 +136,20 @@ function Standing({
 }
 
 export function WifiForm(): JSX.Element {
-  const { runRequest, get, set, page } = useOwner();
-  const [wifi, setWifi] = useState<WifiStatus>();
+  const { get, set } = useOwner();
+  const wifi = useOwnersData('wifi');
   const phones = ['server', 'phones'];
   const hold = ['presses', 'welcome_hold'];
-  const refresh = (): void => void ask<WifiStatus>('GET', 'owner/wifi').then(setWifi, console.warn);
-  useEffect(refresh, [page.settings]);
-  useEffect(() => {
-    ask<WifiStatus>('POST', 'owner/wifi/scan', { keep_hotspot: true }).then(setWifi, console.warn);
-    const timer = setInterval(refresh, LOOK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useEffect(() => void ask('POST', 'owner/wifi/scan', { keep_hotspot: true }).catch(console.warn), []);
   const post: Props['post'] = (route, says, body) =>
-    runRequest(async () => {
-      const next = await ask<WifiStatus>('POST', `owner/wifi/${route}`, body);
-      setWifi(next);
-      return next.pausing ? t(PAUSING) : says;
-    });
+    act(
+      route,
+      async () => {
+        const next = await command<WifiStatus>(`owner/wifi/${route}`, body);
+        return next.pausing ? t(PAUSING) : says;
+      },
+      () => route === 'join' && ownersData('wifi')?.last?.says,
+    );
   return (
     <div class="halves">
       <section class="card" aria-label={t('Wi-Fi')}>

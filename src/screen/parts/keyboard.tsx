@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { msg, t } from '../../../base/i18n.js';
-import { Button } from '../../parts/button.js';
+import { msg, t } from '../../base/i18n.js';
+import { Button } from './button.js';
 
 /** Three rows each: of ten keys, ten, and eight between Shift and Delete. */
 const LAYERS = {
