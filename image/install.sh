@@ -1,6 +1,5 @@
 #!/bin/sh
 # Installs mazebox into an image's root partition. scripts/image.js runs it, in a mount namespace of its own.
-# The boot partition is never mounted, so the firmware, the kernel and Imager's settings stay as they are.
 # Arguments: the image, the partition's offset in bytes, mazebox's package, and further packages by name.
 set -eu
 image=$1 offset=$2 deb=$3
@@ -45,6 +44,7 @@ cp "$deb" "$root/tmp/mazebox.deb"
 inside apt-get update -qq -o APT::Update::Error-Mode=any
 inside apt-get install -y -qq --no-install-recommends --no-upgrade -o Dpkg::Options::=--force-unsafe-io /tmp/mazebox.deb "$@"
 cp -r --no-preserve=mode,ownership image/etc "$root"
+sed -i 's/^# lamp_pin = 17  /lamp_pin = 17    /' "$root/etc/mazebox/config.toml"
 [ ! -e "$root/usr/bin/cage" ] || inside systemctl enable mazebox-kiosk.service
 # It would ask on the console for a locale, a time zone or root's password, if the base lacked one.
 inside systemctl mask systemd-firstboot.service

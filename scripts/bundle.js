@@ -50,7 +50,14 @@ export async function bundle() {
   // The library, the renderers' programs and the built-in modules keep their paths, and share their chunks.
   /** @type {string[]} */
   const entries = [
-    ...['src/index', 'src/paper', 'src/paper/svg-process', 'src/render/worker', 'src/system/manifest'],
+    ...[
+      'src/index',
+      'src/paper',
+      'src/paper/svg-process',
+      'src/render/worker',
+      'src/render/import-hooks',
+      'src/system/manifest',
+    ],
     ...readdirSync('modules').map((name) => `modules/${name}/index`),
   ];
   await build({

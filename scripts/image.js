@@ -8,14 +8,15 @@ import { aptInstall, isOnPath } from './debian-packages.js';
 import { run, succeeds } from './shell.js';
 
 const USAGE = 'npm run image -- --base FILE.img.xz [--no-kiosk] [--output FILE.img.xz or FILE.img]';
-const TOOLS = { sfdisk: 'fdisk', resize2fs: 'e2fsprogs', xz: 'xz-utils' };
+const TOOLS = { sfdisk: 'fdisk', resize2fs: 'e2fsprogs', xz: 'xz-utils', mcopy: 'mtools' };
 /** Lite has some of these already. They are named so that the result does not depend on which. */
 const PACKAGES = {
   box: ['network-manager', 'wpasupplicant', 'avahi-daemon', 'dnsmasq-base', 'iw', 'polkitd', 'util-linux-extra'],
+  fonts: ['fonts-noto-core', 'fonts-noto-cjk'],
   kiosk: ['cage', 'chromium', 'xwayland', 'kbd', 'libpam-systemd', 'fonts-noto-color-emoji'],
 };
 /** Added to the root partition. The first boot grows it to the size of the card. */
-const ROOM_MB = { box: 400, kiosk: 1600 };
+const ROOM_MB = { box: 650, kiosk: 1850 };
 const SECTOR = 512;
 
 /**
@@ -39,15 +40,33 @@ function readFlags() {
 }
 
 /**
- * Returns the offset of the root partition in bytes, or undefined unless the partitions are a Pi's: FAT32, then Linux.
+ * Returns the offsets of the boot and root partitions in bytes, or none unless they are a Pi's: FAT32, then Linux.
  * @param {string} image
- * @returns {number | undefined}
+ * @returns {number[]}
  */
-function rootOffset(image) {
+function partitionOffsets(image) {
   const { stdout } = spawnSync('sfdisk', ['--json', image], { encoding: 'utf8' });
   /** @type {{ type: string, start: number }[]} */
   const partitions = stdout ? (JSON.parse(stdout).partitiontable.partitions ?? []) : [];
-  return partitions.map(({ type }) => type).join() === 'c,83' ? partitions[1].start * SECTOR : undefined;
+  return partitions.map(({ type }) => type).join() === 'c,83' ? partitions.map(({ start }) => start * SECTOR) : [];
+}
+
+/**
+ * Turns the serial port on and its console off. Nothing else on the boot partition changes.
+ * @param {string} boot the partition, as mtools names it
+ * @returns {void}
+ */
+function freeSerialPort(boot) {
+  /** @type {Record<string, (text: string) => string>} */
+  const edits = {
+    'cmdline.txt': (text) => text.replace(/\bconsole=(serial0|ttyAMA0|ttyS0)\S* ?/g, ''),
+    'config.txt': (text) => `${text.trimEnd()}\n\n${readFileSync('image/serial-port.txt', 'utf8')}`,
+  };
+  for (const [name, edit] of Object.entries(edits)) {
+    const { status, stdout } = spawnSync('mtype', ['-i', boot, `::${name}`], { encoding: 'utf8' });
+    if (status !== 0) fail(`The base is not a Raspberry Pi OS image: its boot partition has no ${name}.`, 2);
+    execFileSync('mcopy', ['-o', '-i', boot, '-', `::${name}`], { input: edit(stdout) });
+  }
 }
 
 const flags = readFlags();
@@ -70,9 +89,10 @@ process.on('exit', () => rmSync(image, { force: true }));
 console.error('Unpacking the base...');
 const unpack = base.endsWith('.xz') ? 'xz -dc -T0 "$0" > "$1"' : 'cp --sparse=always "$0" "$1"';
 if (!succeeds('sh', '-c', unpack, base, image)) fail(`${base} cannot be unpacked. Download it again.`, 2);
-const offset = rootOffset(image);
+const [bootOffset, offset] = partitionOffsets(image);
 if (!offset) fail(`${base} is not a Raspberry Pi OS image: it needs a FAT32 partition, and then a Linux one.`, 2);
 
+freeSerialPort(`${image}@@${bootOffset}`);
 const kiosk = !flags['no-kiosk'];
 truncateSync(image, statSync(image).size + ROOM_MB[kiosk ? 'kiosk' : 'box'] * 2 ** 20);
 execFileSync('sfdisk', ['--quiet', '--no-reread', '--no-tell-kernel', '-N', '2', image], { input: ', +\n' });
@@ -84,7 +104,7 @@ const { status } = spawnSync(
   [
     ...['--mount', '--pid', '--fork', '--mount-proc', 'sh', 'image/install.sh'],
     ...[image, String(offset), resolve(`dist/mazebox_${version}_arm64.deb`)],
-    ...[...PACKAGES.box, ...(kiosk ? PACKAGES.kiosk : [])],
+    ...[...PACKAGES.box, ...PACKAGES.fonts, ...(kiosk ? PACKAGES.kiosk : [])],
   ],
   { stdio: ['ignore', 2, 2] },
 );

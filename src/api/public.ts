@@ -125,6 +125,10 @@ export interface ButtonStatus {
   stuck?: number[];
   /** If there is a dial: its position from 1, or null between two. */
   dial?: number | null;
+  /** How often each button has been pressed since the wiring last changed, by its pin. */
+  presses?: Record<number, number>;
+  /** If a lamp is configured, whether its pin could be opened. */
+  hasLamp?: boolean;
   /** What to do about a pull resistor that could not be set. */
   warning?: string;
   /** A command that fixes the fault. */

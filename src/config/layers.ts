@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'smol-toml';
+import { SAFE_PINS } from '../api/pins.js';
 import { isTable, leavesOf, type Path, type Table, valueAt, withValue } from '../base/tables.js';
 
 /** These are text even when they look like a number. */
@@ -33,18 +34,26 @@ function readValue(key: string, text: string): unknown {
   }
 }
 
-/** The file says which buttons and positions there are, and the page only what they do. */
-function fitted(file: Table, path: Path, value: unknown): unknown {
-  const wired = (...at: string[]): Table[] => (valueAt(file, at) ?? []) as Table[];
-  if (path[0] === 'buttons')
-    return wired('buttons').map((each) => (value as Table[]).find(({ pin }) => pin === each.pin) ?? each);
-  if (path[0] === 'dial') return file.dial && (value as Table[]).slice(0, wired('dial', 'pins').length + 1);
+/** The file's buttons and dial stay as it wires them. The page says what they do, and may add more on free pins. */
+function fitted({ file, page }: Pick<Layers, 'file' | 'page'>, path: Path, value: unknown): unknown {
+  const wired = (valueAt(file, ['buttons']) ?? []) as Table[];
+  const ownDial = valueAt(file, ['dial', 'pins']) as number[] | undefined;
+  if (path[0] === 'buttons') {
+    const taken = [valueAt(file, ['button', 'pin']), ...(ownDial ?? []), ...wired.map(({ pin }) => pin)];
+    const added = (value as Table[]).filter(({ pin }) => SAFE_PINS.has(pin as number) && !taken.includes(pin));
+    return [...wired.map((each) => (value as Table[]).find(({ pin }) => pin === each.pin) ?? each), ...added];
+  }
+  if (path[0] === 'dial') {
+    const pins = ownDial ?? (valueAt(page, ['dial', 'pins']) as number[] | undefined);
+    if (!pins?.length) return undefined;
+    return path[1] === 'pins' ? pins : (value as Table[]).slice(0, pins.length + 1);
+  }
   return value === '' ? undefined : value;
 }
 
 export function flatten({ usual, file, page, overrides }: Layers): Table {
   let settings = file;
-  for (const [path, value] of leavesOf(page)) settings = put(settings, path, fitted(file, path, value));
+  for (const [path, value] of leavesOf(page)) settings = put(settings, path, fitted({ file, page }, path, value));
   for (const { key, text } of overrides) settings = put(settings, key.split('.'), readValue(key, text));
   for (const [path, value] of leavesOf(usual)) settings = put(settings, path, valueAt(settings, path) ?? value);
   return settings;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Field, FoundPrinter, ModuleForm } from '../api/owner.js';
+import { SAFE_PINS } from '../api/pins.js';
 import type { Key, Problem } from '../api/problem.js';
 import { isTable, type Table } from '../base/tables.js';
 import { PRIZE_NUMBER } from '../paper/advice.js';
@@ -14,6 +15,9 @@ import { wiringOf } from './wiring.js';
 
 const MAX_SCHEDULES = 50;
 const MAX_BUTTONS = 12;
+const MAX_POSITIONS = 12;
+/** By the panel printers' manuals. The schema has the upper limits. */
+const LEAST_HEAT_TIME = 3;
 const NETWORK_PRINTER = /^tcp:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?\/?$/i;
 
 /** Returns why the page may not set a value, if it may not. The schemas check its form afterwards. */
@@ -82,7 +86,10 @@ function listRule(most: number, entryRule: (entry: Table, key: Key) => Problem |
 }
 
 function rulesFor(scope: PageScope): Rules {
-  const { others, dial } = wiringOf(scope.base);
+  const { pin: main, others, dial } = wiringOf(scope.base);
+  const { lamp_pin } = scope.base.button;
+  const isFree = (pin: unknown): boolean =>
+    SAFE_PINS.has(pin as number) && ![main, ...others, ...dial].includes(pin as number);
   const isPrinter = (uri: unknown): boolean =>
     typeof uri === 'string' && (NETWORK_PRINTER.test(uri) || scope.printers.some((found) => found.uri === uri));
   return {
@@ -101,21 +108,30 @@ function rulesFor(scope: PageScope): Rules {
       words: scalarRules([PRIZE_NUMBER, ...scope.modules.flatMap(({ words }) => words)]),
     },
     printer: {
-      ...scalarRules(['paper', 'profile', 'baud', 'upside_down', 'draft']),
+      ...scalarRules(['paper', 'profile', 'baud', 'upside_down', 'draft', 'dialect', 'images']),
+      ...scalarRules(['dots', 'dpi', 'feed_mm', 'cutter', 'double_rows']),
+      heat: (heat, key) =>
+        Array.isArray(heat) && heat[1] < LEAST_HEAT_TIME
+          ? { reason: 'too-small', key, values: { limit: LEAST_HEAT_TIME, of: 'number' } }
+          : undefined,
       uri: (uri, key) => (isPrinter(uri) ? undefined : notOnPage(key, 'printer')),
     },
     modules: Object.fromEntries(scope.modules.map(({ id, fields }) => [id, { ...fieldRules(fields), weight: scalar }])),
     schedule: listRule(MAX_SCHEDULES, ({ cron: _cron, ...spec }, key) => problemOfSpec(scope, spec, key)),
     prizes: listRule(MAX_PRIZES, ({ every: _every, ...spec }, key) => problemOfSpec(scope, spec, key)),
+    button: {
+      lamp_pin: (pin, key) => (pin === '' || pin === lamp_pin || isFree(pin) ? undefined : notOnPage(key, 'wiring')),
+    },
     buttons: listRule(MAX_BUTTONS, ({ pin, ...spec }, key) =>
-      others.some((wired) => wired === pin) ? problemOfSpec(scope, spec, key) : notOnPage(key, 'wiring'),
+      others.includes(pin as number) || isFree(pin) ? problemOfSpec(scope, spec, key) : notOnPage(key, 'wiring'),
     ),
     dial: {
-      pins: (pins, key) => (dial.length > 0 && isDeepStrictEqual(pins, dial) ? undefined : notOnPage(key, 'wiring')),
-      choices:
-        dial.length > 0
-          ? listRule(dial.length + 1, (spec, key) => problemOfSpec(scope, spec, key))
-          : (_, key): Problem => notOnPage(key, 'wiring'),
+      // A dial in the file keeps its pins.
+      pins: (pins, key) =>
+        (dial.length > 0 ? isDeepStrictEqual(pins, dial) : Array.isArray(pins) && pins.every(isFree))
+          ? undefined
+          : notOnPage(key, 'wiring'),
+      choices: listRule((dial.length || MAX_POSITIONS) + 1, (spec, key) => problemOfSpec(scope, spec, key)),
     },
   };
 }
@@ -133,8 +149,8 @@ export function splitByPageKeys(scope: PageScope, given: Table): { allowed: Tabl
         if (!rule) problem = notOnPage(key);
         else if (value !== null) problem = typeof rule === 'object' ? wrongType(key, 'a table') : rule(value, key);
         if (problem) refused.push(problem);
-        // The dial's pins may be repeated, but they stay the file's.
-        return problem || key.join('.') === 'dial.pins' ? [] : [[name, value]];
+        // The pins of the file's dial may be repeated, but they stay the file's.
+        return problem || (key.join('.') === 'dial.pins' && scope.base.dial) ? [] : [[name, value]];
       }),
     );
   return { allowed: filter(given, rulesFor(scope), []), refused };

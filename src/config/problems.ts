@@ -38,7 +38,10 @@ const NOT_ON_PAGE = {
     'choose a printer that was found, or give an address such as tcp://192.168.1.50:9100',
     phrase('Choose a printer from the list, or give an address such as 192.168.1.50.'),
   ],
-  wiring: ['which pins are wired is set in the configuration file', phrase('Those buttons are not wired on this box.')],
+  wiring: [
+    'that pin is taken, or is not one that the page may use',
+    phrase('The box cannot use one of these pins. Choose another.'),
+  ],
 } as const;
 
 const NEEDS: Record<string, (name: SettingName) => Phrase> = {
@@ -115,13 +118,13 @@ const WORDING: Wording = {
       const which = characters ? quote(characters.join(' ')) : 'some of its characters';
       return `${name ? `${name}: ` : ''}The box has no font for ${which}, which will print as boxes. Run "sudo apt install ${fonts}", and restart mazebox.`;
     },
-    (name, { characters, fonts }) => {
+    (name, { characters }) => {
       const says = characters
         ? phrase('The box has no font for {characters}, which will print as boxes.', {
             characters: quote(characters.join(' ')),
           })
         : phrase('The box has no font for some of its letters, which will print as boxes.');
-      return together(about(name, says), phrase('Ask whoever set it up to install {fonts}.', { fonts }));
+      return together(about(name, says), phrase('Write it with other letters.'));
     },
   ],
   'day-and-weekday': [

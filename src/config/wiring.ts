@@ -8,6 +8,6 @@ export function wiringOf({ button, buttons, dial }: Config): PanelWiring {
 
 /** Whether a back end, a chip or a pin is configured explicitly. A button that cannot be opened is then an error. */
 export function isWiredByName({ button, buttons, dial }: Config): boolean {
-  const { backend, pin, chip, lamp_pin } = button;
-  return backend !== 'auto' || [pin, chip, lamp_pin, buttons[0], dial].some((named) => named !== undefined);
+  const { backend, pin, chip } = button;
+  return backend !== 'auto' || [pin, chip, buttons[0], dial].some((named) => named !== undefined);
 }

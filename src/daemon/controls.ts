@@ -1,12 +1,13 @@
 import type { ButtonStatus, Status } from '../api/public.js';
 import { Bursts } from '../base/bursts.js';
-import { detailOf, fixOf, messageOf } from '../base/errors.js';
+import { detailOf, Fault, fixOf, messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import { phrase, withTechnical } from '../base/phrase.js';
 import type { BackendName } from '../button/contact.js';
 import type { Gesture } from '../button/gestures.js';
 import type { Lamp, Signal } from '../button/lamp.js';
 import { Panel, type PanelWiring } from '../button/panel.js';
+import { withPage } from '../config/load.js';
 import type { Config } from '../config/schema.js';
 import { isWiredByName, wiringOf } from '../config/wiring.js';
 import { canPrint } from '../printer/status.js';
@@ -64,17 +65,25 @@ export class Controls {
     this.wiring = wiringOf(config);
   }
 
-  /** Returns whether there is a button. Throws if an explicitly configured pin, chip or back end cannot be opened. */
-  async open(): Promise<boolean> {
+  /**
+   * Returns whether there is a button. Throws if an explicitly configured pin, chip or back end cannot be opened. At
+   * power-on, a pin from the owner's page must not keep the box, and so that page, from starting.
+   */
+  async open(isPowerOn: boolean): Promise<boolean> {
     const { backend } = this.config.button;
     const { pin, others, dial } = this.wiring;
     try {
       if (backend !== 'none') await this.connect(backend);
     } catch (error) {
       this.panel?.close();
-      if (isWiredByName(this.config)) {
+      if (isWiredByName(isPowerOn ? withPage(this.config, {}) : this.config)) {
         const what = others.length + dial.length > 0 ? 'The buttons' : `The button on GPIO ${pin}`;
-        throw new Error(`${what} cannot be used (${messageOf(error)}). To run without it, use --button none.`);
+        throw new Fault(
+          withTechnical(
+            phrase('The box cannot use one of these pins. Choose another.'),
+            `${what} cannot be used (${messageOf(error)}). To run without it, use --button none.`,
+          ),
+        );
       }
       this.status = {
         ...this.status,
@@ -96,12 +105,17 @@ export class Controls {
     });
     this.panel = panel;
     if (this.closed) return panel.close();
-    if (lamp_pin !== undefined) this.lamp ??= await panel.openLamp(lamp_pin);
+    // A display may have the lamp's pin, which must not cost the button.
+    if (lamp_pin !== undefined)
+      this.lamp ??= await panel
+        .openLamp(lamp_pin)
+        .catch((error: unknown) => void log.warn(`The lamp on GPIO ${lamp_pin} cannot be used: ${messageOf(error)}.`));
     this.lamp?.show(this.signal);
     const { warning, main } = panel;
     const dial = wiring.dial.length > 0 ? panel.position : undefined;
     const detail = detailOf({ ...phrase('The button is ready.'), technical: warning });
     this.status = { state: 'ready', ...detail, backend: main.backend, pin: wiring.pin, dial, warning };
+    if (lamp_pin !== undefined) this.status.hasLamp = this.lamp !== undefined;
     for (const [pin, { backend, passedOver, down }] of panel.contacts) {
       const isDial = wiring.dial.includes(pin);
       const what = isDial ? 'A position of the dial' : pin === wiring.pin ? 'The button' : 'A further button';
@@ -168,6 +182,9 @@ export class Controls {
     else if (gesture === 'held-long' && shutdown) this.flickerFor(3000);
     else if (gesture === 'let-go' && isMain && !this.retry) this.actions.letGo();
     else if (gesture === 'stuck' || gesture === 'freed') this.setStuck(pin, gesture === 'stuck');
+    const { presses = {} } = this.status;
+    if (gesture === 'tap' || gesture === 'hold')
+      this.change({ presses: { ...presses, [pin]: (presses[pin] ?? 0) + 1 } });
   }
 
   show(status: Status): void {

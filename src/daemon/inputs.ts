@@ -89,7 +89,7 @@ export class Inputs {
       },
     });
     this.controls = controls;
-    return (await controls.open()) ? () => controls.close() : undefined;
+    return (await controls.open(isPowerOn)) ? () => controls.close() : undefined;
   }
 
   startSchedules(config: Config): Stop {

@@ -9,9 +9,11 @@ import { wiringOf } from '../config/wiring.js';
 import { batchRoutes } from '../http/batch-routes.js';
 import { clockRoutes } from '../http/clock-routes.js';
 import { EventStreams } from '../http/event-streams.js';
+import { guideRoutes } from '../http/guide-routes.js';
 import { OwnerAuth } from '../http/owner-auth.js';
 import { ownerRoutes } from '../http/owner-routes.js';
 import { publicRoutes } from '../http/public-routes.js';
+import { reportRoutes } from '../http/report-routes.js';
 import { type RunningServer, serve } from '../http/server.js';
 import { wifiRoutes } from '../http/wifi-routes.js';
 import { canPrint } from '../printer/status.js';
@@ -176,12 +178,18 @@ export async function startDaemon(base: Config, log: Log, installed: boolean, po
       handOver: () => onboarding.handOver(),
       onLogin: () => onboarding.loggedIn(),
       onNewRoll: announce,
-      doctor: async () =>
-        (await import('../system/checks/index.js')).checkAll({
-          config: config(),
-          daemon: { url: String(server?.url), status: status(), storage: storage() },
-        }),
     }),
+    ...reportRoutes({
+      config,
+      status,
+      storage,
+      printer,
+      journal,
+      log,
+      url: () => String(server?.url),
+      token: () => token,
+    }),
+    ...guideRoutes({ press, turns, settings: ownerSettings, uri: () => settings.current.printer.uri }),
     ...batchRoutes(box.batches, ownerSettings),
     ...wifiRoutes(network),
     ...clockRoutes(clock, installed, announce),

@@ -38,6 +38,7 @@ function directionBlocks({ addresses: [first, ...others], reach, hotspot }: Dire
         text(t('1. Within a quarter of an hour, point your phone at this to join the box.')),
         { type: 'qr', text: joiningCode(hotspot) },
         text(t('Wi-Fi: {name}\nPassword: {password}', { name: hotspot.name, password: hotspot.password }), 24),
+        text(t('If the phone says that there is no internet, choose to stay connected.')),
         space(24),
       ]
     : [];

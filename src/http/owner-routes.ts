@@ -35,7 +35,6 @@ interface Parts {
   status(): Status;
   batch(): LiveState['batch'];
   storage(): Finding[];
-  doctor(): Promise<Finding[]>;
   onLogin(): void;
   onNewRoll(): void;
   handOver(): Promise<void>;
@@ -61,7 +60,6 @@ export function ownerRoutes({
   status,
   storage,
   batch,
-  doctor,
   onLogin,
   onNewRoll,
   handOver,
@@ -156,7 +154,6 @@ export function ownerRoutes({
     ['POST', '/api/owner/forget-left-out', 'owner', () => settings.forgetLeftOut().then(saved)],
     ['GET', '/api/owner/backup', 'owner', () => settings.backup()],
     ['POST', '/api/owner/restore', 'owner', restore],
-    ['GET', '/api/owner/doctor', 'owner', doctor],
     ['POST', '/api/owner/test-page', 'owner', () => press({ source: 'command', module: TEST_PAGE, options: {} })],
     ['POST', '/api/owner/new-roll', 'owner', newRoll],
     ['GET', '/api/owner/counts', 'owner', () => ledger.days()],

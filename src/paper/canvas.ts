@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import type { Canvas } from '@napi-rs/canvas';
 import { FONT_FILES } from './font.js';
 import { canvasLibrary } from './libraries.js';
@@ -12,6 +14,17 @@ export function canvasWithFont(): ReturnType<typeof canvasLibrary> {
     throw new Error('The bundled font is missing. Run "npm run build".');
   library = loaded;
   return library;
+}
+
+let hasSystemFonts = false;
+
+/** Adds the fonts that are installed, when a text first needs them. */
+export function useSystemFonts(): void {
+  if (hasSystemFonts) return;
+  hasSystemFonts = true;
+  // Its type declarations leave this method out.
+  const fonts = canvasWithFont().GlobalFonts as unknown as { enableSystemFonts(folders: string[]): void };
+  fonts.enableSystemFonts(['/usr/local/share/fonts', join(homedir(), '.fonts')]);
 }
 
 let shared: Canvas | undefined;

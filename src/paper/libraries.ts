@@ -19,5 +19,7 @@ export function sharpLibrary(): typeof import('sharp').default {
 }
 
 export function canvasLibrary(): typeof import('@napi-rs/canvas') {
+  // With the Noto fonts installed, listing them takes 22 MB. See `useSystemFonts`.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   return load('@napi-rs/canvas');
 }

@@ -1,11 +1,15 @@
 import bidiFactory from 'bidi-js';
 import { LineBreaker } from 'linebreak';
 import type { Context2D } from '../base/context-2d.js';
+import { useSystemFonts } from './canvas.js';
+import { EMOJI_FONT, FONT } from './font.js';
 
 // What scripts other than Latin need. The rules are Unicode's, from ICU and from libraries that implement its annexes.
 
 /** Text in this range needs none of them. */
 const PLAIN = /^[\0-\u036f]*$/;
+/** The bundled fonts have all of these. */
+const BUNDLED = /^[\0-\u017f–—‘’“”„•…€\u202f\p{Emoji}\p{Default_Ignorable_Code_Point}]*$/u;
 const RIGHT_TO_LEFT_MARK = '\u200f';
 const ISOLATE_RIGHT_TO_LEFT = '\u2067';
 const END_ISOLATE = '\u2069';
@@ -39,6 +43,7 @@ export function breakablePieces(paragraph: string): string[] {
 }
 
 export function faceFor(face: string, text: string): string {
+  if (!BUNDLED.test(text) || !(face.includes(FONT) || face.includes(EMOJI_FONT))) useSystemFonts();
   const isGreek = /\p{Script=Greek}/u.test(text) && !/\p{Script=Latin}/u.test(text);
   return isGreek ? face.replace('px ', `px ${GREEK_FONTS}, `) : face;
 }

@@ -1,9 +1,12 @@
+import { HEAD_WIDTHS } from '../api/printer-guide.js';
+import type { Translator } from '../base/i18n.js';
 import { blankDots, type Dots, rowOf } from './dots.js';
 import type { Block, Drawing, Paper } from './module.js';
 import { render } from './render.js';
 import { font } from './text-layout.js';
 
-const HEAD_WIDTHS = [384, 416, 432, 512, 576, 640];
+/** The black square's side, in dots: about a centimetre. */
+const SQUARE = 80;
 
 /** An arrow to each edge, and a flag that ends at each head width that fits. */
 function ruler({ width }: Paper): Drawing {
@@ -34,14 +37,14 @@ function ruler({ width }: Paper): Drawing {
 }
 
 /** Solid black, which needs enough heat, and fine lines, which too much heat runs together. */
-function heatPatches(): Drawing {
+function heatPatches({ grain }: Paper): Drawing {
   return {
     type: 'drawing',
     width: 280,
-    height: 64,
+    height: SQUARE + 8,
     draw(context): void {
-      context.fillRect(0, 4, 110, 56);
-      for (let x = 170; x < 280; x += 3) context.fillRect(x, 4, 1, 56);
+      context.fillRect(0, 4, SQUARE, SQUARE);
+      for (let x = 120; x < 280; x += 3 * grain) context.fillRect(x, 4, grain, SQUARE);
     },
   };
 }
@@ -68,50 +71,51 @@ async function atLeft(blocks: Block[], paper: Paper): Promise<Dots> {
   return dots;
 }
 
-/** Shows by eye whether the width, the heat and draft mode are right. One part is sent in draft. */
-export async function testPage(paper: Paper): Promise<Dots[]> {
-  const title = (text: string): Block[] => [
-    { type: 'space', height: 14 },
-    { type: 'heading', text, size: 30 },
-  ];
-  const note = (...lines: string[]): Block => ({ type: 'text', text: lines.join('\n'), size: 20 });
-  const wider = paper.width < 512 ? 'A wide gap at the right? Set\npaper = 80' : 'A gap at the right? Raise dots';
+/** The printer guide's sample: a few centimetres that show the width, the heat and the end. */
+export async function sample(paper: Paper, number: number, { t }: Translator): Promise<Dots[]> {
+  const line = (text: string): Block => ({ type: 'heading', text, size: 28 });
   return [
-    await atLeft(
-      [
-        { type: 'heading', text: 'TEST PAGE' },
-        note('Settings go under [printer] in the configuration.'),
-        ...title('1 · Width'),
-      ],
-      paper,
-    ),
+    await atLeft([line(t('SAMPLE {number}', { number }))], paper),
+    await render([ruler(paper)], paper),
+    await atLeft([heatPatches(paper), line(t('THE END'))], paper),
+  ];
+}
+
+/** Shows by eye whether the width, the heat and draft mode are right. One part is sent in draft. */
+export async function testPage(paper: Paper, { t }: Translator): Promise<Dots[]> {
+  const title = (number: number, text: string): Block[] => [
+    { type: 'space', height: 14 },
+    { type: 'heading', text: `${number} · ${text}`, size: 30 },
+  ];
+  const note = (text: string): Block => ({ type: 'text', text, size: 20 });
+  const where = t(
+    "If something is wrong, open the owner's page, then The printer, and tap Set up the printer. Or change it yourself, under More options.",
+  );
+  return [
+    await atLeft([{ type: 'heading', text: t('TEST PAGE') }, note(where), ...title(1, t('Width in dots'))], paper),
     await render([ruler(paper)], paper),
     await atLeft(
       [
         note(
-          'The last arrows should point at both edges of the paper.',
-          'Right arrow missing? Set dots to the last number that has one.',
-          wider,
+          t(
+            'The last arrows should point at both edges of the paper. If one is missing, choose the last number that has one.',
+          ),
         ),
-        ...title('2 · Heat'),
-        heatPatches(),
+        ...title(2, t('Darkness')),
+        heatPatches(paper),
         note(
-          'Block pale or streaky? Check the power supply, then set',
-          'heat = [7, 160, 40]',
-          'Lines run together? Set',
-          'heat = [11, 80, 40]',
+          t(
+            'If the square is pale or streaky, check the power supply, then choose a darker one. If the lines run together, choose a lighter one.',
+          ),
         ),
-        ...title('3 · Draft mode'),
+        ...title(3, t('Draft')),
         ring(),
       ],
       paper,
     ),
     await atLeft([ring()], { ...paper, grain: 2 }),
     await atLeft(
-      [
-        note('Two rings of one size? You may set', 'draft = true', 'Otherwise keep draft = false'),
-        { type: 'space', height: 8 },
-      ],
+      [note(t('Draft works if the two rings are of one size. Otherwise leave it off.')), { type: 'space', height: 8 }],
       paper,
     ),
   ];

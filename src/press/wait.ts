@@ -3,10 +3,10 @@ import { Fault } from '../base/errors.js';
 import { Lock, unlessAborted } from '../base/lock.js';
 import { phrase, together } from '../base/phrase.js';
 import { printerSettings } from '../config/printer-settings.js';
-import type { Config } from '../config/schema.js';
+import type { Config, PrinterOverrides } from '../config/schema.js';
 import type { PrinterSettings } from '../printer/choose-profile.js';
 import { printerKey } from '../printer/links/index.js';
-import type { Printer } from '../printer/printer.js';
+import type { Printer, PrinterReport } from '../printer/printer.js';
 import type { Profile } from '../printer/profiles.js';
 import { canPrint } from '../printer/status.js';
 import { waitForLock } from '../store/machine-lock.js';
@@ -62,7 +62,7 @@ export class PrinterTurns {
   }
 
   /** Returns a function that ends the turn. */
-  private async take(press: Press, signal: AbortSignal): Promise<() => void> {
+  private async take(press: Pick<Press, 'printer'>, signal: AbortSignal): Promise<() => void> {
     const endTurn = await this.turn.take(signal);
     try {
       const unlock = this.releaseHold ? undefined : await this.lockAgainstOthers(signal);
@@ -75,6 +75,17 @@ export class PrinterTurns {
     } catch (error) {
       endTurn();
       throw error;
+    }
+  }
+
+  /** Connects with other settings, between two receipts, and returns what the printer says of itself. */
+  async probeWith(printer: PrinterOverrides): Promise<PrinterReport> {
+    const endTurn = await this.take({ printer }, new AbortController().signal);
+    try {
+      await this.printer.check();
+      return this.printer.report;
+    } finally {
+      endTurn();
     }
   }
 

@@ -21,6 +21,8 @@ export interface Findings {
   /** The status protocol that it answers. */
   protocol?: StatusProtocol;
   confirms?: boolean;
+  /** It cannot confirm, but answers `1B 76` only when all before it has left its buffer. */
+  answersInTurn?: boolean;
   cutter?: boolean;
   /** Its firmware has `1B 37`. */
   heats?: boolean;

@@ -1,5 +1,5 @@
 import { QUESTION_BYTES } from './choose-profile.js';
-import { type Connection, Stalled } from './connection.js';
+import { type Connection, Stalled, Stopped } from './connection.js';
 import type { Question, StateQuestion } from './dialects/dialect.js';
 import { grouped, type Job, type Piece, totalOf } from './job.js';
 import { pieceMs } from './pacing.js';
@@ -19,6 +19,8 @@ export interface Delivery {
   /** The status question that the printer answers, if any. */
   question: StateQuestion | undefined;
   confirms: boolean;
+  /** The status question waits its turn, so its answer shows that the buffer has room. */
+  answersInTurn: boolean;
   /** Asks for the status, and throws unless the printer can print. */
   checkOnPaper(question: Question<PrinterState>, ms: number): Promise<void>;
 }
@@ -29,9 +31,10 @@ export interface Delivery {
  */
 async function sendByAnswers(
   job: Job,
-  { connection, profile, timeoutMs, question, checkOnPaper }: Delivery,
+  { connection, profile, timeoutMs, question, confirms, checkOnPaper }: Delivery,
 ): Promise<void> {
-  const { confirmation } = connection.dialect;
+  const confirmation = confirms || !question ? connection.dialect.confirmation : question.bytes;
+  connection.messages = [];
   const sent: { bytes: number; ms: number }[] = [];
   /** Status questions use buffer space too, until a later confirmation shows that the printer has read them. */
   let unmarked = 0;
@@ -55,6 +58,9 @@ async function sendByAnswers(
   for (const part of grouped(job, profile.band_bytes)) {
     const size = part.bytes.length + confirmation.length;
     await waitUntil(() => connection.owed === 0 || room() >= size + QUESTION_BYTES);
+    // An answer that says "no paper" has made room too.
+    if (!confirms && connection.messages.splice(0).some((answer) => question?.meaning([answer]) === 'paper-out'))
+      throw new Stopped('paper-out');
     const fits = size <= profile.buffer_bytes;
     // A column band is larger than a small buffer, so it can only be paced by time.
     if (!fits) await connection.send(part, profile, timeoutMs);
@@ -64,6 +70,7 @@ async function sendByAnswers(
     await connection.write(fits ? Buffer.concat([part.bytes, confirmation]) : confirmation, timeoutMs);
   }
   await waitUntil(() => connection.owed === 0);
+  if (!confirms && question) await checkOnPaper(question, timeoutMs);
 }
 
 /** Sends as fast as the link's flow control or the pacing allows, and checks the paper now and then. */
@@ -103,8 +110,8 @@ async function sendStraight(
  * to be on paper, so that a link that breaks during the last feed does not cause a second copy.
  */
 export async function deliver(job: Job, delivery: Delivery, onWhole: () => void): Promise<void> {
-  const { profile, confirms } = delivery;
-  const send = profile.pacing && confirms ? sendByAnswers : sendStraight;
+  const { profile, confirms, answersInTurn } = delivery;
+  const send = profile.pacing && (confirms || answersInTurn) ? sendByAnswers : sendStraight;
   // In graphic mode a page may not print until it has ended.
   if (!confirms || profile.dialect === 'star-graphic') return send(job, delivery);
   const ending = job.findLastIndex(({ frames }) => !frames) + 1;

@@ -23,6 +23,8 @@ const TICK_MS = 500;
 /** Ticks between status checks of a shared printer, and between questions to one that has never answered. */
 const SHARED_TICKS = 4;
 const SILENT_TICKS = { own: 2, shared: 10 };
+/** At a wrong baud rate the questions print as stray letters, so after this many a serial printer is asked less often. */
+const SERIAL_QUESTIONS = { eager: 20, laterTicks: 120 };
 
 /** A receipt did not come out whole. */
 export class PrintFault extends Fault {
@@ -218,6 +220,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: []; 
       ? [connection.dialect.confirmation]
       : this.probe.protocols(this.profile).map((each) => STATUS_PROTOCOLS[each].question.bytes);
     if (confirms || connection.link.oneWay || unheard.length === 0) return false;
+    this.probe.repeats++;
     await connection.caughtUp();
     await connection.write(Buffer.concat(unheard), ANSWER_MS).catch(logFailure('Asking a silent printer again'));
     return true;
@@ -229,7 +232,9 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: []; 
       await this.refresh();
     const { connection } = this;
     if (!connection || this.phase !== 'ready') return;
-    if (count % SILENT_TICKS[shared ? 'shared' : 'own'] === 0 && (await this.askAgain(connection))) return;
+    const isWary = connection.baud && !this.probe.found.protocol && this.probe.repeats >= SERIAL_QUESTIONS.eager;
+    const ticks = isWary ? SERIAL_QUESTIONS.laterTicks : SILENT_TICKS[shared ? 'shared' : 'own'];
+    if (count % ticks === 0 && (await this.askAgain(connection))) return;
     if (!shared) return;
     // Many network printers serve one connection at a time. The probe's findings are kept, so the next press is quick.
     this.connection = undefined;
@@ -253,6 +258,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: []; 
     };
     const inStep = lastJob === 'ended' || this.endpoint.isFile ? [] : [resync(profile)];
     const cutOff = lastJob === 'torn' ? job.filter(({ frames }) => frames) : [];
+    if (lastJob !== 'torn') await this.probe.testTurns(connection, profile);
     this.lastJob = 'torn';
     await deliver(
       [...inStep, ...cutOff, ...job],
@@ -261,6 +267,7 @@ export class Printer extends EventEmitter<{ status: [PrinterStatus]; found: []; 
         profile,
         question,
         confirms,
+        answersInTurn: this.probe.found.answersInTurn === true,
         checkOnPaper,
         timeoutMs: this.settings.timeoutMs,
       },

@@ -21,6 +21,8 @@ const GAP_MS = 40;
 /** Answers to an earlier job come as its bands print. */
 const STALE_GAP_MS = 500;
 const KEPT_LINES = 40;
+/** No printer feeds this many rows in less than `leastMs`. */
+const TEST_FEED = { rows: 96, leastMs: 35, mostMs: 3000 };
 
 function hex(bytes: Uint8Array): string {
   return Buffer.from(bytes)
@@ -38,13 +40,15 @@ export class Probe {
    * `new`: nothing asked yet. `greeted`: the status was asked for. `identified`: the one-time questions were asked too.
    */
   progress: 'new' | 'greeted' | 'identified' = 'new';
+  /** How often the unanswered questions have been asked again. */
+  repeats = 0;
 
   constructor(private settings: PrinterSettings) {}
 
   /** Returns a probe for new settings. The findings are kept unless the printer or the status protocol changed. */
   for(settings: PrinterSettings): Probe {
     const asking = ({ uri, profile, overrides }: PrinterSettings): string =>
-      [uri, profile, overrides.dialect, overrides.status].join();
+      [uri, profile, overrides.dialect, overrides.status, overrides.baud].join();
     if (asking(settings) !== asking(this.settings)) return new Probe(settings);
     this.settings = settings;
     return this;
@@ -163,6 +167,22 @@ export class Probe {
     if (this.found.model || this.settings.profile || this.settings.overrides.dialect) return;
     const said = Buffer.concat(await this.gather(connection, 'version', ASK_VERSION, PROBE_MS)).toString('latin1');
     this.found.model = /#\*,([ -~]+?)\s*Ver/i.exec(said)?.[1];
+  }
+
+  /** Finds out whether `1B 76` can set the pace. It feeds some paper, so it runs only before the first receipt. */
+  async testTurns(connection: Connection, profile: Profile): Promise<void> {
+    const { found } = this;
+    if (found.protocol !== 'esc-v' || found.confirms || !profile.pacing || found.answersInTurn !== undefined) return;
+    const msFor = async (rows: number): Promise<number> => {
+      const bytes = Buffer.concat([Uint8Array.of(0x1b, 0x4a, rows), ESC_V.bytes]);
+      const start = performance.now();
+      const answer = await connection.ask({ ...ESC_V, bytes }, TEST_FEED.mostMs);
+      this.note(connection, `state after a feed of ${rows}`, bytes);
+      return answer ? performance.now() - start : Number.NaN;
+    };
+    await connection.caughtUp();
+    const idle = Math.min(await msFor(0), await msFor(0));
+    found.answersInTurn = (await msFor(TEST_FEED.rows)) - idle > TEST_FEED.leastMs;
   }
 
   /** For a printer that says it can print: waits for its buffer to empty, and asks the remaining questions. */

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import type { Key } from '../api/problem.js';
 import { InputError } from '../base/errors.js';
+import { translator } from '../base/i18n.js';
 import { messagesOf } from '../base/messages.js';
 import { phrase } from '../base/phrase.js';
 import { Random } from '../base/random.js';
@@ -18,7 +19,7 @@ import { type Description, describe, isModule, notesOf, presetsOf } from '../pap
 import { takeTextDrawn } from '../paper/paint.js';
 import { dotsToPng, pngToDots } from '../paper/png.js';
 import { bannerBlocks, framed, render } from '../paper/render.js';
-import { testPage } from '../paper/test-page.js';
+import { sample, testPage } from '../paper/test-page.js';
 import { encodeJob } from '../printer/encode.js';
 import { totalOf } from '../printer/job.js';
 import { dotsPerMm, paperOf } from '../printer/profiles.js';
@@ -95,7 +96,14 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       ),
     reprint: async (_, input, name, png) => finish(name, [dotsToReprint(png, input)], input),
     missing: async (_, text) => missingCharacters(text),
-    testPage: async (_, input) => finish(TEST_PAGE, await testPage(paperOf(input.profile)), input),
+    async testPage(_, input): Promise<Rendered> {
+      const { options, profile, draft, language } = input;
+      const words = translator(language, messagesOf(language));
+      const page = options.sample
+        ? sample(paperOf(profile, draft), Number(options.sample), words)
+        : testPage(paperOf(profile), words);
+      return finish(TEST_PAGE, await page, input);
+    },
     notice: async (_, input, name, blocks) =>
       finish(name, [await render([...bannerBlocks(input.banner), ...blocks], paperOf(input.profile))], input),
     check: async (file, options, prefix) => presetsOf(loaded[file].module, optionsFor(file, options, prefix)),

@@ -1,16 +1,23 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { existsSync } from 'node:fs';
+import { register } from 'node:module';
 import { parentPort } from 'node:worker_threads';
 import { codeOf, type Fault, messageOf, phraseOf } from '../base/errors.js';
 import { asPhrase } from '../base/phrase.js';
 import { SettingError } from '../config/problems.js';
 import { takeTextDrawn } from '../paper/paint.js';
+import { IMPORT_HOOKS, placeOfError } from './error-place.js';
 import type { Reply, TaskMessage } from './messages.js';
 import { TASKS } from './tasks.js';
 
 // The worker side of a renderer: a thread for the built-in modules, or a process for the owner's.
 
 const send = (reply: Reply): void => void (parentPort ? parentPort.postMessage(reply) : process.send?.(reply));
-const briefly = (error: unknown): string => messageOf(error).slice(0, 1000);
+const isOwners = !parentPort;
+const briefly = (error: unknown, file?: string): string =>
+  messageOf(error).slice(0, 1000) + (isOwners && file && existsSync(file) ? placeOfError(error, file) : '');
+
+if (isOwners) register(IMPORT_HOOKS);
 
 /** Tracks which module started each async operation, so that a late error is blamed on the right one. */
 const current = new AsyncLocalStorage<{ file: string; fail?(error: unknown): void }>();
@@ -29,9 +36,9 @@ const current = new AsyncLocalStorage<{ file: string; fail?(error: unknown): voi
       const isInput = (error as Error)?.name === 'InputError';
       const cause = (error as Fault)?.phrase?.id
         ? (error as Fault).phrase
-        : codeOf(error)
+        : codeOf(error) && !isOwners
           ? phraseOf(error)
-          : asPhrase(briefly(error));
+          : asPhrase(briefly(error, isInput ? undefined : file));
       send({ error: cause, isInput, problem: error instanceof SettingError ? error.problem : undefined });
     })
     .finally(() => delete task.fail);
@@ -40,7 +47,7 @@ const current = new AsyncLocalStorage<{ file: string; fail?(error: unknown): voi
 process.on('uncaughtException', (error, origin) => {
   const task = current.getStore();
   if (task?.fail && origin === 'uncaughtException') task.fail(error);
-  else send({ stray: briefly(error), file: task?.file });
+  else send({ stray: briefly(error, task?.file), file: task?.file });
 });
 process.on('disconnect', () => process.exit());
 // A module that logs must not crash the worker when the log's pipe is closed.

@@ -11,10 +11,11 @@ import { originsOf, overrideOf, patched } from '../config/layers.js';
 import { withPage } from '../config/load.js';
 import { isShrunk, isUploaded, logoAsText, readLogo } from '../config/logo.js';
 import { type PageScope, problemOfSpec, requirePageKeys } from '../config/page-keys.js';
+import { parseSettings } from '../config/parse.js';
 import { phonesOf } from '../config/phones.js';
 import { SettingError, worded } from '../config/problems.js';
 import { type ReceiptSpec, readSpec } from '../config/receipt-spec.js';
-import type { Config } from '../config/schema.js';
+import { type Config, type PrinterOverrides, printerOverrides } from '../config/schema.js';
 import { prizeBanner } from '../paper/advice.js';
 import { PROFILES } from '../printer/profiles.js';
 import { TEST_PAGE } from '../render/messages.js';
@@ -185,6 +186,12 @@ export class OwnerSettings {
     this.box.journal.save();
     if (roll) this.box.roll.restore(roll.roll_mm, counts.length > 0 ? roll.used_mm : 0);
     return [...skipped, ...warnings];
+  }
+
+  /** Reads [printer] settings that are to be tried and not saved. */
+  printerOverridesFrom(printer: Table): PrinterOverrides {
+    requirePageKeys(this.scope(), { printer });
+    return parseSettings(printerOverrides, printer, ['printer']);
   }
 
   /** Reads a request, which may have no options but those that the page's forms offer. */

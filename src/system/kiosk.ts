@@ -46,7 +46,8 @@ export function kioskCommand(
     '--hide-crash-restore-bubble',
     '--password-store=basic',
     '--disable-pinch',
-    '--disable-features=Translate,OverscrollHistoryNavigation',
+    // The last lets it use a Pi 3's GPU, which lacks GLES 3. A second such flag would replace this one.
+    '--disable-features=Translate,OverscrollHistoryNavigation,FallbackToSWIfGLES3NotSupported',
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',

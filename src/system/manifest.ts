@@ -43,6 +43,7 @@ export function systemFiles({ system, polkit }: Layout): SystemFile[] {
     { source: '60-mazebox.rules', path: `${system}/udev/rules.d/60-mazebox.rules` },
     { source: 'polkit.rules', path: `${polkit}/polkit-1/rules.d/60-mazebox.rules` },
     ...[...UNITS, ...ROOT_JOBS.map((job) => `mazebox-${job}.service`)].map(unit),
+    { source: 'keep-wifi.sh', path: `${system}/NetworkManager/dispatcher.d/90-mazebox`, mode: 0o755 },
     { source: 'sysusers-kiosk.conf', path: `${system}/sysusers.d/mazebox-kiosk.conf`, kiosk: true },
     { ...unit(KIOSK_UNIT), kiosk: true },
     {

@@ -18,9 +18,9 @@ const pi = usePi(
     sh('xz -0 -T0 -kf base.img');
     sh(`npm run image -- --base ${CACHE}/base.img.xz`, '.');
     sh(`xz -dc -T0 dist/mazebox_${VERSION}.img.xz > ${CACHE}/card.img`, '.');
-    // The first 446 bytes end with the disk's id, and the partition table follows.
     found.bootChanges = sh(
-      `cmp -n 462 base.img card.img; cmp -i 512 -n ${BOOT.start + BOOT.size - 512} base.img card.img`,
+      `for name in base card; do rm -rf $name.boot; mkdir $name.boot; mcopy -i $name.img@@${BOOT.start} '::*' $name.boot; done
+      diff -rq base.boot card.boot | cut -d' ' -f2`,
     );
     found.machineId = inImage('cat /etc/machine-id');
     found.secrets = ['/var/lib/mazebox', '/etc/ssh'].map((path) => inImage(`ls ${path}`)).join('');
@@ -30,9 +30,9 @@ const pi = usePi(
   { display: true },
 );
 
-test("the image has the base's boot partition, and no PIN, token, host key, machine id or password", () => {
+test("the image changes only two files of the base's boot partition, and has no PIN, token, host key, machine id or password", () => {
   expect(found).toEqual({
-    bootChanges: '',
+    bootChanges: expect.stringMatching(/^base.boot\/cmdline.txt\s+base.boot\/config.txt\s*$/),
     machineId: 'uninitialized',
     secrets: expect.not.stringMatching(/pin|token|ssh_host/),
     passwords: expect.not.stringContaining('$'),
@@ -65,6 +65,9 @@ test('with a display, the screen comes up by itself', async () => {
     return (3 * count) / pixels.length;
   };
   await expect.poll(orange, { interval: 5000, timeout: 900_000 }).toBeGreaterThan(0.01);
+  // Making the first user ends with this.
+  await pi.run('systemctl start getty@tty1; sleep 10');
+  expect([await pi.run('systemctl is-active mazebox-kiosk'), (await orange()) > 0.01]).toEqual(['active', true]);
 });
 
 test('a stopped kiosk starts again when a display is found, and at no other event of the display', async () => {

@@ -14,6 +14,19 @@ test('with no network and no keyboard, the first boot ends and the welcome print
   expect(await pi.run('systemctl is-active multi-user.target; ls /var/lib/resized')).toBe('active\n/var/lib/resized');
 });
 
+test('the image has a free serial port, a lamp, fonts for any name, and no default user', async () => {
+  expect(await pi.run('cat /boot/firmware/cmdline.txt')).toMatch(/^console=tty1 root=\S+ .* resize$/);
+  expect(await pi.run('cat /boot/firmware/config.txt')).toMatch(
+    /^dtoverlay=vc4.*\[pi4\]\s+enable_uart=1\s+\[pi5\]\s+dtparam=uart0=on\s+\[all\]$/s,
+  );
+  expect(await pi.run('grep -h "^lamp_pin\\|^users" /etc/mazebox/config.toml /etc/cloud/cloud.cfg.d/*')).toMatch(
+    /= 17 .*users: \[\]/s,
+  );
+  const press = { module: 'note', text: '민준 小明 आरव' };
+  const { body } = await pi.ask('owner/preview', { token: await pi.logIn(), body: { press } });
+  expect(body.warnings).toEqual([]);
+});
+
 test('an edge on the GPIO line prints a maze, in quiet hours too while the clock is not set', async () => {
   await pi.configure('onoff', '[presses]\\nquiet_hours = "00:01-00:00"');
   await pi.run('systemctl reload mazebox');

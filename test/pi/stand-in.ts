@@ -26,6 +26,7 @@ const FILES = {
   // With this, Debian's journal is kept on the disk.
   'var/log/journal/.keep': '',
 };
+const CONFIG = 'dtoverlay=vc4-kms-v3d\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n[all]\n';
 const ENABLED = 'userconfig rpi-resize NetworkManager avahi-daemon systemd-timesyncd';
 
 /** Writes base.img. */
@@ -35,8 +36,12 @@ export function buildStandIn() {
   put(root, 'etc/apt/sources.list', `deb ${mirror()} trixie main\n`);
   sh(`mkdir -p ${root}/boot/firmware; systemctl --root=${root} enable ${ENABLED}`);
 
-  const cmdline = `console=tty1 root=PARTUUID=${DISK_ID}-02 rootfstype=ext4 fsck.repair=yes rootwait resize`;
-  for (const [name, text] of Object.entries({ 'cmdline.txt': cmdline, 'user-data': '#cloud-config\n' }))
+  const cmdline = `console=serial0,115200 console=tty1 root=PARTUUID=${DISK_ID}-02 rootfstype=ext4 fsck.repair=yes rootwait resize`;
+  for (const [name, text] of Object.entries({
+    'cmdline.txt': cmdline,
+    'config.txt': CONFIG,
+    'user-data': '#cloud-config\n',
+  }))
     put(CACHE, `bootfs/${name}`, text);
   sh(`mv ${root}/boot/vmlinuz-* bootfs/kernel8.img; mv initrd.img bootfs/initramfs8`);
   const sectors = ({ start, size }) => `${start / 512},${size / 512}`;

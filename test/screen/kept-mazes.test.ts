@@ -94,7 +94,7 @@ const storedNames = (page) =>
     return all
       .filter(({ name }) => name)
       .sort((a, b) => b.at - a.at)
-      .map(({ name }) => name);
+      .map(({ name }) => name.replace(/[⟦⟧]/g, ''));
   });
 const withStore = (mazes) =>
   `localStorage.setItem('mazebox.kept', ${JSON.stringify(JSON.stringify({ version: 1, mazes }))})`;

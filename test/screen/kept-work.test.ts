@@ -10,8 +10,6 @@ import { networkPrinter } from '../support/paper.js';
 
 const open = useChromium();
 const loggedIn = (...given) => openOwnersPage(open, ...given);
-const shot = (page, name) =>
-  process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
 
 async function win(page, code) {
   const maze = mazeFromCode(code);
@@ -35,7 +33,7 @@ test('a stopped batch carries on after a correction, and not with another list',
   await page.choose('Stop');
   await page.text('Names').fill('Ann\nBob\nCy\nDee\nEd\nFlora');
   await page.button('Carry on').waitFor();
-  await shot(page, 'party-stopped');
+  await page.shot('party-stopped');
   await page.text('Names').fill('Gus\nHal\nIda\nJo\nKit\nLu');
   await page.choose('Back', 'Party, class');
   await page.button('Print them').waitFor();
@@ -99,14 +97,14 @@ test('on a small display the picture buttons stay beside advice, and a receipt t
   printer.cause('paper-out', 100);
   await daemon.print({ module: 'maze' });
   await page.shows('This did not print');
-  await shot(page, 'home-no-paper');
+  await page.shot('home-no-paper');
   expect((await page.button('Print a crayon maze').boundingBox()).height).toBeGreaterThanOrEqual(44);
   printer.clearFaults();
   await page.shows('The printer is ready again.');
   await page.choose('Print it again');
   await page.button('Answer key').and(page.locator(':enabled')).waitFor();
   expect(await page.getByLabel('This did not print').count()).toBe(0);
-  await shot(page, 'home-printed');
+  await page.shot('home-printed');
   await page.waitForTimeout(1100);
   await page.choose('Print it again');
   await expect
@@ -137,7 +135,7 @@ test('a hidden picture is shown whole, filled in and named, clear of the card', 
         return [2, canvas.height >> 1, canvas.height - 3].map(isFilled);
       });
   await expect.poll(filledEdges).toEqual([false, true, false]);
-  await shot(page, 'revealed');
+  await page.shot('revealed');
 });
 
 test('the maze after a crayon maze is a crayon maze', async () => {
@@ -185,7 +183,7 @@ test('Mice keeps its pause and speed, a built-in mouse steps back, and a seed ty
   await page.choose('Step back', 'Play', 'Mice');
   await page.button('Resume').waitFor();
   expect([await time(), await page.getByRole('slider', { name: 'Speed' }).inputValue()]).toEqual([before - 1, '0']);
-  await shot(page, 'mice');
+  await page.shot('mice');
   await page.choose('Experiment');
   await page.tapOn(page.getByRole('textbox', { name: 'Seed' }));
   await page.rest();

@@ -13,7 +13,7 @@ test('Undo says what it takes back and acts once however it is hammered, and Red
   await (await ownerOf(daemon)).save({ receipt: { heading: 'Ours' }, presses: { per_hour: 5 } });
   const page = await loggedIn(daemon);
   await page.choose('Undo, backup');
-  await page.shows(/Undo takes back your last change, to: (?=.*Heading)(?=.*Receipts an hour)/);
+  await page.shows(/Undo takes back your last change: (?=.*Heading)(?=.*Receipts an hour)/);
   await page.rest(550);
   await page.quickTaps(...Array(4).fill(await page.middleOf('Undo')));
   await page.shows('Undone: ');

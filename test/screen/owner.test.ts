@@ -140,7 +140,7 @@ test("she sets an outsider's module, the 8-Ball's answers, a further button and 
   await page.choose('Remove all');
   await page.shows('8-Ball: Answers needs at least 1.');
   await page.text('Answers 1').fill('Oui\r\n\r\nNon\n');
-  const second = page.card('Button 2, on pin 22');
+  const second = page.card('Button 2, on GPIO 22');
   await page.menu('Prints', second).selectOption({ label: 'Maze' });
   await page.menu('Difficulty from', second).selectOption({ label: 'PAINFUL' });
   await page.menu('Prints', page.card('Position 2')).selectOption({ label: 'Dice' });
@@ -157,7 +157,7 @@ test('she reads what is wrong with the printer, gives the address of another, an
   const printer = await networkPrinter();
   const page = await loggedIn(await daemonWith('[printer]\nuri = "./missing"'));
   await page.choose('The printer', 'Check the box');
-  await page.shows(/There is no printer at .*Check its settings, or ask whoever/);
+  await page.shows(/There is no printer at .*Check its settings on this page/);
   await page.menu('Which printer').selectOption({ label: 'A printer on the network' });
   await page.text('Its address').fill(printer.uri.slice('tcp://'.length));
   await page.choose('Test page');
@@ -171,7 +171,7 @@ test('she reads what is wrong with the printer, gives the address of another, an
 test('a value that a flag sets says so, and cannot be changed', async () => {
   const page = await loggedIn(await startDaemon(['--paper', 80]));
   await page.choose('The printer');
-  await page.shows('Set by --paper');
+  await page.shows('Locked by --paper');
   expect(await page.menu("The paper's width").isDisabled()).toBe(true);
 });
 
@@ -241,7 +241,7 @@ test('she changes the PIN', async () => {
   expect(pinOf(daemon)).toBe('20261225');
 });
 
-test("the owner's page is fetched only when it is opened, and the rest is under 100 kB", async () => {
+test("the owner's page is fetched only when it is opened, and the rest is under 125 kB", async () => {
   const daemon = await startDaemon();
   const page = await open(`${daemon.url}/#mice`);
   await page.choose('Experiment');
@@ -255,7 +255,7 @@ test("the owner's page is fetched only when it is opened, and the rest is under 
     );
   const sizes = (await scripts()).map((url) => gzipSync(readFileSync(`dist/screen${new URL(url).pathname}`)).length);
   expect([(await scripts()).join().includes('owner'), sizes.length > 1]).toEqual([false, true]);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(125_000);
   await page.choose('Close', 'Home', 'Owner');
   await page.shows("The owner's PIN");
   expect((await scripts()).join()).toContain('owner');

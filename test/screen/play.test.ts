@@ -96,7 +96,9 @@ test('a bump into a wall or the edge of the map is no move; undo, run and reset 
   expect(await after('ArrowDown', 'ArrowDown', 'ArrowRight')).toEqual([43, '2']);
   expect(await after('Backspace')).toEqual([42, '1']);
   await page.choose('Reset', 'Run to junction');
-  expect(await after('ArrowDown')).toEqual([24 * 41 + 1, '480']);
+  await page.keyboard.press('ArrowDown');
+  await page.shows('480 moves');
+  expect(await page.cell()).toBe(24 * 41 + 1);
 });
 
 test('at 100% a 40×40 course map is 800×800 of white and black, with a green S and a red E; fog hides it and a hint shows', async () => {
@@ -194,5 +196,6 @@ test('after a record the panel shows the new best', async () => {
     await page.evaluate('now = 7000');
   }
   await page.shows('new best time');
+  await page.choose('Again');
   expect(await page.getByRole('definition').nth(2).textContent()).toBe('0:07');
 });

@@ -41,10 +41,10 @@ test('a refusal covers no code, can be read in the Print dialog, and goes with i
   await page.choose('Print', 'TRIVIAL');
   await page.shows('Then what is waiting prints');
   await page.choose('Print', 'TRIVIAL');
-  const [alert, outlet] = await Promise.all(
-    [page.getByRole('alert'), page.locator('.outlet')].map((each) => each.boundingBox()),
+  const [alert, code] = await Promise.all(
+    [page.getByRole('alert'), page.locator('.receipt-code')].map((each) => each.boundingBox()),
   );
-  expect(alert.x).toBeGreaterThan(outlet.x + outlet.width);
+  expect(alert.y + alert.height).toBeLessThan(code.y);
   await page.choose('Print');
   await page.getByRole('dialog').getByText('One receipt is waiting already').waitFor();
   printer.clearFaults();

@@ -35,7 +35,7 @@ const PLACES = [
   { section: 'Party, class', field: 'Names', make: names, action: 'Print them', prints: 2 },
   { section: 'Paper', field: "A roll's metres", make: number },
   { section: 'PIN, hand over', field: 'The PIN now', make: digits, secret: true },
-  ...['The printer', 'Language, screen', 'Wi-Fi, phones', 'Undo, backup'].map((section) => ({ section })),
+  ...['The printer', 'Wiring', 'Language, screen', 'Wi-Fi, phones', 'Undo, backup'].map((section) => ({ section })),
   { path: ['Solvers', 'File', 'Worksheets'], field: 'Names', make: names },
   { path: ['Mice', 'Experiment'], field: 'Seed', make: number },
   { path: ['Code'], field: 'Maze code', make: (random) => digits(random).slice(0, 3) },
@@ -79,6 +79,7 @@ async function useAtRandom(seed) {
     await page.choose(...(place.path ?? [place.section]));
     model.place = place;
   }
+  const saves = () => daemon.log().split('The settings were changed').length;
   const isSetting = ([place]) => place.setting;
   const steps = {
     visit: [4, () => model.network === 'up', () => visit(random.pick(PLACES))],
@@ -119,7 +120,7 @@ async function useAtRandom(seed) {
       () => model.place.section && [...model.typed].some(isSetting),
       async () => {
         if (model.network === 'up' && random.below(3) === 0) model.network = 'losing an answer';
-        const { revision } = await daemon.get('status');
+        const before = saves();
         if (await page.button('Save').isEnabled()) await doubleTap('Save');
         await settled();
         if (model.network === 'down') return;
@@ -129,7 +130,7 @@ async function useAtRandom(seed) {
           expect(String(place.setting(stored))).toBe(text);
           model.typed.delete(place);
         }
-        expect((await daemon.get('status')).revision - revision).toBeLessThanOrEqual(1);
+        expect(saves() - before).toBeLessThanOrEqual(1);
       },
     ],
     print: [

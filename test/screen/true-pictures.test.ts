@@ -108,9 +108,9 @@ test("an experiment never shows or saves one seed's table under another seed", a
   const save = await page.button('Save CSV').elementHandle();
   const afterTyping = await page.getByLabel('Seed').evaluate(async (field, save) => {
     field.value = '7';
-    field.dispatchEvent(new Event('change'));
+    field.dispatchEvent(new Event('input'));
     await Promise.resolve();
-    return [document.querySelector('#seed').value, document.querySelectorAll('.chart tbody tr').length, save.disabled];
+    return [field.value, document.querySelectorAll('.chart tbody tr').length, save.disabled];
   }, save);
   expect(afterTyping).toEqual(['7', 0, true]);
 });

@@ -103,6 +103,8 @@ export function useChromium() {
         // On a fast machine the stamps run ahead of the clock, which would shorten the pause that follows.
         await sleep(Math.max(0, (start + points.length / 5) * 1000 - Date.now()));
       },
+      /** With SCREENSHOTS naming a folder, it saves a picture of the page there. */
+      shot: (name) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` }),
       shows: (text) => page.getByText(text).first().waitFor(),
       /** What the accessibility checker finds in the page as it stands. */
       async violations() {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
+import { daemonLog } from '../../src/base/log.js';
 import { loadConfig } from '../../src/config/load.js';
 import { startDaemon as startInProcess } from '../../src/daemon/main.js';
 import { awayFromTheBox, folderWith, jsonLines, launch } from './mazebox.js';
@@ -60,7 +60,7 @@ export async function startDaemon(args = [], cwd = folderWith()) {
   const write = (line) => {
     run.stdout += line;
   };
-  const log = pino({ level: load().log_level, formatters: { level: (level) => ({ level }) } }, { write });
+  const log = daemonLog(load().log_level, { write });
   const daemon = await startInProcess(load(), log, values.service === true, sharedPool());
   let stopping = null;
   const stop = () => {

@@ -7,8 +7,12 @@ import { findMessages } from '../../scripts/messages.js';
 
 export const PSEUDO_LOCALE = 'en-XA';
 
-/** Text of ours that is the same in every language: names of formats, units, keys and commands. */
-const UNTRANSLATED = /^(mazebox|PNG|SVG|PDF|JSON|CSV|A4|Letter|mm|ms|English|Español|Français|Deutsch)$/;
+/** Text of ours that is the same in every language: names of formats, units, places, files, printers and keys. */
+const UNTRANSLATED = [
+  /^(mazebox|PNG|SVG|PDF|JSON|CSV|A4|Letter|mm|ms|abc|English|Español|Français|Deutsch)$/,
+  /^(UTC|Asmara|Kolkata|Nuuk|Kathmandu|Kyiv|Yangon|Ho Chi Minh|\w+day)$/,
+  /^(ESC\/POS|Star TSP100|StarPRNT|starprnt|[a-z]+[-.\d][-.\da-z]+)$/,
+];
 
 /** Values are left outside the brackets, so one that is English is found too. */
 const marked = (message) => `⟦${message.replace(/\{\w+\}/g, '⟧$&⟦')}⟧`;
@@ -92,5 +96,5 @@ export async function usePseudoLanguage(context) {
   );
   // What a test typed or a file held is not in our source.
   const isOurs = (text) => texts.has(text) || sentences.some((sentence) => text.includes(sentence));
-  return () => [...unmarked].filter((text) => isOurs(text) && !UNTRANSLATED.test(text));
+  return () => [...unmarked].filter((text) => isOurs(text) && !UNTRANSLATED.some((pattern) => pattern.test(text)));
 }

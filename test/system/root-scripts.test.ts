@@ -34,6 +34,26 @@ describe.runIf(HAS_NAMESPACES)('as root', () => {
     expect([readdirSync(`${cwd}/boot`), readFileSync(`${cwd}/state/settings.json`, 'utf8')]).toEqual([[], 'kept']);
   });
 
+  test('a Wi-Fi network that works is copied out of netplan, once, and a hotspot is not', () => {
+    const profile = (mode) =>
+      `[connection]\nid=netplan-wlan0-Home\nuuid=1\n\n[wifi]\nssid=Our $home\nmode=${mode}\n\n[wifi-security]\npsk=hunter22\n`;
+    const cwd = folderWith({
+      'run/netplan-a': profile('infrastructure'),
+      'run/netplan-b': profile('ap').replace('Our', 'Hot'),
+      'etc/.keep': '',
+    });
+    const folder = 'NetworkManager/system-connections';
+    const script = `mount -t tmpfs none /run; mkdir -p /run/${folder}; cp run/* /run/${folder}
+      nmcli() { echo "$@" >> loaded; }
+      for name in a a b; do (CONNECTION_FILENAME=/run/${folder}/netplan-$name; set -- wlan0 up; eval "$(sed 's#/etc/${folder}#etc#' "$0")"); done`;
+    spawnSync('unshare', ['-rm', 'sh', '-ec', script, resolve('systemd/keep-wifi.sh')], { cwd });
+    const copies = readdirSync(`${cwd}/etc`).filter((name) => name !== '.keep');
+    expect(readFileSync(`${cwd}/loaded`, 'utf8')).toBe(`connection load etc/${copies}\n`);
+    expect(readFileSync(`${cwd}/etc/${copies}`, 'utf8')).toMatch(
+      /^\[connection]\nid=mazebox copy: Our \$home\nuuid=[-\da-f]{36}\n.*\[wifi].*psk=hunter22\n$/s,
+    );
+  });
+
   test('a hand-over leaves no password on the boot partition, and all that the Pi boots from', () => {
     const secrets = ['user-data', 'network-config', 'userconf.txt', 'custom.toml'].map((name) => [
       `boot/${name}`,

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import type { Status } from '../../api/public.js';
-import { phraseOf, plain } from '../../base/errors.js';
+import { phraseOf } from '../../base/errors.js';
 import { asPhrase } from '../../base/phrase.js';
 import type { ConfigFlags } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import { findHolder } from '../../store/machine-lock.js';
 import { editCommand, type Finding, fail, ok, type Setup } from '../../system/checks/finding.js';
+import { findingLines } from '../../system/report.js';
 import { askDaemon } from '../daemon-client.js';
 import { examples, printerFlags } from '../flags.js';
 import { say } from '../stdout.js';
@@ -17,14 +18,8 @@ interface Flags extends Omit<ConfigFlags, 'button'> {
 }
 
 function show(findings: readonly Finding[]): void {
-  for (const finding of findings) {
-    say(
-      `${(finding.level === 'fail' ? 'FAIL' : finding.level).padEnd(5)} ${finding.topic.padEnd(14)} ${plain(finding.says)}`,
-    );
-    if (finding.level !== 'fail') continue;
-    say(`${''.padEnd(20)} Fix: ${finding.fix}`);
-    process.exitCode = 1;
-  }
+  for (const line of findings.flatMap(findingLines)) say(line);
+  if (findings.some(({ level }) => level === 'fail')) process.exitCode = 1;
 }
 
 /** The configuration, and what is wrong with the modules that it uses. */

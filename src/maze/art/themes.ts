@@ -1,4 +1,5 @@
 import type { PlainContext2D } from '../../base/context-2d.js';
+import { msg } from '../../base/i18n.js';
 import { drawCheese, drawMouse, type FigureStyle } from '../drawing/figures.js';
 import { ART_WIDTH, drawArt } from './art.js';
 import { CHARACTERS } from './characters.js';
@@ -42,7 +43,7 @@ function pair(
 
 const TABLE = {
   mouse: {
-    title: 'Mouse and cheese',
+    title: msg('Mouse and cheese'),
     story: 'Help the mouse find the cheese!',
     seeker: (context, style) => drawMouse(context, { ...style, fill: style.fill ?? '#cfd8ff' }),
     sought: (context, style) => drawCheese(context, { ...style, fill: style.fill ?? '#ffc83d' }),

@@ -3,6 +3,7 @@ import { hex, type Language, LineBuffer, type Mechanism, type Reading } from './
 import type { Personality } from './personalities.js';
 
 const LINE_ROWS = 30;
+const OWN_HEAT_TIME = 80;
 const LF = 0x0a;
 const DLE = 0x10;
 const ESC = 0x1b;
@@ -36,6 +37,8 @@ export class Escpos implements Language {
   }
 
   realTime(lastThree: number): void {
+    if (lastThree === 0x1b7600 && this.mechanism.personality.answersAtOnce)
+      this.mechanism.answer(this.bits('paper-out', 0x04));
     if (lastThree >> 8 !== 0x1004 || !this.knows('10 04')) return;
     // Owners report this of the TM-T20II and TM-T20III.
     const isStopped = this.bits('paper-out', 1) + this.bits('cover-open', 1) > 0;
@@ -77,9 +80,17 @@ export class Escpos implements Language {
     else if (kind !== 0x37 && kind !== 0x56) this.mechanism.question();
   }
 
+  /** Too little heat loses dots, and too much spreads each into its neighbours. */
+  private print(row: Uint8Array): void {
+    const [least, most] = this.mechanism.personality.goodHeat ?? [0, 255];
+    const time = this.heat?.[1] ?? OWN_HEAT_TIME;
+    if (time >= least && time <= most) return this.mechanism.printRow(row);
+    this.mechanism.printRow(row.map((byte) => (time < least ? byte & 0x55 : byte | (byte << 1) | (byte >> 1))));
+  }
+
   private endLine(rows: number): void {
     this.line.print();
-    for (const row of this.columns) this.mechanism.printRow(row);
+    for (const row of this.columns) this.print(row);
     const printed = this.columns.length;
     this.columns = [];
     this.mechanism.feed(Math.max(0, rows - printed));
@@ -102,14 +113,14 @@ export class Escpos implements Language {
     else if (kind === 0x76 && this.knows('1B 76')) {
       yield 1;
       this.mechanism.question();
-      this.mechanism.answer(this.bits('paper-out', 0x04));
+      if (!this.mechanism.personality.answersAtOnce) this.mechanism.answer(this.bits('paper-out', 0x04));
     } else this.unknown(ESC, kind);
   }
 
   private *group(kind: number): Reading {
     if (kind === 0x76) {
       const [variant] = yield 1;
-      if (variant === 0x30) yield* this.raster();
+      if (variant === 0x30 && !this.mechanism.personality.lacks?.includes('raster')) yield* this.raster();
       else if (variant !== 0) this.mechanism.complain(`unknown command ${hex(GS, kind, variant)}`);
     } else if (kind === 0x56 && this.knows('1D 56')) {
       const { cutterRows = 0 } = this.mechanism.personality;
@@ -146,7 +157,8 @@ export class Escpos implements Language {
   }
 
   private *raster(): Reading {
-    const [mode, xLow, xHigh, yLow, yHigh] = yield 5;
+    const [asked, xLow, xHigh, yLow, yHigh] = yield 5;
+    const mode = this.mechanism.personality.lacks?.includes('enlarging') ? 0 : asked;
     const across = xLow + 256 * xHigh;
     const rows = yLow + 256 * yHigh;
     if (mode % 48 > 3) this.mechanism.complain(`unknown raster mode ${hex(mode)}`);
@@ -159,7 +171,7 @@ export class Escpos implements Language {
       this.checkImage(data);
       if (this.line.text) continue;
       const row = mode & 1 ? widened(data) : data;
-      for (let copies = mode & 2 ? 2 : 1; copies > 0; copies--) this.mechanism.printRow(row);
+      for (let copies = mode & 2 ? 2 : 1; copies > 0; copies--) this.print(row);
     }
   }
 

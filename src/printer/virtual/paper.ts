@@ -73,6 +73,12 @@ export class VirtualPaper {
     if (this.inked > Math.max(0, this.cutAt)) this.complain('the cut went through the last lines');
   }
 
+  /** The tear bar lies `distance` rows past the head. */
+  checkEnd(distance: number): void {
+    if (this.inked > 0 && this.rows - this.inked < distance)
+      this.complain('the last lines are still inside the printer');
+  }
+
   /** Discards blank paper. */
   rewind(): void {
     this.paper.length = 0;

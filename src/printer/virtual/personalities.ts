@@ -10,6 +10,14 @@ export interface Personality {
   cutterRows?: number;
   /** The commands that it has, of those that only some have. It drops any other, and reads the arguments as text. */
   knows: readonly ('10 04' | '1B 37' | '1B 76' | '1D 49' | '1D 56' | '1D 61' | '1D 72')[];
+  /** It has only column images, or it prints a raster at single size whatever the mode. */
+  lacks?: readonly ('raster' | 'enlarging')[];
+  /** It answers `1B 76` on arrival, ahead of what waits to be printed. */
+  answersAtOnce?: boolean;
+  /** The heating times, in `1B 37`'s units, between which its head prints well. Its own is 80. */
+  goodHeat?: readonly [least: number, most: number];
+  /** With this, it complains of a receipt whose last lines have not passed the tear bar. */
+  tearBarRows?: number;
   /** What it calls itself. */
   model?: string;
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { existsSync, lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -27,9 +27,14 @@ function wire(baud: number, onTheWay: ByteQueue, arrive: (bytes: Uint8Array) => 
 
 /**
  * Serves a pseudo-terminal at `path`, as a serial printer with no flow control. Node cannot open one, so socat does.
- * Without `baud`, bytes arrive at once.
+ * Without `baud`, bytes arrive at once. If it `isStrict`, those sent at another speed arrive as stray letters.
  */
-export async function servePty(printer: VirtualPrinter, name: string, baud?: number): Promise<Served> {
+export async function servePty(
+  printer: VirtualPrinter,
+  name: string,
+  baud?: number,
+  isStrict = false,
+): Promise<Served> {
   const path = resolve(name);
   if (/[^\w./-]/.test(path))
     throw new UsageError(`${path} will not do for a pseudo-terminal: use only letters, digits, dots and dashes.`);
@@ -41,11 +46,15 @@ export async function servePty(printer: VirtualPrinter, name: string, baud?: num
   const arrive = (bytes: Uint8Array): void => printer.receive(bytes, true);
   const onTheWay = new ByteQueue();
   const carry = baud ? wire(baud, onTheWay, arrive) : arrive;
+  const asHeard = (bytes: Uint8Array): Uint8Array =>
+    isStrict && Number(spawnSync('stty', ['-F', path, 'speed']).stdout) !== baud
+      ? bytes.map((byte) => byte && 0x21 + ((byte * 37) % 0x5e))
+      : bytes;
   const plugIn = (): void => {
     const child = spawn('socat', [`pty,raw,echo=0,link=${path}`, 'STDIO'], { stdio: ['pipe', 'pipe', 'ignore'] });
     socat = child;
     child.stdin.on('error', () => {});
-    child.stdout.on('data', (bytes: Buffer) => child.killed || carry(bytes));
+    child.stdout.on('data', (bytes: Buffer) => child.killed || carry(asHeard(bytes)));
     child.on('error', () => {
       failure = new Error('A pseudo-terminal needs socat. Install it with "sudo apt install socat".');
     });

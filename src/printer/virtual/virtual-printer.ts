@@ -23,8 +23,8 @@ interface Events {
   room: [];
 }
 
-/** Feeding is this many times as fast as printing. */
-const FEED_SPEED = 15;
+/** A slow head feeds up to this many times as fast as it prints, and no faster than a motor of 100 mm a second. */
+const FEED = { times: 15, rowsPerSecond: 800 };
 /** Bytes that may be lost harmlessly: zeros, and status questions. */
 const SPARE_BYTES = /^(00|10040.|1b7600|1b0601)*$/;
 
@@ -71,7 +71,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
       },
       feed: (rows) => {
         roll.feed(rows);
-        this.move(rows, FEED_SPEED);
+        this.move(rows, Math.max(1, Math.min(FEED.times, FEED.rowsPerSecond / (this.settings.rowsPerSecond || 1))));
       },
       cut: () => roll.cut(personality.cutterRows ?? 0),
       reset: () => {
@@ -169,6 +169,7 @@ export class VirtualPrinter extends EventEmitter<Events> {
 
   tearOff(): void {
     this.language.flush();
+    this.roll.checkEnd(this.personality.tearBarRows ?? 0);
     const sheet = this.roll.tearOff();
     this.commandAt = 0;
     if (sheet) this.emit('sheet', sheet);

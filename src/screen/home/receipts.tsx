@@ -24,6 +24,7 @@ function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
       width={receipt.width}
       height={receipt.height}
       draggable={false}
+      translate={false}
     />
   );
 }

@@ -6,12 +6,12 @@ import type { Table } from '../../base/tables.js';
 import { Button } from '../parts/button.js';
 import { type Action, type Outcome, runAction, type Task } from '../state/actions.js';
 import { BoxError, command } from './client.js';
-import { refresh } from './live.js';
+import { ownersData, refresh } from './live.js';
 import { markSaved, markSent, unsavedPatch } from './settings-draft.js';
 
 /** Runs one of the owner's actions. Its result shows at the foot of the page, beside fresh data. */
 export function act(name: string, run: Task, about?: Action['about']): void {
-  void runAction({ name, run, about, catchUp: refresh });
+  void runAction({ name, run, about: () => [ownersData('page')?.settings, about?.()], catchUp: refresh });
 }
 
 type Props = Omit<Parameters<typeof Button>[0], 'onClick' | 'once'> & Pick<Action, 'run' | 'about'>;

@@ -43,8 +43,8 @@ export function currentLogin(): Login | undefined {
   return login;
 }
 
-/** Returns the answer's body. Throws a BoxError for a refusal, and NoAnswer at the deadline. */
-export async function send(method: string, path: string, body?: unknown, headers: object = {}): Promise<Blob> {
+/** Throws a BoxError for a refusal, and NoAnswer at the deadline. */
+export async function send(method: string, path: string, body?: unknown, headers: object = {}): Promise<Response> {
   const sentWith = login;
   const response = await fetch(`api/${path}`, {
     method,
@@ -52,14 +52,14 @@ export async function send(method: string, path: string, body?: unknown, headers
     signal: AbortSignal.timeout(path === 'owner/live' ? QUICK_MS : SLOW_ROUTE.test(path) ? SLOW_MS : DEADLINE_MS),
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(noAnswer);
-  if (response.ok) return response.blob().catch(noAnswer);
+  if (response.ok) return response;
   const { reason, phrase: cause }: ErrorBody = await response.json().catch(noAnswer);
   if (reason === 'login' && login === sentWith) keep(undefined);
   throw new BoxError(cause, reason);
 }
 
 export async function ask<Answer>(method: string, path: string, body?: unknown, headers?: object): Promise<Answer> {
-  return JSON.parse(await (await send(method, path, body, headers)).text());
+  return (await send(method, path, body, headers)).json().catch(noAnswer);
 }
 
 /** Asks the box to change or print something. If she repeats a request that got no answer, the box does it only once. */

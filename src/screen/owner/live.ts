@@ -10,7 +10,7 @@ import { rebaseDraft } from './settings-draft.js';
 
 // The owner's part of the box's store. A phone that may open only her page gets no events, so this asks again and again.
 
-const POLL_MS = 1000;
+const POLL_MS = { usual: 1000, quick: 200 };
 const WIFI_MS = 2000;
 
 interface Answers {
@@ -30,6 +30,8 @@ const VERSIONS: Record<Route, (status: Status) => unknown> = {
 const wanted = new Set<Route>();
 const known = new Map<Route, { version: string; answer: unknown }>();
 const turns = { started: 0, applied: 0 };
+
+let pollMs = POLL_MS.usual;
 
 function adopt({ settings, modules, origins }: OwnerPage): void {
   rebaseDraft(settings);
@@ -89,11 +91,21 @@ export function useOwnersData<Name extends Route>(route: Name): Answers[Name] | 
 export function usePolling(): void {
   useEffect(() => {
     let isOpen = true;
-    const poll = (): void => void setTimeout(() => isOpen && refresh(false).then(poll), POLL_MS);
+    const poll = (): void => void setTimeout(() => isOpen && refresh(false).then(poll), pollMs);
     poll();
     return () => {
       isOpen = false;
       updateBox({ ownerLink: undefined, batch: undefined });
+    };
+  }, []);
+}
+
+/** For a view that shows presses as they happen. */
+export function useQuickPolling(): void {
+  useEffect(() => {
+    pollMs = POLL_MS.quick;
+    return () => {
+      pollMs = POLL_MS.usual;
     };
   }, []);
 }

@@ -32,7 +32,7 @@ export function Dropdown<Name extends string>({
 }
 
 export function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
+  return text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 }
 
 /** The options for one of the engine's tables. */

@@ -44,6 +44,7 @@ const ICONS = {
   left: 'M15 5l-7 7 7 7',
   up: 'M12 20V5M5 11l7-7 7 7',
   button: 'M3 20v-4h18v4zM6 16v-3a6 6 0 0 1 12 0v3',
+  plug: 'M9 2v5M15 2v5M6 7h12v4a6 6 0 0 1-12 0zM12 17v5',
   key: 'M8 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12h10M17 12v4M21 12v3',
 };
 

@@ -32,7 +32,7 @@ const running = new Set<string>();
 let latest: { action: Action; outcome: Outcome; inputs: string } | undefined;
 
 function inputsOf({ about }: Action): string {
-  return JSON.stringify([editCount(), box.ownerLink ?? box.link, box.status?.revision, about?.()]);
+  return JSON.stringify([editCount(), box.ownerLink ?? box.link, about?.()]);
 }
 
 export async function runAction(action: Action): Promise<void> {

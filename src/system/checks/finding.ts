@@ -22,7 +22,7 @@ export function editCommand(file: string | undefined): string {
 /** How to change a setting. What the owner's page has set wins over the file, so editing the file would do nothing. */
 export function changeSetting({ file, layers }: Config, key: string): Phrase {
   return valueAt(layers.page, key.split('.')) === undefined
-    ? withTechnical(phrase('Check its settings, or ask whoever set up the box.'), `${editCommand(file)}    (${key})`)
+    ? withTechnical(phrase('Check its settings on this page.'), `${editCommand(file)}    (${key})`)
     : withTechnical(
         phrase('Check its settings on this page.'),
         `change it on the owner's page, where it was set    (${key})`,

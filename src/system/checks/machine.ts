@@ -94,7 +94,13 @@ export async function checkService(): Promise<Finding[]> {
     if (!facts.includes('LoadState=loaded')) {
       if (unit === 'mazebox')
         findings.push(
-          note('Service', phrase('It is not installed. "sudo mazebox install" makes the box start by itself.')),
+          note(
+            'Service',
+            withTechnical(
+              phrase('The box was started by hand, and will not start by itself.'),
+              'It is not installed. "sudo mazebox install" makes the box start by itself.',
+            ),
+          ),
         );
     } else if (unit !== 'mazebox' && facts.includes('ActiveState=inactive') && !hasDisplay())
       findings.push(note('Service', phrase('No display is attached. The screen comes up when one is plugged in.')));

@@ -97,7 +97,8 @@ function judge(printer: PrinterStatus & PrinterFacts, config: Setup['config']): 
   ];
   if (!answers) {
     const silent = phrase('The printer does not answer, so receipts end as "sent" and an empty roll goes unseen.');
-    const serial = phrase(
+    const serial = withTechnical(
+      phrase('Its speed may be wrong. Tap Set up the printer to find it.'),
       'If its TX is wired, the baud rate or the profile may be wrong: hold its feed button while switching on to print its baud rate.',
     );
     return [...found, note(msg('Paper'), together(silent, serialLine(uri) !== null && serial))];

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../base/i18n.js';
 import { useScreen } from '../../context.js';
 import { download } from '../../mazes/save.js';
+import { noAnswer } from '../../no-answer.js';
 import { ActionButton } from '../actions.js';
 import { send } from '../client.js';
 
@@ -17,7 +18,7 @@ export function NeedsFiles(): JSX.Element | null {
 export function SaveFile({ label, route, name }: { label: string; route: string; name: string }): JSX.Element | null {
   const save = async (): Promise<string> => {
     const file = name.replace('.', `-${new Date().toLocaleDateString('sv-SE')}.`);
-    download(file, await send('GET', route));
+    download(file, await (await send('GET', route)).blob().catch(noAnswer));
     return t('{file} is in your downloads.', { file });
   };
   return useScreen().mayUseFiles ? <ActionButton icon="save" label={label} run={save} /> : null;

@@ -94,7 +94,7 @@ export function Switch({ label, value, onChange }: Input<boolean>): JSX.Element 
 /** A menu whose choices need not be text. A value that is not among them is added. */
 export function Select<Value>(props: Input<Value> & { choices: readonly (readonly [Value, string])[] }): JSX.Element {
   const { label, value, onChange } = props;
-  const has = props.choices.some(([each]) => each === value);
+  const has = props.choices.some(([each]) => String(each) === String(value));
   const choices = has ? props.choices : [...props.choices, [value, String(value)] as const];
   return (
     <Dropdown

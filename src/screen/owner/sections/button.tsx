@@ -70,7 +70,7 @@ function FurtherButtons(): JSX.Element | null {
       {buttons.map(({ pin, ...choice }, i) => (
         <FormGroup
           key={pin}
-          title={t('Button {number}, on pin {pin}', { number: i + 2, pin: Number(pin) })}
+          title={t('Button {number}, on GPIO {pin}', { number: i + 2, pin: Number(pin) })}
           shows={choice}
         >
           <ChoiceForm value={choice} onChange={(next) => set(['buttons'], buttons.with(i, { ...next, pin }))} />
@@ -85,8 +85,8 @@ function Dial(): JSX.Element | null {
   const now = useScreen().box.status?.button.dial;
   const pins = get(['dial', 'pins']) as number[] | undefined;
   const path = ['dial', 'choices'];
-  if (!pins) return null;
-  const choices = [...pins, null].map((_, i) => (get(path) as Table[])[i] ?? {});
+  if (!pins?.length) return null;
+  const choices = [...pins, null].map((_, i) => (get(path) as Table[] | undefined)?.[i] ?? {});
   return (
     <Setting
       title={t('The dial')}

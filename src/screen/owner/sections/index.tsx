@@ -16,6 +16,7 @@ import { BackupForm } from './backup.js';
 import { ButtonForm } from './button.js';
 import { CardsForm } from './cards.js';
 import { ClockOffer } from './clock.js';
+import { GuideForm } from './guide.js';
 import { LanguageOffer } from './language.js';
 import { PaperForm } from './paper.js';
 import { PartyForm } from './party.js';
@@ -28,10 +29,12 @@ import { ScreenForm } from './screen.js';
 import { TimeZoneOffer } from './time-zone.js';
 import { TimesForm } from './times.js';
 import { WifiForm } from './wifi.js';
+import { WiringForm } from './wiring.js';
 
 interface Section {
   title: string;
-  icon: IconName;
+  /** One with no icon is not in the menu, and is opened from another. */
+  icon?: IconName;
   Form(): JSX.Element;
   /** What its preview shows at first, unless the form chooses its `own`. */
   preview?: PressRequest | 'own';
@@ -47,6 +50,8 @@ export type SectionName =
   | 'prizes'
   | 'times'
   | 'printer'
+  | 'guide'
+  | 'wiring'
   | 'paper'
   | 'screen'
   | 'wifi'
@@ -63,6 +68,8 @@ export const SECTIONS: Record<SectionName, Section> = {
   prizes: { title: msg('Prizes'), icon: 'star', Form: PrizesForm, preview: {} },
   times: { title: msg('Times'), icon: 'clock', Form: TimesForm, preview: {} },
   printer: { title: msg('The printer'), icon: 'print', Form: PrinterForm, preview: {} },
+  guide: { title: msg('Set up the printer'), Form: GuideForm },
+  wiring: { title: msg('Wiring'), icon: 'plug', Form: WiringForm },
   paper: { title: msg('Paper'), icon: 'chart', Form: PaperForm },
   screen: { title: msg('Language, screen'), icon: 'screen', Form: ScreenForm },
   wifi: { title: msg('Wi-Fi, phones'), icon: 'wifi', Form: WifiForm },
@@ -96,15 +103,17 @@ export function Menu({ open }: { open(name: SectionName): void }): JSX.Element {
       <TimeZoneOffer />
       <ClockOffer openTimes={() => open('times')} />
       <nav aria-label={t('Settings')}>
-        {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
-          <Button
-            key={name}
-            icon={SECTIONS[name].icon}
-            label={t(SECTIONS[name].title)}
-            look={unsavedSections().includes(name) ? 'unsaved' : undefined}
-            onClick={() => open(name)}
-          />
-        ))}
+        {(Object.keys(SECTIONS) as SectionName[])
+          .filter((name) => SECTIONS[name].icon)
+          .map((name) => (
+            <Button
+              key={name}
+              icon={SECTIONS[name].icon}
+              label={t(SECTIONS[name].title)}
+              look={unsavedSections().includes(name) ? 'unsaved' : undefined}
+              onClick={() => open(name)}
+            />
+          ))}
         <Button
           icon="lock"
           label={t('Log out')}
