@@ -11,8 +11,8 @@ import { casePanels } from './case-panels.js';
 /** The defaults suit a 58 mm desktop printer and a 30 mm arcade button. */
 const USUAL = { width: 135, depth: 195, height: 125, slot: 70, paper: 58, button: 30, board: 4 };
 /** As narrow as A4 and as short as Letter, so that it prints on either at 100%. */
-const PAGE = { width: 210, height: 279, left: 12, top: 34 };
-const TILE = { width: 186, height: 232, overlap: 10 };
+const PAGE = { width: 210, height: 279, left: 12, top: 29 };
+const TILE = { width: 186, height: 240, overlap: 10 };
 const POINTS = 72 / 25.4;
 const SIGNS = [
   ['PRESS THE BUTTON!', 'Out comes a surprise.'],
@@ -53,6 +53,7 @@ function write(context, text, [x, y, size], align = 'left') {
  */
 function drawPanel(context, { width, height, holes = [] }) {
   context.strokeRect(0, 0, width, height);
+  write(context, 'bottom edge', [3, height - 2, 3]);
   for (const { x, y, across, down, says } of holes) {
     context.beginPath();
     if (down) context.rect(x - across / 2, y - down / 2, across, down);
@@ -69,29 +70,34 @@ function drawPanel(context, { width, height, holes = [] }) {
  * @returns {void}
  */
 function addPanel(document, panel) {
+  const isTurned = panel.width > TILE.width && panel.height <= TILE.width;
+  const { width, height } = isTurned ? { width: panel.height, height: panel.width } : panel;
   /** @type {(length: number, room: number) => number[]} */
   const starts = (length, room) =>
     Array.from(
       { length: Math.max(1, Math.ceil((length - TILE.overlap) / (room - TILE.overlap))) },
       (_, i) => i * (room - TILE.overlap),
     );
-  const tiles = starts(panel.height, TILE.height).flatMap((y) => starts(panel.width, TILE.width).map((x) => [x, y]));
+  const tiles = starts(height, TILE.height).flatMap((y) => starts(width, TILE.width).map((x) => [x, y]));
   for (const [index, [x, y]] of tiles.entries()) {
     addPage(document, (context) => {
       const sheet = tiles.length > 1 ? `, sheet ${index + 1} of ${tiles.length}` : '';
-      write(context, `${panel.name}: ${panel.width} × ${panel.height} mm${sheet}`, [PAGE.left, 18, 5.5]);
-      write(context, panel.note, [PAGE.left, 24, 3.5]);
+      write(context, `${panel.name}: ${panel.width} × ${panel.height} mm${sheet}`, [PAGE.left, 15, 5.5]);
+      write(context, panel.note, [PAGE.left, 20, 3.5]);
       if (sheet)
-        write(context, 'Lay the dashed lines of the sheets on each other, and tape them.', [PAGE.left, 29, 3.5]);
+        write(context, 'Lay the dashed lines of the sheets on each other, and tape them.', [PAGE.left, 25, 3.5]);
       context.beginPath();
       context.rect(PAGE.left - 1, PAGE.top - 1, TILE.width + 2, TILE.height + 2);
       context.clip();
       context.translate(PAGE.left - x, PAGE.top - y);
+      context.save();
+      if (isTurned) context.transform(0, 1, -1, 0, width, 0);
       drawPanel(context, panel);
+      context.restore();
       context.setLineDash([2, 2]);
       for (const [left, top] of tiles) {
-        if (left > 0 && top === 0) context.strokeRect(left + TILE.overlap / 2, 0, 0, panel.height);
-        if (top > 0 && left === 0) context.strokeRect(0, top + TILE.overlap / 2, panel.width, 0);
+        if (left > 0 && top === 0) context.strokeRect(left + TILE.overlap / 2, 0, 0, height);
+        if (top > 0 && left === 0) context.strokeRect(0, top + TILE.overlap / 2, width, 0);
       }
     });
   }

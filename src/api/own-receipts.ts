@@ -5,6 +5,7 @@ export const OWN_RECEIPTS: Record<string, string | undefined> = {
   welcome: msg('Welcome'),
   'test-page': msg('Test page'),
   'wi-fi': msg('Wi-Fi'),
+  'hand-over': msg('Hand this box over'),
   prize: msg('Prize'),
   leaderboard: msg('Leaderboard'),
 };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ReceiptRecord, Status } from '../api/public.js';
-import { onIgnoredError } from '../base/ignored-errors.js';
+import { logFailure, onIgnoredError } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { valueAt } from '../base/tables.js';
 import { hostOf, phonesOf } from '../config/phones.js';
@@ -246,6 +246,7 @@ export async function startDaemon(base: Config, log: Log, installed: boolean, po
   makeAhead();
   logStartUp(log, config(), status());
   if (!clock.trusted) log.warn('The clock has not been set, so schedules and quiet hours are off until it is.');
+  await onboarding.adoptPrinterOnCard((patch) => ownerSettings.save(patch)).catch(logFailure('Taking the printer from the card', 'warn'));
   box.prizes.printOwed();
   await printer.watch();
   return {

@@ -1,3 +1,5 @@
+import { type Table, valueAt } from '../base/tables.js';
+import { printerOnCard } from './first-printer.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
@@ -94,6 +96,15 @@ export class Onboarding {
     }
     this.welcomed = { ...this.welcomed, printed: false };
     void this.printWelcomeIfDue();
+  }
+
+  /** Until the first login, a file on the card may name the printer. A change of printer gets the welcome again. */
+  async adoptPrinterOnCard(save: (patch: Table) => Promise<unknown>): Promise<void> {
+    const { installed, config } = this.parts;
+    const printer = installed && !this.welcomed.known ? await printerOnCard() : undefined;
+    if (!printer || Object.entries(printer).every(([key, value]) => valueAt(config().printer, [key]) === value)) return;
+    this.record({ printed: false });
+    await save({ printer });
   }
 
   loggedIn(): void {

@@ -4,7 +4,7 @@ import { Fault, InputError } from '../base/errors.js';
 import { phrase } from '../base/phrase.js';
 import type { PressFunction } from '../press/press.js';
 import type { PrinterTurns } from '../press/wait.js';
-import { BAUD_RATES, nextPlan, type Plan, stepOf } from '../printer/guide.js';
+import { answeringBaud, nextPlan, type Plan, stepOf } from '../printer/guide.js';
 import { serialLine } from '../printer/links/serial.js';
 import { TEST_PAGE } from '../render/messages.js';
 import type { OwnerSettings } from '../settings/owner-page.js';
@@ -31,11 +31,9 @@ export function guideRoutes({ press, turns, settings, uri }: Parts): Route[] {
 
   /** A printer that answers shows its speed without a sample. */
   async function firstPlan(): Promise<Plan> {
-    const plan = { number: 1, settings: {}, ruledOut: [] };
-    if (!needsBaud() || (await turns.probeWith({})).found.protocol) return plan;
-    for (const baud of BAUD_RATES)
-      if ((await turns.probeWith({ baud })).found.protocol) return { ...plan, settings: { baud } };
-    return plan;
+    const answers = async (baud?: number): Promise<boolean> => Boolean((await turns.probeWith(baud ? { baud } : {})).found.protocol);
+    const baud = needsBaud() && !(await answers()) ? await answeringBaud(answers) : undefined;
+    return { number: 1, settings: baud ? { baud } : {}, ruledOut: [] };
   }
 
   async function planAfter(body: unknown): Promise<Plan> {

@@ -6,7 +6,7 @@ import type { Profile } from './profiles.js';
 // Chooses the next settings to try from what the owner sees on a sample.
 
 /** The likeliest first. */
-export const BAUD_RATES = [19_200, 9600, 115_200, 38_400, 57_600];
+const BAUD_RATES = [19_200, 9600, 115_200, 38_400, 57_600];
 /** What a printer heats with until it is told otherwise. */
 const OWN_HEAT_TIME = 80;
 const FEED_MM = { step: 10, most: 60 };
@@ -31,6 +31,12 @@ export interface Situation {
   found: Findings;
   /** It is on a serial line whose speed the settings decide. */
   needsBaud: boolean;
+}
+
+/** Returns the speed at which a serial printer answers, if it does at any. */
+export async function answeringBaud(answersAt: (baud: number) => Promise<boolean>): Promise<number | undefined> {
+  for (const baud of BAUD_RATES) if (await answersAt(baud)) return baud;
+  return undefined;
 }
 
 function keyOf({ baud, dialect, images }: Profile): string {

@@ -1,3 +1,4 @@
+import { printerOnCard } from '../../src/daemon/first-printer.js';
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { Random } from '../../src/base/random.js';
@@ -142,6 +143,17 @@ describe.skipIf(!findProgram('socat'))('on a serial line', () => {
     onTestFinished(served.close);
     if (kind === 'is silent') printer.cause('silence');
     expect(await setUp(Object.assign(printer, { uri: served.uri.split('?')[0] }), 'draft = true')).toBe(samples);
+  });
+
+  test('a file on the card names the first printer, and its speed is found by asking', async ({ onTestFinished }) => {
+    const dev = folderWith();
+    onTestFinished((await servePty(virtualPrinter({ personality: 'qr204' }), `${dev}/serial0`, 9600, true)).close);
+    const read = (text) => printerOnCard(folderWith({ 'printer.txt.txt': text }), dev);
+    const uri = `serial:${dev}/serial0`;
+    expect(await read('\ufeffSerial\r\n')).toEqual({ uri, baud: 9600 });
+    expect(await read(Buffer.from('\ufeffserial 19,200', 'utf16le'))).toEqual({ uri, baud: 19_200 });
+    expect([await read('192.168.1.50\n'), await printerOnCard(dev)]).toEqual([{ uri: 'tcp://192.168.1.50' }, undefined]);
+    await expect(read('my printer')).rejects.toThrow('needs "serial"');
   });
 
   test.each([
