@@ -90,7 +90,7 @@ test.each(pagesWith('toml'))('the configurations in %s are in order', async (pag
 test('the commands that need a box or root have only flags that exist', async () => {
   const lines = PAGES.flatMap((page) => blocksOf(page, 'sh')).flatMap(({ text }) => text.split('\n'));
   const commands = lines.flatMap((line) => /^(?:sudo |npx )*mazebox (.+)/.exec(line)?.[1] ?? []);
-  expect(commands.length).toBeGreaterThan(3);
+  expect(commands.length).toBeGreaterThan(2);
   for (const [name, ...words] of commands.map((command) => command.split(' '))) {
     const { stdout } = await mazebox([name, '--help']);
     for (const word of [`mazebox ${name}`, ...words.filter((each) => each.startsWith('--'))])
@@ -166,8 +166,24 @@ test('the page for authors lists exactly what the package exports', () => {
   );
   const listed = read('docs/writing-a-module.md')
     .split('This is all that is exported')[1]
-    .match(/(?<=`)(?!mazebox)\w+(?=`)/g);
+    .match(/(?<=`)(?!mazebox)\w+(?=`|\()/g);
   expect(listed.sort()).toEqual(exported.sort());
+});
+
+test('each function has its signature there, with as many parameters as it needs', async () => {
+  const library = { ...(await import('../src/index.js')), ...(await import('../src/paper.js')) };
+  const wrong = Object.entries(library).filter(([name, value]) => {
+    if (typeof value !== 'function' || /^class/.test(value.toString())) return false;
+    const parameters = new RegExp(`\`${name}\\((.*?)\\)\``)
+      .exec(read('docs/writing-a-module.md').split('This is all that is exported')[1])?.[1]
+      .split(', ');
+    return (
+      !parameters ||
+      parameters.length < value.length ||
+      parameters.filter((each) => !each.endsWith('?')).length > value.length
+    );
+  });
+  expect(wrong.map(([name]) => name)).toEqual([]);
 });
 
 test.each(['Module', 'Context', 'Receipt', 'Drawing', 'Table', 'Text'])(

@@ -13,7 +13,6 @@ import { guideRoutes } from '../http/guide-routes.js';
 import { OwnerAuth } from '../http/owner-auth.js';
 import { ownerRoutes } from '../http/owner-routes.js';
 import { publicRoutes } from '../http/public-routes.js';
-import { reportRoutes } from '../http/report-routes.js';
 import { type RunningServer, serve } from '../http/server.js';
 import { wifiRoutes } from '../http/wifi-routes.js';
 import { canPrint } from '../printer/status.js';
@@ -27,6 +26,7 @@ import { BoxFollower } from './follow-settings.js';
 import { Inputs } from './inputs.js';
 import { NetworkSetup } from './network-setup.js';
 import { Onboarding } from './onboarding.js';
+import { reportRoutes } from './report-routes.js';
 import { Restartable } from './restartable.js';
 import { notify } from './systemd.js';
 
@@ -246,7 +246,9 @@ export async function startDaemon(base: Config, log: Log, installed: boolean, po
   makeAhead();
   logStartUp(log, config(), status());
   if (!clock.trusted) log.warn('The clock has not been set, so schedules and quiet hours are off until it is.');
-  await onboarding.adoptPrinterOnCard((patch) => ownerSettings.save(patch)).catch(logFailure('Taking the printer from the card', 'warn'));
+  await onboarding
+    .adoptPrinterOnCard((patch) => ownerSettings.save(patch))
+    .catch(logFailure('Taking the printer from the card', 'warn'));
   box.prizes.printOwed();
   await printer.watch();
   return {

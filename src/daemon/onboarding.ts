@@ -1,15 +1,15 @@
-import { type Table, valueAt } from '../base/tables.js';
-import { printerOnCard } from './first-printer.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { msg } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { phrase } from '../base/phrase.js';
 import { runRootJob } from '../base/root-job.js';
+import { type Table, valueAt } from '../base/tables.js';
 import type { Config } from '../config/schema.js';
 import { newPin, pinFile, readPin } from '../store/pin.js';
 import { RetryingWrite } from '../store/retrying-write.js';
 import { ALREADY_WELCOMED, NOT_WELCOMED, readWelcomed, type Welcomed, welcomeFile } from '../store/welcome.js';
+import { printerOnCard } from './first-printer.js';
 import type { NetworkSetup } from './network-setup.js';
 import { type HandOverResult, handOverNotice, hotspotNotice, welcome } from './notices.js';
 

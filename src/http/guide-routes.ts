@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type GuideStep, SIGHTS } from '../api/printer-guide.js';
 import { Fault, InputError } from '../base/errors.js';
 import { phrase } from '../base/phrase.js';
+import { type GuideStep, SIGHTS } from '../base/printer-guide.js';
 import type { PressFunction } from '../press/press.js';
 import type { PrinterTurns } from '../press/wait.js';
 import { answeringBaud, nextPlan, type Plan, stepOf } from '../printer/guide.js';
@@ -31,7 +31,8 @@ export function guideRoutes({ press, turns, settings, uri }: Parts): Route[] {
 
   /** A printer that answers shows its speed without a sample. */
   async function firstPlan(): Promise<Plan> {
-    const answers = async (baud?: number): Promise<boolean> => Boolean((await turns.probeWith(baud ? { baud } : {})).found.protocol);
+    const answers = async (baud?: number): Promise<boolean> =>
+      Boolean((await turns.probeWith(baud ? { baud } : {})).found.protocol);
     const baud = needsBaud() && !(await answers()) ? await answeringBaud(answers) : undefined;
     return { number: 1, settings: baud ? { baud } : {}, ruledOut: [] };
   }

@@ -1,5 +1,5 @@
-import { HEAD_WIDTHS } from '../api/printer-guide.js';
 import type { Translator } from '../base/i18n.js';
+import { HEAD_WIDTHS } from '../base/printer-guide.js';
 import { blankDots, type Dots, rowOf } from './dots.js';
 import type { Block, Drawing, Paper } from './module.js';
 import { render } from './render.js';

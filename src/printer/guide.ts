@@ -1,5 +1,5 @@
-import { type GuideAnswer, type GuideStep, HEAD_WIDTHS, HEATS, SIGHTS, type Sight } from '../api/printer-guide.js';
 import { type Phrase, phrase, together } from '../base/phrase.js';
+import { type GuideAnswer, type GuideStep, HEAD_WIDTHS, HEATS, SIGHTS, type Sight } from '../base/printer-guide.js';
 import type { Findings } from './choose-profile.js';
 import type { Profile } from './profiles.js';
 

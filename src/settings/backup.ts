@@ -93,10 +93,9 @@ export function changesFromBackup(
   const wrong = refused.find((problem) => !suitsAnotherBox(problem));
   if (wrong) throw new SettingError(wrong);
   // What does not suit this box stays as it is here.
-  const fitting = [
-    ...refused.map(({ key }) => key.filter((part) => typeof part === 'string')),
-    ['dial', 'pins'],
-  ].reduce((rest, path) => withValue(rest, path, valueAt(scope.config.layers.page, path)), without(settings, skipped));
+  const fitting = refused
+    .map(({ key }) => key.filter((part) => typeof part === 'string'))
+    .reduce((rest, path) => withValue(rest, path, valueAt(scope.config.layers.page, path)), without(settings, skipped));
   const notRestored = (key: Key, module?: string): Problem => ({ reason: 'not-restored', key, values: { module } });
   return {
     changes: patched(scope.base.layers, fitting),

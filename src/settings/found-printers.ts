@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import type { FoundPrinter } from '../api/owner.js';
+import { boardName } from '../base/board.js';
 import { phrase } from '../base/phrase.js';
 import { findUsbPrinter } from '../printer/links/usb.js';
-import { boardName } from '../system/board.js';
 
 /** The printers that are plugged in now, and the serial ports that could have one. */
 export function foundPrinters(dev = '/dev', board = boardName()): FoundPrinter[] {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { boardFault, hasSystemd } from '../base/board.js';
 import { messageOf } from '../base/errors.js';
-import { boardFault, hasSystemd } from './board.js';
 
 export interface Step {
   says: string;

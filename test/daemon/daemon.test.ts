@@ -173,7 +173,7 @@ test('the command names the fault of a module that it was asked for', async () =
   });
   expect(await mazebox('print bad', { cwd })).toMatchObject({
     status: 1,
-    stderr: 'mazebox: The module bad failed: oops is not defined.\n',
+    stderr: 'mazebox: The module bad failed: oops is not defined (bad.mjs, line 1).\n',
   });
 });
 

@@ -1,7 +1,7 @@
-import { printerOnCard } from '../../src/daemon/first-printer.js';
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../src/base/files.js';
 import { Random } from '../../src/base/random.js';
+import { printerOnCard } from '../../src/daemon/first-printer.js';
 import { mazeFromCode } from '../../src/index.js';
 import { isBlack } from '../../src/paper/dots.js';
 import { PERSONALITIES } from '../../src/printer/virtual/personalities.js';
@@ -152,7 +152,10 @@ describe.skipIf(!findProgram('socat'))('on a serial line', () => {
     const uri = `serial:${dev}/serial0`;
     expect(await read('\ufeffSerial\r\n')).toEqual({ uri, baud: 9600 });
     expect(await read(Buffer.from('\ufeffserial 19,200', 'utf16le'))).toEqual({ uri, baud: 19_200 });
-    expect([await read('192.168.1.50\n'), await printerOnCard(dev)]).toEqual([{ uri: 'tcp://192.168.1.50' }, undefined]);
+    expect([await read('192.168.1.50\n'), await printerOnCard(dev)]).toEqual([
+      { uri: 'tcp://192.168.1.50' },
+      undefined,
+    ]);
     await expect(read('my printer')).rejects.toThrow('needs "serial"');
   });
 

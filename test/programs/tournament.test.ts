@@ -108,6 +108,7 @@ test('on A4 the page has a column for each of eight mazes, and breaks no score o
   await tournament(cwd, '-o results.html');
   // The width of A4 inside margins of 10 mm.
   const page = await open('about:blank', { viewport: { width: 718, height: 1000 } });
+  await page.emulateMedia({ media: 'print' });
   await page.setContent(readFileSync(`${cwd}/results.html`, 'utf8'));
   const onOneLine = await page.locator('td, th').evaluateAll((cells) =>
     cells.flatMap((cell) => {
@@ -181,10 +182,10 @@ test('a lone file that does not compile is listed as not started, with its first
     ...MAZES,
     'class/fine.sh': WALK,
     'class/snake.py': 'x = 1\nif x = 2:\n  pass\n',
-    'class/script.js': 'import fs from "node:fs";\nlet = = 2;\n',
+    'class/script.js': 'const fs = require("node:fs");\nlet = = 2;\n',
     ...(findProgram('javac') && { 'class/cup.java': 'public class Main {\n  int x = ;\n}\n' }),
   });
-  const { stdout } = await tournament(cwd, '--html out.html');
+  const { stdout } = await tournament(cwd, '-o out.html');
   expect(stdout).toMatch(/1\. fine +2 of 2/);
   const page = readFileSync(`${cwd}/out.html`, 'utf8');
   const unstarted = Object.fromEntries(

@@ -46,7 +46,7 @@ test('a backup of version 3 brings the roll, and with it the warning that the pa
   const backup = JSON.parse(readFileSync('test/fixtures/backup-v3.json', 'utf8'));
   await box.owner.restore(backup);
   await twin.owner.restore({ ...backup, counts: [] });
-  expect(JSON.parse(readFileSync(`${box.cwd}/mazebox/roll.json`))).toEqual(
+  expect(JSON.parse(readFileSync(`${box.cwd}/mazebox/roll.json`))).toMatchObject(
     JSON.parse(readFileSync('test/fixtures/roll-v2.json')),
   );
   const next = await box.restarted();

@@ -108,8 +108,8 @@ test('whatever is not on the list, or cannot print, is refused by saving, restor
     [{ schedule: [{ cron: '0 7 * * *', module: 'poem', options: { paths: { root: '/' } } }] }, /paths is wrong/],
     [{ schedule: [{ cron: 'at dawn' }] }, /cron expression/],
     [{ buttons: [{ pin: 22, module: 'poem', file: 'x' }] }, /is not a setting/],
-    [{ buttons: [{ pin: 14 }] }, /which pins are wired/],
-    [{ dial: { pins: [14] } }, /which pins are wired/],
+    [{ buttons: [{ pin: 14 }] }, /pin is taken/],
+    [{ dial: { pins: [14] } }, /pin is taken/],
     [{ dial: { choices: [{ module: 'poem', anything: 'x' }] } }, /is not a setting/],
     [{ modules: { maze: { mask: 'a/b.png' } } }, /cannot be a mask/],
     [{ modules: { maze: { weight: 0 }, 'eight-ball': { weight: 0 }, poem: { weight: 0 } } }, /nothing to print/],
@@ -119,7 +119,7 @@ test('whatever is not on the list, or cannot print, is refused by saving, restor
     const settings = { presses: { per_hour: 5 }, ...bad };
     // A restore leaves out a printer, wiring, a word or an entry that needs another box, and takes the rest.
     const isSkipped =
-      /was found|wired/.test(says.source) || /HELLO|"module":"poem","(file|any)/.test(JSON.stringify(bad));
+      /was found|wired|pin is taken/.test(says.source) || /HELLO|"module":"poem","(file|any)/.test(JSON.stringify(bad));
     const restore = (given) => owner.post('restore', { format: 'mazebox-backup', version: 1, settings: given });
     if (isSkipped) {
       expect((await restore(bad)).body.problems).toMatchObject([{ reason: 'not-restored' }]);

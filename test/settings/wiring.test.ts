@@ -23,8 +23,8 @@ test("the page adds a lamp, buttons and a dial on free pins, beside the file's, 
   expect((await owner.save(wiring)).body).toMatchObject(wiring);
   const next = await ownerOf(await startDaemon());
   expect((await next.post('restore', await owner.get('owner/backup'))).body).toMatchObject(wiring);
-  const { body } = await owner.save({ button: { lamp_pin: '' }, buttons: [], dial: { pins: '' } });
-  expect([body.button.lamp_pin, body.buttons, body.dial]).toEqual([undefined, [{ pin: 22 }], undefined]);
+  const { body } = await owner.save({ button: { lamp_pin: '' }, buttons: [], dial: { pins: null } });
+  expect([body.button?.lamp_pin, body.buttons, body.dial]).toEqual([undefined, [{ pin: 22 }], undefined]);
 });
 
 test('a lamp that she turns on lights at once, and she sees each press', async () => {

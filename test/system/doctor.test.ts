@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { boardFault } from '../../src/base/board.js';
 import { rowOf } from '../../src/paper/dots.js';
-import { boardFault } from '../../src/system/board.js';
 import { isConsole } from '../../src/system/checks/printer.js';
 import { nodeFault } from '../../src/system/node-version.js';
 import { spawnDaemon, startDaemon } from '../support/daemon.js';

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { deal } from 'mazebox';
 
+/** @type {import('mazebox').Module} */
 export default {
   id: 'facts',
   title: 'Did you know?',

@@ -1,9 +1,9 @@
+import { boardName } from '../../base/board.js';
 import { fixOf, messageOf } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
 import { asPhrase, type Phrase, phrase, together, withTechnical } from '../../base/phrase.js';
 import { Panel, type PanelWiring } from '../../button/panel.js';
 import { isWiredByName, wiringOf } from '../../config/wiring.js';
-import { boardName } from '../board.js';
 import { type Finding, fail, note, ok, type Setup } from './finding.js';
 
 const BUTTON = msg('Button');

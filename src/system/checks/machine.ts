@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
+import { boardFault, boardName, hasSystemd } from '../../base/board.js';
 import { Clock } from '../../base/clock.js';
 import { outputOf } from '../../base/command-output.js';
 import { codeOf, messageOf } from '../../base/errors.js';
@@ -9,7 +10,6 @@ import { deviceTimeZone, localTime } from '../../base/local-time.js';
 import { asPhrase, phrase, together, withTechnical } from '../../base/phrase.js';
 import { hasDisplay } from '../../config/phones.js';
 import { INSTALL_LIBRARIES } from '../../paper/libraries.js';
-import { boardFault, boardName, hasSystemd } from '../board.js';
 import { editCommand, type Finding, fail, note, ok, type Setup } from './finding.js';
 
 /** In a process of their own, because a build for the wrong processor crashes rather than throws. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { GuideAnswer, GuideStep, Sight } from '../../../api/printer-guide.js';
 import { msg, t } from '../../../base/i18n.js';
+import type { GuideAnswer, GuideStep, Sight } from '../../../base/printer-guide.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';
 import { stateInWords } from '../../parts/printer-state.js';

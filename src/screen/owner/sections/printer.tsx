@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Finding } from '../../../api/owner.js';
-import { HEAD_WIDTHS, HEATS } from '../../../api/printer-guide.js';
 import type { ReceiptRecord } from '../../../api/public.js';
 import { Fault, InputError } from '../../../base/errors.js';
 import { t } from '../../../base/i18n.js';
 import { phrase } from '../../../base/phrase.js';
+import { HEAD_WIDTHS, HEATS } from '../../../base/printer-guide.js';
 import { valueAt } from '../../../base/tables.js';
 import { useScreen } from '../../context.js';
 import { Button } from '../../parts/button.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Sight } from '../../../api/printer-guide.js';
+import type { Sight } from '../../../base/printer-guide.js';
 
 const ARROWS = 'M3 15l5-3v6zM57 15l-5-3v6z';
 const LINES = 'M30 23v14M34 23v14M38 23v14M42 23v14M46 23v14M50 23v14';

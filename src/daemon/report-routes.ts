@@ -2,11 +2,11 @@ import type { Finding } from '../api/owner.js';
 import type { Status } from '../api/public.js';
 import { type Log, recentLines } from '../base/log.js';
 import type { Config } from '../config/schema.js';
+import type { Call, Route } from '../http/route.js';
 import type { Printer } from '../printer/printer.js';
 import { TEST_PAGE } from '../render/messages.js';
 import type { Journal } from '../store/journal.js';
 import { findingLines, printerReportText, redactor, section, withoutAddresses } from '../system/report.js';
-import type { Call, Route } from './route.js';
 
 interface Parts {
   config(): Config;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { machine } from 'node:os';
-import { readText } from '../base/files.js';
+import { readText } from './files.js';
 
 export function boardName(): string {
   return readText('/proc/device-tree/model') || `${process.platform} on ${machine()}`;

@@ -1,4 +1,4 @@
-import type { Phrase } from '../base/phrase.js';
+import type { Phrase } from './phrase.js';
 
 /** What can be wrong with a sample. The first three leave nothing else to judge. */
 export const SIGHTS = [
