@@ -14,9 +14,11 @@ export { type Phrase, phrase, pluralPhrase } from './base/phrase.js';
 export { InputError } from './base/public-error.js';
 export { Random } from './base/random.js';
 export { RUDE_WORDS, spellsRudeWord } from './base/rude-words.js';
+export { drawEmoji } from './maze/art/emoji.js';
 // Pictures and themes.
 export { PICTURES, type PictureName } from './maze/art/pictures.js';
-export { PICTURE_HINT, THEMES, type ThemeName, themeOf, themesFor, themesInSeason } from './maze/art/themes.js';
+export { endsInMiddle, PICTURE_HINT, STORIES, storyOf, themesFor } from './maze/art/stories.js';
+export { THEMES, type ThemeName, themeOf, themesInSeason } from './maze/art/themes.js';
 export type { OwnPictures } from './maze/base-grid.js';
 // Solvers and mice.
 export { checkPath, type PathFault } from './maze/check-path.js';

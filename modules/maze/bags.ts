@@ -20,18 +20,24 @@ import type { Kind, MazeOptions } from './options.js';
 const REACH: Partial<Record<Kind, readonly [number, number]>> = {
   crayon: [0, 0],
   silhouette: [1, 6],
-  reveal: [7, 8],
-  circle: [0, 8],
-  weave: [0, 10],
+  reveal: [5, 8],
+  circle: [0, 6],
+  hex: [0, 9],
+  triangle: [0, 9],
+  weave: [0, 9],
 };
-/** The first level of each run of levels that share a bag of kinds. The two with hidden pictures have different ones. */
-const BANDS = [0, 1, 7, 8, 9];
+/** The first level of each run of levels that share a bag of kinds. Each level with hidden pictures has its own. */
+const BANDS = [0, 1, 5, 6, 7, 8, 9, 10];
 const KIND_SLOTS = 12;
-/** The hidden pictures that can be named from their keys, by the level that they measure at their smallest. */
-const HIDDEN: Record<'easier' | 'harder', PictureName[]> = {
-  easier: ['heart', 'house', 'star', 'dinosaur', 'pumpkin'],
-  harder: ['cat', 'tree', 'rocket', 'ghost', 'snowman'],
+/** The hidden pictures, by a level that they measure in cells that a pencil fits. */
+const HIDDEN: Record<number, PictureName[]> = {
+  5: ['fish', 'balloon', 'apple', 'mushroom', 'bell', 'boot'],
+  6: ['castle', 'turtle', 'butterfly', 'ice-cream', 'shirt', 'crown'],
+  7: ['heart', 'star', 'pumpkin', 'robot', 'cactus', 'house'],
+  8: ['cat', 'tree', 'rocket', 'ghost', 'snowman', 'dinosaur'],
 };
+/** These silhouettes hold too few such cells for a level above this one. */
+const SMALL = { pictures: ['heart', 'star'], level: 5 };
 
 interface Dealt<Item> {
   item: Item;
@@ -82,16 +88,20 @@ export function allowedThemes(theme: MazeOptions['theme'], today: string | undef
   return themesInSeason(Number(today.slice(5, 7)), theme === 'seasons-south');
 }
 
-/** A theme that suits the picture, if one of those allowed does. */
-export function dealTheme(seed: number, allowed: ThemeName[], picture: unknown): ThemeName {
-  const suitable = allowed.filter((theme) => themesFor(picture).includes(theme));
-  const themes = suitable.length > 0 ? suitable : allowed;
-  return deal({ seed }, themes, { name: 'theme', size: slotsFor(themes) });
+/** A silhouette has the pair of its own story, unless the owner has named one. */
+export function dealTheme(seed: number, allowed: ThemeName[], silhouette: PictureName | undefined): ThemeName {
+  if (silhouette && allowed.length > 1) return themesFor(silhouette)[0];
+  return deal({ seed }, allowed, { name: 'theme', size: slotsFor(allowed) });
 }
 
+/** A picture whose pair is out of season is left out. */
 function dealPicture(seed: number, name: string, pictures: PictureName[], allowed: ThemeName[]): PictureName {
-  const suitable = pictures.filter((picture) => themesFor(picture).some((theme) => allowed.includes(theme)));
-  return deal({ seed }, suitable.length > 0 ? suitable : pictures, { name });
+  const suits = (theme: ThemeName): boolean => allowed.includes(theme) || !THEMES[theme].months;
+  return deal(
+    { seed },
+    pictures.filter((picture) => themesFor(picture).some(suits)),
+    { name },
+  );
 }
 
 /** The kinds to try for a maze, by the owner's weights: the one that is dealt, and then those that may stand in for it. */
@@ -113,9 +123,12 @@ export function dealKinds(
     // The goal is hard to find among the small hexagons of a hard maze.
     if (kind === 'centre')
       return { shape: band < 7 ? deal({ seed: turn }, ['square', 'hex'] as const) : 'square', goal: 'centre' };
-    if (kind === 'reveal') return { reveal: dealPicture(turn, kind, HIDDEN[band > 7 ? 'harder' : 'easier'], themes) };
+    if (kind === 'reveal') return { reveal: dealPicture(turn, kind, HIDDEN[Math.min(8, Math.max(5, band))], themes) };
     if (kind !== 'silhouette') return { shape: kind };
-    return { silhouette: dealPicture(turn, `${kind} ${attempt}`, Object.keys(PICTURES) as PictureName[], themes) };
+    const pictures = (Object.keys(PICTURES) as PictureName[]).filter(
+      (name) => band <= SMALL.level || !SMALL.pictures.includes(name),
+    );
+    return { silhouette: dealPicture(turn, `${kind} ${band} ${attempt}`, pictures, themes) };
   };
   const standIns: Kind[] = shapes.square > 0 ? ['square'] : kinds;
   // A silhouette that cannot reach the level gives way to another one first.

@@ -13,14 +13,13 @@ import {
   LABELS,
   type Maze,
   type Module,
-  PICTURE_HINT,
   PICTURES,
   phrase,
   type Receipt,
+  STORIES,
   solve,
+  storyOf,
   strokeLine,
-  THEMES,
-  themeOf,
 } from 'mazebox';
 import { isThemeName } from './bags.js';
 import { place } from './layout.js';
@@ -37,7 +36,8 @@ const ADVICE = {
   qr: 'Scan it to play on a phone.',
   hold: HOLD_HINT,
 };
-const itIsA = (picture: string): string => `It's a ${picture}!`;
+const itIsA = (picture: string): string =>
+  `It's ${/^[aeiou]/.test(picture) ? 'an' : 'a'} ${picture.replace('-', ' ')}!`;
 
 /** What a key says its hidden picture is. A picture from a file has no name. */
 function pictureName({ code }: Maze, word: string | undefined, say: Say): string | undefined {
@@ -85,8 +85,9 @@ function compose(given: Context<MazeOptions>): Receipt {
   const isPuzzle = !options.solution && hasEnds(maze);
   const path = options.solution ? solutionOf(maze) : options.mini_key && isPuzzle ? solve(maze).path : null;
   const hasMiniKey = isPuzzle && path !== null;
-  // The story is about the theme's two figures, which are drawn only on a maze that has a door.
-  const story = maze.picture ? say(PICTURE_HINT) : maze.doors.length > 0 && say(themeOf(maze).story);
+  // A child who needs a crayon maze cannot read, so its figures have the room of the heading and of a line of advice.
+  const isForToddler = maze.crayon && isPuzzle;
+  const story = storyOf(maze).map(say).join('\n');
   const line = options.solution ? maze.picture && pictureName(maze, options.reveal, say) : story;
   const advice = (...lines: (string | false | null | undefined)[]): Block | '' => {
     const text = lines.flatMap((each) => (each ? say(each) : [])).join('\n');
@@ -95,12 +96,15 @@ function compose(given: Context<MazeOptions>): Receipt {
   const blocks: (Block | false | null | undefined | '')[] = [
     options.title && { type: 'heading', text: options.title, size: 28 },
     kicker && { type: 'text', text: kicker, size: 22 },
-    { type: 'heading', text: say((!hidesLabel && label) || 'MAZE'), size: 40 },
-    level >= 0 && !hidesLabel && meter(level),
+    !isForToddler && { type: 'heading', text: say((!hidesLabel && label) || 'MAZE'), size: 40 },
+    level >= 0 && !hidesLabel && !isForToddler && meter(level),
     line && { type: 'text', text: line, size: 22 },
     mazePicture(maze, paper, placing, say, (options.solution && path) || undefined),
     code && { type: 'heading', text: code, size: 26 },
-    advice(code && box.hasScreen && ADVICE.code, isPuzzle && box.hasButton && !hasMiniKey && ADVICE.hold),
+    advice(
+      code && box.hasScreen && !isForToddler && ADVICE.code,
+      isPuzzle && box.hasButton && !hasMiniKey && ADVICE.hold,
+    ),
     code && site && { type: 'qr', text: `${site}#${code}` },
     advice(code && site && ADVICE.qr),
     hasMiniKey && miniKey(maze, path, paper),
@@ -144,10 +148,9 @@ export default {
     'MAZE',
     'ANSWER KEY',
     'Maze of the day',
-    PICTURE_HINT,
     ...Object.values(ADVICE),
     ...Object.keys(PICTURES).map(itIsA),
-    ...Object.values(THEMES).map(({ story }) => story),
+    ...STORIES,
   ],
   offers,
   options: mazeOptions,

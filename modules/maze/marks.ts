@@ -1,18 +1,15 @@
 import { type Context2D, drawThemedEnds, type EndsStyle, type Frame, type Maze } from 'mazebox';
 import { fitText, font } from 'mazebox/paper';
-import { MARK_ROOM } from './layout.js';
 
 export const INK = '#000000';
 const FIGURE = 50;
-/** The prize at the end of a crayon maze, and the margin that it stands in. */
-export const LARGE_PRIZE = { size: 116, room: 122 };
 /** START or FINISH is left out if there are fewer dots than this beside its figure. */
 const LEAST_ROOM = 75;
 
 /** Returns the owner's translation of a fixed word. */
 export type Say = (word: string) => string;
 
-/** Draws the theme's two figures at the ends, with START and FINISH. */
+/** Draws the theme's two figures at the ends, with START and FINISH. The frame's `y` is the margin that they stand in. */
 export function markEnds(
   context: Context2D,
   maze: Maze,
@@ -30,6 +27,6 @@ export function markEnds(
       context.fillText(line, x, y + 9 + (i - (lines.length > 1 ? 0.5 : 0)) * size);
   };
   const paper = { left: 0, right: width, ink: INK, fill: '#ffffff' };
-  const prize = maze.crayon && LARGE_PRIZE.size;
-  drawThemedEnds(context, maze, { ...frame, ...paper, figure: FIGURE, prize, margin: MARK_ROOM, caption });
+  const margin = frame.y;
+  drawThemedEnds(context, maze, { ...frame, ...paper, figure: FIGURE, large: margin - 8, margin, caption });
 }

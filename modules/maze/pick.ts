@@ -22,7 +22,7 @@ import {
 import { allowedThemes, dealKinds, dealLevel, dealTheme, isThemeName } from './bags.js';
 import { checkRoom } from './layout.js';
 import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
-import { CRAYON_CELL, kindOf, leavesKindOpen, specFor } from './spec.js';
+import { CRAYON_CELL, kindOf, leavesKindOpen, pencilCell, specFor } from './spec.js';
 
 export interface Picked {
   maze: Maze;
@@ -94,11 +94,20 @@ function chosen(request: MazeRequest): Picked {
   const difficulty = options.crayon ? 0 : difficultyAt(level.item, options.difficulty, random);
   const themes = allowedThemes(options.theme, request.box?.knowsDate === false ? undefined : today);
   const isOpen = leavesKindOpen(options) && !outline && !hidden;
-  const specs = (isOpen ? dealKinds(level, options.shapes, themes) : [kindOf(options, request)]).map((kind) => ({
-    ...specFor(kind, difficulty, options, paper, room),
+  const specAt = (kind: Partial<MazeSpec>, wanted: number): MazeSpec => ({
+    ...specFor(kind, wanted, options, paper, room),
     theme: dealTheme(seed, themes, kind.silhouette),
-  }));
-  const { maze, cell } = firstTypical(specs, paper, random);
+  });
+  const kinds = isOpen ? dealKinds(level, options.shapes, themes) : [kindOf(options, request)];
+  const first = firstTypical(
+    kinds.map((kind) => specAt(kind, difficulty)),
+    paper,
+    random,
+  );
+  // A picture that measures an easier label than it was dealt needs that label's larger cells.
+  const measured = (LABELS as readonly (string | null)[]).indexOf(first.maze.label);
+  const isTooFine = !room && first.cell < pencilCell(kinds[0], measured, options, paper) && measured < level.item;
+  const { maze, cell } = isTooFine ? chooseMaze(specAt(kinds[0], difficultyOf(measured)), random) : first;
   return { maze, cell, difficulty, warnings: labelWarnings(maze, options.crayon ? 0 : options.difficulty) };
 }
 

@@ -4,18 +4,20 @@ import {
   type Drawing,
   drawSilhouette,
   drawWalls,
+  endsInMiddle,
   type Maze,
   type Paper,
   type Point,
   type WallStyle,
 } from 'mazebox';
 import { drawKey } from './key.js';
-import { EDGE, MARK_ROOM, type Placing } from './layout.js';
-import { INK, LARGE_PRIZE, markEnds, type Say } from './marks.js';
+import { EDGE, type Placing } from './layout.js';
+import { INK, markEnds, type Say } from './marks.js';
+import { stipple } from './stipple.js';
 
 const BOLD_OUTLINE = 5;
 /** Round a weave's smaller cells, a tint would only roughen the walls. */
-const LEAST_TINTED = 23;
+const LEAST_TINTED = 18;
 /** The dot spacing of a silhouette's tint. */
 const LIGHT: Point = [12, 6];
 /** The same for block letters, and the gaps of a weave. */
@@ -69,33 +71,21 @@ function hatch(context: Context2D, maze: Maze, solid: Uint8Array, style: WallSty
   );
 }
 
-/** Fills the path that has been traced with dots, so that it is not taken for a passage. */
-function stipple(context: Context2D, [across, down]: Point, top: number, bottom: number, width: number): void {
-  context.save();
-  context.clip();
-  context.fillStyle = INK;
-  context.beginPath();
-  for (let row = Math.floor(top / down); row * down < bottom; row++)
-    for (let x = ((row % 2) * across) / 2; x < width; x += across) context.rect(x, row * down, 2, 2);
-  context.fill();
-  context.restore();
-}
-
 export function mazePicture(
   maze: Maze,
   paper: Paper,
-  { cell, angle, shear }: Placing,
+  { cell, angle, shear, room: margin }: Placing,
   say: Say,
   path?: readonly number[],
 ): Drawing {
   const { grid, solid } = maze;
-  const room = maze.doors.length > 0 ? MARK_ROOM : 12;
+  const room = maze.doors.length > 0 ? margin : 12;
   const width = Math.ceil(grid.width * cell) + 2 * EDGE;
   const frame = { cell, x: EDGE, y: room };
   return {
     type: 'drawing',
     width: width + (paper.grain > 1 ? width % 2 : 0),
-    height: 2 * Math.ceil((grid.height * cell) / 2) + room + (maze.crayon ? LARGE_PRIZE.room : room),
+    height: 2 * Math.ceil((grid.height * cell) / 2) + room + (endsInMiddle(maze) ? 12 : room),
     angle,
     shear,
     draw(context, { top, bottom }): void {
@@ -108,7 +98,7 @@ export function mazePicture(
         ink: INK,
         grain: paper.grain,
         window,
-        shade: maze.crayon ? tint(DENSE) : path || cell < LEAST_TINTED * paper.grain ? (): void => {} : tint(CLOSE),
+        shade: maze.crayon ? tint(DENSE) : path || cell < LEAST_TINTED ? (): void => {} : tint(CLOSE),
       };
       const shade = tint(maze.letters ? CLOSE : LIGHT);
       drawSilhouette(context, maze, { ...frame, ink: INK, fill: '#ffffff', line: BOLD_OUTLINE, shade });
@@ -116,7 +106,7 @@ export function mazePicture(
       else drawWalls(context, maze, style);
       const shows = ([, down]: Point, reach: number): boolean =>
         frame.y + down * cell > top - reach && frame.y + down * cell < bottom + reach;
-      if (path) drawKey(context, maze, frame, path, paper.grain);
+      if (path) drawKey(context, maze, frame, path);
       markEnds(context, maze, { ...frame, shows: (point) => shows(point, 4 * cell) }, width, say);
     },
   };

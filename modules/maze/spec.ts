@@ -2,6 +2,8 @@ import {
   cellSize,
   InputError,
   isMaskName,
+  LABELS,
+  levelOf,
   type MazeSpec,
   type OwnPictures,
   outlineWordOf,
@@ -12,16 +14,19 @@ import {
   type Shape,
 } from 'mazebox';
 import { capitals, wordOutline } from 'mazebox/paper';
-import { maxHeight, widthAt } from './layout.js';
+import { isWide, maxHeight, widthAt } from './layout.js';
 import { nameSpec } from './name.js';
-import type { MazeOptions } from './options.js';
+import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
 
 /** A word needs larger letters than one receipt has room for. */
 const MAX_WORD_MM = { mask: 262, hidden: 600 };
 /** A crayon maze's passage is 9 mm wide or more between its walls. */
 export const CRAYON_CELL = { least: 88, most: 96 };
-/** 2.4 mm. A child can colour cells of this size. Smaller ones come only if a difficulty is named that needs them. */
-const COLOURED_CELL = 19;
+/** The least that a pencil needs, up to each level: 3 mm, and then 2.25 mm. */
+const PENCIL_MM = [
+  { level: 4, mm: 3 },
+  { level: 8, mm: 2.25 },
+];
 /** In smaller cells than these, a bridge's gaps and a ring's narrowest doors close up. The second is for draft. */
 const SMALLEST_CELL: Partial<Record<Shape, [fine: number, draft: number]>> = { weave: [16, 24], circle: [0, 16] };
 
@@ -83,10 +88,22 @@ export function kindOf(options: MazeOptions, { outline, hidden }: OwnPictures): 
   };
 }
 
-function smallestCell(kind: Partial<MazeSpec>, { difficulty, min_cell }: MazeOptions, { grain }: Paper): number {
+/**
+ * The least cell that chance may deal at a level. Only the hardest square mazes on narrow paper have none. An owner who
+ * has named one difficulty, or set narrower paths, has asked for the cells that it needs.
+ */
+export function pencilCell(kind: Partial<MazeSpec>, level: number, options: MazeOptions, paper: Paper): number {
+  const isSquare = (kind.shape ?? 'square') === 'square' && !(kind.silhouette || kind.reveal);
+  const least = PENCIL_MM.find((each) => level <= each.level);
+  if (!Array.isArray(options.difficulty) || kind.mask || options.min_cell < MAZE_DEFAULTS.min_cell) return 0;
+  if (!least && isSquare && !isWide(paper)) return 0;
+  return Math.min(options.max_cell, Math.ceil((least ?? PENCIL_MM[1]).mm * paper.dotsPerMm));
+}
+
+function smallestCell(kind: Partial<MazeSpec>, level: number, options: MazeOptions, paper: Paper): number {
   if (kind.crayon) return CRAYON_CELL.least;
-  if (kind.reveal && Array.isArray(difficulty)) return Math.max(min_cell, COLOURED_CELL);
-  return Math.max(min_cell, SMALLEST_CELL[kind.shape ?? 'square']?.[grain - 1] ?? 0);
+  const forShape = SMALLEST_CELL[kind.shape ?? 'square']?.[paper.grain - 1] ?? 0;
+  return Math.max(options.min_cell, forShape, pencilCell(kind, level, options, paper));
 }
 
 /** The spec for a kind of maze at a difficulty, in the space that a receipt has, or else in `room`. */
@@ -98,7 +115,7 @@ export function specFor(
   room?: Partial<MazeSpec>,
 ): MazeSpec {
   const { min_cell, max_cell, angle, length } = options;
-  const minCell = smallestCell(kind, options, paper);
+  const minCell = smallestCell(kind, levelOf(difficulty), options, paper);
   const cell = Math.max(minCell, cellSize(difficulty, min_cell, max_cell));
   const word = typeof kind.mask === 'object' ? kind.mask.word : undefined;
   const longMm = word
@@ -109,7 +126,9 @@ export function specFor(
     difficulty,
     cell,
     minCell,
-    maxHeight: longMm ? longMm * paper.dotsPerMm : maxHeight(paper, angle, cell),
+    maxHeight: longMm
+      ? longMm * paper.dotsPerMm
+      : maxHeight(paper, angle, cell, levelOf(difficulty) === LABELS.length - 1 && cell > min_cell),
     widthAt: (height: number): number => widthAt(paper, length || longMm ? 0 : angle, height),
     height: length && length * paper.dotsPerMm,
     ...room,

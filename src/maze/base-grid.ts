@@ -1,6 +1,5 @@
 import { InputError } from '../base/errors.js';
 import { phrase } from '../base/phrase.js';
-import { PICTURES } from './art/pictures.js';
 import type { Grid } from './grids/grid.js';
 import { createGrid } from './grids/index.js';
 import { framedGrid } from './masks/framed.js';
@@ -25,7 +24,18 @@ export interface OwnPictures {
 /** The part of a recipe that does not depend on the seed. */
 export type Plan = Pick<
   Recipe,
-  'shape' | 'rows' | 'cols' | 'mask' | 'silhouette' | 'reveal' | 'sprite' | 'crayon' | 'margin' | 'goal'
+  | 'shape'
+  | 'rows'
+  | 'cols'
+  | 'mask'
+  | 'silhouette'
+  | 'doorways'
+  | 'reveal'
+  | 'sprite'
+  | 'crayon'
+  | 'margin'
+  | 'goal'
+  | 'room'
 >;
 
 /** The grid that a maze is carved on, with its hidden picture. It can be reused for any number of seeds. */
@@ -71,11 +81,20 @@ function checkPlan(
 export function baseGridFor(plan: Plan, own: OwnPictures = {}): BaseGrid {
   checkPlan(plan, own);
   const { shape, rows, cols, mask, silhouette, reveal, margin } = plan;
-  if (silhouette) return { grid: framedGrid(shape, rows, cols, PICTURES[silhouette]) };
+  if (silhouette) return { grid: framedGrid(shape, rows, cols, silhouette, plan.doorways) };
   const outline = own.outline ?? (mask && SILHOUETTES[mask]);
   const grid = createGrid(shape, rows, cols, outline && ((tiling) => maskFrom(outline, tiling)));
   if (grid.size < 2) throw new InputError(phrase('A maze needs at least two cells.'));
   if (plan.sprite) return { grid, picture: spriteCells(reveal, rows, cols) };
   const hidden = own.hidden ?? (reveal && revealOutline(reveal));
   return { grid, picture: hidden && darkCells(hidden, rows, cols, margin) };
+}
+
+/** A plan for a new maze: a silhouette of squares has its doorways, and a goal in the centre its room. */
+export function withOpenings<Given extends Plan>(plan: Given): Given {
+  return {
+    ...plan,
+    ...(plan.silhouette && plan.shape === 'square' && { doorways: true }),
+    ...(plan.goal === 'centre' && { room: true }),
+  };
 }

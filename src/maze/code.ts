@@ -33,7 +33,9 @@ const NAMES = {
 };
 const NAMED = Object.keys(NAMES) as (keyof typeof NAMES)[];
 
-type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | 'sprite' | 'crayon' | keyof typeof NAMES;
+const FLAGS = ['sprite', 'crayon', 'doorways', 'room'] as const;
+
+type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | (typeof FLAGS)[number] | keyof typeof NAMES;
 /** How many values each field has, the most significant first. One that is left out must be 0. */
 type Layout = Partial<Record<Field, number>>;
 
@@ -41,8 +43,7 @@ const seed = SHORT_SEEDS;
 const flavour = LEVELS + BRAID_STEPS + 1;
 const levelOnly = LEVELS + 1;
 /**
- * Each version's number space is divided among its layouts, in this order. Version 2 has used under half: add at the
- * end only.
+ * Each version's number space is divided among its layouts, in this order. Add at the end only.
  */
 const VERSIONS: readonly (readonly Layout[])[] = [
   [{ seed: CODE_SEEDS, rows: 4096, cols: 256, flavour, algorithm: 15, mask: 8, shape: 4 }],
@@ -53,6 +54,14 @@ const VERSIONS: readonly (readonly Layout[])[] = [
     { seed, rows: 128, cols: 64, flavour: levelOnly, theme: 32, reveal: 96, margin: 32 },
     { seed, rows: 256, cols: 256, flavour: levelOnly, theme: 32, reveal: 96, sprite: 2 },
     { seed, rows: 64, cols: 64, flavour, algorithm: 16, theme: 32, crayon: 2 },
+  ],
+  [
+    { seed, rows: 256, cols: 128, flavour, algorithm: 16, shape: 8, goal: 2, room: 2, theme: 64 },
+    { seed, rows: 4096, cols: 64, flavour: levelOnly, algorithm: 16, shape: 8, theme: 64 },
+    { seed, rows: 128, cols: 64, flavour: levelOnly, algorithm: 16, shape: 5, theme: 64, silhouette: 32, doorways: 2 },
+    { seed, rows: 128, cols: 64, flavour: levelOnly, theme: 64, reveal: 96, margin: 32 },
+    { seed, rows: 256, cols: 256, flavour: levelOnly, theme: 64, reveal: 96, sprite: 2 },
+    { seed, rows: 64, cols: 64, flavour, algorithm: 16, theme: 64, crayon: 2 },
   ],
 ];
 
@@ -77,7 +86,7 @@ function checksum(digits: readonly number[]): number {
 }
 
 function numberOf(recipe: Recipe): bigint | null {
-  const { shape, rows, cols, braid = 0, level, reveal, sprite, crayon, margin = 1 } = recipe;
+  const { shape, rows, cols, braid = 0, level, reveal, sprite, margin = 1 } = recipe;
   const steps = Math.round(braid * BRAID_STEPS);
   if (steps / BRAID_STEPS !== braid || (steps > 0 && level !== undefined)) return null;
   const values: Layout = {
@@ -86,8 +95,8 @@ function numberOf(recipe: Recipe): bigint | null {
     cols: shape === 'circle' ? 0 : cols - 1,
     flavour: level ?? LEVELS + steps,
     ...Object.fromEntries(NAMED.map((field) => [field, recipe[field] ? NAMES[field].indexOf(recipe[field]) : 0])),
-    ...(reveal && { algorithm: 0, ...(sprite ? { sprite: 1 } : { margin }) }),
-    ...(crayon && { crayon: 1 }),
+    ...Object.fromEntries(FLAGS.map((flag) => [flag, recipe[flag] ? 1 : 0])),
+    ...(reveal && { algorithm: 0, ...(!sprite && { margin }) }),
   };
   const range = RANGES.find(({ layout }) =>
     Object.entries(values).every(
@@ -122,8 +131,8 @@ function recipeOf(number: bigint): Recipe | null {
     seed,
     ...(flavour < LEVELS ? { level: flavour } : { braid: (flavour - LEVELS) / BRAID_STEPS }),
     ...Object.fromEntries(named),
-    ...(reveal && (sprite ? { sprite: true } : { margin })),
-    ...(crayon && { crayon: true }),
+    ...Object.fromEntries(FLAGS.filter((flag) => values[flag]).map((flag) => [flag, true])),
+    ...(reveal && !sprite && { margin }),
   };
 }
 

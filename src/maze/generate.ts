@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.js';
 import { phrase, withTechnical } from '../base/phrase.js';
 import { Random } from '../base/random.js';
 import { spellsRudeWord } from '../base/rude-words.js';
-import { type BaseGrid, baseGridFor, type OwnPictures } from './base-grid.js';
+import { type BaseGrid, baseGridFor, type OwnPictures, withOpenings } from './base-grid.js';
 import { CODE_SEEDS, decodeCode, encodeCode, SHORT_SEEDS } from './code.js';
 import { LABELS } from './difficulty/labels.js';
 import { braid } from './generators/braid.js';
@@ -11,6 +11,7 @@ import { Carving } from './generators/carving.js';
 import { carveRound } from './generators/decoy.js';
 import { GENERATORS } from './generators/index.js';
 import { picturePath } from './generators/picture-path.js';
+import { clearRoom } from './generators/room.js';
 import { distanceBetween, type Grid, isRectangle } from './grids/grid.js';
 import { NORTH, SOUTH } from './grids/square.js';
 import { coversCell } from './masks/outline.js';
@@ -97,6 +98,7 @@ export function carveMaze({ grid, picture }: BaseGrid, recipe: Recipe, trace?: n
   const carving = new Carving(weaves ? offerBridges(grid, random, [start, goal]) : grid, random, [start, goal], trace);
   generator.carve(carving);
   if (recipe.braid) braid(carving, recipe.braid);
+  if (recipe.room && !exit) clearRoom(carving);
   const kept = weaves ? keepCrossings(grid, carving) : grid;
   if (weaves && trace) retrace(trace, carving, kept);
   return { ...walledMaze(kept, carving.open), start, goals: [goal], doors: exit ? [entrance, exit] : [entrance] };
@@ -104,7 +106,7 @@ export function carveMaze({ grid, picture }: BaseGrid, recipe: Recipe, trace?: n
 
 /** The maze of a recipe, with its entrance at the top and its goal at the bottom or in the centre. */
 export function generate(recipe: Recipe, options: GenerateOptions = {}): Maze {
-  const { level, theme, silhouette, crayon } = recipe;
+  const { level, theme, silhouette, doorways, crayon } = recipe;
   const maze = carveMaze(baseGridFor(recipe, options), recipe, options.trace);
   const { outline } = options;
   return {
@@ -114,6 +116,7 @@ export function generate(recipe: Recipe, options: GenerateOptions = {}): Maze {
     label: level === undefined ? null : LABELS[level],
     ...(theme && theme !== 'mouse' && { theme }),
     ...(silhouette && { silhouette }),
+    ...(silhouette && doorways && { doorways }),
     ...(crayon && { crayon }),
   };
 }
@@ -132,7 +135,8 @@ function codeSeed(seed: number, count: number): number {
  * A new maze from any seed, which is folded so that the maze has a code if its size allows. A seed whose code would be rude
  * is replaced.
  */
-export function generateFromSeed(recipe: Omit<Recipe, 'seed'>, seed: number, options: GenerateOptions = {}): Maze {
+export function generateFromSeed(wanted: Omit<Recipe, 'seed'>, seed: number, options: GenerateOptions = {}): Maze {
+  const recipe = withOpenings(wanted);
   const { shape, goal, silhouette, reveal, crayon, theme = 'mouse' } = recipe;
   const needsVersion2 = shape === 'weave' || goal === 'centre' || silhouette || reveal || crayon || theme !== 'mouse';
   const count = needsVersion2 ? SHORT_SEEDS : CODE_SEEDS;

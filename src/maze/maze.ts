@@ -24,6 +24,8 @@ export interface Maze {
   readonly theme?: ThemeName;
   /** The picture that is drawn round it. */
   readonly silhouette?: PictureName;
+  /** That picture is the one with a way in and a way out of its own. */
+  readonly doorways?: true;
   /** For a maze whose solution draws a picture, 1 for each cell where that is dark. */
   readonly picture?: Uint8Array;
   /** For a word in block letters, 1 for each cell of a letter. They are tinted, and the passages that join them are not. */

@@ -25,6 +25,8 @@ export interface Recipe {
   mask?: Silhouette;
   /** The picture that the maze lies in. */
   silhouette?: PictureName;
+  /** The silhouette is entered and left by openings of its own. It needs squares. */
+  doorways?: true;
   /** What the solution draws. It needs squares, and the decoy generator. */
   reveal?: RevealName;
   /** The hidden picture is its sprite, and not the shadow of its silhouette. */
@@ -35,5 +37,7 @@ export interface Recipe {
   margin?: number;
   /** Defaults to the edge. */
   goal?: Goal;
+  /** A goal in the centre stands in a cleared room with one entrance. */
+  room?: true;
   theme?: ThemeName;
 }

@@ -11,7 +11,7 @@ export const PSEUDO_LOCALE = 'en-XA';
 const UNTRANSLATED = [
   /^(mazebox|PNG|SVG|PDF|JSON|CSV|A4|Letter|mm|ms|abc|English|Español|Français|Deutsch)$/,
   /^(UTC|Asmara|Kolkata|Nuuk|Kathmandu|Kyiv|Yangon|Ho Chi Minh|\w+day)$/,
-  /^(ESC\/POS|Star TSP100|StarPRNT|starprnt|[a-z]+[-.\d][-.\da-z]+)$/,
+  /^(ESC\/POS|Star TSP100|StarPRNT|escpos|starprnt|[a-z]+[-.\d][-.\da-z]+)$/,
 ];
 
 /** Values are left outside the brackets, so one that is English is found too. */

@@ -11,7 +11,7 @@ export interface Picture {
   front: Part[];
 }
 
-function picture(height: number, behind: Part[][], [body]: Part[], ...front: Part[][]): Picture {
+export function picture(height: number, behind: Part[][], [body]: Part[], ...front: Part[][]): Picture {
   return { height, behind: behind.flat(), body, front: front.flat() };
 }
 
@@ -114,6 +114,90 @@ export const PICTURES = {
     symmetric(PINK, 'M50 1C82 1 99 24 99 48C99 78 74 94 64 114L50 114'),
     symmetric(BROWN, 'M50 132L63 132 60 149 50 149'),
     line('M38 138L62 138'),
+  ),
+  apple: picture(
+    112,
+    [area(BROWN, 'M43 26L41 1 59 1 57 26Z'), area(GREEN, 'M58 14Q72 -4 92 5Q80 22 58 14Z')],
+    symmetric(RED, 'M50 25C72 11 101 24 99 60C97 92 78 116 62 110Q56 106 50 106'),
+  ),
+  castle: picture(
+    132,
+    [],
+    symmetric(LILAC, 'M50 11L57 11 57 1 67 1 67 48 73 48 73 22 81 22 81 31 91 31 91 22 99 22 99 131 50 131'),
+    symmetric(BROWN, 'M50 108Q63 108 63 121L63 131 50 131'),
+  ),
+  'ice-cream': picture(
+    186,
+    [area(BROWN, 'M41 14L41 1 59 1 59 14Z')],
+    symmetric(PINK, 'M50 10C86 10 97 38 93 60Q103 70 96 80Q92 85 87 83L56 185 50 185'),
+    both(line('M13 83Q18 83 21 79M18 100L24 95M23 116L29 111M28 132L34 127M33 148L39 143')),
+  ),
+  robot: picture(
+    164,
+    [
+      area(RED, 'M42 14L42 1 58 1 58 14Z'),
+      both(area(RED, 'M20 24L12 24 12 40 20 40ZM12 62L1 66 1 108 12 108Z')),
+      both(line('M6 108L6 112M1 120L1 112 10 112 10 120')),
+      both(area(RED, 'M22 136L38 136 38 163 14 163 14 155 22 155Z')),
+    ],
+    symmetric(BLUE, 'M50 11L81 11 81 52 66 52 66 58 89 58 89 138 50 138'),
+    both(area(WHITE, 'O33 27 6.5')),
+    both(solid('O33 27 3')),
+  ),
+  mushroom: picture(
+    136,
+    [area(BROWN, 'M68 24L68 3 88 3 88 40Z')],
+    symmetric(RED, 'M50 4C84 4 99 40 99 68Q90 76 75 76Q83 108 79 135L50 135'),
+    area(WHITE, 'O15 56 6O85 60 5O36 19 6'),
+    symmetric(BROWN, 'M50 114Q62 114 62 125L62 135 50 135'),
+  ),
+  shirt: picture(
+    124,
+    [symmetric(WHITE, 'M50 5Q58 5 65 2L65 18 50 18')],
+    symmetric(BLUE, 'M50 16Q63 16 65 2L84 8 99 42 86 50 83 43 83 123 50 123'),
+  ),
+  turtle: picture(
+    150,
+    [
+      area(GREEN, 'O50 17 16 16'),
+      both(area(GREEN, 'M28 36Q8 20 1 34Q2 50 16 58ZM24 114Q4 122 6 142Q24 144 36 126Z')),
+      symmetric(GREEN, 'M50 128L61 128 56 149 50 149'),
+    ],
+    area(BROWN, 'O50 81 45 53'),
+    both(solid('O40 13 2.4')),
+  ),
+  bell: picture(
+    134,
+    [area(ORANGE, 'O50 12 13 11'), area(ORANGE, 'O50 121 13 12')],
+    symmetric(YELLOW, 'M50 17C82 17 84 46 85 74Q87 100 99 108L99 117 50 117'),
+  ),
+  boot: picture(
+    150,
+    [area(RED, 'M1 1L69 1 69 11 1 11Z'), area(BROWN, 'M1 138L99 138 99 147 46 147 36 142 32 149 1 149Z')],
+    area(YELLOW, 'M4 9L66 9 63 84Q66 96 81 100Q99 104 99 128L99 139 1 139Q-1 104 7 84Z'),
+  ),
+  butterfly: picture(
+    122,
+    [area(BROWN, 'O50 27 10O50 102 9 17'), both(line('M44 19Q42 6 35 2'))],
+    symmetric(ORANGE, 'M50 35L57 35C68 2 101 -4 99 32Q98 56 84 65Q99 76 96 98C90 128 64 120 57 98L50 98'),
+    both(area(WHITE, 'O16 26 5.5')),
+  ),
+  cactus: picture(
+    180,
+    [
+      symmetric(PINK, 'M50 1L56 1 59 5 66 3 62 14 50 14'),
+      both(line('M30 24L25 20M30 106L24 104M30 118L24 119M5 36L1 31M12 32L12 26M8 92L3 97')),
+    ],
+    symmetric(
+      GREEN,
+      'M50 9Q71 9 71 30L71 72 77 72 77 43Q77 32 88 32Q99 32 99 43L99 78Q99 98 80 98L71 98 71 128 90 128 90 140 85 140 79 179 50 179',
+    ),
+  ),
+  crown: picture(
+    126,
+    [area(RED, 'O50 11 10'), both(area(RED, 'O7 25 6')), area(RED, 'M6 114L94 114 94 125 6 125Z')],
+    symmetric(YELLOW, 'M50 12L56 16 70 56 95 28 92 115 50 115'),
+    both(area(BLUE, 'O17 119.5 3O32 119.5 3')),
   ),
 } satisfies Record<string, Picture>;
 

@@ -1,8 +1,9 @@
 import type { Initial } from './initials.js';
 import type { PictureName } from './pictures.js';
+import { SMALL_SPRITES } from './small-sprites.js';
 
 /** A sprite is drawn for the 19 cells of 2.4 mm that fit across 58 mm paper, less one at each side. */
-export const SPRITE_WIDTH = 17;
+const SPRITE_WIDTH = 17;
 
 /**
  * Hidden pictures, drawn cell by cell. A row is its left half and its middle, which are mirrored, or else all 17 cells.
@@ -249,15 +250,16 @@ const ROWS = {
   L: `${'######...........\n'.repeat(14)}${'#########\n'.repeat(6)}`,
 } satisfies Partial<Record<PictureName | Initial, string>>;
 
-export type SpriteName = keyof typeof ROWS;
+export type SpriteName = keyof typeof ROWS | keyof typeof SMALL_SPRITES;
 
 export function isSprite(name: unknown): name is SpriteName {
-  return typeof name === 'string' && Object.hasOwn(ROWS, name);
+  return typeof name === 'string' && (Object.hasOwn(ROWS, name) || Object.hasOwn(SMALL_SPRITES, name));
 }
 
 export function spriteRows(name: SpriteName): string[] {
+  if (name in SMALL_SPRITES) return SMALL_SPRITES[name as keyof typeof SMALL_SPRITES].trim().split(/\s+/);
   const mirrored = (half: string): string => half + [...half.slice(0, -1)].reverse().join('');
-  return ROWS[name]
+  return ROWS[name as keyof typeof ROWS]
     .trim()
     .split(/\s+/)
     .map((row) => (row.length < SPRITE_WIDTH ? mirrored(row) : row));

@@ -1,12 +1,13 @@
-import type { PlainContext2D } from '../../base/context-2d.js';
+import type { Context2D } from '../../base/context-2d.js';
 import { msg } from '../../base/i18n.js';
 import { drawCheese, drawMouse, type FigureStyle } from '../drawing/figures.js';
 import { ART_WIDTH, drawArt } from './art.js';
 import { CHARACTERS } from './characters.js';
-import type { PictureName } from './pictures.js';
+import { drawEmoji } from './emoji.js';
+import { EMOJI_PAIRS, type EmojiPair } from './emoji-pairs.js';
 
 /** With no `fill`, it has its own colours. */
-export type Figure = (context: PlainContext2D, style: Omit<FigureStyle, 'fill'> & { fill?: string }) => void;
+export type Figure = (context: Context2D, style: Omit<FigureStyle, 'fill'> & { fill?: string }) => void;
 
 export interface Theme {
   title: string;
@@ -15,6 +16,8 @@ export interface Theme {
   /** The figures at the start and at the end. */
   seeker: Figure;
   sought: Figure;
+  /** The two figures, if the emoji font draws them. */
+  emoji?: string;
   /** The months that it suits north of the equator, from 1. Otherwise it has no season. */
   months?: readonly number[];
   /** It belongs to a date, so its months are the same in the south. */
@@ -41,7 +44,19 @@ function pair(
   };
 }
 
-const TABLE = {
+function emojiPair(name: string, [seeker, sought, story, ...months]: EmojiPair): Theme {
+  return {
+    title: name[0].toUpperCase() + name.slice(1).replace('-', ' '),
+    story,
+    seeker: (context, style) => drawEmoji(context, seeker, style, style.ink),
+    sought: (context, style) => drawEmoji(context, sought, style, style.ink),
+    emoji: seeker + sought,
+    ...(months.length > 0 && { months }),
+    ...((name === 'spider' || name === 'reindeer') && { dated: true }),
+  };
+}
+
+const DRAWN = {
   mouse: {
     title: msg('Mouse and cheese'),
     story: 'Help the mouse find the cheese!',
@@ -59,35 +74,13 @@ const TABLE = {
   snowman: pair('snowman', 'hat', 'Help the snowman find his hat!', 12, 1, 2),
 } satisfies Record<string, Theme>;
 
-export type ThemeName = keyof typeof TABLE;
+export type ThemeName = keyof typeof DRAWN | keyof typeof EMOJI_PAIRS;
 
-/** Maze codes store a place in this table, which has room for 32: add at the end only. */
-export const THEMES: Readonly<Record<ThemeName, Theme>> = TABLE;
-
-/** The themes whose story makes sense in each picture. */
-const THEMES_IN: Record<PictureName, readonly ThemeName[]> = {
-  heart: ['bee', 'rabbit', 'hedgehog', 'dog'],
-  star: ['rocket'],
-  cat: ['mouse'],
-  house: ['mouse', 'dog', 'ghost'],
-  tree: ['hedgehog', 'snowman', 'rabbit'],
-  rocket: ['rocket'],
-  ghost: ['ghost'],
-  pumpkin: ['ghost'],
-  fish: ['ship', 'penguin'],
-  dinosaur: ['dog'],
-  snowman: ['snowman'],
-  balloon: ['bee', 'rocket'],
-};
-
-/** The themes that suit a picture. With no built-in picture, all of them. */
-export function themesFor(picture: unknown): readonly ThemeName[] {
-  const isNamed = typeof picture === 'string' && Object.hasOwn(THEMES_IN, picture);
-  return isNamed ? THEMES_IN[picture as PictureName] : (Object.keys(THEMES) as ThemeName[]);
-}
-
-/** Goes with the story, for a maze whose solution draws something. */
-export const PICTURE_HINT = 'Colour the way to see a picture!';
+/** Maze codes store a place in this table, which has room for 64: add at the end only. */
+export const THEMES = {
+  ...DRAWN,
+  ...Object.fromEntries(Object.entries(EMOJI_PAIRS).map(([name, each]) => [name, emojiPair(name, each)])),
+} as Readonly<Record<ThemeName, Theme>>;
 
 export function themeOf({ theme = 'mouse' }: { theme?: ThemeName }): Theme {
   return THEMES[theme];

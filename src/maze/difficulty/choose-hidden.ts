@@ -1,5 +1,5 @@
 import type { Random } from '../../base/random.js';
-import { isSprite, SPRITE_WIDTH, spriteRows } from '../art/sprites.js';
+import { isSprite, spriteRows } from '../art/sprites.js';
 import { baseGridFor, type Plan } from '../base-grid.js';
 import { SHORT_SEEDS } from '../code.js';
 import { carveMaze, generate } from '../generate.js';
@@ -32,7 +32,8 @@ function expectedEffort(size: Size): number {
 /** Sizes from the smallest up, until one is past an effort or there is no more room. */
 function sizesUpTo(spec: MazeSpec, effort: number): Size[] {
   const { reveal, minCell, maxHeight } = spec;
-  const aspect = isSprite(reveal) ? spriteRows(reveal).length / SPRITE_WIDTH : (aspectOf(spec) ?? 1);
+  const sprite = isSprite(reveal) ? spriteRows(reveal) : undefined;
+  const aspect = sprite ? sprite.length / sprite[0].length : (aspectOf(spec) ?? 1);
   const narrowest = Math.max(LEAST_WIDTH.tall, Math.round(LEAST_WIDTH.square / Math.sqrt(Math.max(1, aspect / 1.2))));
   const sizeOf = (rows: number, cols: number): Size => {
     const named = typeof reveal === 'string' && { reveal, ...(isSprite(reveal) && { sprite: true as const }) };
@@ -49,7 +50,7 @@ function sizesUpTo(spec: MazeSpec, effort: number): Size[] {
     return { ...baseGridFor(plan, ownPictures(spec)), plan, cell };
   };
   const sizes: Size[] = [];
-  for (let width = isSprite(reveal) ? SPRITE_WIDTH : narrowest; ; width++) {
+  for (let width = sprite?.[0].length ?? narrowest; ; width++) {
     const rows = Math.ceil(width * aspect - 1e-9) + 2;
     const tight = sizeOf(rows, width + 2);
     if (sizes.length > 0 && tight.cell < minCell) return sizes;

@@ -1,8 +1,7 @@
 import type { PlainContext2D } from '../../base/context-2d.js';
 import { type ArtStyle, drawArt } from '../art/art.js';
-import { PICTURES } from '../art/pictures.js';
 import type { Point } from '../grids/grid.js';
-import { frameOf } from '../masks/framed.js';
+import { frameOf, pictureOn } from '../masks/framed.js';
 import type { Maze } from '../maze.js';
 import { traceLine } from './lines.js';
 import { outlineOf } from './marks.js';
@@ -31,8 +30,9 @@ function tintLetters(context: PlainContext2D, { grid }: Maze, letters: Uint8Arra
 export function drawSilhouette(context: PlainContext2D, maze: Maze, style: SilhouetteStyle): void {
   if (maze.letters) tintLetters(context, maze, maze.letters, style);
   if (!maze.silhouette) return;
-  const { behind, body, front } = PICTURES[maze.silhouette];
-  const { cell, x, y } = frameOf(PICTURES[maze.silhouette], maze.grid);
+  const picture = pictureOn(maze.silhouette, maze.doorways, maze.grid);
+  const { behind, body, front } = picture;
+  const { cell, x, y } = frameOf(picture, maze.grid);
   const placed = { ...style, cell: cell * style.cell, x: style.x + x * style.cell, y: style.y + y * style.cell };
   drawArt(context, [...behind, body], placed);
   context.beginPath();

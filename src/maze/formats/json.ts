@@ -104,10 +104,14 @@ function wallsOf(flat: Grid, fields: Record<string, unknown>): Maze {
 }
 
 /** The fields that affect only the drawing. A theme or a silhouette that this version does not know is ignored. */
-function looksOf(grid: Grid, { theme, silhouette, picture, crayon, letters }: Record<string, unknown>): Partial<Maze> {
+function looksOf(
+  grid: Grid,
+  { theme, silhouette, doorways, picture, crayon, letters }: Record<string, unknown>,
+): Partial<Maze> {
   return {
     ...(Object.hasOwn(THEMES, String(theme)) && { theme: theme as Maze['theme'] }),
     ...(Object.hasOwn(PICTURES, String(silhouette)) && { silhouette: silhouette as Maze['silhouette'] }),
+    ...(doorways === true && { doorways }),
     ...(typeof letters === 'string' && { letters: bitsOf([letters], 'letters', grid.size) }),
     ...(crayon === true && isRectangle(grid) && { crayon }),
     ...(Array.isArray(picture) && isRectangle(grid) && { picture: bitsOf(picture, 'picture', grid.size) }),
@@ -244,6 +248,7 @@ function write(maze: Maze, path?: readonly number[]): string {
     crayon: maze.crayon,
     letters: maze.letters?.join(''),
     silhouette,
+    doorways: maze.doorways,
     picture,
     path,
   });

@@ -1,7 +1,8 @@
 import { InputError } from '../../base/errors.js';
 import { phrase } from '../../base/phrase.js';
 import { ART_WIDTH, crossingsOf, isInside, type Part } from '../art/art.js';
-import type { Picture } from '../art/pictures.js';
+import { PICTURES, type Picture, type PictureName } from '../art/pictures.js';
+import { SCENES } from '../art/scenes.js';
 import type { Frame } from '../drawing/lines.js';
 import { outlineOf } from '../drawing/marks.js';
 import { distanceBetween, type Grid, type Point, type Tiling } from '../grids/grid.js';
@@ -18,6 +19,23 @@ const FEATURE = 3;
 const CLEARANCE = 0.06;
 const STEP = 0.2;
 const LEAST_CELLS = 2;
+const USUAL_LANE = { top: 0.3, bottom: 0.7 };
+
+/** The most that a picture with doorways is drawn taller, to hold more cells. */
+export const MAX_STRETCH = 1.35;
+
+/** The drawing of a silhouette on a grid. One with doorways is stretched to the grid's height. */
+export function pictureOn(
+  name: PictureName,
+  doorways: boolean | undefined,
+  grid: Pick<Tiling, 'width' | 'height'>,
+): Picture {
+  if (!doorways) return PICTURES[name];
+  const { height, behind, body, front } = SCENES[name].picture;
+  const stretch = Math.max(1, Math.min(MAX_STRETCH, (grid.height * ART_WIDTH) / grid.width / height));
+  const taller = ({ points, fill }: Part): Part => ({ fill, points: points.map(([x, y]) => [x, y * stretch]) });
+  return { height: height * stretch, behind: behind.map(taller), body: taller(body), front: front.map(taller) };
+}
 
 /** Where a picture lies on a grid, in cells. */
 export function frameOf({ height }: Picture, grid: Pick<Tiling, 'width' | 'height'>): Frame {
@@ -86,20 +104,29 @@ function largestPiece(tiling: Tiling, contents: Uint8Array): number[] {
   return largest;
 }
 
-/** The cells of the best lane, from the outside in. It is short, and spares the features. */
-function laneAt(end: 'top' | 'bottom', tiling: Tiling, contents: Uint8Array, mask: Uint8Array): number[] {
+/**
+ * The cells of the best lane, from the outside in. That is the one nearest the doorway, which is given in cells from the
+ * left. With no doorway, it is a short one that spares the features.
+ */
+function laneAt(
+  end: 'top' | 'bottom',
+  tiling: Tiling,
+  contents: Uint8Array,
+  mask: Uint8Array,
+  doorway?: number,
+): number[] {
   const { rows, cols, shape } = tiling;
   const wide = shape === 'triangle' ? 2 : 1;
   let best = { cost: Number.POSITIVE_INFINITY, lane: [0] };
   for (let col = 0; col + wide <= cols; col++) {
     const lane: number[] = [];
-    let cost = Math.abs((col + wide / 2) / cols - (end === 'top' ? 0.3 : 0.7));
+    let cost = Math.abs((col + wide / 2) / cols - (doorway === undefined ? USUAL_LANE[end] : doorway / cols));
     for (let i = 0; i < rows && cost < best.cost; i++) {
       const row = end === 'top' ? i : rows - 1 - i;
       const cells = Array.from({ length: wide }, (_, n) => tiling.rank(row, col + n));
       if (lane.length === 0 && cells.every((cell) => contents[cell] === NOTHING)) continue;
       lane.push(...cells);
-      cost += cells.some((cell) => contents[cell] === FEATURE) ? 10 : 1;
+      if (doorway === undefined) cost += cells.some((cell) => contents[cell] === FEATURE) ? 10 : 1;
       if (!cells.some((cell) => mask[cell])) continue;
       if (cost < best.cost) best = { cost, lane };
       break;
@@ -109,16 +136,20 @@ function laneAt(end: 'top' | 'bottom', tiling: Tiling, contents: Uint8Array, mas
 }
 
 /** The grid of a silhouette. Only the mouths of its lanes can have doors. */
-export function framedGrid(shape: Shape, rows: number, cols: number, picture: Picture): Grid {
+export function framedGrid(shape: Shape, rows: number, cols: number, name: PictureName, doorways?: boolean): Grid {
   const mouths = { top: [0], bottom: [0] };
   const grid = createGrid(shape, rows, cols, (tiling) => {
+    const picture = pictureOn(name, doorways, tiling);
+    const { cell: unit, x } = frameOf(picture, tiling);
     const contents = contentsOf(picture, tiling);
     const piece = largestPiece(tiling, contents);
     if (piece.length < LEAST_CELLS)
       throw new InputError(phrase('The silhouette has room for too few cells. Use more rows and columns.'));
     const mask = new Uint8Array(tiling.size);
     for (const cell of piece) mask[cell] = 1;
-    const [top, bottom] = (['top', 'bottom'] as const).map((end) => laneAt(end, tiling, contents, mask));
+    const [top, bottom] = (['top', 'bottom'] as const).map((end) =>
+      laneAt(end, tiling, contents, mask, doorways ? x + unit * SCENES[name].doorways[end] : undefined),
+    );
     for (const cell of [...top, ...bottom]) mask[cell] = 1;
     Object.assign(mouths, { top, bottom });
     return mask;

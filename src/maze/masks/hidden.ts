@@ -3,7 +3,7 @@ import { phrase } from '../../base/phrase.js';
 import { ART_WIDTH, crossingsOf, isInside, line, type Part } from '../art/art.js';
 import { INITIALS, type Initial } from '../art/initials.js';
 import { PICTURES, type Picture, type PictureName } from '../art/pictures.js';
-import { isSprite, SPRITE_WIDTH, spriteRows } from '../art/sprites.js';
+import { isSprite, spriteRows } from '../art/sprites.js';
 import { distanceBetween, type Point } from '../grids/grid.js';
 import { SquareGrid } from '../grids/square.js';
 import { joinPieces, type Outline } from './outline.js';
@@ -66,7 +66,7 @@ export function revealOutline(name: RevealName): Outline {
 
 /** Whether a grid has room for a picture's sprite, with a cell to spare all round. */
 export function fitsSprite(name: RevealName | undefined, rows: number, cols: number): boolean {
-  return isSprite(name) && cols - 2 >= SPRITE_WIDTH && rows - 2 >= spriteRows(name).length;
+  return isSprite(name) && cols - 2 >= spriteRows(name)[0].length && rows - 2 >= spriteRows(name).length;
 }
 
 /** A sprite as dark cells, as large as fits in the middle of a grid. It is never shrunk, which would break its limbs. */
@@ -74,14 +74,15 @@ export function spriteCells(name: RevealName | undefined, rows: number, cols: nu
   if (!isSprite(name) || !fitsSprite(name, rows, cols))
     throw new InputError(phrase('There is no sprite of that picture for {rows} × {cols} cells.', { rows, cols }));
   const sprite = spriteRows(name);
-  const width = Math.min(cols - 2, Math.floor(((rows - 2) * SPRITE_WIDTH) / sprite.length));
-  const height = Math.floor((width * sprite.length) / SPRITE_WIDTH);
+  const across = sprite[0].length;
+  const width = Math.min(cols - 2, Math.floor(((rows - 2) * across) / sprite.length));
+  const height = Math.floor((width * sprite.length) / across);
   const first = ((rows - height) >> 1) * cols + ((cols - width) >> 1);
   const dark = new Uint8Array(rows * cols);
   for (let y = 0; y < height; y++) {
     const row = sprite[Math.floor(((y + 0.5) * sprite.length) / height)];
     for (let x = 0; x < width; x++)
-      dark[first + y * cols + x] = Number(row[Math.floor(((x + 0.5) * SPRITE_WIDTH) / width)] === '#');
+      dark[first + y * cols + x] = Number(row[Math.floor(((x + 0.5) * across) / width)] === '#');
   }
   return dark;
 }

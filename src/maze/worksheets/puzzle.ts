@@ -1,5 +1,5 @@
 import type { Context2D } from '../../base/context-2d.js';
-import { PICTURE_HINT, themeOf } from '../art/themes.js';
+import { storyOf } from '../art/stories.js';
 import type { Frame } from '../drawing/lines.js';
 import { drawSheet } from '../drawing/sheet.js';
 import { drawSilhouette } from '../drawing/silhouette.js';
@@ -67,9 +67,14 @@ export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot:
   const wall = Math.min(3, Math.max(0.5, frame.cell / 11));
   drawSilhouette(context, maze, { ...frame, ink: INK, line: figure / 11 });
   drawWalls(context, maze, { ...frame, wall, ink: INK, grain: frame.cell * GRAIN });
-  const words = { top: themeOf(maze).story, bottom: maze.picture ? PICTURE_HINT : 'FINISH' };
+  const words = {
+    top: storyOf(maze)
+      .map((line) => t(line))
+      .join(' '),
+    bottom: t('FINISH'),
+  };
   const caption: EndsStyle['caption'] = (end, [x, y], way, room) =>
-    write(context, sheets, t(words[end]), x, y + size * 0.4, { size, room, align: way > 0 ? 'left' : 'right' });
+    write(context, sheets, words[end], x, y + size * 0.4, { size, room, align: way > 0 ? 'left' : 'right' });
   const edges = { left: slot.x, right: slot.x + slot.width };
   drawThemedEnds(context, maze, { ...frame, ...edges, figure, margin: figure * END_MARGIN, ink: INK, caption });
 }

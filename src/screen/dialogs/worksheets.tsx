@@ -4,7 +4,8 @@ import { InputError } from '../../base/errors.js';
 import { currentLanguage, msg, t, tn } from '../../base/i18n.js';
 import { phrase } from '../../base/phrase.js';
 import { freshSeed, Random } from '../../base/random.js';
-import { THEMES, type ThemeName, themesFor } from '../../maze/art/themes.js';
+import { themesFor } from '../../maze/art/stories.js';
+import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { difficultyOf, LABELS, levelOf, parseDifficulty } from '../../maze/difficulty/labels.js';
 import { hasEnds } from '../../maze/ends.js';
@@ -16,6 +17,7 @@ import { errorText } from '../error-text.js';
 import { PickList } from '../lists/list-parts.js';
 import { NamesResult, useNames } from '../lists/names.js';
 import { NO_LIST, withText } from '../lists/pasted-list.js';
+import { loadEmoji } from '../mazes/emoji-font.js';
 import { kindNamed, kindOptions } from '../mazes/new.js';
 import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
 import { Button } from '../parts/button.js';
@@ -111,6 +113,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     const mazes = await mazesFor(sheets, (miss) => {
       text = miss;
     });
+    await loadEmoji(mazes);
     if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
     return { text };
   }

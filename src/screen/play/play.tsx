@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../base/i18n.js';
-import { themeOf } from '../../maze/art/themes.js';
+import { storyOf } from '../../maze/art/stories.js';
 import { cellAt, distanceBetween, hasSquares, type Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { Board } from '../board/board.js';
@@ -12,6 +12,7 @@ import { directionOf, isUndo } from '../board/steering.js';
 import { Zoom } from '../board/zoom.js';
 import { useSay } from '../context.js';
 import { useKeys, useLatest, useRerender } from '../hooks.js';
+import { loadEmoji } from '../mazes/emoji-font.js';
 import { Button } from '../parts/button.js';
 import { useDraft } from '../state/drafts.js';
 import { bestTime, offerTime } from './best-times.js';
@@ -32,6 +33,7 @@ function begin(
   const scene = new PlayScene(game, stage);
   stage.scene = scene;
   stage.camera.chosen = zoom;
+  void loadEmoji([maze]).then(() => stage.update());
   return { game, stage, scene, record: bestTime(maze) };
 }
 
@@ -145,7 +147,11 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
           <Button icon="run" label={t('Run to junction')} on={run} onClick={() => setRun(!run)} />
           <Zoom stages={[stage]} focus={here} />
           <p class="note roomy">
-            {maze.doors.length > 0 ? say(themeOf(maze).story) : t('Take the mouse from S to E.')}{' '}
+            {maze.doors.length > 0
+              ? storyOf(maze)
+                  .map((line) => say(line))
+                  .join(' ')
+              : t('Take the mouse from S to E.')}{' '}
             {hasSquares(maze.grid)
               ? t('Drag, tap the way, or use the arrow keys.')
               : t('Drag, tap the way, or use the arrow keys and Q, E, Z and C.')}

@@ -1,3 +1,4 @@
+import { BLUE, YELLOW } from '../../maze/art/colours.js';
 import { type Figure, themeOf } from '../../maze/art/themes.js';
 import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
 import { drawEnds, strokePath } from '../../maze/drawing/marks.js';
@@ -98,9 +99,11 @@ export class PlayScene implements Scene {
     wipe(context, camera);
     if (this.fog && !this.game.won) this.drawFog(context, camera);
     const { maze, won } = this.game;
-    const draw = (figure: Figure, cell: number, [x, y]: Point): void => {
+    const draw = (figure: Figure, cell: number, [x, y]: Point, colour: string): void => {
       const size =
         camera.cell * Math.max(LEAST_FIGURE * (maze.grid.shape === 'triangle' ? 0.85 : 1), figureRoom(maze, cell));
+      // An emoji is an outline, which needs a ground to stand out from the walls and the trail.
+      if (themeOf(maze).emoji) fillShape(context, { cell: size, x, y }, arcPoints([0, 0], 0.54), colour);
       figure(context, { cell: size, x, y, ink: INK, line: Math.max(1, size / 18) });
     };
     // As on paper, a maze with no door has letters at its ends.
@@ -108,11 +111,11 @@ export class PlayScene implements Scene {
       for (const goal of maze.goals) {
         const centre = maze.grid.centre(goal);
         fillShape(context, camera, arcPoints(centre, 0.6 * figureRoom(maze, goal)), '#ffffff');
-        draw(themeOf(maze).sought, goal, camera.toBoard(centre));
+        draw(themeOf(maze).sought, goal, camera.toBoard(centre), YELLOW);
       }
     const [x, y] = camera.toBoard(this.spot);
     const [across, down] = this.bumped?.direction ?? [0, 0];
     const lean = this.bumped ? (camera.cell * 0.06) / Math.hypot(across, down) : 0;
-    draw(themeOf(maze).seeker, this.game.trail[0], [x + across * lean, y + down * lean]);
+    draw(themeOf(maze).seeker, this.game.trail[0], [x + across * lean, y + down * lean], BLUE);
   }
 }
