@@ -33,6 +33,7 @@ export type { Choice, MazeSpec } from './maze/difficulty/spec.js';
 // Drawing.
 export { arcPoints, type Frame, fillShape, strokeLine } from './maze/drawing/lines.js';
 export { pathLines } from './maze/drawing/marks.js';
+export { drawItem, drawRule, drawSign } from './maze/drawing/rule.js';
 export { drawSilhouette } from './maze/drawing/silhouette.js';
 export { drawThemedEnds, type EndsStyle } from './maze/drawing/themed-ends.js';
 export { drawWalls, type WallStyle } from './maze/drawing/walls.js';
@@ -53,6 +54,8 @@ export { MICE, type MouseName } from './maze/mice/index.js';
 export { Run } from './maze/mice/run.js';
 export { readPath } from './maze/read-path.js';
 export { GOALS, type Goal, type Recipe } from './maze/recipe.js';
+export { MAX_ANSWER, type Riddle, riddleAt, riddleNumbers } from './maze/rules/riddles.js';
+export { RULES, type Rule, type RuleName } from './maze/rules/rule.js';
 export { solidify } from './maze/solidify.js';
 export type { Frontier } from './maze/solvers/frontier.js';
 export { Heap } from './maze/solvers/heap.js';

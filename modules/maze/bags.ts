@@ -6,6 +6,7 @@ import {
   type MazeSpec,
   PICTURES,
   type PictureName,
+  RULES,
   THEMES,
   type ThemeName,
   themesFor,
@@ -17,7 +18,10 @@ import type { Kind, MazeOptions } from './options.js';
 // from, such as that of the silhouettes, is dealt by the count of those mazes, so that it skips nothing.
 
 /** The lowest and highest level that a kind can be relied on for, on 58 mm paper. */
-const REACH: Partial<Record<Kind, readonly [number, number]>> = {
+const REACH: Partial<Record<Kind, readonly number[]>> = {
+  letters: RULES.letters.levels,
+  collect: RULES.collect.levels,
+  jump: RULES.jump.levels,
   crayon: [0, 0],
   silhouette: [1, 6],
   reveal: [5, 8],
@@ -27,8 +31,9 @@ const REACH: Partial<Record<Kind, readonly [number, number]>> = {
   weave: [0, 9],
 };
 /** The first level of each run of levels that share a bag of kinds. Each level with hidden pictures has its own. */
-const BANDS = [0, 1, 5, 6, 7, 8, 9, 10];
+const BANDS = [0, 1, 2, 5, 6, 7, 8, 9, 10];
 const KIND_SLOTS = 12;
+const RIDDLES_APART = 17;
 /** The hidden pictures, by a level that they measure in cells that a pencil fits. */
 const HIDDEN: Record<number, PictureName[]> = {
   5: ['fish', 'balloon', 'apple', 'mushroom', 'bell', 'boot'],
@@ -109,6 +114,7 @@ export function dealKinds(
   level: Dealt<number>,
   shapes: MazeOptions['shapes'],
   themes: ThemeName[],
+  riddleAt: (turn: number) => MazeSpec['riddle'],
 ): Partial<MazeSpec>[] {
   const bandOf = (each: number): number => BANDS.findLast((first) => first <= each) as number;
   const band = bandOf(level.item);
@@ -119,6 +125,9 @@ export function dealKinds(
   const dealt = dealFrom(seed, `kind ${band}`, kinds, KIND_SLOTS, (kind) => shapes[kind]);
   const specOf = (kind: Kind, attempt: number): Partial<MazeSpec> => {
     const turn = dealt.seedAmong((each) => each === kind);
+    // Each band starts at another place in the bag of riddles.
+    if (kind === 'letters') return { rule: kind, riddle: riddleAt(turn + RIDDLES_APART * BANDS.indexOf(band)) };
+    if (kind === 'collect' || kind === 'jump') return { rule: kind };
     if (kind === 'crayon') return { crayon: true };
     // The goal is hard to find among the small hexagons of a hard maze.
     if (kind === 'centre')

@@ -29,6 +29,7 @@ import { CELL_RANGE, type MazeOptions, mazeOptions } from './options.js';
 import { pickMaze } from './pick.js';
 import { mazePicture } from './picture.js';
 import { offers } from './presets.js';
+import { answerBoxes, ruleExample } from './rule-blocks.js';
 import { outlinesFor, shapedByName } from './spec.js';
 
 const ADVICE = {
@@ -87,7 +88,7 @@ function compose(given: Context<MazeOptions>): Receipt {
   const hasMiniKey = isPuzzle && path !== null;
   // A child who needs a crayon maze cannot read, so its figures have the room of the heading and of a line of advice.
   const isForToddler = maze.crayon && isPuzzle;
-  const story = storyOf(maze).map(say).join('\n');
+  const story = storyOf(maze, say).join('\n');
   const line = options.solution ? maze.picture && pictureName(maze, options.reveal, say) : story;
   const advice = (...lines: (string | false | null | undefined)[]): Block | '' => {
     const text = lines.flatMap((each) => (each ? say(each) : [])).join('\n');
@@ -98,8 +99,11 @@ function compose(given: Context<MazeOptions>): Receipt {
     kicker && { type: 'text', text: kicker, size: 22 },
     !isForToddler && { type: 'heading', text: say((!hidesLabel && label) || 'MAZE'), size: 40 },
     level >= 0 && !hidesLabel && !isForToddler && meter(level),
-    line && { type: 'text', text: line, size: 22 },
+    maze.rule?.name === 'letters' && maze.rule.riddle && { type: 'text', text: maze.rule.riddle, size: 28 },
+    line && { type: 'text', text: line, size: maze.rule?.name === 'letters' ? 20 : 22 },
+    isPuzzle && ruleExample(maze),
     mazePicture(maze, paper, placing, say, (options.solution && path) || undefined),
+    answerBoxes(maze, paper, options.solution),
     code && { type: 'heading', text: code, size: 26 },
     advice(
       code && box.hasScreen && !isForToddler && ADVICE.code,

@@ -8,10 +8,32 @@ const LEAST_CELL = 4;
 /** Smaller cells have no room for walls beside the way. */
 const LEAST_WALLED_CELL = 8;
 const MARGIN = 8;
+/** As many arrows as fit across narrow paper. */
+const MOST_JUMPS = 18;
+
+/** The directions of the jumps, upside down. Their lines would run over each other. */
+function jumpKey({ grid }: Maze, path: readonly number[]): Drawing {
+  const pitch = 20;
+  const width = 2 * MARGIN + pitch * (path.length - 1);
+  return {
+    type: 'drawing',
+    width,
+    height: 2 * pitch,
+    draw(context): void {
+      for (const [i, cell] of path.slice(1).entries()) {
+        const [x, y] = grid.centre(path[i]).map((from, axis) => Math.sign(from - grid.centre(cell)[axis]));
+        const frame = { cell: 7, x: width - MARGIN - (i + 0.5) * pitch, y: pitch };
+        // biome-ignore format: a line for each shape.
+        strokeLine(context, frame, [[-x, -y], [x, y], [-y * 0.8, x * 0.8], [x, y], [y * 0.8, -x * 0.8]], 2, INK);
+      }
+    },
+  };
+}
 
 /** The way through, small and upside down, with a dot at its start. */
 export function miniKey(maze: Maze, path: readonly number[], { width, grain }: Paper): Drawing {
   const { grid } = maze;
+  if (maze.rule?.name === 'jump' && path.length <= MOST_JUMPS) return jumpKey(maze, path);
   const wanted = Math.max(LEAST_CELL * grain, Math.floor(USUAL_SIDE / Math.max(grid.width, grid.height)));
   const cell = Math.min(wanted, (width - 4 * MARGIN) / grid.width);
   const [wide, tall] = [grid.width, grid.height].map((side) => 2 * Math.ceil((side * cell) / 2 + MARGIN));

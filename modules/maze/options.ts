@@ -9,6 +9,8 @@ import {
   PICTURES,
   type PictureName,
   phrase,
+  RULES,
+  type RuleName,
   SHAPES,
   type Shape,
   SILHOUETTES,
@@ -22,7 +24,7 @@ const THEME_RULES = ['any', 'seasons', 'seasons-south'] as const;
 
 export const CELL_RANGE = 'expected 0.75 to 12 mm, which is 6 to 96 dots';
 
-export type Kind = Shape | 'silhouette' | 'reveal' | 'centre' | 'crayon';
+export type Kind = Shape | 'silhouette' | 'reveal' | 'centre' | 'crayon' | RuleName;
 
 export interface MazeOptions {
   difficulty: Difficulty;
@@ -43,6 +45,11 @@ export interface MazeOptions {
   /** What the solution draws: a built-in picture, or a word. */
   reveal?: string;
   goal?: Goal;
+  rule?: RuleName;
+  /** The title of the deck whose cards are the riddles of letter mazes. */
+  riddle_deck?: string;
+  /** Letter mazes spell the word search's words. */
+  spelling_words?: boolean;
   theme: ThemeName | (typeof THEME_RULES)[number];
   /** A line above the label. */
   title?: string;
@@ -63,7 +70,20 @@ export const MAZE_DEFAULTS = {
   angle: 1,
   crayon: false,
   mini_key: false,
-  shapes: { square: 3, hex: 1, triangle: 1, circle: 1, silhouette: 12, weave: 1, reveal: 12, centre: 1, crayon: 24 },
+  shapes: {
+    square: 3,
+    hex: 1,
+    triangle: 1,
+    circle: 1,
+    silhouette: 18,
+    weave: 1,
+    reveal: 18,
+    centre: 1,
+    crayon: 24,
+    letters: 6,
+    collect: 5,
+    jump: 3,
+  },
   theme: 'any',
   daily: false,
   solution: false,
@@ -119,6 +139,9 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
           reveal: weight(shapes.reveal, 'Hidden pictures'),
           centre: weight(shapes.centre, 'Into the middle'),
           crayon: weight(shapes.crayon, 'Crayon mazes'),
+          letters: weight(shapes.letters, 'Letters'),
+          collect: weight(shapes.collect, 'Collect'),
+          jump: weight(shapes.jump, 'Jump'),
         })
         .refine((weights) => Object.values(weights).some(Boolean), {
           params: { phrase: phrase('at least one weight must be above 0') },
@@ -141,6 +164,21 @@ export function mazeOptions(z: typeof Zod): ZodType<MazeOptions> {
         .enum(Object.keys(SHAPES) as Shape[])
         .optional()
         .meta(rarely('Always this shape')),
+      rule: z
+        .enum(Object.keys(RULES) as RuleName[])
+        .optional()
+        .meta(rarely('Always this rule')),
+      spelling_words: z.boolean().optional().meta({
+        title: 'Spelling words in letter mazes',
+        description: 'They spell your words from Word search, in place of our riddles.',
+        borrows: 'word-search',
+      }),
+      riddle_deck: z.string().max(80).optional().meta({
+        title: 'A deck for letter mazes',
+        description: 'Type the title of a deck from Cards. Its short answers take the place of our riddles.',
+        plainText: true,
+        borrows: 'cards',
+      }),
       algorithm: z
         .enum(Object.keys(GENERATORS) as GeneratorName[])
         .optional()

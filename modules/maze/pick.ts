@@ -15,6 +15,7 @@ import {
   type Phrase,
   phrase,
   Random,
+  RULES,
   rate,
   readMaze,
   SHAPES,
@@ -22,6 +23,7 @@ import {
 import { allowedThemes, dealKinds, dealLevel, dealTheme, isThemeName } from './bags.js';
 import { checkRoom } from './layout.js';
 import { MAZE_DEFAULTS, type MazeOptions } from './options.js';
+import { type RiddleSource, riddlesFor } from './riddles.js';
 import { CRAYON_CELL, kindOf, leavesKindOpen, pencilCell, specFor } from './spec.js';
 
 export interface Picked {
@@ -35,6 +37,7 @@ export interface Picked {
 /** `room` overrides the space that a receipt has, as for a worksheet. */
 type MazeRequest = Pick<Context<MazeOptions>, 'options' | 'paper' | 'seed' | 'random' | 'today'> &
   Partial<Pick<Context<MazeOptions>, 'box'>> &
+  RiddleSource &
   OwnPictures & { room?: Partial<MazeSpec> };
 
 /** The maze of the day is chosen for this paper on every box. */
@@ -50,7 +53,7 @@ function given(maze: Maze, { max_cell, theme }: MazeOptions): Picked {
   return {
     maze: isThemeName(theme) ? { ...maze, theme } : maze,
     difficulty: level < 0 ? null : difficultyOf(level),
-    cell: maze.crayon ? Math.max(max_cell, CRAYON_CELL.most) : max_cell,
+    cell: maze.crayon || maze.rule ? Math.max(max_cell, CRAYON_CELL.most) : max_cell,
   };
 }
 
@@ -88,17 +91,30 @@ function labelWarnings({ label }: Maze, difficulty: MazeOptions['difficulty']): 
   ];
 }
 
+/** The part of the owner's range that her rule suits, if any. */
+function rangeFor({ difficulty, rule }: MazeOptions): MazeOptions['difficulty'] {
+  if (!rule || !Array.isArray(difficulty)) return difficulty;
+  const [least, most] = RULES[rule].levels.map(difficultyOf);
+  const from = Math.max(difficulty[0], least);
+  const to = Math.min(difficulty[1], most);
+  return from <= to ? [from, to] : difficulty;
+}
+
 function chosen(request: MazeRequest): Picked {
   const { options, paper, seed, random, today, outline, hidden, room } = request;
-  const level = dealLevel(seed, options.crayon ? 0 : options.difficulty);
-  const difficulty = options.crayon ? 0 : difficultyAt(level.item, options.difficulty, random);
+  const range = rangeFor(options);
+  const riddles = riddlesFor(request);
+  const level = dealLevel(seed, options.crayon ? 0 : range);
+  const difficulty = options.crayon ? 0 : difficultyAt(level.item, range, random);
   const themes = allowedThemes(options.theme, request.box?.knowsDate === false ? undefined : today);
   const isOpen = leavesKindOpen(options) && !outline && !hidden;
   const specAt = (kind: Partial<MazeSpec>, wanted: number): MazeSpec => ({
     ...specFor(kind, wanted, options, paper, room),
     theme: dealTheme(seed, themes, kind.silhouette),
   });
-  const kinds = isOpen ? dealKinds(level, options.shapes, themes) : [kindOf(options, request)];
+  const kinds = isOpen
+    ? dealKinds(level, options.shapes, themes, riddles.deal)
+    : [{ ...kindOf(options, request), riddle: riddles.deal(seed) }];
   const first = firstTypical(
     kinds.map((kind) => specAt(kind, difficulty)),
     paper,
@@ -108,7 +124,8 @@ function chosen(request: MazeRequest): Picked {
   const measured = (LABELS as readonly (string | null)[]).indexOf(first.maze.label);
   const isTooFine = !room && first.cell < pencilCell(kinds[0], measured, options, paper) && measured < level.item;
   const { maze, cell } = isTooFine ? chooseMaze(specAt(kinds[0], difficultyOf(measured)), random) : first;
-  return { maze, cell, difficulty, warnings: labelWarnings(maze, options.crayon ? 0 : options.difficulty) };
+  const offLabel = room?.size ? [] : labelWarnings(maze, options.crayon ? 0 : options.difficulty);
+  return { maze, cell, difficulty, warnings: [...offLabel, ...riddles.warnings] };
 }
 
 function mazeOfTheDay({ options, today, box, outline, hidden }: MazeRequest): Picked {
@@ -131,6 +148,7 @@ function mazeOfTheDay({ options, today, box, outline, hidden }: MazeRequest): Pi
     [silhouette, phrase('the silhouette')],
     [reveal ?? hidden, phrase('the hidden picture')],
     [goal, phrase('the goal')],
+    [options.rule, phrase('the rule')],
     [algorithm, phrase('the algorithm')],
     [length, phrase('the length')],
   ];

@@ -2,6 +2,7 @@ import {
   type Context2D,
   type Door,
   type Drawing,
+  drawRule,
   drawSilhouette,
   drawWalls,
   endsInMiddle,
@@ -106,7 +107,8 @@ export function mazePicture(
       else drawWalls(context, maze, style);
       const shows = ([, down]: Point, reach: number): boolean =>
         frame.y + down * cell > top - reach && frame.y + down * cell < bottom + reach;
-      if (path) drawKey(context, maze, frame, path);
+      if (path && maze.rule?.name !== 'jump') drawKey(context, maze, frame, path);
+      drawRule(context, maze, { ...frame, ink: INK, path });
       markEnds(context, maze, { ...frame, shows: (point) => shows(point, 4 * cell) }, width, say);
     },
   };

@@ -52,6 +52,7 @@ export function shapedByName(options: MazeOptions, name: string | undefined, loc
     reveal: undefined,
     length: undefined,
     goal: undefined,
+    rule: undefined,
   };
   const shape = options.shape === 'hex' || options.shape === 'triangle' ? options.shape : 'square';
   return {
@@ -65,23 +66,28 @@ export function shapedByName(options: MazeOptions, name: string | undefined, loc
 
 /** Whether the options leave the kind of maze to chance. That is so only if the difficulty is left to chance too. */
 export function leavesKindOpen(options: MazeOptions): boolean {
-  const { difficulty, crayon, shape, mask, silhouette, reveal, goal, length, algorithm } = options;
-  return Array.isArray(difficulty) && !(crayon || shape || mask || silhouette || reveal || goal || length || algorithm);
+  const { difficulty, crayon, shape, mask, silhouette, reveal, goal, length, algorithm, rule } = options;
+  return (
+    Array.isArray(difficulty) &&
+    !(crayon || rule || shape || mask || silhouette || reveal || goal || length || algorithm)
+  );
 }
 
 /** The kind of maze that some options ask for. */
 export function kindOf(options: MazeOptions, { outline, hidden }: OwnPictures): Partial<MazeSpec> {
-  const { shape, algorithm, goal, mask, silhouette, reveal, length } = options;
+  const { shape, algorithm, goal, mask, silhouette, reveal, length, rule } = options;
   if (options.crayon) return { crayon: true };
   if (mask && silhouette) throw new InputError(phrase('A maze can have a mask or a silhouette, and not both.'));
   if (length && (mask || outline || silhouette || shape === 'circle'))
     throw new InputError(phrase('A circle or a mask cannot be a scroll. Use square, hex or triangle with no mask.'));
+  if (length && rule) throw new InputError(phrase('A scroll cannot have a rule.'));
   if (length && (reveal || hidden || goal === 'centre'))
     throw new InputError(phrase('A scroll cannot hide a picture, or end in the centre.'));
   return {
     shape,
     algorithm,
     goal,
+    rule,
     mask: outline,
     silhouette: silhouette ?? (outline ? undefined : (mask?.toLowerCase() as PictureName | undefined)),
     reveal: hidden ?? (reveal === undefined ? undefined : revealNamed(reveal)),

@@ -17,6 +17,13 @@ export interface PlainContext2D {
   stroke(): void;
 }
 
+/** The same with text, which a maze's rule needs. */
+export interface TextContext2D extends PlainContext2D {
+  font: string;
+  textAlign: string;
+  fillText(text: string, x: number, y: number): void;
+}
+
 /**
  * The part of a Canvas 2D context that a module can count on. It is spelt out here so that a program which
  * imports mazebox needs the types of neither Node nor a browser.

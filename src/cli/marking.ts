@@ -87,7 +87,7 @@ async function markOne(maze: Maze, file: string, fewest: number | null, flags: M
     return valid;
   }
   if (!flags.quiet) {
-    if (shape === 'square') write(drawFaults(maze, path, faults));
+    if (shape === 'square' && !maze.rule) write(drawFaults(maze, path, faults));
     if (zeroBased) say(`The path counts from 0.${valid ? '' : ' The places below count from 1.'}`);
     for (const { message } of faults) say(message);
     if (hint) say(hint);

@@ -7,12 +7,19 @@ import { isMaskName, revealNamed } from '../maze/masks/names.js';
 import type { Outline } from '../maze/masks/outline.js';
 import { SILHOUETTES } from '../maze/masks/silhouettes.js';
 import type { Goal } from '../maze/recipe.js';
+import { RULES, type RuleName } from '../maze/rules/rule.js';
 import { readInput } from './input.js';
 
 export const MASK_HELP = `a picture, a word, or one of: ${Object.keys(SILHOUETTES).join(', ')}`;
 export const SILHOUETTE_HELP = `the picture that the maze lies in: ${Object.keys(PICTURES).join(', ')}`;
 export const REVEAL_HELP = "what the solution draws: a silhouette's name, a letter, a word or a picture";
 export const THEME_HELP = `the pair at the start and the end: ${Object.keys(THEMES).join(', ')}`;
+
+export const RULE_FLAG = [
+  '--rule <letters|collect|jump>',
+  'spell an answer, pick things up, or jump by numbers',
+  (name: string): RuleName => known(RULES, name, 'rule'),
+] as const;
 
 export function spellGoal(text: string): Goal {
   return known({ centre: 0, edge: 0 }, text.replace(/^center$/i, 'centre'), 'goal');

@@ -79,7 +79,7 @@ export function tracedPng(
 
 /** A rectangle comes out in solid squares, which read back the same. Other shapes are drawn. */
 export async function mazePng(maze: Maze, path?: readonly number[]): Promise<Uint8Array> {
-  if (isRectangle(maze.grid)) return encode(mazeToPixels(maze, path));
+  if (isRectangle(maze.grid) && !maze.rule) return encode(mazeToPixels(maze, path));
   const cell = Math.min(40, Math.floor(Math.sqrt(MAX_SQUARES / ((maze.grid.width + 1) * (maze.grid.height + 1)))));
   if (cell < 5) throw new UsageError('The maze is too large to draw as a PNG. Use svg or json.');
   const [width, height] = sheetSize(maze, cell);

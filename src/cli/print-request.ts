@@ -21,6 +21,7 @@ const CHOOSING = [
   'length',
   'daily',
   'crayon',
+  'rule',
 ] as const;
 /** Each of these is short for `--option`, in any module that has the option. */
 const SHORT_FORMS = [...CHOOSING, 'code', 'theme', 'title', 'solution', 'miniKey'] as const;
@@ -58,7 +59,7 @@ async function mazeOptions(
 ): Promise<(seed?: number) => Options> {
   refuseWith(flags, 'code', [...CHOOSING, 'file']);
   refuseWith(flags, 'file', CHOOSING);
-  refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length']);
+  refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length', 'rule']);
   if (flags.file !== undefined) {
     const maze = await loadMaze(flags.file, flags);
     if (maze.grid.size > MAX_PRINTED_CELLS)

@@ -41,6 +41,9 @@ export function receiptMazes(
       seed,
       random: new Random(seed),
       today: today(config.timezone),
+      language: config.language,
+      locale: config.receipt.locale ?? config.language,
+      borrowed: moduleTables(config),
     });
     for (const warning of picked.warnings ?? []) console.error(inEnglish(warning));
     return picked.maze;

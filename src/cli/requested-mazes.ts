@@ -13,6 +13,7 @@ import { revealNamed } from '../maze/masks/names.js';
 import type { Silhouette } from '../maze/masks/silhouettes.js';
 import type { Maze } from '../maze/maze.js';
 import type { Goal } from '../maze/recipe.js';
+import type { RuleName } from '../maze/rules/rule.js';
 import { risingTo } from '../maze/worksheets/index.js';
 import { refuseWith } from './flags.js';
 import { ownPicturesOf } from './masks.js';
@@ -29,6 +30,7 @@ export interface MazeFlags extends ConfigFlags {
   silhouette?: PictureName;
   reveal?: string;
   goal?: Goal;
+  rule?: RuleName;
   theme?: string;
   code?: string;
   length?: number;
@@ -43,7 +45,7 @@ export interface MazeFlags extends ConfigFlags {
 type Maker = (seed: number, index: number) => Maze;
 
 const USUAL_SIDE = 20;
-const KINDS = ['algorithm', 'shape', 'mask', 'silhouette', 'reveal', 'goal'] as const;
+const KINDS = ['algorithm', 'shape', 'mask', 'silhouette', 'reveal', 'goal', 'rule'] as const;
 
 /** With only rows or only columns given, the other follows from the picture's proportions. */
 function sized(flags: MazeFlags, own: OwnPictures): Maker {
@@ -75,10 +77,11 @@ function sized(flags: MazeFlags, own: OwnPictures): Maker {
 }
 
 async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<MazeSpec>): Promise<Maker> {
-  const { difficulty, shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, crayon, count } = flags;
+  const { difficulty, shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, crayon, rule, count } =
+    flags;
   const base = (await import('../config/load.js')).loadConfig(flags);
   const config = (await import('../store/page-changes.js')).withStoredChanges(base);
-  const options = { shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, crayon };
+  const options = { shape, algorithm, mask, silhouette, reveal, goal, theme, length, daily, crayon, rule };
   const mazeFor = (await import('./receipt-maze.js')).receiptMazes(config, options, own);
   return (seed, index) =>
     mazeFor(
@@ -92,7 +95,8 @@ async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<MazeSpe
 export async function requestedMazes(flags: MazeFlags, room?: Partial<MazeSpec>): Promise<Maker> {
   const { code, theme } = flags;
   refuseWith(flags, 'code', ['difficulty', 'rows', 'cols', ...KINDS, 'braid', 'length', 'daily', 'crayon']);
-  refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length']);
+  refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length', 'rule']);
+  refuseWith(flags, 'rule', ['braid']);
   for (const flag of ['difficulty', 'length', 'daily'] as const) refuseWith(flags, flag, ['rows', 'cols', 'braid']);
   const fixed = (['code', 'rows', 'cols', 'braid', 'daily', 'crayon'] as const).find(
     (flag) => flags[flag] !== undefined,
@@ -103,5 +107,8 @@ export async function requestedMazes(flags: MazeFlags, room?: Partial<MazeSpec>)
     return () => ({ ...mazeFromCode(code), ...(theme && { theme: known(THEMES, theme, 'theme') }) });
   const own = await ownPicturesOf(flags);
   const hasSize = [flags.rows, flags.cols, flags.braid].some((given) => given !== undefined);
+  const { rows = flags.cols, cols = flags.rows } = flags;
+  if (flags.rule && rows && cols)
+    return chosen({ ...flags, levels: undefined }, own, { ...room, size: { rows, cols } });
   return hasSize ? sized(flags, own) : chosen(flags, own, room);
 }

@@ -18,10 +18,28 @@ const V1_SHAPES = {
   crayon: 0,
 };
 
-function withV1Shapes(table: Table, options: readonly string[]): Table {
+/** The weights that version 2 had otherwise. An owner who had chosen her shapes gets no kind that she did not choose. */
+const V2_SHAPES = { silhouette: 12, reveal: 12, letters: 0, collect: 0, jump: 0 };
+
+function withShapes(table: Table, options: readonly string[], usual: Table): Table {
   const path = [...options, 'shapes'];
   const shapes = valueAt(table, path);
-  return isTable(shapes) ? withValue(table, path, { ...V1_SHAPES, ...shapes }) : table;
+  return isTable(shapes) ? withValue(table, path, { ...usual, ...shapes }) : table;
+}
+
+const withV1Shapes = (table: Table, options: readonly string[]): Table => withShapes(table, options, V1_SHAPES);
+
+/** A hidden picture in lower case was a word until it had a drawing. In capitals it still is. */
+function withV2Reveal(table: Table, options: readonly string[]): Table {
+  const reveal = valueAt(table, [...options, 'reveal']);
+  const isNewName = typeof reveal === 'string' && V3_PICTURES.test(reveal.trim());
+  return isNewName ? withValue(table, [...options, 'reveal'], reveal.toUpperCase()) : table;
+}
+
+const V3_PICTURES = /^(apple|castle|ice-cream|robot|mushroom|shirt|turtle|bell|boot|butterfly|cactus|crown)$/i;
+
+function withV2Maze(table: Table, options: readonly string[]): Table {
+  return withV2Reveal(withShapes(table, options, V2_SHAPES), options);
 }
 
 /** Changes a module's options in every time, prize, further button and dial position that prints it. */
@@ -49,12 +67,14 @@ function withCommas(table: Table, options: readonly string[]): Table {
 }
 
 /** Until version 3, a word search's line with spaces in it was one phrase. Now a comma says so. */
-function toVersion3(settings: Table): Table {
-  return migrateEntries(withCommas(settings, ['modules', 'word-search']), 'word-search', withCommas);
+function toVersion3(settings: Table, under: Table): Table {
+  const words = migrateEntries(withCommas(settings, ['modules', 'word-search']), 'word-search', withCommas);
+  const isNamedBelow = valueAt(under, [...MAZE, 'shapes', 'jump']) !== undefined;
+  return migrateEntries((isNamedBelow ? withV2Reveal : withV2Maze)(words, MAZE), 'maze', withV2Maze);
 }
 
 /** `under` is the migrated layer that these settings lie over, whose own `shapes` already names every kind. */
 export function migrateSettings(settings: Table, version: number, under: Table = {}): Table {
   const v2 = version < 2 ? toVersion2(settings, under) : settings;
-  return version < 3 ? toVersion3(v2) : v2;
+  return version < 3 ? toVersion3(v2, under) : v2;
 }

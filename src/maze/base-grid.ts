@@ -7,6 +7,8 @@ import { darkCells, revealOutline, spriteCells } from './masks/hidden.js';
 import { maskFrom, type Outline } from './masks/outline.js';
 import { SILHOUETTES } from './masks/silhouettes.js';
 import type { Recipe } from './recipe.js';
+import type { Riddle } from './rules/riddles.js';
+import { RULES } from './rules/rule.js';
 
 /** A random walk takes the square of a corridor's length to cover it. */
 const MAX_SIDE = 5000;
@@ -19,6 +21,8 @@ export interface OwnPictures {
   outline?: Outline;
   /** A custom picture for the solution to draw. */
   hidden?: Outline;
+  /** The owner's own riddle or word, for a maze of letters. */
+  riddle?: Riddle;
 }
 
 /** The part of a recipe that does not depend on the seed. */
@@ -36,6 +40,7 @@ export type Plan = Pick<
   | 'margin'
   | 'goal'
   | 'room'
+  | 'rule'
 >;
 
 /** The grid that a maze is carved on, with its hidden picture. It can be reused for any number of seeds. */
@@ -45,7 +50,7 @@ export interface BaseGrid {
 }
 
 function checkPlan(
-  { shape, rows, cols, mask, silhouette, reveal, crayon, goal }: Plan,
+  { shape, rows, cols, mask, silhouette, reveal, crayon, goal, rule }: Plan,
   { outline, hidden }: OwnPictures,
 ): void {
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
@@ -59,6 +64,16 @@ function checkPlan(
   }
   if (crayon && (shape !== 'square' || goal === 'centre' || (mask ?? outline ?? silhouette ?? reveal ?? hidden)))
     throw new InputError(phrase('A crayon maze is a plain square one, with no picture, and ends at the edge.'));
+  if (
+    rule &&
+    (shape !== 'square' || goal === 'centre' || (crayon ?? mask ?? outline ?? silhouette ?? reveal ?? hidden))
+  )
+    throw new InputError(
+      phrase('A maze with a rule is a plain square one, with no picture, and ends where its rule says.'),
+    );
+  const [least, most] = rule ? RULES[rule].sides : [0, MAX_SIDE];
+  if (Math.min(rows, cols) < least || Math.max(rows, cols) > most)
+    throw new InputError(phrase('A maze with this rule has {least} to {most} rows and columns.', { least, most }));
   const what = reveal || hidden ? phrase('A hidden picture') : silhouette && phrase('A silhouette');
   if (!what) return;
   if ([mask ?? outline, silhouette, reveal ?? hidden].filter(Boolean).length > 1)

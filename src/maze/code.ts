@@ -7,6 +7,7 @@ import { GENERATORS } from './generators/index.js';
 import { SHAPES } from './grids/index.js';
 import { SILHOUETTES } from './masks/silhouettes.js';
 import { GOALS, type Recipe } from './recipe.js';
+import { RULES } from './rules/rule.js';
 
 // Eleven characters of five bits, and one that checks them. The top two bits are the version less one.
 // docs/formats.md has the layouts. None of it may change: people keep receipts.
@@ -29,13 +30,14 @@ const NAMES = {
   goal: [...GOALS] as string[],
   theme: Object.keys(THEMES),
   silhouette: pictures,
+  rule: [undefined, ...Object.keys(RULES)],
   reveal: [...Array.from({ length: 32 }, (_, i) => pictures[i]), ...Object.keys(INITIALS)],
 };
 const NAMED = Object.keys(NAMES) as (keyof typeof NAMES)[];
 
 const FLAGS = ['sprite', 'crayon', 'doorways', 'room'] as const;
 
-type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | (typeof FLAGS)[number] | keyof typeof NAMES;
+type Field = 'seed' | 'rows' | 'cols' | 'flavour' | 'margin' | 'variant' | (typeof FLAGS)[number] | keyof typeof NAMES;
 /** How many values each field has, the most significant first. One that is left out must be 0. */
 type Layout = Partial<Record<Field, number>>;
 
@@ -62,6 +64,7 @@ const VERSIONS: readonly (readonly Layout[])[] = [
     { seed, rows: 128, cols: 64, flavour: levelOnly, theme: 64, reveal: 96, margin: 32 },
     { seed, rows: 256, cols: 256, flavour: levelOnly, theme: 64, reveal: 96, sprite: 2 },
     { seed, rows: 64, cols: 64, flavour, algorithm: 16, theme: 64, crayon: 2 },
+    { seed, rows: 64, cols: 64, flavour: levelOnly, theme: 64, rule: 4, variant: 256 },
   ],
 ];
 
@@ -94,6 +97,7 @@ function numberOf(recipe: Recipe): bigint | null {
     rows: rows - 1,
     cols: shape === 'circle' ? 0 : cols - 1,
     flavour: level ?? LEVELS + steps,
+    variant: recipe.variant ?? 0,
     ...Object.fromEntries(NAMED.map((field) => [field, recipe[field] ? NAMES[field].indexOf(recipe[field]) : 0])),
     ...Object.fromEntries(FLAGS.map((flag) => [flag, recipe[flag] ? 1 : 0])),
     ...(reveal && { algorithm: 0, ...(!sprite && { margin }) }),
@@ -119,8 +123,8 @@ function recipeOf(number: bigint): Recipe | null {
     values[field] = Number(left % BigInt(radix));
     left /= BigInt(radix);
   }
-  const { seed = 0, rows = 0, cols = 0, flavour = 0, reveal, margin, sprite, crayon } = values;
-  if (sprite === 0 || crayon === 0) return null;
+  const { seed = 0, rows = 0, cols = 0, flavour = 0, reveal, margin, sprite, crayon, rule, variant } = values;
+  if (sprite === 0 || crayon === 0 || rule === 0) return null;
   const named = NAMED.filter((field) => values[field]).map((field) => [field, NAMES[field][values[field] ?? 0]]);
   if (named.some(([, name]) => name === undefined)) return null;
   return {
@@ -133,6 +137,7 @@ function recipeOf(number: bigint): Recipe | null {
     ...Object.fromEntries(named),
     ...Object.fromEntries(FLAGS.filter((flag) => values[flag]).map((flag) => [flag, true])),
     ...(reveal && !sprite && { margin }),
+    ...(rule && { variant }),
   };
 }
 

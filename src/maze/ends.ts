@@ -58,6 +58,8 @@ export function withEnds(maze: Maze, ends: Ends = {}): Maze {
     }
   }
   const moved = start !== maze.start || String(goals) !== String(maze.goals);
+  if (moved && maze.rule)
+    throw new InputError(phrase('A maze with a rule is made for its own start and end, which cannot be moved.'));
   return moved ? { ...maze, start, goals, code: null, label: null } : maze;
 }
 

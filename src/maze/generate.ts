@@ -17,8 +17,14 @@ import { NORTH, SOUTH } from './grids/square.js';
 import { coversCell } from './masks/outline.js';
 import { type Door, type Maze, walledMaze } from './maze.js';
 import type { Recipe } from './recipe.js';
+import { withItems } from './rules/collect.js';
+import { jumpMaze } from './rules/jump.js';
+import { withLetters } from './rules/letters.js';
+import { riddleAt } from './rules/riddles.js';
 
 const SPARE_SEEDS = 32;
+/** The generators that a rule's seed picks from. */
+const UNDER_A_RULE = ['backtracker', 'hunt-and-kill', 'growing-tree', 'wilson'] as const;
 
 export interface GenerateOptions extends OwnPictures {
   /** Receives a cell and a side for each wall that is removed or added, in order. */
@@ -104,15 +110,26 @@ export function carveMaze({ grid, picture }: BaseGrid, recipe: Recipe, trace?: n
   return { ...walledMaze(kept, carving.open), start, goals: [goal], doors: exit ? [entrance, exit] : [entrance] };
 }
 
+function mazeWithRule(base: BaseGrid, recipe: Recipe, { riddle, trace }: GenerateOptions): Maze {
+  const { rule, variant = 0, seed } = recipe;
+  if (recipe.braid || recipe.algorithm !== 'backtracker')
+    throw new InputError(phrase('A maze with a rule chooses its own generator, and has no braid.'));
+  const random = new Random(`${rule} ${seed}`);
+  if (rule === 'jump') return jumpMaze(base.grid, variant, random);
+  const maze = carveMaze(base, { ...recipe, algorithm: random.pick(UNDER_A_RULE) }, trace);
+  return rule === 'collect' ? withItems(maze, variant, random) : withLetters(maze, riddle ?? riddleAt(variant), random);
+}
+
 /** The maze of a recipe, with its entrance at the top and its goal at the bottom or in the centre. */
 export function generate(recipe: Recipe, options: GenerateOptions = {}): Maze {
   const { level, theme, silhouette, doorways, crayon } = recipe;
-  const maze = carveMaze(baseGridFor(recipe, options), recipe, options.trace);
+  const base = baseGridFor(recipe, options);
+  const maze = recipe.rule ? mazeWithRule(base, recipe, options) : carveMaze(base, recipe, options.trace);
   const { outline } = options;
   return {
     ...maze,
     ...(outline?.isThin && { letters: maze.open.map((_, cell) => Number(coversCell(outline, maze.grid, cell))) }),
-    code: options.outline || options.hidden ? null : encodeCode(recipe),
+    code: options.outline || options.hidden || options.riddle ? null : encodeCode(recipe),
     label: level === undefined ? null : LABELS[level],
     ...(theme && theme !== 'mouse' && { theme }),
     ...(silhouette && { silhouette }),

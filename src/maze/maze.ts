@@ -5,6 +5,7 @@ import type { ThemeName } from './art/themes.js';
 import type { Grid } from './grids/grid.js';
 import { createGrid } from './grids/index.js';
 import { EAST, NORTH, SOUTH, WEST } from './grids/square.js';
+import type { Rule } from './rules/rule.js';
 
 /** A gap in the outer wall of a maze of thin walls. */
 export type Door = readonly [cell: number, side: number];
@@ -20,6 +21,7 @@ export interface Maze {
   readonly doors: readonly Door[];
   readonly code: string | null;
   readonly label: string | null;
+  readonly rule?: Rule;
   /** Defaults to the mouse and the cheese. */
   readonly theme?: ThemeName;
   /** The picture that is drawn round it. */

@@ -4,6 +4,7 @@ import type { GeneratorName } from './generators/index.js';
 import type { Shape } from './grids/index.js';
 import type { RevealName } from './masks/hidden.js';
 import type { Silhouette } from './masks/silhouettes.js';
+import type { RuleName } from './rules/rule.js';
 
 export const GOALS = ['edge', 'centre'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -39,5 +40,9 @@ export interface Recipe {
   goal?: Goal;
   /** A goal in the centre stands in a cleared room with one entrance. */
   room?: true;
+  /** It needs plain squares, and picks its own generator. */
+  rule?: RuleName;
+  /** For letters, the riddle's number. For collect, the loops. For jump, the jumps of the solution. */
+  variant?: number;
   theme?: ThemeName;
 }

@@ -128,6 +128,8 @@ export interface Context<Options> {
   hidesLabel?: boolean;
   /** A name that the receipt should take the shape of, if the module can do that. */
   shapeName?: string;
+  /** The owner's options for other modules, by their ids. An option that is set brings the one that its `borrows` names. */
+  borrowed?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   /** For an answer key, the `facts` of the receipt that it answers. A seed may make another puzzle after an upgrade. */
   keyOf?: Receipt['facts'];
 }

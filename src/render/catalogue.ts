@@ -5,6 +5,7 @@ import { logFailure } from '../base/ignored-errors.js';
 import { today } from '../base/local-time.js';
 import { phrase, withTechnical } from '../base/phrase.js';
 import { freshSeed } from '../base/random.js';
+import { valueAt } from '../base/tables.js';
 import { nearest } from '../config/parse.js';
 import { SettingError } from '../config/problems.js';
 import { configuredSpecs, hasOptions, mergeOptions, type ReceiptSpec } from '../config/receipt-spec.js';
@@ -81,6 +82,14 @@ export class Catalogue {
 
   today(): string {
     return today(this.config.timezone);
+  }
+
+  /** The options of the other modules that some of a module's own borrow from. */
+  borrowedBy({ schema }: CatalogueEntry, options: Record<string, unknown>): RenderInput['borrowed'] {
+    const ids = Object.keys(options).map((key) => options[key] && valueAt(schema, ['properties', key, 'borrows']));
+    return Object.fromEntries(
+      this.entries.filter(({ id }) => ids.includes(id)).map(({ id, options: own }) => [id, own]),
+    );
   }
 
   inputFor(

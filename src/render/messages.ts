@@ -16,7 +16,7 @@ export const TEST_PAGE = 'test-page';
 export interface RenderInput
   extends Pick<
     Context<unknown>,
-    'seed' | 'isRepeatable' | 'number' | 'series' | 'box' | 'language' | 'hidesLabel' | 'shapeName'
+    'seed' | 'isRepeatable' | 'number' | 'series' | 'box' | 'language' | 'hidesLabel' | 'shapeName' | 'borrowed'
   > {
   banner?: string;
   /** Nothing of it is to be kept, whatever its module says. */

@@ -110,6 +110,7 @@ export class ReceiptMaker {
       isPrivate,
       hidesLabel,
       shapeName,
+      borrowed: catalogue.borrowedBy(entry, options),
       series: this.box.seriesOf(entry.id, !spec.isNext),
       box: { ...features, hasButton: features.hasButton && !isPrivate },
       ...(keyOf && { keyOf: keyOf.facts, today: keyOf.today }),

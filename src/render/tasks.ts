@@ -56,6 +56,7 @@ function contextFor(file: string, input: RenderInput): Context<unknown> {
     keyOf: input.keyOf,
     hidesLabel: input.hidesLabel,
     shapeName: input.shapeName,
+    borrowed: input.borrowed,
   };
 }
 

@@ -65,12 +65,10 @@ export async function runTrials(
   for (const trial of trials.filter(({ spec }) => !passed.some((old) => isDeepStrictEqual(old.spec, spec)))) {
     const { key, entry, spec } = trial;
     try {
-      const { warnings = [] } = await pool.run(
-        lane,
-        entry,
-        'render',
-        catalogue.inputFor({ ...spec, seed: spec.seed ?? 1 }, profile),
-      );
+      const { warnings = [] } = await pool.run(lane, entry, 'render', {
+        ...catalogue.inputFor({ ...spec, seed: spec.seed ?? 1 }, profile),
+        borrowed: catalogue.borrowedBy(entry, spec.options),
+      });
       for (const warning of warnings)
         results.warnings.push({ reason: 'module-warning', key, values: detailOf(warning) });
     } catch (error) {

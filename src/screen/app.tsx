@@ -20,6 +20,7 @@ import { useNavigation } from './navigation.js';
 import { NoAnswer } from './no-answer.js';
 import { refusal, useNotice } from './notices.js';
 import { Bar } from './parts/bar.js';
+import { NotForRule, whyNotForRule } from './parts/not-for-rule.js';
 import { isLost, reasonOf, stateInWords } from './parts/printer-state.js';
 import { Toast } from './parts/toast.js';
 import { Play } from './play/play.js';
@@ -164,12 +165,15 @@ export function App(): JSX.Element {
         <LazyOwner />
       </ScreenContext.Provider>
     );
+  const whyNot = opened && whyNotForRule(opened.maze, editing ? 'edit' : view);
   const Current = view === 'home' ? undefined : VIEWS[view];
   return (
     <ScreenContext.Provider value={screen}>
       <Bar view={view} name={Current && opened?.name} />
       {!Current || !opened ? (
         <Home idle={idle} covered={dialog !== null} />
+      ) : whyNot ? (
+        <NotForRule why={whyNot} />
       ) : editing || !hasEnds(opened.maze) ? (
         <Editor key={turn} opened={opened} onChange={takeEdit} />
       ) : (

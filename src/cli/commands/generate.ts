@@ -9,7 +9,7 @@ import { SHAPES } from '../../maze/grids/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, roomOnPage } from '../../maze/worksheets/index.js';
 import { COLUMN_FLAG, examples, languageFlag, seed, wholeNumber } from '../flags.js';
-import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
+import { MASK_HELP, REVEAL_HELP, RULE_FLAG, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import { formatFor, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
 import { type MazeFlags, requestedMazes } from '../requested-mazes.js';
 import type { SheetFlags } from '../worksheets.js';
@@ -67,8 +67,9 @@ async function run(flags: Flags): Promise<void> {
   refuseSheetFlags(flags);
   const mazeFor = await requestedMazes(flags);
   const mazeAt = (index: number): Maze => mazeFor(first + index, index);
+  const isText = (maze: Maze): boolean => maze.grid.shape === 'square' && !maze.rule;
   const render = (maze: Maze): Promise<string | Uint8Array> =>
-    renderMaze(maze, named ?? (maze.grid.shape === 'square' ? 'posts' : 'json'), solution);
+    renderMaze(maze, named ?? (isText(maze) ? 'posts' : 'json'), solution);
   if (count > 1 && named !== 'json' && output !== undefined && output !== '-') {
     const { dir, name, ext } = parse(output);
     for (let index = 0; index < count; index++) {
@@ -84,8 +85,7 @@ async function run(flags: Flags): Promise<void> {
   async function* parts(): AsyncGenerator<string | Uint8Array> {
     for (let index = 0; index < count; index++) {
       const maze = mazeAt(index);
-      if (!named && maze.grid.shape === 'square')
-        yield `${[maze.label, 'maze', maze.code].filter(Boolean).join(' ')}\n`;
+      if (!named && isText(maze)) yield `${[maze.label, 'maze', maze.code].filter(Boolean).join(' ')}\n`;
       else if (index > 0 && named && named !== 'json') yield '\n';
       yield await render(maze);
     }
@@ -112,6 +112,7 @@ export function define(command: Command): void {
     .option('--silhouette <NAME>', SILHOUETTE_HELP, (name) => known(PICTURES, name, 'silhouette'))
     .option('--reveal <NAME|WORD|PICTURE>', REVEAL_HELP)
     .option('--goal <centre|edge>', 'where the maze ends', spellGoal)
+    .option(...RULE_FLAG)
     .option('--theme <NAME>', THEME_HELP)
     .option('--code <CODE>', 'the maze with this code')
     .option('--length <MM>', 'the maze of a scroll', wholeNumber('--length', 50, 3000))

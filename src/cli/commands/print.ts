@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { quote, UsageError } from '../../base/errors.js';
 import type { ConfigFlags } from '../../config/load.js';
 import { COLUMN_FLAG, examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
-import { MASK_HELP, REVEAL_HELP, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
+import { MASK_HELP, REVEAL_HELP, RULE_FLAG, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import type { BatchFlags } from '../print-batch.js';
 import type { RequestFlags } from '../print-request.js';
 
@@ -28,7 +28,7 @@ function addOption(pair: string, before: Record<string, unknown> = {}): Record<s
 async function print(module: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'names', ['count', 'copies']);
   refuseWith(flags, 'copies', ['count']);
-  refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length']);
+  refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length', 'rule']);
   const needsNames = (['same', 'shaped', 'column', 'keys'] as const).find((flag) => flags[flag] !== undefined);
   if (needsNames && !flags.names) throw new UsageError(`--${needsNames} needs --names.`);
   if (flags.shaped && (module ?? 'maze') !== 'maze')
@@ -66,6 +66,7 @@ export function define(command: Command): void {
     .option('--silhouette <NAME>', SILHOUETTE_HELP)
     .option('--reveal <NAME|WORD|PICTURE>', REVEAL_HELP)
     .option('--goal <centre|edge>', 'where the maze ends', spellGoal)
+    .option(...RULE_FLAG)
     .option('--theme <NAME>', THEME_HELP)
     .option('--title <TEXT>', 'a line above the maze')
     .option('--length <MM>', 'a scroll, up to 3000 mm', wholeNumber('--length', 50, 3000))

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { rate } from '../../maze/difficulty/rate.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
+import { hasOwnMoves } from '../../maze/rules/rule.js';
 import { examples, readingFlags } from '../flags.js';
 import { loadMaze } from '../input.js';
 import { say } from '../stdout.js';
@@ -11,8 +12,9 @@ async function run(name: string, flags: OpenOptions & { json?: boolean }): Promi
   const rating = rate(maze);
   if (!rating) throw new Error('There is no path from the start to the end, so the maze cannot be rated.');
   const { shape, rows, cols } = maze.grid;
-  if (flags.json) return say(JSON.stringify({ shape, rows, cols, ...rating }));
-  const { label, level, effort, ...statistics } = rating;
+  const { label, level, effort, ...all } = rating;
+  const statistics = hasOwnMoves(maze) ? { rule: String(maze.rule?.name), cells: all.cells, moves: all.moves } : all;
+  if (flags.json) return say(JSON.stringify({ shape, rows, cols, label, level, effort, ...statistics }));
   say(`${label} (${level + 1} of 12), with an effort of ${effort}. That is a model's figure, not timed on people.\n`);
   say(
     table(

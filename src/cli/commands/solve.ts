@@ -4,6 +4,7 @@ import { counted } from '../../base/plural.js';
 import { gridText } from '../../maze/formats/character-grid.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
 import { type Maze, placeName } from '../../maze/maze.js';
+import { hasOwnMoves } from '../../maze/rules/rule.js';
 import { SOLVERS, type SolverName, solve } from '../../maze/solvers/index.js';
 import { examples, readingFlags, refuseWith } from '../flags.js';
 import { builtInMazes, loadMaze } from '../input.js';
@@ -46,12 +47,14 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
   const verdict = {
     found: `found a path of ${counted(moves ?? 0, 'move')}`,
     'no-path': 'found that there is no path',
-    'gave-up': 'gave up: it came back to where it began. Another solver may find a way',
+    'gave-up': hasOwnMoves(maze)
+      ? 'gave up: there are too many ways to try'
+      : 'gave up: it came back to where it began. Another solver may find a way',
   }[outcome];
-  if (!quiet && grid.shape === 'square') write(gridText(maze, SIGNS, path ?? []));
+  if (!quiet && grid.shape === 'square' && !maze.rule) write(gridText(maze, SIGNS, path ?? []));
   else if (!quiet && path)
     say(
-      `A ${grid.shape} maze cannot be drawn in text. The path, as row,column:\n${path.map((cell) => placeName(grid, cell)).join(' ')}`,
+      `A ${maze.rule?.name ?? grid.shape} maze cannot be drawn in text. The path, as row,column:\n${path.map((cell) => placeName(grid, cell)).join(' ')}`,
     );
   say(
     `${name ? `${name}: ` : ''}${SOLVERS[algorithm].title} ${verdict} (${counted(visited.length, 'cell')} visited).${name && !quiet ? '\n' : ''}`,

@@ -1,4 +1,4 @@
-import type { Context2D } from '../../base/context-2d.js';
+import type { TextContext2D } from '../../base/context-2d.js';
 import type { Frame } from '../drawing/lines.js';
 
 /** In ems: how wide a Noto Emoji drawing is, and how far its middle lies above the baseline. */
@@ -10,7 +10,7 @@ export function emojiFont(size: number): string {
 }
 
 /** Draws an emoji `cell` wide, with its middle at a point. */
-export function drawEmoji(context: Context2D, emoji: string, { cell, x, y }: Frame, ink: string): void {
+export function drawEmoji(context: TextContext2D, emoji: string, { cell, x, y }: Frame, ink: string): void {
   const size = Math.round((10 * cell) / GLYPH.width) / 10;
   Object.assign(context, { font: emojiFont(size), textAlign: 'center', fillStyle: ink });
   context.fillText(emoji, x, y + GLYPH.middle * size);

@@ -10,12 +10,44 @@ const ANY_PICTURE = 'Find the way through the picture!';
 const TO_THE_MIDDLE = 'Find your way to the middle.';
 const BRIDGES = 'Go over or under each bridge.';
 
-/** Every line that `storyOf` can give. */
+const SPELL = 'The letters on the way through spell the answer.';
+const JUMP = 'Jump up, down, left or right, as far as your number says. Land on the prize!';
+const COLLECT = 'Pick up all {count} {item} and never cross your own line.';
+const COLLECT_TWO = 'Pick up both {item} and never cross your own line.';
+
+/** What a pair gathers, where its second figure is no thing to pick up or has no emoji. */
+// biome-ignore format: a table.
+const ITEMS: Partial<Record<ThemeName, string>> = {
+  mouse: '🧀', rocket: '⭐', bee: '🌼', dog: '🦴', rabbit: '🥕', ship: '💎', penguin: '🐟', hedgehog: '🍎', ghost: '🎃',
+  snowman: '❄', frog: '💧', panda: '🍎', horse: '🥕', hen: '🥚', duck: '💧', caterpillar: '🍐', spider: '💧', turtle: '🐚',
+  giraffe: '🍎', lion: '💎', camel: '💧', dragon: '💎', unicorn: '⭐', alien: '⭐', train: '📦', tractor: '🌽', bus: '🎒',
+  'fire-engine': '💧', key: '💎', letter: '❤',
+};
+
+/** The emoji of the things that a maze's seeker collects. */
+export function itemOf({ theme = 'mouse' }: Maze): string {
+  return ITEMS[theme] ?? [...(THEMES[theme].emoji ?? '')][1];
+}
+
+/** The one line that states a maze's rule. `say` translates it. */
+function ruleLine(maze: Maze, say: (text: string) => string): string | undefined {
+  const { rule } = maze;
+  if (rule?.name !== 'collect') return rule && say(rule.name === 'jump' ? JUMP : SPELL);
+  return say(rule.items.length === 2 ? COLLECT_TWO : COLLECT)
+    .replace('{count}', String(rule.items.length))
+    .replace('{item}', itemOf(maze));
+}
+
+/** Every line that `storyOf` translates. */
 export const STORIES = [
   PICTURE_HINT,
   ANY_PICTURE,
   TO_THE_MIDDLE,
   BRIDGES,
+  SPELL,
+  JUMP,
+  COLLECT,
+  COLLECT_TWO,
   ...[...Object.values(THEMES), ...Object.values(SCENES)].map(({ story }) => story),
 ];
 
@@ -30,15 +62,17 @@ export function endsInMiddle({ start, goals, doors }: Maze): boolean {
   return goals.length === 1 && doors.length === 1 && doors[0][0] === start;
 }
 
-/** The lines that tell a child what to do, in English. A maze with no door has no figures, and so no story. */
-export function storyOf(maze: Maze): string[] {
+/** The lines that tell a child what to do, which `say` translates. A maze with no door has no figures, and so no story. */
+export function storyOf(maze: Maze, say: (text: string) => string): string[] {
   const { picture, silhouette, doorways, doors, theme = 'mouse', grid } = maze;
-  if (picture) return [PICTURE_HINT];
+  const rule = ruleLine(maze, say);
+  if (rule) return [rule];
+  if (picture) return [say(PICTURE_HINT)];
   const scene = silhouette && SCENES[silhouette];
   const story = scene ? (doorways && scene.theme === theme ? scene.story : ANY_PICTURE) : themeOf(maze).story;
   return [
     ...(doors.length > 0 ? [story] : []),
     ...(endsInMiddle(maze) ? [TO_THE_MIDDLE] : []),
     ...(grid.bridges?.some(Boolean) ? [BRIDGES] : []),
-  ];
+  ].map((line) => say(line));
 }

@@ -24,6 +24,8 @@ export interface Theme {
   dated?: true;
 }
 
+const BASKET = '🧺';
+
 function character(name: keyof typeof CHARACTERS): Figure {
   return (context, { cell, x, y, ...style }) =>
     drawArt(context, CHARACTERS[name].flat(), { ...style, cell: cell / ART_WIDTH, x: x - cell / 2, y: y - cell / 2 });
@@ -82,8 +84,11 @@ export const THEMES = {
   ...Object.fromEntries(Object.entries(EMOJI_PAIRS).map(([name, each]) => [name, emojiPair(name, each)])),
 } as Readonly<Record<ThemeName, Theme>>;
 
-export function themeOf({ theme = 'mouse' }: { theme?: ThemeName }): Theme {
-  return THEMES[theme];
+/** A maze with things to collect ends at a basket, since the pair's own prize could be taken for one of them. */
+export function themeOf({ theme = 'mouse', rule }: { theme?: ThemeName; rule?: { name: string } }): Theme {
+  if (rule?.name !== 'collect') return THEMES[theme];
+  const emoji = `${THEMES[theme].emoji ?? ''}${BASKET}`;
+  return { ...THEMES[theme], emoji, sought: (context, style) => drawEmoji(context, BASKET, style, style.ink) };
 }
 
 /** The themes that suit a month, counted from 1. */

@@ -9,6 +9,7 @@ import type { Maze } from '../maze.js';
 import type { Recipe } from '../recipe.js';
 import { chooseCrayon } from './choose-crayon.js';
 import { chooseHidden } from './choose-hidden.js';
+import { chooseRuled } from './choose-ruled.js';
 import type { Effort } from './effort.js';
 import { LABELS, levelOf } from './labels.js';
 import { type Rating, rateSurveyed, type Survey, survey } from './rate.js';
@@ -115,7 +116,7 @@ function chooseByEffort(spec: MazeSpec, random: Random): Choice {
 
 /** Returns a maze for a difficulty. One whose code spells something rude is chosen again. */
 export function chooseMaze(spec: MazeSpec, random: Random): Choice {
-  const choose = spec.crayon ? chooseCrayon : spec.reveal ? chooseHidden : chooseByEffort;
+  const choose = spec.rule ? chooseRuled : spec.crayon ? chooseCrayon : spec.reveal ? chooseHidden : chooseByEffort;
   let choice = choose(spec, random);
   for (let tries = 1; tries < TRIES_FOR_A_POLITE_CODE && spellsRudeWord(choice.maze.code ?? ''); tries++)
     choice = choose(spec, random);

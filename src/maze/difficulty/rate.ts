@@ -1,7 +1,10 @@
 import { goalTest, startOf } from '../ends.js';
 import type { Maze } from '../maze.js';
+import { ruleEffort } from '../rules/effort.js';
+import { hasOwnMoves } from '../rules/rule.js';
 import { countSides } from '../sides.js';
-import { flood } from '../solvers/search.js';
+import { Queue } from '../solvers/queue.js';
+import { flood, search } from '../solvers/search.js';
 import { type Effort, effortOf, Ruler, SIGHT } from './effort.js';
 import { LABELS, TOP_LEVEL } from './labels.js';
 
@@ -136,8 +139,34 @@ export function rateSurveyed(maze: Maze, { tree, path }: Survey): Rating & { par
   };
 }
 
+/** The statistics of a way between walls do not apply to a maze with moves of its own, and are 0. */
+function rateByRule(maze: Maze): Rating | null {
+  const solution = search(maze, new Queue());
+  const { path } = solution;
+  const work = path && ruleEffort(maze, path, solution);
+  if (!path || work === null) return null;
+  const effort = Math.round(work * 10) / 10;
+  const level = levelFor(effort);
+  const statistics = {
+    turns: 0,
+    deadEnds: 0,
+    junctions: 0,
+    loops: 0,
+    wrongTurns: 0,
+    temptations: 0,
+    longestFalsePath: 0,
+    longestStraight: 0,
+    lastStraight: 0,
+    borderShare: 0,
+    longestBorderRun: 0,
+    wrongShare: 0,
+  };
+  return { label: LABELS[level], level, effort, cells: maze.grid.size, moves: path.length - 1, ...statistics };
+}
+
 /** The label, the effort and the statistics of any maze. Null when it has no path. */
 export function rate(maze: Maze): Rating | null {
+  if (hasOwnMoves(maze)) return rateByRule(maze);
   const surveyed = survey(maze);
   if (!surveyed) return null;
   const { parts: _parts, ...rating } = rateSurveyed(maze, surveyed);

@@ -7,6 +7,8 @@ import type { Outline } from '../masks/outline.js';
 import type { Silhouette } from '../masks/silhouettes.js';
 import type { Maze } from '../maze.js';
 import type { Goal } from '../recipe.js';
+import type { Riddle } from '../rules/riddles.js';
+import type { RuleName } from '../rules/rule.js';
 
 /** The maze that is wanted, and the space available for it. Lengths are in dots. */
 export interface MazeSpec {
@@ -30,6 +32,11 @@ export interface MazeSpec {
   crayon?: boolean;
   /** Defaults to the centre for a circle, and the edge for any other shape. */
   goal?: Goal;
+  rule?: RuleName;
+  /** For letters: the number of one of ours, or the owner's own. Defaults to any in English. */
+  riddle?: number | Riddle;
+  /** For a rule: a size of its own, in place of the difficulty's. */
+  size?: { rows: number; cols: number };
   theme?: ThemeName;
   algorithm?: GeneratorName;
 }

@@ -1,4 +1,5 @@
 import type { PlainContext2D } from '../../base/context-2d.js';
+import { GREEN } from '../art/colours.js';
 import { type Grid, type Point, sideTowards, type Tiling } from '../grids/grid.js';
 import { cellBetween } from '../grids/weave.js';
 import type { Door, Maze } from '../maze.js';
@@ -61,14 +62,17 @@ export function pathLines(grid: Grid, path: readonly number[]): Point[][] {
 /** Draws a path, at least `least` wide. A hidden picture's is wider, so that the picture shows. */
 export function strokePath(
   context: PlainContext2D,
-  { grid, picture }: Maze,
+  { grid, picture, rule }: Maze,
   frame: Frame,
   path: readonly number[],
   colour: string,
   least = 0,
 ): void {
   const width = Math.max(least, frame.cell * (picture ? 0.7 : 0.3));
-  for (const line of pathLines(grid, path)) strokeLine(context, frame, line, width, colour);
+  // The lines of jumps would run over each other, so only their landings are marked.
+  if (rule?.name === 'jump')
+    for (const cell of path) strokeLine(context, frame, arcPoints(grid.centre(cell), 0.36), width / 4, colour);
+  else for (const line of pathLines(grid, path)) strokeLine(context, frame, line, width, colour);
 }
 
 /** A letter about `size` cells tall. */
@@ -85,12 +89,14 @@ export function drawLetter(
 }
 
 /** A green start with an S, and each end red with an E. */
-export function drawEnds(context: PlainContext2D, { grid, start, goals, crayon }: Maze, frame: Frame): void {
+export function drawEnds(context: PlainContext2D, { grid, start, goals, crayon, rule }: Maze, frame: Frame): void {
   const isRound = grid.shape === 'weave' || crayon;
   const mark = (cell: number, letter: 'S' | 'E', colour: string): void => {
     fillShape(context, frame, isRound ? arcPoints(grid.centre(cell), HALF_PASSAGE) : outlineOf(grid, cell), colour);
     drawLetter(context, frame, letter, grid.centre(cell), isRound ? 0.45 : 0.6, '#ffffff');
   };
   for (const goal of goals) mark(goal, 'E', END_COLOUR);
-  if (start !== null) mark(start, 'S', START_COLOUR);
+  // The start of a jumping maze has a number to show.
+  if (start !== null && rule?.name === 'jump') fillShape(context, frame, arcPoints(grid.centre(start), 0.42), GREEN);
+  else if (start !== null) mark(start, 'S', START_COLOUR);
 }

@@ -1,8 +1,9 @@
-import type { PlainContext2D } from '../../base/context-2d.js';
+import type { TextContext2D } from '../../base/context-2d.js';
 import type { Point } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
 import { strokeLine } from './lines.js';
 import { drawEnds, strokePath } from './marks.js';
+import { drawRule } from './rule.js';
 import { drawSilhouette } from './silhouette.js';
 import { drawWalls } from './walls.js';
 
@@ -14,7 +15,7 @@ export function sheetSize({ grid }: Maze, cell: number): [number, number] {
 }
 
 /** A maze in colour on white, as a picture file has it. */
-export function drawSheet(context: PlainContext2D, maze: Maze, cell: number, path?: readonly number[]): void {
+export function drawSheet(context: TextContext2D, maze: Maze, cell: number, path?: readonly number[]): void {
   const frame = { cell, x: cell / 2, y: cell / 2 };
   context.fillStyle = '#ffffff';
   context.fillRect(0, 0, ...sheetSize(maze, cell));
@@ -31,7 +32,8 @@ export function drawSheet(context: PlainContext2D, maze: Maze, cell: number, pat
     strokeLine(context, frame, corners, cell / 10, '#000000');
   }
   drawSilhouette(context, maze, { ...frame, ink: '#000000', line: maze.grid.width * cell * 0.012 });
-  if (path) strokePath(context, maze, frame, path, PATH_COLOUR);
+  if (path && maze.rule?.name !== 'jump') strokePath(context, maze, frame, path, PATH_COLOUR);
   drawEnds(context, maze, frame);
+  drawRule(context, maze, { ...frame, ink: '#000000', path });
   drawWalls(context, maze, { ...frame, wall: cell / 10, ink: '#000000', grain: cell / 20 });
 }

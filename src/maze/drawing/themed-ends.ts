@@ -94,7 +94,7 @@ function introduce(context: Context2D, maze: Maze, style: EndsStyle, end: End, [
   const past = 1.5 * beside + size;
   const beyond = (way > 0 ? right - x : x - left) - past;
   const across = (way > 0 ? x - left : right - x) - beside;
-  if (beyond >= Math.min(across, WORD * unit) && (size === figure || across < WORD * unit))
+  if (size === figure || (across < WORD * unit && beyond > across))
     style.caption(end, [x + way * past, y], way, beyond);
   else style.caption(end, [x - way * beside, y], -way, across);
 }

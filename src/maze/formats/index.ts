@@ -93,6 +93,10 @@ export function readMazeText(text: string, options: OpenOptions = {}): Maze {
 export function writeMaze(maze: Maze, name: FormatName, path?: readonly number[]): string {
   const { write, showsPath, title } = FORMATS[name];
   if (!write) throw new InputError(phrase('mazebox reads the {name} format, and does not write it.', { name }));
+  if (maze.rule && name !== 'json' && name !== 'svg')
+    throw new InputError(
+      phrase('{title} cannot hold a maze with a rule. Use json, svg, png or pdf.', { title: asPhrase(title) }),
+    );
   if (path && !showsPath)
     throw new InputError(
       phrase('{title} has no way to show a solution. Use grid, posts, json, svg, png or pdf.', {
@@ -111,6 +115,6 @@ export function movesEnds({ grid, start, goals }: Maze, name: FormatName): boole
 /** The shortest text that keeps all of a maze. */
 export function compactText(maze: Maze): string {
   if (maze.solid) return writeMaze(maze, maze.goals.length > 1 ? 'grid' : 'map');
-  const isBare = isRectangle(maze.grid) && !(maze.label || maze.theme || maze.picture || maze.crayon);
+  const isBare = isRectangle(maze.grid) && !(maze.rule || maze.label || maze.theme || maze.picture || maze.crayon);
   return writeMaze(maze, isBare ? 'posts' : 'json');
 }

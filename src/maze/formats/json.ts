@@ -11,10 +11,12 @@ import { cellBetween, EAST_WEST, NORTH_SOUTH, withBridges } from '../grids/weave
 import { checkSize } from '../limits.js';
 import { type Door, isOpen, type Maze, openNeighbours, solidMaze, toggleSide, walledMaze } from '../maze.js';
 import type { Format, Source } from './format.js';
+import { readRule } from './json-rule.js';
 import { checkDepth, countText } from './size-check.js';
 
 const FORMAT = 'mazebox-maze';
-const VERSION = 1;
+/** A maze with no rule is written as version 1. One with a rule is version 2, which an older reader refuses. */
+const VERSION = 2;
 const NOT_OURS = phrase('This is no maze: it is JSON without "format": "{format}".', { format: FORMAT });
 const SMALL = 1_000_000;
 
@@ -124,11 +126,12 @@ function isMazeOf(code: string, maze: Maze): boolean {
     const recipe = decodeCode(code);
     const claimed = SHAPES[recipe.shape].tile(recipe.rows, recipe.cols);
     if (claimed.rows !== maze.grid.rows || claimed.cols !== maze.grid.cols) return false;
-    const { grid, open, start, goals } = generate(recipe);
+    const { grid, open, start, goals, rule } = generate(recipe);
     const facts = (...all: unknown[]): string => all.join(' ');
     return (
       facts(grid.shape, grid.cols, grid.size, start, goals) ===
         facts(maze.grid.shape, maze.grid.cols, maze.grid.size, maze.start, maze.goals) &&
+      JSON.stringify(rule) === JSON.stringify(maze.rule) &&
       open.every((sides, cell) => sides === maze.open[cell])
     );
   } catch {
@@ -187,9 +190,9 @@ function read({ text, checkRoom }: Source): Maze | null {
   if (!isJson(text)) return null;
   const fields = parse(text);
   if (fields.format !== FORMAT) throw new InputError(NOT_OURS);
-  if (fields.version !== VERSION)
+  if (fields.version !== 1 && fields.version !== VERSION)
     throw new InputError(
-      phrase('This maze JSON is not version {version}, the one this mazebox reads. Update mazebox.', {
+      phrase('This maze JSON is not version 1 or {version}, which this mazebox reads. Update mazebox.', {
         version: VERSION,
       }),
     );
@@ -201,9 +204,12 @@ function read({ text, checkRoom }: Source): Maze | null {
     return cell;
   };
   const looks = looksOf(grid, fields);
+  const rule = walls.solid ? undefined : readRule(fields.rule, grid);
+  if (!rule && (fields.rule ?? null) !== null) throw fault(phrase('its "rule" is unknown, or does not fit its cells'));
   const maze: Maze = {
     ...walls,
     ...looks,
+    ...(rule && { rule }),
     start: (fields.start ?? null) === null ? null : floor(fields.start, 'start'),
     goals: [...new Set(listOf(fields.goals, 'goals').map((goal) => floor(goal, 'goals')))],
     label: LABELS.find((label) => label === fields.label) ?? null,
@@ -234,7 +240,7 @@ function write(maze: Maze, path?: readonly number[]): string {
   const [mask, picture] = [grid.mask, maze.picture].map((bits) => bits?.join('').match(new RegExp(`.{${cols}}`, 'g')));
   const head = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: maze.rule ? VERSION : 1,
     code,
     shape,
     rows,
@@ -243,6 +249,7 @@ function write(maze: Maze, path?: readonly number[]): string {
     start,
     goals,
     doors,
+    rule: maze.rule,
     mask,
     theme,
     crayon: maze.crayon,

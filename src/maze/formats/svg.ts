@@ -1,4 +1,4 @@
-import type { PlainContext2D } from '../../base/context-2d.js';
+import type { TextContext2D } from '../../base/context-2d.js';
 import { InputError } from '../../base/errors.js';
 import { msg } from '../../base/i18n.js';
 import { phrase } from '../../base/phrase.js';
@@ -37,13 +37,15 @@ class PathBuilder {
 }
 
 /** A drawing context that records SVG. */
-class SvgContext implements PlainContext2D {
+class SvgContext implements TextContext2D {
   readonly elements: string[] = [];
   fillStyle: unknown = '';
   strokeStyle: unknown = '';
   lineWidth = 1;
   lineCap = 'butt';
   lineJoin = 'miter';
+  font = '';
+  textAlign = 'center';
   private path = new PathBuilder();
   /** Rectangles of one colour that follow each other are one element. */
   private bars = { fill: '' as unknown, path: new PathBuilder() };
@@ -64,6 +66,15 @@ class SvgContext implements PlainContext2D {
     if (this.bars.fill !== this.fillStyle) this.flush();
     this.bars.fill = this.fillStyle;
     this.bars.path.add(`M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${-short(width)}z`, true);
+  }
+
+  /** Text is always centred. */
+  fillText(text: string, x: number, y: number): void {
+    this.flush();
+    const escaped = (raw: string): string =>
+      raw.replace(/[<>&"\p{Cc}]/gu, (sign) => (sign < ' ' ? '' : `&#${sign.charCodeAt(0)};`));
+    const style = `fill="${this.fillStyle}" text-anchor="middle" style="font: ${escaped(this.font)}"`;
+    this.elements.push(`<text x="${short(x)}" y="${short(y)}" ${style}>${escaped(text)}</text>`);
   }
 
   private put(style: string, path: PathBuilder): void {

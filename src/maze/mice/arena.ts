@@ -1,5 +1,6 @@
 import { startOf } from '../ends.js';
 import { isOpen, type Maze } from '../maze.js';
+import { refuseOwnMoves } from '../rules/rule.js';
 import { flood } from '../solvers/search.js';
 
 /** A maze with its cheese: what can be smelt and seen from each cell. Any number of runs can share one. */
@@ -13,6 +14,7 @@ export class Arena {
 
   constructor(readonly maze: Maze) {
     const { grid } = maze;
+    refuseOwnMoves(maze);
     this.start = startOf(maze);
     this.smell = flood(maze, maze.goals).distance;
     this.hasView = new Uint8Array(grid.size);

@@ -1,4 +1,5 @@
 import type { Maze } from '../maze.js';
+import { refuseOwnMoves } from '../rules/rule.js';
 import { bidirectional } from './bidirectional.js';
 import { deadEndFilling } from './dead-end-filling.js';
 import { aStar, breadthFirst, depthFirst } from './search.js';
@@ -19,5 +20,6 @@ export const SOLVERS = {
 export type SolverName = keyof typeof SOLVERS;
 
 export function solve(maze: Maze, algorithm: SolverName = 'bfs'): Solution {
+  if (!SOLVERS[algorithm].frontier) refuseOwnMoves(maze);
   return SOLVERS[algorithm].solve(maze);
 }

@@ -1,12 +1,14 @@
 import { goalEstimate, startOf } from '../ends.js';
 import type { Grid } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
+import { hasOwnMoves, refuseOwnMoves } from '../rules/rule.js';
 import { firstSide } from '../sides.js';
 import type { Frontier } from './frontier.js';
 import { Heap } from './heap.js';
 import { Queue } from './queue.js';
 import { type Solution, type Solver, VisitLog } from './solution.js';
 import { Stack } from './stack.js';
+import { searchTrails } from './trail-search.js';
 
 // A search keeps one byte a cell, which stays in the processor's cache where arrays of distances would not.
 // The low bits are the side that leads back to the cell's predecessor.
@@ -108,6 +110,8 @@ function explore(
 
 /** Depth-first when handed a Stack, breadth-first with a Queue, and A* with a Heap. */
 export function search(maze: Maze, frontier: Frontier): Solution {
+  if (frontier.ordersByDistance) refuseOwnMoves(maze);
+  if (hasOwnMoves(maze)) return searchTrails(maze, frontier, [startOf(maze)]);
   return explore(maze, frontier, [startOf(maze)], maze.goals);
 }
 

@@ -88,7 +88,11 @@ function keyPages(mazes: Numbered[], sheets: Sheets, title: string): Page[] {
       );
       const lines = [
         [nameOf(sheets, number), maze.label && t(maze.label)],
-        [maze.code, path ? tn(path.length - 1, '{count} move', '{count} moves') : t('no path')],
+        [
+          maze.code,
+          maze.rule?.name === 'letters' && maze.rule.answer,
+          path ? tn(path.length - 1, '{count} move', '{count} moves') : t('no path'),
+        ],
       ];
       for (const [i, line] of lines.entries()) {
         const look = { size: 10 - i, heavy: i === 0, align: 'center', room: area.width } as const;

@@ -1,11 +1,13 @@
 import type { Context2D } from '../../base/context-2d.js';
 import { storyOf } from '../art/stories.js';
 import type { Frame } from '../drawing/lines.js';
+import { drawRule } from '../drawing/rule.js';
 import { drawSheet } from '../drawing/sheet.js';
 import { drawSilhouette } from '../drawing/silhouette.js';
 import { drawThemedEnds, type EndsStyle } from '../drawing/themed-ends.js';
 import { drawWalls } from '../drawing/walls.js';
 import type { Maze } from '../maze.js';
+import { MAX_ANSWER } from '../rules/riddles.js';
 import { type Area, areasOf, INK, LAYOUTS, nameOf, type Sheets, SMALL_PRINT, write } from './page.js';
 
 /** Above and below a maze, in figures. */
@@ -48,33 +50,53 @@ export function drawCaption(context: Context2D, sheets: Sheets, maze: Maze, numb
   write(context, sheets, maze.code ?? '', area.x + area.width, area.y + 10, { size: 9, align: 'right' });
 }
 
+/** A box for each letter of an answer, in a row whose middle is at a point. */
+function drawBoxes(context: Context2D, count: number, size: number, x: number, y: number): void {
+  Object.assign(context, { strokeStyle: INK, lineWidth: 1 });
+  for (let i = 0; i < count; i++) context.strokeRect(x + (i - count / 2 + 0.05) * size, y, 0.9 * size, 0.9 * size);
+}
+
 export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot: Area): void {
   const {
     perPage,
     translator: { t },
   } = sheets;
   const figure = LAYOUTS[perPage][1];
-  const frame = fitted(maze, roomIn(slot, perPage));
   const size = figure * 0.38;
-  if (maze.doors.length === 0) {
-    drawPlain(context, maze, frame);
-    write(context, sheets, t('Find the way from S to E.'), slot.x + slot.width / 2, frame.y - figure / 2, {
+  const middle = slot.x + slot.width / 2;
+  const room = roomIn(slot, perPage);
+  if (maze.doors.length === 0 && !maze.rule) {
+    drawPlain(context, maze, fitted(maze, room));
+    write(context, sheets, t('Find the way from S to E.'), middle, fitted(maze, room).y - figure / 2, {
       size,
       align: 'center',
     });
     return;
   }
+  // One short line fits beside the first figure. More, or a rule, stand above it.
+  const letters = maze.rule?.name === 'letters' ? maze.rule : undefined;
+  const story = [...(letters?.riddle ? [letters.riddle] : []), ...storyOf(maze, t)];
+  const above = maze.rule || maze.silhouette || story.length > 1 ? story : [];
+  const head = above.length * 1.4 * size;
+  const foot = letters ? figure : 0;
+  const frame = fitted(maze, { ...room, y: room.y + head, height: room.height - head - foot });
+  const margin = figure * END_MARGIN;
+  for (const [i, line] of above.entries())
+    write(context, sheets, line, middle, frame.y - margin - head + (1.4 * i + 1) * size, {
+      size,
+      room: slot.width,
+      align: 'center',
+    });
+  const box = Math.min(figure, slot.width / MAX_ANSWER);
+  if (letters)
+    drawBoxes(context, [...letters.answer].length, box, middle, frame.y + maze.grid.height * frame.cell + margin);
   const wall = Math.min(3, Math.max(0.5, frame.cell / 11));
   drawSilhouette(context, maze, { ...frame, ink: INK, line: figure / 11 });
   drawWalls(context, maze, { ...frame, wall, ink: INK, grain: frame.cell * GRAIN });
-  const words = {
-    top: storyOf(maze)
-      .map((line) => t(line))
-      .join(' '),
-    bottom: t('FINISH'),
-  };
-  const caption: EndsStyle['caption'] = (end, [x, y], way, room) =>
-    write(context, sheets, words[end], x, y + size * 0.4, { size, room, align: way > 0 ? 'left' : 'right' });
+  drawRule(context, maze, { ...frame, ink: INK });
+  const words = { top: above.length > 0 ? t('START') : story[0], bottom: t('FINISH') };
+  const caption: EndsStyle['caption'] = (end, [x, y], way, space) =>
+    write(context, sheets, words[end], x, y + size * 0.4, { size, room: space, align: way > 0 ? 'left' : 'right' });
   const edges = { left: slot.x, right: slot.x + slot.width };
-  drawThemedEnds(context, maze, { ...frame, ...edges, figure, margin: figure * END_MARGIN, ink: INK, caption });
+  drawThemedEnds(context, maze, { ...frame, ...edges, figure, margin, ink: INK, caption });
 }

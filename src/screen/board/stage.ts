@@ -1,5 +1,6 @@
 import { fillShape } from '../../maze/drawing/lines.js';
 import { drawEnds, outlineOf } from '../../maze/drawing/marks.js';
+import { drawRule } from '../../maze/drawing/rule.js';
 import { drawSilhouette } from '../../maze/drawing/silhouette.js';
 import { drawWalls } from '../../maze/drawing/walls.js';
 import { hasSquares, isRectangle } from '../../maze/grids/grid.js';
@@ -17,6 +18,8 @@ export interface Scene {
   figures?(context: CanvasRenderingContext2D, camera: Camera, fresh: boolean): void;
   /** The scene marks the start and the end itself. */
   ownEnds?: boolean;
+  /** The scene draws the rule's letters, items or numbers itself. */
+  ownRule?: boolean;
 }
 
 export const INK = '#1b2730';
@@ -151,6 +154,7 @@ export class Stage {
       };
       drawSilhouette(context, maze, { cell, x, y, ink: INK, line: Math.max(2, maze.grid.width * cell * 0.012), blank });
       if (!this.scene.ownEnds) drawEnds(context, maze, camera);
+      if (!this.scene.ownRule) drawRule(context, maze, { cell, x, y, ink: INK });
       drawWalls(context, maze, {
         cell,
         x,

@@ -31,8 +31,10 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
   const say = useSay();
   const [chosen, choose] = useDraft('new maze', FIRST, 'choice');
   const set = (part: Partial<typeof FIRST>): void => choose({ ...chosen, ...part });
-  const { bySize, level, form, theme = usual, rows, cols, wanted } = chosen;
+  const { level, form, theme = usual, rows, cols, wanted } = chosen;
   const kind = kindNamed(form);
+  // A rule has a size for each level.
+  const bySize = chosen.bySize && !kind.rule;
   const isRectangle = kind.shape === 'square' && !kind.silhouette;
   const algorithms = titlesOf(GENERATORS).filter(([name]) =>
     kind.reveal ? name === 'decoy' : isRectangle || !GENERATORS[name].rectangleOnly,
@@ -48,7 +50,12 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
     <Dialog title={t('New maze')}>
       <div class="menu">
         <Button label={t('By difficulty')} on={!bySize} onClick={() => set({ bySize: false })} />
-        <Button label={t('By size')} on={bySize} onClick={() => set({ bySize: true })} />
+        <Button
+          label={t('By size')}
+          on={bySize}
+          disabled={kind.rule !== undefined}
+          onClick={() => set({ bySize: true })}
+        />
         {bySize ? (
           <>
             <Slider
@@ -111,7 +118,7 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
         <Button
           icon="page"
           label={t('Blank page')}
-          onClick={() => edit(() => blankPage(bySize || form !== 'square' ? make().maze : undefined))}
+          onClick={() => edit(() => blankPage((bySize || form !== 'square') && !kind.rule ? make().maze : undefined))}
         />
         <Button icon="plus" label={t('Make it')} look="primary" onClick={() => open(make)} />
       </div>

@@ -10,6 +10,7 @@ import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { difficultyOf, LABELS, levelOf, parseDifficulty } from '../../maze/difficulty/labels.js';
 import { hasEnds } from '../../maze/ends.js';
 import type { Maze } from '../../maze/maze.js';
+import { riddleNumbers } from '../../maze/rules/riddles.js';
 import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
 import { LAYOUTS, MAX_TITLE, type Sheets } from '../../maze/worksheets/page.js';
 import { useSay } from '../context.js';
@@ -66,12 +67,17 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
     if (form.kind === 'this') return Array(count).fill(form.theme === 'any' ? maze : { ...maze, theme: form.theme });
     const kind = kindNamed(form.kind);
     const range = [difficultyOf(Number(form.from)), difficultyOf(Number(form.to))] as const;
+    const riddles = Int32Array.from(riddleNumbers(currentLanguage()));
+    new Random(freshSeed()).shuffle(riddles);
     const make = (seed: number, index: number): Maze => {
       const random = new Random(seed);
       const theme = form.theme === 'any' ? random.pick(themesFor(kind.silhouette)) : form.theme;
       const level = children.entries[index]?.level;
       const difficulty = level ? parseDifficulty(level) : risingTo(range, index, count);
-      const made = chooseMaze({ ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme }, random).maze;
+      const made = chooseMaze(
+        { ...kind, ...roomOnPage(sheets, kind.shape), difficulty, theme, riddle: riddles[index % riddles.length] },
+        random,
+      ).maze;
       const wanted = LABELS[levelOf(difficulty)];
       if (made.label !== wanted)
         onMiss(

@@ -1,3 +1,4 @@
+import { itemOf } from '../../maze/art/stories.js';
 import '@fontsource/noto-emoji/700.css';
 import { emojiFont } from '../../maze/art/emoji.js';
 import { themeOf } from '../../maze/art/themes.js';
@@ -5,6 +6,8 @@ import type { Maze } from '../../maze/maze.js';
 
 /** Fetches the parts of the emoji font that some mazes' figures are in. Without them, the browser draws its own emoji. */
 export async function loadEmoji(mazes: readonly Maze[]): Promise<void> {
-  const emoji = mazes.map((maze) => themeOf(maze).emoji ?? '').join('');
+  const emoji = mazes
+    .map((maze) => (themeOf(maze).emoji ?? '') + (maze.rule?.name === 'collect' ? itemOf(maze) : ''))
+    .join('');
   if (emoji) await document.fonts.load(emojiFont(16), emoji).catch(() => {});
 }

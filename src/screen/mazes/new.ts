@@ -1,8 +1,9 @@
 import type { ReceiptRecord } from '../../api/public.js';
-import { msg, t } from '../../base/i18n.js';
+import { currentLanguage, msg, t } from '../../base/i18n.js';
 import { freshSeed, Random } from '../../base/random.js';
 import { PICTURES, type PictureName } from '../../maze/art/pictures.js';
 import { isSprite } from '../../maze/art/sprites.js';
+import { themesFor } from '../../maze/art/stories.js';
 import type { ThemeName } from '../../maze/art/themes.js';
 import { decodeCode } from '../../maze/code.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
@@ -11,13 +12,15 @@ import { rate } from '../../maze/difficulty/rate.js';
 import type { MazeSpec } from '../../maze/difficulty/spec.js';
 import type { Maze } from '../../maze/maze.js';
 import type { Recipe } from '../../maze/recipe.js';
+import { riddleNumbers } from '../../maze/rules/riddles.js';
+import { RULES, type RuleName } from '../../maze/rules/rule.js';
 import { capitalised } from '../parts/fields.js';
 import { fromMaze, type Opened } from './open.js';
 
 const MIN_CELL = 12;
 const MAX_CELL = 48;
 
-type Kind = Pick<Recipe, 'shape' | 'goal' | 'silhouette' | 'reveal' | 'crayon'>;
+type Kind = Pick<Recipe, 'shape' | 'goal' | 'silhouette' | 'reveal' | 'crayon' | 'rule'>;
 
 const pictures = Object.keys(PICTURES) as PictureName[];
 /** The kinds of maze, by their titles. */
@@ -30,6 +33,7 @@ const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
   [msg('Bridges'), { shape: 'weave' }],
   [msg('Square, to the middle'), { shape: 'square', goal: 'centre' }],
   [msg('Hex, to the middle'), { shape: 'hex', goal: 'centre' }],
+  ...(Object.keys(RULES) as RuleName[]).map((rule): [string, Kind] => [RULES[rule].title, { shape: 'square', rule }]),
   ...pictures.map((name): [string, Kind] => [
     name[0].toUpperCase() + name.slice(1),
     { shape: 'square', silhouette: name },
@@ -66,6 +70,7 @@ export function newMaze(wanted: Partial<Kind> & Pick<MazeSpec, 'difficulty' | 't
   const width = innerWidth > innerHeight ? 560 : 370;
   const spec = {
     ...wanted,
+    riddle: new Random(freshSeed()).pick(riddleNumbers(currentLanguage())),
     cell: cellSize(wanted.difficulty, MIN_CELL, MAX_CELL),
     minCell: MIN_CELL,
     maxHeight: 1100,
@@ -84,7 +89,11 @@ export function mazeAfter(maze: Maze): Opened {
     ? another('reveal', reveal)
     : silhouette
       ? another('silhouette', silhouette)
-      : { shape, goal, crayon };
+      : { shape, goal, crayon, rule: maze.rule?.name };
   const level = crayon ? 0 : Math.min(TOP_LEVEL, (rate(maze)?.level ?? 0) + 1);
-  return newMaze({ ...kind, difficulty: difficultyOf(level), theme });
+  return newMaze({
+    ...kind,
+    difficulty: difficultyOf(level),
+    theme: kind.silhouette ? themesFor(kind.silhouette)[0] : theme,
+  });
 }

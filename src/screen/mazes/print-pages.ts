@@ -4,7 +4,7 @@ import { PAGES, type Page, type Sheets } from '../../maze/worksheets/page.js';
 const SCALE = 4;
 
 export function sheetFont(size: number, heavy: boolean): string {
-  return `${heavy ? 800 : 700} ${size}px Nunito, sans-serif`;
+  return `${heavy ? 800 : 700} ${size}px Nunito, "Noto Emoji", sans-serif`;
 }
 
 async function imageOf(page: Page, size: Sheets['page']): Promise<HTMLImageElement> {

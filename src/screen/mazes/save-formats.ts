@@ -19,6 +19,7 @@ const GRAPH = msg('For programs: it cannot be opened again');
 function changeOf(maze: Maze, format: SaveFormat['format']): SaveFormat['change'] | undefined {
   const { grid, solid, goals } = maze;
   if (format === 'json') return null;
+  if (maze.rule) return format === 'svg' || format === 'png' ? PICTURE : undefined;
   if (format === 'maz' || format === 'pyamaze') {
     const fits =
       isRectangle(grid) && !solid && (format !== 'maz' || (grid.rows === CONTEST_SIDE && grid.cols === CONTEST_SIDE));

@@ -26,7 +26,7 @@ export function pixelCanvas(maze: Maze, floor: 'white' | 'clear' = 'white'): Off
 }
 
 function png(maze: Maze): Promise<Blob> {
-  if (isRectangle(maze.grid)) return pixelCanvas(maze).convertToBlob();
+  if (isRectangle(maze.grid) && !maze.rule) return pixelCanvas(maze).convertToBlob();
   const canvas = new OffscreenCanvas(...sheetSize(maze, DRAWN_CELL));
   drawSheet(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, maze, DRAWN_CELL);
   return canvas.convertToBlob();

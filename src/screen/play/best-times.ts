@@ -6,10 +6,10 @@ const VERSION = 1;
 const KEPT = 5000;
 
 /** The code, or else a fingerprint (FNV-1a) of the walls and the ends. Stored times depend on it. */
-function nameOf({ code, grid, open, start, goals }: Maze): string {
+function nameOf({ code, grid, open, start, goals, rule }: Maze): string {
   if (code) return code;
   let hash = 0x811c9dc5;
-  for (const values of [open, [start ?? 0, ...goals]])
+  for (const values of [open, [start ?? 0, ...goals], new TextEncoder().encode(JSON.stringify(rule))])
     for (const value of values) hash = Math.imul(hash ^ value, 0x01000193);
   return `${grid.shape}-${grid.rows}x${grid.cols}-${(hash >>> 0).toString(16)}`;
 }

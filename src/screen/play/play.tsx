@@ -4,6 +4,7 @@ import { t } from '../../base/i18n.js';
 import { storyOf } from '../../maze/art/stories.js';
 import { cellAt, distanceBetween, hasSquares, type Point } from '../../maze/grids/grid.js';
 import type { Maze } from '../../maze/maze.js';
+import { hasOwnMoves } from '../../maze/rules/rule.js';
 import { Board } from '../board/board.js';
 import type { Camera } from '../board/camera.js';
 import type { Touch } from '../board/pointers.js';
@@ -18,6 +19,7 @@ import { useDraft } from '../state/drafts.js';
 import { bestTime, offerTime } from './best-times.js';
 import { Celebration, Confetti, clock } from './celebration.js';
 import { Game } from './game.js';
+import { RuleNote } from './rule-note.js';
 import { PlayScene } from './scene.js';
 
 /** In pixels: how near the figure a finger must land to drag it, and the least that is a swipe. */
@@ -33,7 +35,7 @@ function begin(
   const scene = new PlayScene(game, stage);
   stage.scene = scene;
   stage.camera.chosen = zoom;
-  void loadEmoji([maze]).then(() => stage.update());
+  void loadEmoji([maze]).then(() => stage.setMaze(maze));
   return { game, stage, scene, record: bestTime(maze) };
 }
 
@@ -84,7 +86,7 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
       movesAtTouch.current = game.moves;
       return distanceBetween(spot, here()) < Math.max(0.8, GRIP / stage.camera.cell);
     },
-    drag: approach,
+    drag: (spot) => game.jumps || approach(spot),
     up(spot, [across, down]): void {
       if (game.moves !== movesAtTouch.current) return;
       if (Math.hypot(across, down) < SWIPE) approach(spot);
@@ -107,7 +109,8 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
   });
 
   return (
-    <main class={`view play ${game.won && maze.picture ? 'revealed' : ''}`}>
+    <main class={`view play ${game.won && maze.picture ? 'revealed' : ''} ${maze.rule ? 'ruled' : ''}`}>
+      <RuleNote game={game} />
       <Board
         stage={stage}
         touch={touch}
@@ -144,14 +147,14 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
             <Button icon="hint" label={t('Hint')} onClick={hint} />
             <Button icon="fog" label={t('Fog')} on={fog} onClick={() => setFog(!fog)} />
           </div>
-          <Button icon="run" label={t('Run to junction')} on={run} onClick={() => setRun(!run)} />
+          {!game.jumps && <Button icon="run" label={t('Run to junction')} on={run} onClick={() => setRun(!run)} />}
           <Zoom stages={[stage]} focus={here} />
           <p class="note roomy">
-            {maze.doors.length > 0
-              ? storyOf(maze)
-                  .map((line) => say(line))
-                  .join(' ')
-              : t('Take the mouse from S to E.')}{' '}
+            {hasOwnMoves(maze)
+              ? ''
+              : maze.doors.length > 0
+                ? storyOf(maze, say).join(' ')
+                : t('Take the mouse from S to E.')}{' '}
             {hasSquares(maze.grid)
               ? t('Drag, tap the way, or use the arrow keys.')
               : t('Drag, tap the way, or use the arrow keys and Q, E, Z and C.')}

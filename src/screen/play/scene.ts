@@ -2,6 +2,7 @@ import { BLUE, YELLOW } from '../../maze/art/colours.js';
 import { type Figure, themeOf } from '../../maze/art/themes.js';
 import { arcPoints, fillShape } from '../../maze/drawing/lines.js';
 import { drawEnds, strokePath } from '../../maze/drawing/marks.js';
+import { drawRule } from '../../maze/drawing/rule.js';
 import { figureRoom } from '../../maze/drawing/themed-ends.js';
 import type { Point } from '../../maze/grids/grid.js';
 import type { Camera } from '../board/camera.js';
@@ -21,6 +22,7 @@ const FOLLOW_PIXELS = 30;
 /** Draws a game: the trail, the hint, the fog and the figure, which glides along the trail. */
 export class PlayScene implements Scene {
   fog = false;
+  readonly ownRule: boolean;
   /** The figure's place along the trail. */
   private along = 0;
   /** The view has yet to catch up with the figure. */
@@ -31,7 +33,9 @@ export class PlayScene implements Scene {
   constructor(
     private readonly game: Game,
     private readonly stage: Stage,
-  ) {}
+  ) {
+    this.ownRule = !game.jumps;
+  }
 
   get spot(): Point {
     const { trail, maze } = this.game;
@@ -75,8 +79,12 @@ export class PlayScene implements Scene {
         if (isDark) tintCell(context, camera, maze, cell, PICTURE_COLOUR);
       return;
     }
+    if (this.game.jumps) for (const cell of hint) tintCell(context, camera, maze, cell, BLUE);
     strokePath(context, maze, camera, trail.slice(0, Math.round(this.along) + 1), '#ffc83d', 2);
-    for (const cell of hint) fillShape(context, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');
+    for (const cell of this.game.jumps ? [] : hint)
+      fillShape(context, camera, arcPoints(grid.centre(cell), 0.14), '#1d63c9');
+    if (this.ownRule)
+      drawRule(context, maze, { cell: camera.cell, x: camera.x, y: camera.y, ink: INK, gathered: trail });
   }
 
   private drawFog(context: CanvasRenderingContext2D, camera: Camera): void {
@@ -97,11 +105,13 @@ export class PlayScene implements Scene {
 
   figures(context: CanvasRenderingContext2D, camera: Camera): void {
     wipe(context, camera);
-    if (this.fog && !this.game.won) this.drawFog(context, camera);
-    const { maze, won } = this.game;
-    const draw = (figure: Figure, cell: number, [x, y]: Point, colour: string): void => {
+    const { maze, won, trail, jumps } = this.game;
+    if (this.fog && !won) this.drawFog(context, camera);
+    const draw = (figure: Figure, cell: number, [x, y]: Point, colour: string, scale = 1): void => {
       const size =
-        camera.cell * Math.max(LEAST_FIGURE * (maze.grid.shape === 'triangle' ? 0.85 : 1), figureRoom(maze, cell));
+        scale *
+        camera.cell *
+        Math.max(LEAST_FIGURE * (maze.grid.shape === 'triangle' ? 0.85 : 1), figureRoom(maze, cell));
       // An emoji is an outline, which needs a ground to stand out from the walls and the trail.
       if (themeOf(maze).emoji) fillShape(context, { cell: size, x, y }, arcPoints([0, 0], 0.54), colour);
       figure(context, { cell: size, x, y, ink: INK, line: Math.max(1, size / 18) });
@@ -116,6 +126,8 @@ export class PlayScene implements Scene {
     const [x, y] = camera.toBoard(this.spot);
     const [across, down] = this.bumped?.direction ?? [0, 0];
     const lean = this.bumped ? (camera.cell * 0.06) / Math.hypot(across, down) : 0;
-    draw(themeOf(maze).seeker, this.game.trail[0], [x + across * lean, y + down * lean], BLUE);
+    // The figure must not hide the number that it stands on.
+    const aside = jumps && !won ? -0.3 * camera.cell : 0;
+    draw(themeOf(maze).seeker, trail[0], [x + aside + across * lean, y + aside + down * lean], BLUE, aside ? 0.5 : 1);
   }
 }

@@ -13,7 +13,8 @@ import type { Replay } from './replay.js';
 const MAX_SIDE = 60;
 
 /** Why a maze's generation cannot be replayed, if it cannot. */
-export function whyNoReplay({ code, grid }: Maze): string | undefined {
+export function whyNoReplay({ code, grid, rule }: Maze): string | undefined {
+  if (rule) return t('These are new mazes, of about the same size, with no rule.');
   if (!code) return t('These are new mazes, of about the same size. How yours was made is not known.');
   return grid.size > MAX_SIDE ** 2 ? t('These are new, smaller mazes. Yours is too large to replay.') : undefined;
 }

@@ -2,7 +2,7 @@ import { t, tn } from '../../base/i18n.js';
 import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
 import { strokePath } from '../../maze/drawing/marks.js';
 import type { Maze } from '../../maze/maze.js';
-import { firstSide } from '../../maze/sides.js';
+import { movesOf } from '../../maze/rules/moves.js';
 import type { Solution, Solver } from '../../maze/solvers/solution.js';
 import type { Camera } from '../board/camera.js';
 import { INK, type Scene, Stage, tintCell, wipe } from '../board/stage.js';
@@ -31,7 +31,8 @@ export class SolverReplay implements Replay, Scene {
     private readonly maze: Maze,
     private readonly solver: Solver,
   ) {
-    const { grid, open } = maze;
+    const { grid } = maze;
+    const moves = movesOf(maze);
     this.solution = solver.solve(maze);
     const { visited, path, distance } = this.solution;
     this.stage = new Stage(maze, this);
@@ -46,8 +47,10 @@ export class SolverReplay implements Replay, Scene {
     for (const [i, cell] of visited.entries()) {
       this.visitedAt[cell] = i + 1;
       known[cell] = 1;
-      for (let sides = open[cell]; sides; sides &= sides - 1)
-        if (!known[grid.through(cell, firstSide(sides))]) find(grid.through(cell, firstSide(sides)));
+      for (let side = 0; side < grid.sides; side++) {
+        const next = moves.after([cell], side);
+        if (next >= 0 && !known[next]) find(next);
+      }
       this.foundBy[i + 1] = this.found.length;
     }
     this.most = this.foundBy.reduce((most, count, step) => Math.max(most, count - step), 1);

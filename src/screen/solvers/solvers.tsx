@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { msg, t } from '../../base/i18n.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import type { Maze } from '../../maze/maze.js';
+import { hasOwnMoves } from '../../maze/rules/rule.js';
 import { SOLVERS, type SolverName } from '../../maze/solvers/index.js';
 import { Zoom } from '../board/zoom.js';
 import { prefersStillness, useSteps } from '../hooks.js';
@@ -31,7 +32,7 @@ const SHOWS = {
   solver: {
     title: msg('Solvers'),
     menus: [msg('First solver'), msg('Second solver')],
-    options: () => titlesOf(SOLVERS),
+    options: (maze) => titlesOf(SOLVERS).filter(([name]) => !hasOwnMoves(maze) || name === 'bfs' || name === 'dfs'),
     first: () => ['dfs', 'bfs'],
     replay: (maze, name) => new SolverReplay(maze, SOLVERS[name as SolverName]),
   },
@@ -61,7 +62,8 @@ const SECONDS = 15;
 
 export function Solvers({ maze }: { maze: Maze }): JSX.Element {
   const [chosen, setChosen] = useDraft<Chosen>('solvers', { kind: 'solver', names: [] }, 'choice');
-  const { kind } = chosen;
+  // The other shows know only walls.
+  const kind = hasOwnMoves(maze) ? 'solver' : chosen.kind;
   const show: Show = SHOWS[kind];
   const options = show.options(maze);
   // Another maze may not suit the generator that she chose.
@@ -116,7 +118,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
           bare
           label={t('Show')}
           value={kind}
-          options={titlesOf(SHOWS)}
+          options={titlesOf(SHOWS).slice(0, hasOwnMoves(maze) ? 1 : undefined)}
           onChange={(next) => setChosen({ kind: next, names: [] })}
         />
         <div class="row">

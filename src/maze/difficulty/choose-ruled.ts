@@ -1,0 +1,78 @@
+import type { Random } from '../../base/random.js';
+import { encodeCode, SHORT_SEEDS } from '../code.js';
+import { generate } from '../generate.js';
+import type { Maze } from '../maze.js';
+import type { Recipe } from '../recipe.js';
+import { jumpFlaws } from '../rules/jump.js';
+import { letterFlaws } from '../rules/letters.js';
+import { riddleNumbers } from '../rules/riddles.js';
+import { RULES, type RuleName } from '../rules/rule.js';
+import { LABELS, levelOf } from './labels.js';
+import { effortAt, rate } from './rate.js';
+import { ownPictures, ratio } from './sizes.js';
+import type { Choice, MazeSpec } from './spec.js';
+
+/** For each level that a rule suits: rows, columns, and the loops or the jumps. All fit narrow paper in cells of 4 mm. */
+// biome-ignore format: a table.
+const PLANS: Record<RuleName, [rows: number, cols: number, variant?: number][]> = {
+  letters: [[8, 8], [9, 9], [12, 10], [16, 11], [23, 11]],
+  collect: [[7, 7, 2], [8, 8, 2], [9, 9, 3], [10, 10, 3], [12, 11, 4], [15, 11, 4], [18, 11, 5]],
+  jump: [[4, 4, 5], [5, 5, 5], [5, 5, 7], [5, 5, 9], [6, 6, 10], [6, 6, 13], [6, 6, 16]],
+};
+const CANDIDATES = { letters: 300, collect: 60, jump: 6 };
+const CLOSE_ENOUGH = { letters: 1.08, collect: 1.1, jump: 1.2 };
+const TYPICAL = 1.25;
+
+function flawsOf(maze: Maze, { variant = 0 }: Recipe): number {
+  const { rule } = maze;
+  if (rule?.name === 'jump') return jumpFlaws(maze, rule.numbers, variant);
+  return rule?.name === 'letters' ? letterFlaws(maze, rule.answer, rule.letters) : 0;
+}
+
+/** Returns a maze with a rule, at the nearest level that the rule suits, or else of a size that is given. */
+export function chooseRuled(spec: MazeSpec, random: Random): Choice {
+  const { rule = 'letters', riddle, size, theme } = spec;
+  const [easiest] = RULES[rule].levels;
+  const area = (size?.rows ?? 0) * (size?.cols ?? 0);
+  const index = size
+    ? Math.max(
+        0,
+        PLANS[rule].findLastIndex(([rows, cols]) => rows * cols <= area) - Number(rule === 'jump' && area > 16),
+      )
+    : Math.max(0, Math.min(PLANS[rule].length - 1, levelOf(spec.difficulty) - easiest));
+  const [down, across, variant = typeof riddle === 'number' ? riddle : random.pick(riddleNumbers())] =
+    PLANS[rule][index];
+  const { rows, cols } = size ?? { rows: down, cols: across };
+  const { shape = 'square', algorithm = 'backtracker', goal, silhouette, crayon } = spec;
+  const own = { ...ownPictures(spec), riddle: typeof riddle === 'object' ? riddle : undefined };
+  const named = {
+    mask: typeof spec.mask === 'string' ? spec.mask : undefined,
+    reveal: typeof spec.reveal === 'string' ? spec.reveal : undefined,
+  };
+  let best: { miss: number; maze: Maze } | undefined;
+  for (let tried = 0; !best || (tried < CANDIDATES[rule] && best.miss > CLOSE_ENOUGH[rule]); tried++) {
+    const seed = random.below(SHORT_SEEDS);
+    const recipe: Recipe = {
+      shape,
+      rows,
+      cols,
+      algorithm,
+      seed,
+      rule,
+      variant,
+      theme,
+      goal,
+      silhouette,
+      ...named,
+      crayon: crayon || undefined,
+    };
+    const maze = generate(recipe, own);
+    const { level = 0, effort = 1 } = rate(maze) ?? {};
+    const miss =
+      flawsOf(maze, recipe) + (size ? 1 : ratio(effort, effortAt(easiest + index)) + Math.abs(level - easiest - index));
+    if (!best || miss < best.miss)
+      best = { miss, maze: { ...maze, label: LABELS[level], code: maze.code && encodeCode({ ...recipe, level }) } };
+  }
+  const cell = Math.floor(Math.min(spec.widthAt(rows * spec.cell) / cols, spec.maxHeight / rows));
+  return { maze: best.maze, cell, typical: best.miss <= TYPICAL && easiest + index === levelOf(spec.difficulty) };
+}
