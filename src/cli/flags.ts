@@ -26,6 +26,8 @@ function place(flag: string): (text: string) => Place {
   };
 }
 
+export const READING_FLAGS = ['start', 'end', 'invert', 'pixels'] as const;
+
 /** The flags of every command that opens a maze. */
 export function readingFlags(command: Command): Command {
   return command
@@ -69,4 +71,15 @@ export function refuseWith<Flags extends object>(
 ): void {
   const clash = others.find((other) => flags[other] !== undefined);
   if (flags[flag] !== undefined && clash) throw new UsageError(`--${flag} and --${clash} cannot be used together.`);
+}
+
+/** Refuses flags that would be ignored unless something holds. `why` ends a sentence that begins with the flag. */
+export function refuseUnless<Flags extends object>(
+  holds: unknown,
+  flags: Flags,
+  names: readonly (keyof Flags & string)[],
+  why: string,
+): void {
+  const ignored = holds ? undefined : names.find((name) => flags[name] !== undefined);
+  if (ignored) throw new UsageError(`--${ignored.replace(/[A-Z]/g, '-$&').toLowerCase()} ${why}.`);
 }

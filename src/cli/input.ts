@@ -5,11 +5,13 @@ import { checkFileSize } from '../base/file-size.js';
 import { packagePath } from '../base/paths.js';
 import { groupCode } from '../maze/code.js';
 import { withEnds } from '../maze/ends.js';
+import { isImage } from '../maze/formats/image.js';
 import type { OpenOptions } from '../maze/formats/index.js';
 import { openMazeFile } from '../maze/formats/open-file.js';
 import { UnreadPicture } from '../maze/formats/picture.js';
 import { mazeFromCode } from '../maze/generate.js';
 import type { Maze } from '../maze/maze.js';
+import { refuseUnless } from './flags.js';
 
 /** The built-in mazes' paths, by name. */
 export function builtInMazes(): Map<string, string> {
@@ -71,6 +73,7 @@ export async function loadMazeAndPicture(name: string, options: OpenOptions): Re
   const file = fileOf(name);
   // Near enough to a code that its own error says more than "no such file" would.
   if (!file && /^[a-z\d]{11,13}$/i.test(groupCode(name).replaceAll('-', ''))) {
+    refuseUnless(false, options, ['invert', 'pixels'], 'is for a file, and not for a code');
     try {
       return { maze: withEnds(mazeFromCode(name), options) };
     } catch (error) {
@@ -85,11 +88,14 @@ export async function loadMazeAndPicture(name: string, options: OpenOptions): Re
     );
   const bytes = await readInput(file);
   try {
-    return await openMazeFile(
+    refuseUnless(isImage(bytes), options, ['pixels'], 'is for a picture');
+    const opened = await openMazeFile(
       bytes,
       async (...image) => (await import('./pictures.js')).decodeImage(...image),
       options,
     );
+    refuseUnless(isImage(bytes) || opened.maze.solid, options, ['invert'], 'is for a picture or a grid of digits');
+    return opened;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const offer = error instanceof UnreadPicture ? ' If each pixel is meant as a square, give --pixels.' : '';

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, Load> = {
   print: () => import('./commands/print.js'),
   generate: () => import('./commands/generate.js'),
   solve: () => import('./commands/solve.js'),
+  lesson: () => import('./commands/lesson.js'),
   mice: () => import('./commands/mice.js'),
   tournament: () => import('./commands/tournament.js'),
   rate: () => import('./commands/rate.js'),

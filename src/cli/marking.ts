@@ -9,7 +9,7 @@ import { gridText } from '../maze/formats/character-grid.js';
 import type { Maze } from '../maze/maze.js';
 import { type Answer, readAnswer } from '../maze/read-path.js';
 import { solidifyPath } from '../maze/solidify.js';
-import { solve } from '../maze/solvers/index.js';
+import { SOLVERS, type SolverName, solve } from '../maze/solvers/index.js';
 import { readInput } from './input.js';
 import { say, write } from './stdout.js';
 import { table } from './table.js';
@@ -17,6 +17,8 @@ import { table } from './table.js';
 export const SIGNS = 'X ose';
 
 export interface MarkingFlags {
+  /** The path is said to be this solver's. */
+  algorithm?: SolverName;
   zeroBased?: boolean;
   json?: boolean;
   csv?: boolean;
@@ -45,16 +47,26 @@ function isRightSwapped(maze: Maze, text: string, { zeroBased }: MarkingFlags): 
   }
 }
 
+/** The fault of a sound path that is longer than its algorithm's would be. */
+function tooLong(path: readonly number[], fewest: number | null, { algorithm }: MarkingFlags): PathFault[] {
+  const moves = path.length - 1;
+  if (!algorithm || !SOLVERS[algorithm].findsShortest || fewest === null || moves <= fewest) return [];
+  const message = `The path is ${counted(moves - fewest, 'move')} too long: it has ${moves}, and ${algorithm} finds the fewest, which is ${fewest}.`;
+  return [{ kind: 'longer', step: moves, cell: path[moves], message }];
+}
+
 async function judge(
   maze: Maze,
   file: string,
+  fewest: number | null,
   flags: MarkingFlags,
 ): Promise<Answer & { faults: PathFault[]; hint?: string }> {
   const text = decodeText(await readInput(file));
   try {
     const answer = readAnswer(text, maze, flags.zeroBased);
     const faults = checkPath(maze, answer.path);
-    return { ...answer, faults, hint: faults.length > 0 && isRightSwapped(maze, text, flags) ? SWAPPED : undefined };
+    if (faults.length === 0) return { ...answer, faults: tooLong(answer.path, fewest, flags) };
+    return { ...answer, faults, hint: isRightSwapped(maze, text, flags) ? SWAPPED : undefined };
   } catch (error) {
     if (error instanceof InputError && isRightSwapped(maze, text, flags)) error.message += ` ${SWAPPED}`;
     throw error;
@@ -79,7 +91,7 @@ function drawFaults(maze: Maze, path: readonly number[], faults: readonly PathFa
 
 async function markOne(maze: Maze, file: string, fewest: number | null, flags: MarkingFlags): Promise<boolean> {
   const { rows, cols, shape } = maze.grid;
-  const { path, zeroBased, faults, hint } = await judge(maze, file, flags);
+  const { path, zeroBased, faults, hint } = await judge(maze, file, fewest, flags);
   const valid = faults.length === 0;
   const moves = path.length - 1;
   if (flags.json) {
@@ -96,7 +108,7 @@ async function markOne(maze: Maze, file: string, fewest: number | null, flags: M
   say(
     valid
       ? `The path is right: ${counted(moves, 'move')}, ${shortest}.`
-      : `The path is wrong: ${counted(faults.length, 'fault')}.`,
+      : `The path is wrong: ${faults[0].kind === 'longer' ? `${counted(moves, 'move')}, ${moves - Number(fewest)} more than the fewest` : counted(faults.length, 'fault')}.`,
   );
   return valid;
 }
@@ -106,7 +118,7 @@ async function markOf(maze: Maze, path: string, fewest: number | null, flags: Ma
   const file = basename(path);
   try {
     if (!isFile(path) && !isFolder(path)) throw new UsageError('It is not a plain file.');
-    const { path: cells, zeroBased, faults, hint } = await judge(maze, path, flags);
+    const { path: cells, zeroBased, faults, hint } = await judge(maze, path, fewest, flags);
     const fault = [faults[0]?.message, hint].filter(Boolean).join(' ') || null;
     return { file, valid: !fault, moves: cells.length - 1, fewest, zeroBased, fault, faults };
   } catch (error) {

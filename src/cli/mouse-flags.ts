@@ -5,6 +5,7 @@ import { isRectangle } from '../maze/grids/grid.js';
 import { type Maze, placeName } from '../maze/maze.js';
 import { MICE, type MouseName } from '../maze/mice/index.js';
 import { requireSquares } from '../maze/mms/robot.js';
+import { refuseOwnMoves } from '../maze/rules/rule.js';
 import type { Outcome } from '../programs/referee.js';
 import { wholeNumber } from './flags.js';
 
@@ -25,6 +26,7 @@ export function programFlags(command: Command): Command {
 
 /** Warns of ends that are not a contest's. The protocol cannot tell a program the ends, so most assume those. */
 export function checkCourse(name: string, maze: Maze): void {
+  refuseOwnMoves(maze);
   requireSquares(maze);
   const { grid, start, goals } = maze;
   const usual = contestEnds(grid);

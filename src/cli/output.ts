@@ -7,6 +7,7 @@ import { cleanUpOnExit } from '../base/on-exit.js';
 import { FORMATS, type FormatName, movesEnds, WRITTEN, writeMaze } from '../maze/formats/index.js';
 import type { Maze } from '../maze/maze.js';
 import { solve } from '../maze/solvers/index.js';
+import { refuseUnless } from './flags.js';
 import { write } from './stdout.js';
 
 export type OutputFormat = FormatName | 'png' | 'pdf';
@@ -45,20 +46,13 @@ export function formatFor(name: string | undefined, file: string | undefined): O
   throw new UsageError(`${what} one of: ${OUTPUT_FORMATS.join(', ')}.`);
 }
 
-export function refuseSheetFlags({
-  title,
-  perPage,
-  names,
-}: {
-  title?: string;
-  perPage?: string;
-  names?: string;
-}): void {
-  const [flag] =
-    Object.entries({ '--title': title, '--per-page': perPage, '--names': names }).find(
-      ([, value]) => value !== undefined,
-    ) ?? [];
-  if (flag) throw new UsageError(`${flag} is for worksheets. Name a PDF with -o, such as -o class.pdf.`);
+export function refuseSheetFlags(flags: Partial<Record<'title' | 'perPage' | 'names' | 'page', string>>): void {
+  refuseUnless(
+    false,
+    flags,
+    ['title', 'perPage', 'names', 'page'],
+    'is for worksheets. Name a PDF with -o, such as -o class.pdf',
+  );
 }
 
 export function solutionOf(maze: Maze): number[] {

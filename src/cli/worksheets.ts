@@ -4,7 +4,7 @@ import { type ConfigFlags, loadConfig } from '../config/load.js';
 import { noFont, problemText } from '../config/problems.js';
 import type { Maze } from '../maze/maze.js';
 import { worksheetPages } from '../maze/worksheets/index.js';
-import { LAYOUTS, MAX_TITLE, PAGES, type Sheets } from '../maze/worksheets/page.js';
+import { LAYOUTS, MAX_TITLE, PAGES, type Page, type Sheets } from '../maze/worksheets/page.js';
 import { canvasWithFont } from '../paper/canvas.js';
 import { missingCharacters } from '../paper/missing-characters.js';
 import { withScripts } from '../paper/scripts.js';
@@ -12,13 +12,13 @@ import { font } from '../paper/text-layout.js';
 import { withStoredChanges } from '../store/page-changes.js';
 
 export interface SheetFlags extends ConfigFlags {
-  page: string;
+  page?: string;
   perPage?: string;
   title?: string;
 }
 
 export function sheetsFor(flags: SheetFlags, names?: string[]): Sheets {
-  const { page, perPage = '1', title } = flags;
+  const { page = 'a4', perPage = '1', title } = flags;
   if (!Object.hasOwn(LAYOUTS, perPage))
     throw new UsageError(`--per-page needs one of: ${Object.keys(LAYOUTS).join(', ')}.`);
   if (title && title.length > MAX_TITLE)
@@ -38,12 +38,16 @@ export function sheetsFor(flags: SheetFlags, names?: string[]): Sheets {
   };
 }
 
-export function worksheetPdf(mazes: readonly Maze[], sheets: Sheets): Uint8Array {
+export function pagesToPdf(pages: readonly Page[], sheets: Sheets): Uint8Array {
   const document = new (canvasWithFont().PDFDocument)({ title: sheets.title || 'Mazes', creator: 'mazebox' });
   const [width, height] = PAGES[sheets.page];
-  for (const page of worksheetPages(mazes, sheets)) {
+  for (const page of pages) {
     page(withScripts(document.beginPage(width, height)));
     document.endPage();
   }
   return document.close();
+}
+
+export function worksheetPdf(mazes: readonly Maze[], sheets: Sheets): Uint8Array {
+  return pagesToPdf(worksheetPages(mazes, sheets), sheets);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { quote, UsageError } from '../../base/errors.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
-import { examples, readingFlags } from '../flags.js';
+import { examples, readingFlags, refuseUnless } from '../flags.js';
 import { fileOf, loadMazeAndPicture } from '../input.js';
 import {
   formatFor,
@@ -16,7 +16,7 @@ import {
 interface Flags extends OpenOptions {
   format?: string;
   output?: string;
-  page: string;
+  page?: string;
   title?: string;
   solution?: boolean;
   redraw?: boolean;
@@ -33,6 +33,7 @@ async function run(name: string, flags: Flags): Promise<void> {
       `Say what to convert to, with --format or the ending of -o FILE: ${OUTPUT_FORMATS.join(', ')}.`,
     );
   if (format !== 'pdf') refuseSheetFlags(flags);
+  refuseUnless(format === 'png' && solution, flags, ['redraw'], 'needs --solution and a png');
   const { maze, tracing, pixels } = await loadMazeAndPicture(name, flags);
   if (format === 'png' && solution && tracing && pixels && !flags.redraw)
     return writeOutput(output, [await (await import('../pictures.js')).tracedPng(pixels, tracing, solutionOf(maze))]);
@@ -47,7 +48,7 @@ export function define(command: Command): void {
     .argument('<maze>', 'a file, a code, a built-in maze or -')
     .option('--format <FORMAT>', OUTPUT_FORMATS.join(', '))
     .option('-o, --output <FILE>', 'write to a file; its ending gives the format')
-    .option('--page <SIZE>', 'a4 or letter, for pdf', 'a4')
+    .option('--page <SIZE>', 'a4 or letter, for pdf (default: a4)')
     .option('--title <TEXT>', 'the heading, for pdf')
     .option('--solution', 'mark the path; a png of a drawing has it over the original')
     .option('--redraw', 'draw that png afresh instead');

@@ -8,7 +8,7 @@ import { GENERATORS } from '../../maze/generators/index.js';
 import { SHAPES } from '../../maze/grids/index.js';
 import type { Maze } from '../../maze/maze.js';
 import { mazeSet, roomOnPage } from '../../maze/worksheets/index.js';
-import { COLUMN_FLAG, examples, languageFlag, seed, wholeNumber } from '../flags.js';
+import { COLUMN_FLAG, examples, languageFlag, refuseUnless, refuseWith, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, RULE_FLAG, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import { formatFor, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
 import { type MazeFlags, requestedMazes } from '../requested-mazes.js';
@@ -62,7 +62,12 @@ async function writeWorksheets(flags: Flags, first: number): Promise<void> {
 async function run(flags: Flags): Promise<void> {
   const { count, output, solution = false, seed: first = freshSeed() } = flags;
   const named = formatFor(flags.format, output);
-  if (flags.column !== undefined && !flags.names) throw new UsageError('--column needs --names.');
+  refuseUnless(flags.names, flags, ['column'], 'needs --names');
+  refuseUnless(flags.shape !== 'circle', flags, ['cols'], 'is not for a circle, whose --rows are its rings');
+  refuseUnless(named !== 'pdf' || flags.length, flags, ['paper'], 'is the width of a receipt. A PDF has --page');
+  refuseWith(flags, 'code', ['seed', 'paper']);
+  refuseWith(flags, 'daily', ['seed']);
+  refuseWith(flags, 'paper', ['rows', 'cols', 'braid']);
   if (named === 'pdf') return writeWorksheets(flags, first);
   refuseSheetFlags(flags);
   const mazeFor = await requestedMazes(flags);
@@ -121,7 +126,7 @@ export function define(command: Command): void {
     .option('--count <N>', 'how many', wholeNumber('--count', 1, 100_000), 1)
     .option('--format <FORMAT>', OUTPUT_FORMATS.join(', '))
     .option('-o, --output <FILE>', 'write to a file; its ending gives the format')
-    .option('--page <SIZE>', 'a4 or letter, for pdf', 'a4')
+    .option('--page <SIZE>', 'a4 or letter, for pdf (default: a4)')
     .option('--per-page <1|2|4|6>', 'mazes on a page, for pdf')
     .option('--title <TEXT>', 'the heading, for pdf')
     .option('--names <FILE>', 'a maze for each name in a list or a CSV file, for pdf')

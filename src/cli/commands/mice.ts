@@ -11,7 +11,7 @@ import { TIME_LIMIT } from '../../maze/mice/run.js';
 import { TALLY_COLUMNS } from '../../maze/mice/tally-csv.js';
 import { type Recording, writeRuns } from '../../maze/mms/recording.js';
 import type { Rules } from '../../programs/referee.js';
-import { examples, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
+import { examples, readingFlags, refuseUnless, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';
 import { checkCourse, mouseNames, programFlags } from '../mouse-flags.js';
 import { isSameFile, writeOutput } from '../output.js';
@@ -23,6 +23,7 @@ import { table } from '../table.js';
 const RUNS = 10;
 
 interface Flags extends OpenOptions, Rules {
+  trust?: boolean;
   mouse?: MouseName[];
   program?: string[];
   runs?: number;
@@ -58,11 +59,13 @@ function sayTable(rows: readonly Row[], arena: Arena, { program, limit = TIME_LI
     say(`A mouse gives up after ${limit} time units (--limit), or sooner once it is sure that it cannot arrive.`);
 }
 
-async function run(name: string, flags: Flags): Promise<void> {
+async function run(name: string, flags: Flags, command: Command): Promise<void> {
   refuseWith(flags, 'json', ['csv']);
   const { program, save, watch, limit, seed: first = freshSeed(), runs = watch ? 1 : RUNS } = flags;
   if (!program && (save || watch || flags.speedRuns))
     throw new UsageError('--save, --watch and --speed-runs need a --program.');
+  const isTimed = command.getOptionValueSource('timeout') === 'cli';
+  refuseUnless(program, flags, ['trust', ...(isTimed ? (['timeout'] as const) : [])], 'needs a --program');
   if (save && isSameFile(name, save)) throw new UsageError(`${quote(save)} is the maze. Save the run elsewhere.`);
   const arena = new Arena(await loadMaze(name, flags));
   if (program) checkCourse(name, arena.maze);
@@ -75,8 +78,8 @@ async function run(name: string, flags: Flags): Promise<void> {
   };
   const secrets = [name, ...(program ?? [])];
   const trial = { ...flags, runs, secrets, stopsEarly: flags.runs === undefined, records: Boolean(save || watch) };
-  for (const command of program ?? []) {
-    const [tally, recording] = await tallyProgram(arena.maze, command, trial);
+  for (const each of program ?? []) {
+    const [tally, recording] = await tallyProgram(arena.maze, each, trial);
     recordings.push(recording);
     add(tally);
   }

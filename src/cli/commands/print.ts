@@ -1,7 +1,17 @@
 import type { Command } from 'commander';
 import { quote, UsageError } from '../../base/errors.js';
 import type { ConfigFlags } from '../../config/load.js';
-import { COLUMN_FLAG, examples, printerFlags, readingFlags, refuseWith, seed, wholeNumber } from '../flags.js';
+import {
+  COLUMN_FLAG,
+  examples,
+  printerFlags,
+  READING_FLAGS,
+  readingFlags,
+  refuseUnless,
+  refuseWith,
+  seed,
+  wholeNumber,
+} from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, RULE_FLAG, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
 import type { BatchFlags } from '../print-batch.js';
 import type { RequestFlags } from '../print-request.js';
@@ -29,8 +39,8 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'names', ['count', 'copies']);
   refuseWith(flags, 'copies', ['count']);
   refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length', 'rule']);
-  const needsNames = (['same', 'shaped', 'column', 'keys'] as const).find((flag) => flags[flag] !== undefined);
-  if (needsNames && !flags.names) throw new UsageError(`--${needsNames} needs --names.`);
+  refuseUnless(flags.names, flags, ['same', 'shaped', 'column', 'keys'], 'needs --names');
+  refuseUnless(flags.file, flags, READING_FLAGS, 'needs --file');
   if (flags.shaped && (module ?? 'maze') !== 'maze')
     throw new UsageError(`--shaped is for the maze module, not ${module}.`);
   const children =

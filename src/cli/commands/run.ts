@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { messageOf, plain, UsageError } from '../../base/errors.js';
 import type { ConfigFlags } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
-import { examples, printerFlags } from '../flags.js';
+import { examples, printerFlags, refuseUnless } from '../flags.js';
 import { say } from '../stdout.js';
 
 interface Flags extends ConfigFlags {
@@ -31,6 +31,7 @@ async function run(flags: Flags): Promise<void> {
   ]);
   const load = (): Config => loadConfig(flags);
   const config = load();
+  refuseUnless(flags.check, flags, ['lenient'], 'needs --check');
   if (flags.check) return check(config, flags.lenient === true);
   const log = daemonLog(config.log_level);
   process.on('uncaughtException', (error) => {

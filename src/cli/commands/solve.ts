@@ -6,14 +6,14 @@ import type { OpenOptions } from '../../maze/formats/index.js';
 import { type Maze, placeName } from '../../maze/maze.js';
 import { hasOwnMoves } from '../../maze/rules/rule.js';
 import { SOLVERS, type SolverName, solve } from '../../maze/solvers/index.js';
-import { examples, readingFlags, refuseWith } from '../flags.js';
+import { examples, READING_FLAGS, readingFlags, refuseUnless, refuseWith } from '../flags.js';
 import { builtInMazes, loadMaze } from '../input.js';
 import { type MarkingFlags, markPaths, SIGNS } from '../marking.js';
 import { say, write } from '../stdout.js';
 
 interface Flags extends OpenOptions, MarkingFlags {
-  algorithm?: SolverName;
   check?: string;
+  trace?: boolean;
 }
 
 const OTHER_NAMES: Record<string, string> = {
@@ -25,7 +25,7 @@ const OTHER_NAMES: Record<string, string> = {
 };
 
 /** True if a path was found. */
-function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?: string): boolean {
+function report(maze: Maze, algorithm: SolverName, { json, quiet, trace }: Flags, name?: string): boolean {
   const { grid } = maze;
   const { outcome, path, visited } = solve(maze, algorithm);
   const moves = path && path.length - 1;
@@ -40,6 +40,7 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
         path,
         visited: visited.length,
         outcome,
+        order: trace && [...visited],
       }),
     );
     return path !== null;
@@ -56,6 +57,8 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
     say(
       `A ${maze.rule?.name ?? grid.shape} maze cannot be drawn in text. The path, as row,column:\n${path.map((cell) => placeName(grid, cell)).join(' ')}`,
     );
+  if (trace)
+    say(`The order of visiting, as row,column:\n${Array.from(visited, (cell) => placeName(grid, cell)).join(' ')}`);
   say(
     `${name ? `${name}: ` : ''}${SOLVERS[algorithm].title} ${verdict} (${counted(visited.length, 'cell')} visited).${name && !quiet ? '\n' : ''}`,
   );
@@ -64,10 +67,10 @@ function report(maze: Maze, algorithm: SolverName, { json, quiet }: Flags, name?
 
 async function run(name: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'json', ['csv']);
+  refuseWith(flags, 'check', ['trace']);
   if (!flags.check && (flags.csv || flags.zeroBased)) throw new UsageError('--csv and --zero-based need --check.');
   if (name === undefined) {
-    if (flags.check || flags.start || flags.end)
-      throw new UsageError('--check, --start and --end need a maze. Name a file, a code or a built-in maze.');
+    refuseUnless(false, flags, ['check', ...READING_FLAGS], 'needs a maze. Name a file, a code or a built-in maze');
     for (const [builtIn, file] of builtInMazes()) {
       const maze = await loadMaze(file, {});
       for (const algorithm of flags.algorithm ? [flags.algorithm] : (['dfs', 'bfs'] as const))
@@ -86,11 +89,14 @@ export function define(command: Command): void {
   command
     .description('find the way through a maze, or check your own')
     .argument('[maze]', 'a file, a code, a built-in maze or - (default: both searches on all the built-in mazes)')
-    .option('--algorithm <NAME>', `${Object.keys(SOLVERS).join(', ')} (default: bfs)`, (name) =>
-      known(SOLVERS, OTHER_NAMES[name.toLowerCase()] ?? name, 'solver'),
+    .option(
+      '--algorithm <NAME>',
+      `${Object.keys(SOLVERS).join(', ')} (default: bfs). With --check, one that finds a shortest path demands that`,
+      (name) => known(SOLVERS, OTHER_NAMES[name.toLowerCase()] ?? name, 'solver'),
     );
   readingFlags(command)
     .option('--check <FILE|DIR>', 'judge a path, or a folder of them: ranks, row,column pairs or directions')
+    .option('--trace', 'also give the cells in the order of visiting')
     .option('--zero-based', "the path's rows and columns count from 0")
     .option('--csv', 'the marks, for a spreadsheet')
     .option('--quiet', 'the verdict only')

@@ -11,7 +11,7 @@ import type { Rules } from '../../programs/referee.js';
 import { reportPage } from '../../programs/report-page.js';
 import { leaderboard, standingsToCsv, standingToJson, titleOf } from '../../programs/standings.js';
 import { type Course, type Standing, tournament } from '../../programs/tournament.js';
-import { examples, printerFlags, refuseWith, seed, wholeNumber } from '../flags.js';
+import { examples, printerFlags, refuseUnless, refuseWith, seed, wholeNumber } from '../flags.js';
 import { loadMaze } from '../input.js';
 import { checkCourse, mouseNames, programFlags, tellFault } from '../mouse-flags.js';
 import { writeOutput } from '../output.js';
@@ -69,6 +69,7 @@ function sayStandings(standings: readonly Standing[], { json, csv }: Flags): voi
 
 async function run(flags: Flags): Promise<void> {
   refuseWith(flags, 'json', ['csv']);
+  refuseUnless(flags.print, flags, ['printer', 'profile', 'paper', 'language'], 'needs --print');
   const { output } = flags;
   if (output !== undefined && !/\.html?$/i.test(output))
     throw new UsageError(`-o needs a name that ends in .html, not ${quote(output)}. For a spreadsheet, use --csv.`);

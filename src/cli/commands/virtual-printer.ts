@@ -7,7 +7,7 @@ import { servePty } from '../../printer/virtual/serve-pty.js';
 import { serveTcp } from '../../printer/virtual/serve-tcp.js';
 import { Tray } from '../../printer/virtual/tray.js';
 import { VirtualPrinter } from '../../printer/virtual/virtual-printer.js';
-import { examples, wholeNumber } from '../flags.js';
+import { examples, refuseUnless, refuseWith, wholeNumber } from '../flags.js';
 import { say } from '../stdout.js';
 
 interface Flags {
@@ -33,7 +33,10 @@ interface Flags {
 
 const ROWS_A_MM = 8;
 
-async function run(flags: Flags): Promise<void> {
+async function run(flags: Flags, command: Command): Promise<void> {
+  refuseUnless(flags.pty, flags, ['baud'], 'needs --pty');
+  refuseWith(flags, 'dots', ['paper']);
+  if (command.getOptionValueSource('port') === 'cli') refuseWith(flags, 'pty', ['port']);
   if (!['58', '80'].includes(flags.paper ?? '58'))
     throw new UsageError('--paper is 58 or 80. For another width, use --dots.');
   const dots = flags.dots ? 8 * Math.floor(flags.dots / 8) : { 58: 384, 80: 576 }[Number(flags.paper)];

@@ -54,4 +54,4 @@ function solve(maze: Maze): Solution {
   return log.ended('no-path');
 }
 
-export const bidirectional: Solver = { title: 'Bidirectional', solve };
+export const bidirectional: Solver = { title: 'Bidirectional', findsShortest: true, solve };

@@ -128,10 +128,12 @@ export const depthFirst: Solver = {
 export const breadthFirst: Solver = {
   title: 'Breadth-first',
   frontier: 'queue',
+  findsShortest: true,
   solve: (maze) => search(maze, new Queue()),
 };
 export const aStar: Solver = {
   title: 'A*',
   frontier: 'heap',
+  findsShortest: true,
   solve: (maze) => search(maze, new Heap(goalEstimate(maze))),
 };

@@ -18,6 +18,8 @@ export interface Solver {
   title: string;
   /** The data structure that holds its frontier, if it has one. */
   frontier?: 'stack' | 'queue' | 'heap';
+  /** It promises a shortest path. */
+  findsShortest?: true;
   solve(maze: Maze): Solution;
 }
 

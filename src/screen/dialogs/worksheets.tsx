@@ -9,6 +9,8 @@ import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { difficultyOf, LABELS, levelOf, parseDifficulty } from '../../maze/difficulty/labels.js';
 import { hasEnds } from '../../maze/ends.js';
+import { checkLessonMaze, lessonMaze } from '../../maze/lesson/choose.js';
+import { lessonPages } from '../../maze/lesson/sheet.js';
 import type { Maze } from '../../maze/maze.js';
 import { riddleNumbers } from '../../maze/rules/riddles.js';
 import { mazeSet, risingTo, roomOnPage, worksheetPages } from '../../maze/worksheets/index.js';
@@ -50,6 +52,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   });
   const children = useNames(form.list);
   const hasList = form.list.text.trim() !== '';
+  const isLesson = form.kind.startsWith('lesson');
   const result = currentResult();
   const isOpen = useRef(true);
   useEffect(
@@ -65,6 +68,11 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   async function mazesFor(sheets: Sheets, onMiss: (text: string) => void): Promise<Maze[]> {
     const count = sheets.names?.length ?? Number(form.count);
     if (form.kind === 'this') return Array(count).fill(form.theme === 'any' ? maze : { ...maze, theme: form.theme });
+    if (form.kind === 'lesson') return [...mazeSet(count, freshSeed(), lessonMaze)];
+    if (form.kind === 'lesson here') {
+      checkLessonMaze(maze);
+      return Array(count).fill(maze);
+    }
     const kind = kindNamed(form.kind);
     const range = [difficultyOf(Number(form.from)), difficultyOf(Number(form.to))] as const;
     const riddles = Int32Array.from(riddleNumbers(currentLanguage()));
@@ -120,7 +128,8 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
       text = miss;
     });
     await loadEmoji(mazes);
-    if (isOpen.current) await printPages(worksheetPages(mazes, sheets), page, () => isOpen.current);
+    if (isOpen.current)
+      await printPages((isLesson ? lessonPages : worksheetPages)(mazes, sheets), page, () => isOpen.current);
     return { text };
   }
 
@@ -147,30 +156,44 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
           bare
           label={t('Shape')}
           value={form.kind}
-          options={[...kindOptions(), ...(hasEnds(maze) ? [['this', t('This maze')] as const] : [])]}
-          onChange={(kind) => set({ kind, count: kind === 'this' ? '1' : form.count })}
+          options={[
+            ...kindOptions().slice(0, 1),
+            ['lesson', t('Lesson: two searches')],
+            ...kindOptions().slice(1),
+            ...(hasEnds(maze)
+              ? ([
+                  ['this', t('This maze')],
+                  ['lesson here', t('Lesson on this maze')],
+                ] as const)
+              : []),
+          ]}
+          onChange={(kind) => set({ kind, count: kind === 'this' || kind.startsWith('lesson') ? '1' : form.count })}
         />
-        <Dropdown
-          bare
-          label={t('Theme')}
-          value={form.theme}
-          options={[['any', t('Any theme')], ...titlesOf(THEMES)]}
-          onChange={(theme) => set({ theme })}
-        />
-        <Dropdown
-          bare
-          label={t('Easiest')}
-          value={form.from}
-          options={levels(t('From'))}
-          onChange={(from) => set({ from, to: `${Math.max(Number(from), Number(form.to))}` })}
-        />
-        <Dropdown
-          bare
-          label={t('Hardest')}
-          value={form.to}
-          options={levels(t('To'))}
-          onChange={(to) => set({ to, from: `${Math.min(Number(to), Number(form.from))}` })}
-        />
+        {!isLesson && (
+          <>
+            <Dropdown
+              bare
+              label={t('Theme')}
+              value={form.theme}
+              options={[['any', t('Any theme')], ...titlesOf(THEMES)]}
+              onChange={(theme) => set({ theme })}
+            />
+            <Dropdown
+              bare
+              label={t('Easiest')}
+              value={form.from}
+              options={levels(t('From'))}
+              onChange={(from) => set({ from, to: `${Math.max(Number(from), Number(form.to))}` })}
+            />
+            <Dropdown
+              bare
+              label={t('Hardest')}
+              value={form.to}
+              options={levels(t('To'))}
+              onChange={(to) => set({ to, from: `${Math.min(Number(to), Number(form.from))}` })}
+            />
+          </>
+        )}
         <Dropdown
           bare
           label={t('How many')}
@@ -182,13 +205,15 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
           }
           onChange={(count) => set({ count })}
         />
-        <Dropdown
-          bare
-          label={t('On a page')}
-          value={form.perPage}
-          options={Object.keys(LAYOUTS).map((count) => [count, t('{count} on a page', { count })])}
-          onChange={(perPage) => set({ perPage })}
-        />
+        {!isLesson && (
+          <Dropdown
+            bare
+            label={t('On a page')}
+            value={form.perPage}
+            options={Object.keys(LAYOUTS).map((count) => [count, t('{count} on a page', { count })])}
+            onChange={(perPage) => set({ perPage })}
+          />
+        )}
         <Dropdown
           bare
           label={t('Paper')}

@@ -1,6 +1,7 @@
 import { t, tn } from '../../base/i18n.js';
 import { arcPoints, fillShape, strokeLine } from '../../maze/drawing/lines.js';
 import { strokePath } from '../../maze/drawing/marks.js';
+import { drawSign } from '../../maze/drawing/rule.js';
 import type { Maze } from '../../maze/maze.js';
 import { movesOf } from '../../maze/rules/moves.js';
 import type { Solution, Solver } from '../../maze/solvers/solution.js';
@@ -12,6 +13,8 @@ const VISITED = '#bfdcf5';
 const FRONTIER = '#ffc83d';
 const PATH = '#c2255c';
 const SHOWN_WAITING = 40;
+/** In pixels. */
+const SMALLEST_NUMBERED_CELL = 13;
 
 /** Replays the cells that a solver visited, then draws its path. */
 export class SolverReplay implements Replay, Scene {
@@ -30,6 +33,7 @@ export class SolverReplay implements Replay, Scene {
   constructor(
     private readonly maze: Maze,
     private readonly solver: Solver,
+    private readonly isNumbered = false,
   ) {
     const { grid } = maze;
     const moves = movesOf(maze);
@@ -128,5 +132,22 @@ export class SolverReplay implements Replay, Scene {
       );
     else if (this.step > 0)
       strokeLine(context, camera, arcPoints(grid.centre(visited[this.visited - 1]), 0.28), width / 2, PATH);
+    if (this.isNumbered) this.drawNumbers(context, camera);
+  }
+
+  /** Each visited cell's place in the order, if the cells are large enough to read it in. */
+  private drawNumbers(context: CanvasRenderingContext2D, camera: Camera): void {
+    const { grid } = this.maze;
+    if (camera.cell < SMALLEST_NUMBERED_CELL) return;
+    for (const [i, cell] of this.solution.visited.subarray(0, this.visited).entries()) {
+      const [x, y] = camera.toBoard(grid.centre(cell));
+      if (Math.min(x, y, camera.width - x, camera.height - y) < -camera.cell) continue;
+      const digits = String(i + 1);
+      // A jumping maze has a number of its own in the middle of each cell.
+      const aside = this.maze.rule ? -0.27 : 0;
+      const frame = { cell: camera.cell * (aside ? 0.55 : 1), x: x + aside * camera.cell, y: y + aside * camera.cell };
+      fillShape(context, frame, arcPoints([0, 0], 0.36), '#ffffff');
+      drawSign(context, frame, digits, [0, 0], Math.min(0.52, 1.2 / digits.length), INK);
+    }
   }
 }

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { msg, t } from '../../base/i18n.js';
+import { freshSeed } from '../../base/random.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
+import { lessonMaze } from '../../maze/lesson/choose.js';
 import type { Maze } from '../../maze/maze.js';
 import { hasOwnMoves } from '../../maze/rules/rule.js';
 import { SOLVERS, type SolverName } from '../../maze/solvers/index.js';
 import { Zoom } from '../board/zoom.js';
+import { useScreen } from '../context.js';
 import { prefersStillness, useSteps } from '../hooks.js';
+import { fromMaze } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dropdown, Slider, Speed, speedFor, titlesOf } from '../parts/fields.js';
 import { useDraft } from '../state/drafts.js';
@@ -28,13 +32,20 @@ interface Show {
   warning?(maze: Maze): string | undefined;
 }
 
+const SOLVER: Show = {
+  title: msg('Solvers'),
+  menus: [msg('First solver'), msg('Second solver')],
+  options: (maze) => titlesOf(SOLVERS).filter(([name]) => !hasOwnMoves(maze) || name === 'bfs' || name === 'dfs'),
+  first: () => ['dfs', 'bfs'],
+  replay: (maze, name) => new SolverReplay(maze, SOLVERS[name as SolverName]),
+};
+
 const SHOWS = {
-  solver: {
-    title: msg('Solvers'),
-    menus: [msg('First solver'), msg('Second solver')],
-    options: (maze) => titlesOf(SOLVERS).filter(([name]) => !hasOwnMoves(maze) || name === 'bfs' || name === 'dfs'),
-    first: () => ['dfs', 'bfs'],
-    replay: (maze, name) => new SolverReplay(maze, SOLVERS[name as SolverName]),
+  solver: SOLVER,
+  numbered: {
+    ...SOLVER,
+    title: msg('Order of visiting'),
+    replay: (maze, name) => new SolverReplay(maze, SOLVERS[name as SolverName], true),
   },
   generator: {
     title: msg('Generators'),
@@ -59,11 +70,14 @@ interface Chosen {
 }
 
 const SECONDS = 15;
+const LESSON = 'lesson';
 
 export function Solvers({ maze }: { maze: Maze }): JSX.Element {
+  const { open } = useScreen();
   const [chosen, setChosen] = useDraft<Chosen>('solvers', { kind: 'solver', names: [] }, 'choice');
   // The other shows know only walls.
-  const kind = hasOwnMoves(maze) ? 'solver' : chosen.kind;
+  const isSolving = chosen.kind === 'solver' || chosen.kind === 'numbered';
+  const kind = hasOwnMoves(maze) && !isSolving ? 'solver' : chosen.kind;
   const show: Show = SHOWS[kind];
   const options = show.options(maze);
   // Another maze may not suit the generator that she chose.
@@ -86,6 +100,10 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
   const wind = (to: number): void => {
     setPlaying(false);
     setStep(Math.max(0, Math.min(steps, to)));
+  };
+  const openLesson = (): void => {
+    setChosen({ kind: 'numbered', names: [] });
+    open(() => fromMaze(lessonMaze(freshSeed())));
   };
   const toggle = (): void => {
     if (step >= steps) setStep(0);
@@ -114,12 +132,15 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
         ))}
       </div>
       <aside class="panel transport">
-        <Dropdown
+        <Dropdown<Chosen['kind'] | typeof LESSON>
           bare
           label={t('Show')}
           value={kind}
-          options={titlesOf(SHOWS).slice(0, hasOwnMoves(maze) ? 1 : undefined)}
-          onChange={(next) => setChosen({ kind: next, names: [] })}
+          options={[
+            ...titlesOf(SHOWS).slice(0, hasOwnMoves(maze) ? 2 : undefined),
+            [LESSON, t('A maze where they differ')],
+          ]}
+          onChange={(next) => (next === LESSON ? openLesson() : setChosen({ kind: next, names: [] }))}
         />
         <div class="row">
           <Button icon="step-back" label={t('Step back')} bare onClick={() => wind(step - 1)} />
@@ -135,7 +156,7 @@ export function Solvers({ maze }: { maze: Maze }): JSX.Element {
         <Slider label={t('Scrub')} says={`${step}`} value={step} max={steps} onChange={wind} />
         <Speed value={speed} onChange={setSpeed} />
         <Zoom stages={replays.map(({ stage }) => stage)} focus={() => startPoint(replays[0])} />
-        {kind === 'solver' && (
+        {isSolving && (
           <p class="legend roomy">
             <i class="visited" />
             {t('Visited')} <i class="frontier" />
