@@ -9,7 +9,8 @@ const SLOT_HEIGHT = 5;
 const PLAY = 5;
 /** Behind the printer, for its plugs. */
 const PLUG_ROOM = 35;
-const PI_BAY = 70;
+/** A Pi is 56 mm wide, and its power and HDMI plugs are on its long side. */
+const PI_BAY = 100;
 
 /**
  * @param {number} x the middle of the rows

@@ -61,8 +61,6 @@ function drawingOf(block: Exclude<Block, { type: 'space' | 'picture' }>, paper: 
       return qrCode(block.text);
     case 'drawing':
       return block;
-    default:
-      throw new Error(`There is no block of type "${(block as Block).type}".`);
   }
 }
 

@@ -32,6 +32,8 @@ function ruler({ width }: Paper): Drawing {
         arrow(each, each - 20, i * 30 + 16);
         context.fillText(String(each), each - 26, i * 30 + 25);
       }
+      // The last two arrows are joined, so that they are seen to span the paper.
+      context.fillRect(18, widths.length * 30 - 16, width - 98, 4);
     },
   };
 }

@@ -122,10 +122,14 @@ export class BatchPrinter {
   /** A list that carries on after a stop keeps the keys of its earlier receipts. */
   start(plan: BatchPlan, batch: Batch): BatchProgress {
     this.requireIdle();
-    const earlier = [...(this.list?.keys ?? [])].filter(
-      ([index]) => index < plan.skip && this.list?.plan.names?.[index] === plan.names?.[index],
-    );
-    this.list = plan.names && { plan, keys: new Map(earlier) };
+    // A name may have moved in the list since, so its key follows it.
+    const keys = new Map<number, KeyRequest>();
+    for (const [index, key] of this.list?.keys ?? []) {
+      const name = this.list?.plan.names?.[index];
+      const now = plan.names?.findIndex((each, at) => each === name && at < plan.skip && !keys.has(at)) ?? -1;
+      if (now >= 0) keys.set(now, key);
+    }
+    this.list = plan.names && { plan, keys };
     return this.run(batch, { state: 'printing', done: plan.skip, total: batch.total, seed: plan.seed });
   }
 

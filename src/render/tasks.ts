@@ -23,6 +23,7 @@ import { sample, testPage } from '../paper/test-page.js';
 import { encodeJob } from '../printer/encode.js';
 import { totalOf } from '../printer/job.js';
 import { dotsPerMm, paperOf } from '../printer/profiles.js';
+import { checkBlocks } from './check-blocks.js';
 import { type Rendered, type RenderInput, type Tasks, TEST_PAGE } from './messages.js';
 
 const loaded: Record<string, { module: Module<unknown>; schema: z.ZodType; description: Description }> = {};
@@ -134,6 +135,7 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       const paper = paperOf(input.profile, input.draft);
       const receipt = await module.compose(contextFor(file, input));
       const notes = notesOf(receipt);
+      checkBlocks(receipt.blocks, file);
       const blocks = receipt.blocks.map((block) => located(block, file));
       const made = finish(module.id, [await render(framed(blocks, owner, paper.width, input.banner), paper)], input);
       return module.private === true || input.isPrivate

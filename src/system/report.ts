@@ -11,6 +11,7 @@ import type { PrinterFacts, PrinterStatus } from '../printer/status.js';
 
 /** These hold our own words, and not hers. */
 const PUBLIC_KEYS = /^(module|cron|difficulty|folder|shape|algorithm|theme|goal|rule|locale)$/;
+const OUR_COMMAND = /^"(sudo )?mazebox [a-z]+( --[a-z]+)?"$/;
 const SHORTEST_PRIVATE_TEXT = 3;
 
 export function findingLines(finding: Finding): string[] {
@@ -72,7 +73,11 @@ export function redactor(
     .map((text) => text.toLowerCase());
   const blanked = (line: string, text: string): string =>
     line.toLowerCase().includes(text) ? line.replace(new RegExp(text.replace(/[^\p{L}\d]/gu, '.'), 'giu'), '…') : line;
-  return (line) => texts.reduce(blanked, line.replace(/"[^"]*"|“[^”]*”/g, '"…"'));
+  return (line) =>
+    texts.reduce(
+      blanked,
+      line.replace(/"[^"]*"|“[^”]*”/g, (quoted) => (OUR_COMMAND.test(quoted) ? quoted : '"…"')),
+    );
 }
 
 /** Blanks the user's name in a path, and the addresses of her network. */

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { t } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
-import { THEMES, type ThemeName } from '../../maze/art/themes.js';
+import type { ThemeName } from '../../maze/art/themes.js';
 import { difficultyOf, LABELS, TOP_LEVEL } from '../../maze/difficulty/labels.js';
 import { generateFromSeed } from '../../maze/generate.js';
 import { GENERATORS, type GeneratorName } from '../../maze/generators/index.js';
 import { fitsSprite } from '../../maze/masks/hidden.js';
 import { useSay, useScreen } from '../context.js';
 import { blankPage } from '../edit/edits.js';
-import { kindNamed, kindOptions, newMaze } from '../mazes/new.js';
+import { kindNamed, kindOptions, newMaze, themeOptions } from '../mazes/new.js';
 import { fromMaze, type Opened } from '../mazes/open.js';
 import { Button } from '../parts/button.js';
 import { Dropdown, Slider, titlesOf } from '../parts/fields.js';
@@ -111,7 +111,7 @@ export function NewMaze({ usual }: { usual: ThemeName }): JSX.Element {
             bare
             label={t('Theme')}
             value={theme}
-            options={titlesOf(THEMES)}
+            options={themeOptions()}
             onChange={(next) => set({ theme: next })}
           />
         )}

@@ -5,7 +5,7 @@ import { currentLanguage, msg, t, tn } from '../../base/i18n.js';
 import { phrase } from '../../base/phrase.js';
 import { freshSeed, Random } from '../../base/random.js';
 import { themesFor } from '../../maze/art/stories.js';
-import { THEMES, type ThemeName } from '../../maze/art/themes.js';
+import type { ThemeName } from '../../maze/art/themes.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { difficultyOf, LABELS, levelOf, parseDifficulty } from '../../maze/difficulty/labels.js';
 import { hasEnds } from '../../maze/ends.js';
@@ -21,10 +21,10 @@ import { PickList } from '../lists/list-parts.js';
 import { NamesResult, useNames } from '../lists/names.js';
 import { NO_LIST, withText } from '../lists/pasted-list.js';
 import { loadEmoji } from '../mazes/emoji-font.js';
-import { kindNamed, kindOptions } from '../mazes/new.js';
+import { kindNamed, kindOptions, themeOptions } from '../mazes/new.js';
 import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
 import { Button } from '../parts/button.js';
-import { Dropdown, titlesOf } from '../parts/fields.js';
+import { Dropdown } from '../parts/fields.js';
 import { TextInput } from '../parts/text-input.js';
 import { currentResult, isRunning, type Outcome, runAction } from '../state/actions.js';
 import { useDraft } from '../state/drafts.js';
@@ -175,7 +175,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
               bare
               label={t('Theme')}
               value={form.theme}
-              options={[['any', t('Any theme')], ...titlesOf(THEMES)]}
+              options={[['any', t('Any theme')], ...themeOptions()]}
               onChange={(theme) => set({ theme })}
             />
             <Dropdown

@@ -4,7 +4,7 @@ import { freshSeed, Random } from '../../base/random.js';
 import { PICTURES, type PictureName } from '../../maze/art/pictures.js';
 import { isSprite } from '../../maze/art/sprites.js';
 import { themesFor } from '../../maze/art/stories.js';
-import type { ThemeName } from '../../maze/art/themes.js';
+import { THEMES, type ThemeName } from '../../maze/art/themes.js';
 import { decodeCode } from '../../maze/code.js';
 import { chooseMaze } from '../../maze/difficulty/choose.js';
 import { cellSize, difficultyOf, TOP_LEVEL } from '../../maze/difficulty/labels.js';
@@ -45,6 +45,13 @@ export function kindOptions(): [string, string][] {
   return [...KINDS].map(([title, { silhouette, reveal }]) => [
     title.toLowerCase(),
     reveal ? t('Hidden {picture}', { picture: t(reveal) }) : silhouette ? capitalised(t(silhouette)) : t(title),
+  ]);
+}
+
+export function themeOptions(): [ThemeName, string][] {
+  return (Object.keys(THEMES) as ThemeName[]).map((name) => [
+    name,
+    THEMES[name].emoji ? capitalised(t(name)) : t(THEMES[name].title),
   ]);
 }
 

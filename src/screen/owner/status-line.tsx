@@ -37,9 +37,12 @@ export function StatusLine({ page, section, previewed }: Props): JSX.Element {
     [unsavedInWords(section)],
   ];
   const [text, isProblem] = candidates.find(([each]) => each) ?? [];
+  // The cause of a refusal may lie in another section.
+  const isElsewhere = Boolean(result?.error ?? previewed?.error) && unsavedSections().some((each) => each !== section);
   return (
     <p class={`says ${isProblem ? 'ask' : ''}`} role="status">
       {text}
+      {isElsewhere && ` ${unsavedInWords(section)}`}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Finding } from '../../../api/owner.js';
 import { msg, t } from '../../../base/i18n.js';
 import { Icon } from '../../parts/icon.js';
@@ -16,8 +17,10 @@ const LAST_RESORT = msg(
 
 /** What Check the box found, with the failures first. */
 export function Findings({ findings }: { findings: Finding[] }): JSX.Element {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => list.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), [findings]);
   return (
-    <ul class="findings" aria-label={t('What the check found')}>
+    <ul ref={list} class="findings" aria-label={t('What the check found')}>
       {findings
         .toSorted((a, b) => Number(b.level === 'fail') - Number(a.level === 'fail'))
         .map((finding, i) => (

@@ -19,7 +19,7 @@ const TITLES: Record<Sight, string> = {
   garbage: msg('Garbage'),
   'half-size': msg('Half size'),
   'right-missing': msg('The right side is missing'),
-  'right-blank': msg('The right side is blank'),
+  'right-blank': msg('The long arrow stops short'),
   pale: msg('Too pale or streaky'),
   dark: msg('The lines run together'),
   'end-inside': msg('The end is left inside'),
@@ -90,7 +90,9 @@ export function GuideForm(): JSX.Element {
         <SamplePicture sight="right" />
         <p>
           <b>{t('Does sample {number} look like this?', { number: step.number })}</b>{' '}
-          {t('The last two arrows touch the edges, and the square is about 1 cm wide.')}
+          {t(
+            'The long arrow touches both edges, and the square is about 1 cm wide. On wide paper, the rest keeps to the left.',
+          )}
         </p>
         <ActionButton icon="check" label={t('It looks right')} look="primary" disabled={seen.length > 0} run={finish} />
       </div>

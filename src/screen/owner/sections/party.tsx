@@ -54,13 +54,20 @@ function isCorrectionOf(names: string[] | undefined, earlier: string[] | undefin
   return 2 * names.filter((name) => earlier.includes(name)).length >= Math.max(names.length, earlier.length);
 }
 
-/** Returns how many of a list to skip after a stop, though names may have been added to it or removed. */
+/**
+ * Returns how many of a list to skip after a stop, though names may have been added, removed or corrected. It walks both
+ * lists together, and stops at the first name that was still to print.
+ */
 function placeAfter(done: number, names: string[] = [], earlier: string[] = []): number {
-  const next =
-    names.length === earlier.length
-      ? -1
-      : names.indexOf(earlier[done], done + Math.min(0, names.length - earlier.length));
-  return next < 0 ? done : next;
+  let place = 0;
+  for (const name of earlier.slice(0, done)) {
+    const at = names.indexOf(name, place);
+    const isLater = at >= 0 && names.slice(place, at).some((other) => earlier.includes(other, done));
+    // A name that has gone was corrected if an unknown one stands in its place, and removed if not.
+    if (at >= 0 && !isLater) place = at + 1;
+    else if (place < names.length && !earlier.includes(names[place])) place++;
+  }
+  return earlier.length > 0 ? place : done;
 }
 
 function progressInWords({ state, done, total, isKeys, brokeOff, phrase: cause }: BatchProgress): string {
@@ -118,8 +125,13 @@ export function PartyForm(): JSX.Element {
   const shown = isRunning ? batch : (stopped ?? (isSame({ ...inputs, seed: own?.seed }, started) ? own : undefined));
   const nextSeed = useMemo(freshSeed, [started]);
   const brokeOff = batch?.brokeOff && !own ? batch : undefined;
-  const seed = stopped?.seed ?? (brokeOff && form.from === brokeOff.done + 1 ? brokeOff.seed : nextSeed);
-  const from = form.from ?? (stopped ? placeAfter(stopped.done, names, started?.names) + 1 : 1);
+  const place = stopped ? placeAfter(stopped.done, names, started?.names) : 0;
+  // A receipt's seed goes by its place, so a child who has moved up would get the same as another.
+  const hasMoved = stopped && mode !== 'same' && place !== stopped.done;
+  const seed =
+    (hasMoved ? nextSeed : stopped?.seed) ?? (brokeOff && form.from === brokeOff.done + 1 ? brokeOff.seed : nextSeed);
+  const from = form.from ?? place + 1;
+  const passedOver = stopped && names?.slice(0, Number(from) - 1).filter((name) => !started?.names?.includes(name));
   const difficulties = names && result.entries.map(({ level }) => (level ? parseDifficulty(level) : null));
   const plan = { press: { ...choice, seed }, names, difficulties, copies: inputs.copies, mode, skip: Number(from) - 1 };
   useLayoutEffect(() => setPreviewRequest({ batch: plan }), [JSON.stringify(plan)]);
@@ -179,6 +191,12 @@ export function PartyForm(): JSX.Element {
         {!isRunning && plan.skip > 0 && (
           <p class="note">
             {t('Next is number {number}.', { number: plan.skip + 1 })} <bdi translate={false}>{names?.[plan.skip]}</bdi>
+          </p>
+        )}
+        {!isRunning && passedOver && passedOver.length > 0 && (
+          <p class="ask note">
+            {t('New or changed, and above that number, so not printed:')}{' '}
+            <bdi translate={false}>{passedOver.join(', ')}</bdi>
           </p>
         )}
         {isRunning && <progress aria-label={t('Printed so far')} max={batch.total} value={batch.done} />}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Sight } from '../../../base/printer-guide.js';
 
-const ARROWS = 'M3 15l5-3v6zM57 15l-5-3v6z';
+const ARROWS = 'M3 15l5-3v6zM57 15l-5-3v6zM7 14.4h46v1.2H7z';
 const LINES = 'M30 23v14M34 23v14M38 23v14M42 23v14M46 23v14M50 23v14';
 
 function Sample({ end = true }: { end?: boolean }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../../base/i18n.js';
+import { msg, t } from '../../../base/i18n.js';
 import { deviceTimeZone, keepSameTime } from '../../../base/local-time.js';
 import { IS_KIOSK } from '../../address.js';
 import type { Outcome } from '../../state/actions.js';
@@ -9,6 +9,19 @@ import { ActionButton, saveSettings } from '../actions.js';
 import { useOwner } from '../context.js';
 import { type Input, Select } from '../controls/inputs.js';
 import { Setting } from '../controls/setting.js';
+
+const REGIONS = [
+  msg('Africa'),
+  msg('America'),
+  msg('Antarctica'),
+  msg('Arctic'),
+  msg('Asia'),
+  msg('Atlantic'),
+  msg('Australia'),
+  msg('Europe'),
+  msg('Indian'),
+  msg('Pacific'),
+] as string[];
 
 /** Browsers still list these zones under their former names. */
 const RENAMED: Record<string, string> = {
@@ -37,7 +50,10 @@ function ZoneInput({ label, value, onChange }: Input<string | undefined>): JSX.E
       <Select<string | undefined>
         label={t('{label}: region', { label })}
         value={region}
-        choices={[...prompt(region, t('Region…')), ...regions.map((each) => [each, each] as const)]}
+        choices={[
+          ...prompt(region, t('Region…')),
+          ...regions.map((each) => [each, REGIONS.includes(each) ? t(each) : each] as const),
+        ]}
         onChange={chooseRegion}
       />
       <Select<string | undefined>
