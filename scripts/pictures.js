@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { PICTURES, THEMES } from 'mazebox';
 import { chromium } from 'playwright-core';
 import sharp from 'sharp';
@@ -63,12 +63,13 @@ async function sixty() {
 
 /** @returns {void} */
 function themes() {
-  const canvas = createCanvas(1000, 200);
+  GlobalFonts.registerFromPath('dist/fonts/NotoEmoji.ttf', 'MazeboxEmoji');
+  const canvas = createCanvas(1400, 780);
   const context = canvas.getContext('2d');
   context.fillStyle = '#ffffff';
   context.fillRect(0, 0, canvas.width, canvas.height);
   for (const [i, { seeker, sought }] of Object.values(THEMES).entries()) {
-    const style = { cell: 76, x: 58 + 200 * (i % 5), y: 52 + 96 * Math.floor(i / 5), ink: '#1b2730', line: 4 };
+    const style = { cell: 76, x: 58 + 200 * (i % 7), y: 52 + 96 * Math.floor(i / 7), ink: '#1b2730', line: 4 };
     seeker(context, style);
     sought(context, { ...style, x: style.x + 84 });
   }
@@ -86,6 +87,14 @@ function worksheets() {
     return [`${file}-1.png`, `${file}-2.png`];
   });
   return montage('worksheets', [[single, ...set]]);
+}
+
+/** @returns {Promise<void>} */
+function lesson() {
+  const file = join(work, 'lesson');
+  execFileSync(process.execPath, [MAIN, 'lesson', '--seed', '1', '--config', '/dev/null', '-o', `${file}.pdf`]);
+  execFileSync('pdftoppm', ['-r', '72', '-png', `${file}.pdf`, file]);
+  return montage('lesson', [[`${file}-1.png`, `${file}-2.png`]]);
 }
 
 /**
@@ -200,7 +209,10 @@ await sheet('hidden', [
 const pictures = Object.keys(PICTURES).map(
   (name, i) => `maze --seed ${i} --difficulty ${(i % 6) / 10} --silhouette ${name}`,
 );
-await sheet('silhouettes', [pictures.slice(0, 6), pictures.slice(6)]);
+await sheet('silhouettes', [pictures.slice(0, 8), pictures.slice(8, 16), pictures.slice(16)]);
+await sheet('rules', [
+  ['letters --difficulty 0.2', 'collect --difficulty 0.45', 'jump --difficulty 0.64', 'jump --difficulty 0.64 --solution'].map((flags) => `maze --seed 6 --rule ${flags}`),
+]);
 await sheet('puzzles', [
   [
     'sudoku --seed 1 --difficulty medium',
@@ -217,6 +229,7 @@ await sheet('names', [
 await sixty();
 themes();
 await worksheets();
+await lesson();
 
 const daemon = spawn(process.execPath, [MAIN, 'run', '--port', '0', '--printer', `mock:${work}/out`, ...QUIET]);
 let said = '';
