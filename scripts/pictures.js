@@ -211,7 +211,12 @@ const pictures = Object.keys(PICTURES).map(
 );
 await sheet('silhouettes', [pictures.slice(0, 8), pictures.slice(8, 16), pictures.slice(16)]);
 await sheet('rules', [
-  ['letters --difficulty 0.2', 'collect --difficulty 0.45', 'jump --difficulty 0.64', 'jump --difficulty 0.64 --solution'].map((flags) => `maze --seed 6 --rule ${flags}`),
+  [
+    'letters --difficulty 0.2',
+    'collect --difficulty 0.45',
+    'jump --difficulty 0.64',
+    'jump --difficulty 0.64 --solution',
+  ].map((flags) => `maze --seed 6 --rule ${flags}`),
 ]);
 await sheet('puzzles', [
   [

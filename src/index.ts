@@ -55,7 +55,7 @@ export { Run } from './maze/mice/run.js';
 export { readPath } from './maze/read-path.js';
 export { GOALS, type Goal, type Recipe } from './maze/recipe.js';
 export { MAX_ANSWER, type Riddle, riddleAt, riddleNumbers } from './maze/rules/riddles.js';
-export { RULES, type Rule, type RuleName } from './maze/rules/rule.js';
+export { boxesOf, RULES, type Rule, type RuleName } from './maze/rules/rule.js';
 export { solidify } from './maze/solidify.js';
 export type { Frontier } from './maze/solvers/frontier.js';
 export { Heap } from './maze/solvers/heap.js';

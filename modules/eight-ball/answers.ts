@@ -11,7 +11,7 @@ export const ANSWERS = {
     'Looks good from here': '🔭',
     'My whiskers say yes': '😺',
     'Of course!': '👍',
-    'Yes, with a cherry on top': '🧁',
+    'Yes, with a cherry on top': '🍒',
     'The stars say yes': '🌟',
     'Full steam ahead!': '🚂',
     'Right on target': '🎯',

@@ -37,6 +37,8 @@ const ADVICE = {
   qr: 'Scan it to play on a phone.',
   hold: HOLD_HINT,
 };
+/** A riddle stands above the line of a letter maze. The line for collecting has a small picture in it. */
+const STORY_SIZES = { usual: 22, jump: 20, letters: 20, collect: 26 };
 const itIsA = (picture: string): string =>
   `It's ${/^[aeiou]/.test(picture) ? 'an' : 'a'} ${picture.replace('-', ' ')}!`;
 
@@ -100,7 +102,7 @@ function compose(given: Context<MazeOptions>): Receipt {
     !isForToddler && { type: 'heading', text: say((!hidesLabel && label) || 'MAZE'), size: 40 },
     level >= 0 && !hidesLabel && !isForToddler && meter(level),
     maze.rule?.name === 'letters' && maze.rule.riddle && { type: 'text', text: maze.rule.riddle, size: 28 },
-    line && { type: 'text', text: line, size: maze.rule?.name === 'letters' ? 20 : 22 },
+    line && { type: 'text', text: line, size: STORY_SIZES[maze.rule?.name ?? 'usual'] },
     isPuzzle && ruleExample(maze),
     mazePicture(maze, paper, placing, say, (options.solution && path) || undefined),
     answerBoxes(maze, paper, options.solution),

@@ -37,7 +37,7 @@ function tallestOn(paper: Paper): number {
 }
 
 /** The margin for the figures of a maze of some height. A scroll is long anyway. */
-export function markRoom(paper: Paper, height: number, crayon?: boolean): number {
+function markRoom(paper: Paper, height: number, crayon?: boolean): number {
   if (crayon) return MARK_ROOM.crayon;
   const spare = tallestOn(paper) - height;
   if (spare < 0) return MARK_ROOM.most;

@@ -1,4 +1,14 @@
-import { arcPoints, type Drawing, drawWalls, fillShape, type Maze, type Paper, pathLines, strokeLine } from 'mazebox';
+import {
+  arcPoints,
+  type Drawing,
+  drawSign,
+  drawWalls,
+  fillShape,
+  type Maze,
+  type Paper,
+  pathLines,
+  strokeLine,
+} from 'mazebox';
 import { INK } from './marks.js';
 
 // Lengths are in dots.
@@ -11,7 +21,7 @@ const MARGIN = 8;
 /** As many arrows as fit across narrow paper. */
 const MOST_JUMPS = 18;
 
-/** The directions of the jumps, upside down. Their lines would run over each other. */
+/** The directions of the jumps, numbered and upside down. Their lines would run over each other. */
 function jumpKey({ grid }: Maze, path: readonly number[]): Drawing {
   const pitch = 20;
   const width = 2 * MARGIN + pitch * (path.length - 1);
@@ -20,9 +30,12 @@ function jumpKey({ grid }: Maze, path: readonly number[]): Drawing {
     width,
     height: 2 * pitch,
     draw(context): void {
+      context.translate(width, 2 * pitch);
+      context.scale(-1, -1);
       for (const [i, cell] of path.slice(1).entries()) {
-        const [x, y] = grid.centre(path[i]).map((from, axis) => Math.sign(from - grid.centre(cell)[axis]));
-        const frame = { cell: 7, x: width - MARGIN - (i + 0.5) * pitch, y: pitch };
+        const [x, y] = grid.centre(path[i]).map((from, axis) => Math.sign(grid.centre(cell)[axis] - from));
+        const frame = { cell: 7, x: MARGIN + (i + 0.5) * pitch, y: 1.5 * pitch };
+        drawSign(context, frame, String(i + 1), [0, -2.8], 2.1, INK);
         // biome-ignore format: a line for each shape.
         strokeLine(context, frame, [[-x, -y], [x, y], [-y * 0.8, x * 0.8], [x, y], [y * 0.8, -x * 0.8]], 2, INK);
       }

@@ -5,6 +5,7 @@ import {
   decodeCode,
   difficultyOf,
   generate,
+  hasEnds,
   InputError,
   LABELS,
   levelOf,
@@ -19,6 +20,7 @@ import {
   rate,
   readMaze,
   SHAPES,
+  solve,
 } from 'mazebox';
 import { allowedThemes, dealKinds, dealLevel, dealTheme, isThemeName } from './bags.js';
 import { checkRoom } from './layout.js';
@@ -158,6 +160,15 @@ function mazeOfTheDay({ options, today, box, outline, hidden }: MazeRequest): Pi
   return { ...daily, warnings: [...warnings, ...(daily.warnings ?? [])], cell: Math.max(daily.cell, options.max_cell) };
 }
 
+/** A file may have been edited, so that there is no way through, or the way spells something else. */
+function keepsItsRule(maze: Maze): boolean {
+  const { rule } = maze;
+  const path = hasEnds(maze) ? solve(maze).path : null;
+  return (
+    path !== null && (rule?.name !== 'letters' || path.map((cell) => rule.letters[cell] ?? '').join('') === rule.answer)
+  );
+}
+
 /** The maze that some options ask for. */
 export function pickMaze(request: MazeRequest): Picked {
   const { options, paper } = request;
@@ -175,6 +186,7 @@ export function pickMaze(request: MazeRequest): Picked {
           limit: MAX_ENDS,
         }),
       );
+    if (maze.rule && !keepsItsRule(maze)) throw new InputError(phrase('This maze cannot be solved by its rule.'));
     const label = maze.label ?? (maze.start !== null && maze.goals.length > 0 ? (rate(maze)?.label ?? null) : null);
     return given({ ...maze, label }, options);
   }

@@ -1,6 +1,7 @@
 import {
   type Context,
   deal,
+  firstWords,
   MAX_ANSWER,
   type Phrase,
   phrase,
@@ -19,54 +20,68 @@ export type RiddleSource = Pick<Context<MazeOptions>, 'options'> &
 
 /** A longer one would crowd out the maze. */
 const MAX_QUESTION = 200;
+const MOST_NAMED = 3;
+const DIGITS = '1234567890';
 
-/** The owner's cards or spelling words, if she has asked for them. */
-function ownCards({ options, borrowed }: RiddleSource): { text?: string; answer: string | null }[] | undefined {
-  const title = options.riddle_deck?.trim().toLowerCase();
+/** The cards of the deck that the owner has named, and her spelling words if she has asked for them. */
+function ownCards({ options, borrowed }: RiddleSource): {
+  cards: { text?: string; answer: string | null }[];
+  warnings: Phrase[];
+} {
+  const title = options.riddle_deck?.trim();
   const decks = (borrowed?.cards?.decks ?? []) as { title: string; cards: StoredCard[] }[];
-  const cards = decks.find((deck) => deck.title.trim().toLowerCase() === title)?.cards.map(splitCard) ?? [];
+  const deck = decks.find((each) => each.title.trim().toLowerCase() === title?.toLowerCase());
   const list = options.spelling_words ? [borrowed?.['word-search']?.words ?? []].flat().join(',\n') : '';
   const words = readWords(list).entries.map((answer) => ({ answer }));
-  return title || options.spelling_words ? [...cards, ...words] : undefined;
+  const warnings: Phrase[] = [];
+  if (title && !deck)
+    warnings.push(phrase('Cards has no deck called "{deck}", so the letter mazes cannot use it.', { deck: title }));
+  if (options.spelling_words && words.length === 0)
+    warnings.push(phrase('Word search has no words of yours, so the letter mazes cannot spell them.'));
+  return { cards: [...(deck?.cards.map(splitCard) ?? []), ...words], warnings };
+}
+
+/** An answer as it is spelt. Signs are kept, as in 3.5 and DON'T, but not those that only open or close a sentence. */
+function spelling(answer: string, locale?: string): string {
+  return capitals(answer, locale)
+    .normalize('NFC')
+    .replace(/^[¡¿\s]+|[.!?…\s]+$/g, '')
+    .replace(/\s+/g, ' ');
+}
+
+/** Whether two words are of one alphabet, or both numbers. A false trail of another kind would be seen at once. */
+function areAlike(a: string, b: string): boolean {
+  return [/\p{sc=Latin}/u, /\p{sc=Cyrillic}/u, /\p{sc=Greek}/u, /\p{L}/u].every(
+    (kind) => kind.test(a) === kind.test(b),
+  );
 }
 
 /** The riddles that a maze of letters is dealt from: hers that have a short answer, or else ours by their numbers. */
 export function riddlesFor(source: RiddleSource): { deal(turn: number): number | Riddle; warnings: Phrase[] } {
   const ours = riddleNumbers(source.language);
-  const cards = ownCards(source);
-  const own = (cards ?? [])
-    .map(({ text, answer }) => ({
-      question: text,
-      answer: capitals(answer ?? '', source.locale)
-        .normalize('NFC')
-        .replace(/[^\p{L}\p{N}]/gu, ''),
-    }))
-    .filter(
-      ({ question = '', answer }) =>
-        question.length <= MAX_QUESTION && answer.length > 1 && [...answer].length <= MAX_ANSWER,
+  const { cards, warnings } = ownCards(source);
+  const all = cards.map(({ text, answer }) => ({ question: text, answer: spelling(answer ?? '', source.locale) }));
+  const fits = ({ question = '', answer }: (typeof all)[number]): boolean =>
+    question.length <= MAX_QUESTION && [...answer].length >= 2 && [...answer].length <= MAX_ANSWER;
+  const own = all.filter(fits);
+  const names = all
+    .filter((each) => !fits(each))
+    .map(({ question, answer }) => firstWords({ text: question ?? answer }));
+  const values = { count: names.length, names: names.slice(0, MOST_NAMED), limit: MAX_ANSWER };
+  if (names.length > 0)
+    warnings.push(
+      phrase(
+        'An answer needs 2 to {limit} letters, so the letter mazes leave out {count} of yours, such as {names}.',
+        values,
+      ),
     );
-  const values = { count: (cards?.length ?? 0) - own.length, limit: MAX_ANSWER };
-  const warnings = [
-    ...(cards && own.length === 0
-      ? [
-          phrase(
-            'The letter mazes use our riddles, because no deck or spelling word of yours has an answer of 2 to {limit} letters.',
-            values,
-          ),
-        ]
-      : []),
-    ...(own.length > 0 && values.count > 0
-      ? [
-          phrase(
-            'The letter mazes leave out {count} of your cards or words. An answer needs 2 to {limit} letters.',
-            values,
-          ),
-        ]
-      : []),
-  ];
-  const hers = own.map(({ answer }) => answer);
-  // Words of our own would put letters of the wrong alphabet on the false trails, or letters among her numbers.
-  const words = hers.some((word) => /\p{sc=Latin}/u.test(word)) ? [...hers, ...riddleAt(ours[0]).words] : hers;
-  const all: (number | Riddle)[] = own.length > 0 ? own.map((each) => ({ ...each, words })) : ours;
-  return { deal: (turn) => deal({ seed: turn }, all, { name: 'riddle' }), warnings };
+  return {
+    warnings,
+    deal(turn): number | Riddle {
+      if (own.length === 0) return deal({ seed: turn }, ours, { name: 'riddle' });
+      const riddle = deal({ seed: turn }, own, { name: 'riddle' });
+      const words = [...own.map(({ answer }) => answer.replaceAll(' ', '')), ...riddleAt(ours[0]).words, DIGITS];
+      return { ...riddle, words: words.filter((word) => areAlike(word, riddle.answer)) };
+    },
+  };
 }

@@ -1,6 +1,7 @@
 import {
   arcPoints,
   type Block,
+  boxesOf,
   type Context2D,
   type Drawing,
   drawItem,
@@ -94,12 +95,12 @@ export function ruleExample(maze: Maze): Drawing | undefined {
 /** A box for each letter of the answer. A key has them filled in. */
 export function answerBoxes({ rule }: Maze, paper: Paper, isKey: boolean): Block | undefined {
   if (rule?.name !== 'letters') return undefined;
-  const letters = [...rule.answer];
+  const letters = boxesOf(rule);
   const cell = Math.min(BOX, 2 * Math.floor((paper.width - 12) / letters.length / 2));
   const frame = { cell, x: 2, y: 4 - cell / 2 };
   const draw = (context: Context2D): void => {
     for (const [i, letter] of letters.entries()) {
-      box(context, frame, i, 0.06);
+      if (letter !== ' ') box(context, frame, i, 0.06);
       if (isKey) drawSign(context, frame, letter, [i + 0.5, 1], 0.66, INK);
     }
   };

@@ -149,6 +149,8 @@ function sayMarks(marks: readonly Mark[], { json, csv, quiet }: MarkingFlags): v
 export async function markPaths(maze: Maze, place: string, flags: MarkingFlags): Promise<boolean> {
   const shortest = solve(maze).path;
   const fewest = shortest && shortest.length - 1;
+  if (flags.algorithm && !SOLVERS[flags.algorithm].findsShortest)
+    console.error(`${flags.algorithm} promises no shortest path, so any sound path is right.`);
   if (!isFolder(place) && !flags.csv) return markOne(maze, place, fewest, flags);
   if (!isFolder(place) && !isFile(place)) throw new UsageError(`There is no file or folder ${quote(place)}.`);
   const files = isFolder(place) ? namesIn(place).map((name) => join(place, name)) : [place];

@@ -104,7 +104,7 @@ const receipt = z.strictObject({
     .optional(),
   logo: name.optional(),
   logo_width: z.number().min(0.1).max(1).default(0.5),
-  words: z.record(z.string(), z.string().trim().min(1).max(60)).optional(),
+  words: z.record(z.string(), z.string().trim().min(1).max(120)).optional(),
   site: z
     .string()
     .trim()

@@ -14,6 +14,7 @@ import { RULES } from './rules/rule.js';
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const CODE_LENGTH = 12;
 const VERSION_SHIFT = 53n;
+const MIXER = 2_654_435_761n;
 const LEVELS = 12;
 const BRAID_STEPS = 20;
 
@@ -74,9 +75,20 @@ const RANGES = VERSIONS.flatMap((layouts, version) => {
   return layouts.map((layout) => {
     const first = after;
     after += Object.values(layout).reduce((count, radix) => count * BigInt(radix), 1n);
-    return { layout, fields: Object.entries(layout) as [Field, number][], first, after };
+    return { layout, fields: Object.entries(layout) as [Field, number][], first, after, isMixed: version >= 2 };
   });
 });
+
+/**
+ * From version 3, a multiple of the seed is added to the other digits, or with -1 taken off again. Every character then
+ * changes with the seed, so another seed gets rid of any rude word.
+ */
+function mixed(number: bigint, { first, after, isMixed }: (typeof RANGES)[number], sign: bigint): bigint {
+  if (!isMixed) return number;
+  const span = (after - first) / BigInt(SHORT_SEEDS);
+  const rest = number % span;
+  return number - rest + ((((rest + sign * MIXER * (number / span)) % span) + span) % span);
+}
 
 /** A weighted sum in the field of 32 elements: any one wrong character, and any two swapped, change it. */
 function checksum(digits: readonly number[]): number {
@@ -108,9 +120,8 @@ function numberOf(recipe: Recipe): bigint | null {
     ),
   );
   if (!range) return null;
-  return (
-    range.fields.reduce((sum, [field, radix]) => sum * BigInt(radix) + BigInt(values[field] ?? 0), 0n) + range.first
-  );
+  const number = range.fields.reduce((sum, [field, radix]) => sum * BigInt(radix) + BigInt(values[field] ?? 0), 0n);
+  return range.first + mixed(number, range, 1n);
 }
 
 /** Null for a number that no recipe has yet. */
@@ -118,7 +129,7 @@ function recipeOf(number: bigint): Recipe | null {
   const range = RANGES.find(({ first, after }) => number >= first && number < after);
   if (!range) return null;
   const values: Layout = {};
-  let left = number - range.first;
+  let left = mixed(number - range.first, range, -1n);
   for (const [field, radix] of range.fields.toReversed()) {
     values[field] = Number(left % BigInt(radix));
     left /= BigInt(radix);

@@ -6,6 +6,7 @@ import { checkTextSize } from './formats/size-check.js';
 import { isNumbers, type Line, lineError, linesOf } from './formats/text.js';
 import type { Grid } from './grids/grid.js';
 import type { Maze } from './maze.js';
+import { movesOf } from './rules/moves.js';
 
 /** Each in the order of a square's sides. */
 const DIRECTIONS = ['north up n u ↑', 'east right e r →', 'south down s d ↓', 'west left w l ←'].map((names) =>
@@ -106,7 +107,9 @@ function walk(maze: Maze, sides: readonly number[]): number[] {
   if (grid.shape !== 'square') throw new UsageError('Directions can describe a path in a square maze only.');
   const path = [startOf(maze)];
   for (const side of sides) {
-    const next = grid.neighbour(path[path.length - 1], side);
+    // A step through a wall is followed, so that it can be marked as a fault.
+    const next =
+      maze.rule?.name === 'jump' ? movesOf(maze).after(path, side) : grid.neighbour(path[path.length - 1], side);
     if (next < 0) throw new UsageError(`Move ${path.length} of the path leaves the map.`);
     path.push(next);
   }

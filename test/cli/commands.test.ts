@@ -110,7 +110,7 @@ test.each(['map', 'dat', 'txt', 'json', 'png'])('convert to .%s reads back with 
 });
 
 test.each(['hex', 'triangle', 'circle'])('a %s maze is solved, raced and drawn', async (shape) => {
-  const { cwd } = await mazebox(`generate --shape ${shape} --rows 5 --cols 6 --seed 1 -o m.json`);
+  const { cwd } = await mazebox(`generate --shape ${shape} --rows 5 --seed 1 -o m.json`);
   expect((await mazebox('mice m.json --json', { cwd })).json().map(({ found }) => found)).toEqual(Array(8).fill(10));
   for (const picture of ['m.svg', 'm.png']) {
     await mazebox(`convert m.json --solution -o ${picture}`, { cwd });
@@ -206,7 +206,7 @@ test('every command has help with an example, and --version works', async () => 
   const names = [
     ...(await mazebox('--help')).stdout.split('Commands:')[1].matchAll(/^ {2}(?!help|mazebox)([a-z-]+)/gm),
   ].map(([, name]) => name);
-  expect(names).toHaveLength(15);
+  expect(names).toHaveLength(16);
   for (const name of names)
     expect((await mazebox([name, '--help'])).stdout).toMatch(new RegExp(`Examples?:\n  mazebox ${name}`));
   expect((await mazebox('--version')).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);

@@ -83,7 +83,7 @@ test.each([
   ['generate --title Friday', '--title is for worksheets'],
   ['generate --difficulty expert..trivial', 'easier end first'],
   ['generate --difficulty 0..hard', '"hard" is not a difficulty'],
-  ['generate --theme unicorn', 'rocket'],
+  ['generate --theme yeti', 'rocket'],
   ['generate --goal middle', 'centre, edge'],
   ['generate --reveal heart --length 500', 'A scroll cannot hide'],
   ['generate --mask cat --silhouette fish', 'not both'],

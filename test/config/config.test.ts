@@ -76,6 +76,7 @@ test("a variable sets any module's option, whatever dashes and underscores their
 
 test('shapes in version 1, or with no version, keep that version’s weights for the kinds that they leave out', () => {
   const toml = readFileSync('test/fixtures/config-v2.toml', 'utf8');
+  const noRules = { letters: 0, collect: 0, jump: 0 };
   const zeros = {
     square: 16,
     hex: 3,
@@ -86,9 +87,14 @@ test('shapes in version 1, or with no version, keep that version’s weights for
     reveal: 0,
     centre: 0,
     crayon: 0,
+    ...noRules,
   };
   const versions = [toml, toml.replace('version = 2', 'version = 1'), toml.replace('version = 2', '')];
-  expect(versions.map((each) => load(each).modules.maze.shapes)).toEqual([{ hex: 3 }, zeros, zeros]);
+  expect(versions.map((each) => load(each).modules.maze.shapes)).toEqual([
+    { hex: 3, silhouette: 12, reveal: 12, ...noRules },
+    zeros,
+    zeros,
+  ]);
 });
 
 test('an error in a variable names the variable', () => {
@@ -137,4 +143,9 @@ test('the installed configuration is in order, also with every comment taken up'
       await mazebox('run --check', { cwd: folderWith({ 'mazebox.toml': toml, 'modules/.keep': '' }) }),
     ).toMatchObject({ status: 0, stderr: '' });
   }
+});
+
+test('a hidden word that has since become a picture is still a word, and shapes that were never set get the rules', () => {
+  const mazeOf = (version) => load(`version = ${version}\n[modules.maze]\nreveal = "apple"`).modules.maze;
+  expect([mazeOf(2), mazeOf(3)]).toEqual([{ reveal: 'APPLE' }, { reveal: 'apple' }]);
 });

@@ -196,3 +196,12 @@ test('when nobody reads its log any more, it goes on printing', async () => {
   daemon.child.stdout.destroy();
   for (const _ of [1, 2, 3]) expect(await daemon.print()).toMatchObject({ state: 'printed', module: 'chatty' });
 });
+
+test.each([
+  ['{ type: "text", txt: "hi" }', 'A text block needs "text" (bad.mjs, block 2)'],
+  ['{ type: "txt" }', 'There is no block of type "txt" (bad.mjs, block 2). Choose from: heading'],
+])('the block %s is named by its file and number', async (block, says) => {
+  const source = `export default { id: "bad", compose: () => ({ blocks: [{ type: "rule" }, ${block}] }) };`;
+  const cwd = folderWith({ 'mazebox.toml': ONLY('bad'), 'mine/bad.mjs': source });
+  expect((await mazebox('print bad', { cwd })).stderr).toContain(says);
+});

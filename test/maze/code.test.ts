@@ -15,7 +15,7 @@ import {
 import { CODE_ALPHABET, encodeCode } from '../../src/maze/code.js';
 import { essence, recipes } from '../support/mazes.js';
 
-const pinned = ['v1', 'v2', 'v2-sprites'].flatMap((version) =>
+const pinned = ['v1', 'v2', 'v2-sprites', 'v3'].flatMap((version) =>
   readFileSync(`test/fixtures/mazes-${version}.jsonl`, 'utf8').trim().split('\n'),
 );
 
@@ -25,13 +25,14 @@ test('every pinned code still gives its maze, and every pinned JSON still opens 
     // Without its code, the JSON is read from its passages alone.
     const stored = readMaze(JSON.stringify(rest));
     expect(essence(mazeFromCode(code))).toEqual(essence(stored));
-    const { doors, theme, silhouette, picture } = mazeFromCode(code);
-    expect([mazeFromCode(code).label, doors, theme, silhouette, picture]).toEqual([
+    const { doors, theme, silhouette, picture, rule } = mazeFromCode(code);
+    expect([mazeFromCode(code).label, doors, theme, silhouette, picture, rule]).toEqual([
       label,
       stored.doors,
       stored.theme,
       stored.silhouette,
       stored.picture,
+      stored.rule,
     ]);
     expect(readMaze(line).code).toBe(code);
   }

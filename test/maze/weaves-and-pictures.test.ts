@@ -192,7 +192,7 @@ test.each([
 
 test('every month has a theme, which the south has half a year later unless it belongs to a date', () => {
   for (let month = 1; month <= 12; month++) expect(themesInSeason(month, false)).not.toEqual([]);
-  expect([themesInSeason(1, false), themesInSeason(7, true)]).toEqual(Array(2).fill(['penguin', 'snowman']));
+  expect([themesInSeason(1, false), themesInSeason(7, true)]).toEqual(Array(2).fill(['penguin', 'snowman', 'cat']));
   expect([10, 4].map((month) => themesInSeason(month, true).includes('ghost'))).toEqual([true, false]);
-  expect(new Set(Object.values(THEMES).map(({ story }) => story)).size).toBeGreaterThanOrEqual(8);
+  expect(new Set(Object.values(THEMES).map(({ story }) => story)).size).toBe(52);
 });

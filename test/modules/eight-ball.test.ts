@@ -2,17 +2,50 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ANSWERS } from '../../modules/eight-ball/answers.js';
 import { ball } from '../../modules/eight-ball/ball.js';
-import { split } from '../../modules/eight-ball/index.js';
+import eightBall, { split } from '../../modules/eight-ball/index.js';
 import { quote } from '../../src/base/errors.js';
+import { messagesOf } from '../../src/base/messages.js';
 import { isBlack } from '../../src/paper/dots.js';
+import { missingCharacters } from '../../src/paper/missing-characters.js';
 import { render } from '../../src/paper/render.js';
 import { daemonWith } from '../support/daemon.js';
 import { folderWith, mazebox } from '../support/mazebox.js';
+import { composed } from '../support/modules.js';
 import { expectCool, mockBytes, sheetOf } from '../support/paper.js';
 
-test('there are twenty answers: ten yes, five unsure and five no', () => {
-  expect(Object.values(ANSWERS).map(({ length }) => length)).toEqual([10, 5, 5]);
-  expect(new Set(Object.values(ANSWERS).flat()).size).toBe(20);
+const PICTURES = Object.assign({}, ...Object.values(ANSWERS));
+
+test('there are 52 answers, half of them yes, and each has a picture of its own', () => {
+  expect(Object.values(ANSWERS).map((each) => Object.keys(each).length)).toEqual([26, 13, 13]);
+  expect(new Set(Object.values(PICTURES)).size).toBe(52);
+  expect(missingCharacters(Object.values(PICTURES).join(''))).toEqual([]);
+});
+
+test.each(['en', 'es', 'fr', 'de'])(
+  'in %s, no answer takes more paper or ink than the plain ball',
+  async (language) => {
+    const paper = { width: 384, dotsPerMm: 8, grain: 1 };
+    const inkIn = ({ data }) => data.reduce((sum, byte) => sum + byte.toString(2).replaceAll('0', '').length, 0);
+    const plain = await render([ball('Of course!', paper)], paper);
+    for (let seed = 0; seed < 52; seed++) {
+      const { blocks } = composed(eightBall, {}, seed, undefined, { words: messagesOf(language) });
+      const dots = await render(blocks.slice(2), paper);
+      expect([blocks.length, dots.height <= plain.height, inkIn(dots) <= inkIn(plain)], blocks[3].text).toEqual([
+        4,
+        true,
+        true,
+      ]);
+    }
+  },
+);
+
+test("an emoji at either end of the owner's answer is its picture, and one in the middle stays in the text", () => {
+  const captions = ['🐶 Woof', 'Yum 🍕️', '🎲', 'I 🐶 you', '3 cheers', 'Ask Acme™'].map((answer) =>
+    composed(eightBall, { answers: [answer] })
+      .blocks.slice(2)
+      .map(({ text, height }) => text ?? (height < 300 ? 'picture' : 'ball')),
+  );
+  expect(captions).toEqual([['picture', 'Woof'], ['picture', 'Yum'], ['picture'], ['ball'], ['ball'], ['ball']]);
 });
 
 test.each([384, 576])('on %i dots every answer, short or long, lies inside the window', async (width) => {
@@ -21,7 +54,7 @@ test.each([384, 576])('on %i dots every answer, short or long, lies inside the w
   const empty = await lines(' ');
   const radius = (ball('', paper).width - 8) / 2;
   for (const answer of [
-    ...Object.values(ANSWERS).flat(),
+    ...Object.keys(PICTURES).slice(0, 10),
     'Ja',
     'W'.repeat(100),
     'Ш'.repeat(500),

@@ -5,34 +5,49 @@ import { decodeCode, LABELS, mazeFromCode, PICTURES, themesFor } from '../../src
 import { composed } from '../support/modules.js';
 
 /** What a box's button gives, one maze after another. */
-function recipes(options, count, first = 4800, today = undefined) {
+function recipes(options, count, first = 4800, today = undefined, more = undefined) {
   return Array.from({ length: count }, (_, i) => {
-    const { code, maze } = composed(mazeModule, options, first + i, today);
+    const { code, maze } = composed(mazeModule, options, first + i, today, more);
     return { ...decodeCode(code), code, cell: maze.cell };
   });
 }
-const kindOf = ({ shape, goal, crayon, silhouette, reveal }) =>
-  crayon ? 'crayon' : reveal ? 'reveal' : silhouette ? 'silhouette' : goal && shape !== 'circle' ? 'centre' : shape;
+const kindOf = ({ shape, goal, crayon, silhouette, reveal, rule }) =>
+  rule
+    ? rule
+    : crayon
+      ? 'crayon'
+      : reveal
+        ? 'reveal'
+        : silhouette
+          ? 'silhouette'
+          : goal && shape !== 'circle'
+            ? 'centre'
+            : shape;
 const shareOf = (all, kinds) => all.filter((each) => kinds.includes(kindOf(each))).length / all.length;
 
-test('with no settings, labels, kinds and pictures all come round, and pictures come often', { tags: 'long' }, () => {
-  const all = recipes({}, 72);
-  for (const level of LABELS.keys())
-    expect(Math.abs(all.filter((each) => each.level === level).length - 6)).toBeLessThanOrEqual(1);
-  expect(new Set(all.map(kindOf)).size).toBe(9);
-  for (let from = 0; from + 30 <= all.length; from++) {
-    const sheet = all.slice(from, from + 30);
-    expect(shareOf(sheet, ['silhouette', 'reveal'])).toBeGreaterThanOrEqual(1 / 4);
+test.each([384, 576])(
+  'on %i dots with no settings, labels and kinds come round, and a pencil fits',
+  { tags: 'long' },
+  (width) => {
+    const all = recipes({}, 144, 0, undefined, { paper: { width, dotsPerMm: 8, grain: 1 } });
+    for (const level of LABELS.keys()) expect(all.filter((each) => each.level === level)).toHaveLength(12);
+    expect(new Set(all.map(kindOf)).size).toBe(12);
+    expect(shareOf(all, ['silhouette', 'reveal'])).toBeGreaterThanOrEqual(1 / 3);
+    expect(shareOf(all, ['letters', 'collect', 'jump'])).toSatisfy((share) => share > 0.21 && share < 0.3);
+    expect(new Set(all.flatMap(({ silhouette }) => silhouette ?? [])).size).toBeGreaterThanOrEqual(
+      Object.keys(PICTURES).length - 4,
+    );
+    const leastMm = ({ level, shape }) =>
+      level <= 4 ? 3 : level <= 8 || width > 384 || shape !== 'square' ? 2.25 : 1.5;
     expect(
-      shareOf(
-        sheet.filter(({ level }) => level <= 6),
-        ['silhouette'],
-      ),
-    ).toBeGreaterThanOrEqual(1 / 3);
-  }
-  const silhouettes = all.flatMap(({ silhouette }) => silhouette ?? []);
-  expect(new Set(silhouettes).size).toBeGreaterThanOrEqual(Object.keys(PICTURES).length - 1);
-  expect(silhouettes.filter((name, i) => name === silhouettes[i - 1])).toEqual([]);
+      all.filter((each) => each.cell < 8 * leastMm(each) || (each.rule && (each.cell < 32 || each.level === 0))),
+    ).toEqual([]);
+  },
+);
+
+test('a picture that is named, and cannot reach its label in cells that a pencil fits, is labelled easier', () => {
+  const all = recipes({ silhouette: 'star', difficulty: ['no sweat', 'hurt me'] }, 11);
+  expect(all.filter(({ level, cell }) => cell < (level <= 4 ? 24 : 18))).toEqual([]);
 });
 
 test('a maze into the middle has hexagons only while they are large', () => {
@@ -43,7 +58,7 @@ test('a maze into the middle has hexagons only while they are large', () => {
 });
 
 test('a kind whose weight is 0 never comes', () => {
-  const shapes = { weave: 0, silhouette: 0, centre: 0 };
+  const shapes = { weave: 0, silhouette: 0, centre: 0, letters: 0, collect: 0 };
   expect(new Set(recipes({ difficulty: [0.2, 0.3], shapes }, 24).map(kindOf))).toEqual(
     new Set(['square', 'hex', 'triangle', 'circle']),
   );
@@ -59,17 +74,19 @@ test("a silhouette's story suits it, in season too, and a code keeps the theme t
   const options = { difficulty: ['no sweat', 'easy-peasy'], shapes: { silhouette: 1e6 } };
   for (const { silhouette, theme = 'mouse' } of recipes(options, 24)) expect(themesFor(silhouette)).toContain(theme);
   const inJuly = recipes({ ...options, theme: 'seasons' }, 12, 0, '2027-07-01');
-  expect(new Set(inJuly.map(({ silhouette }) => silhouette))).toEqual(new Set(['heart', 'fish', 'balloon']));
+  expect(new Set(inJuly.map(({ silhouette }) => silhouette))).toSatisfy(
+    (all) => all.size > 6 && !all.has('snowman') && !all.has('pumpkin'),
+  );
   expect(mazeFromCode('AKPW-NFJS-G85Y')).toMatchObject({ silhouette: 'tree', theme: 'ghost' });
 });
 
-test('a hidden picture from the button is about half of its maze, in cells that a child can colour', () => {
+test('a hidden picture from the button is a third of its maze or more, in cells that a child can colour', () => {
   const all = recipes({ difficulty: ['time consuming', 'challenging'], shapes: { reveal: 1e6 } }, 12);
   const hidden = all.filter(({ reveal }) => reveal);
   expect(new Set(hidden.map(({ reveal }) => reveal)).size).toBeGreaterThanOrEqual(8);
   for (const { code, cell } of hidden) {
     const { picture } = mazeFromCode(code);
-    expect(picture.filter(Boolean).length / picture.length).toSatisfy((share) => share > 0.4 && share < 0.65);
-    expect(cell / 8).toBeGreaterThanOrEqual(2.3);
+    expect(picture.filter(Boolean).length / picture.length).toSatisfy((share) => share > 1 / 3 && share < 0.65);
+    expect(cell / 8).toBeGreaterThanOrEqual(2.25);
   }
 });

@@ -22,6 +22,9 @@ test('silhouettes alone give silhouettes at every level, and the easy ones have 
     reveal: 0,
     centre: 0,
     crayon: 0,
+    letters: 0,
+    collect: 0,
+    jump: 0,
   };
   for (const [level, label] of LABELS.entries()) {
     const { code, label: got } = composed({ shapes, difficulty: [label, label] }, level);
@@ -51,14 +54,14 @@ test('a hidden name or initial has a code, and a word has its picture in the maz
 test('the theme changes by chance, by the season or not at all, and never changes the maze', () => {
   const themes = (theme, today = undefined) =>
     new Set(
-      [...Array(60).keys()].map(
+      [...Array(52).keys()].map(
         (seed) => decodeCode(composed({ theme, difficulty: 0 }, seed, today).code).theme ?? 'mouse',
       ),
     );
   expect(themes('any')).toEqual(new Set(Object.keys(THEMES)));
   expect(themes('bee')).toEqual(new Set(['bee']));
-  expect(themes('seasons', '2027-10-31')).toEqual(new Set(['hedgehog', 'ghost']));
-  expect(themes('seasons-south', '2027-07-01')).toEqual(new Set(['penguin', 'snowman']));
+  expect(themes('seasons', '2027-10-31')).toEqual(new Set(['hedgehog', 'ghost', 'squirrel', 'duck', 'spider', 'fox']));
+  expect(themes('seasons-south', '2027-07-01')).toEqual(new Set(['penguin', 'snowman', 'cat']));
   const mazes = ['any', 'mouse', 'seasons'].map((theme) => essence(mazeFromCode(composed({ theme }).code)));
   expect(mazes).toEqual(Array(3).fill(mazes[0]));
 });

@@ -106,7 +106,7 @@ test('the maze of the day changes with the date, a single difficulty or a shape,
   ];
   expect([codeOf({}, undefined, 576, 2), ...idle.map((options) => codeOf(options))]).toEqual(Array(8).fill(usual));
   expect(new Set([usual, codeOf({}, '2027-03-02'), codeOf({ difficulty: 0 }), codeOf({ shape: 'hex' })]).size).toBe(4);
-  expect(usual).toBe('87BE-BDEK-V09G');
+  expect(usual).toBe('87BE-BDEK-V0VH');
 });
 
 test("the maze of the day keeps within the owner's range", () => {

@@ -145,7 +145,9 @@ describe.skipIf(!findProgram('socat'))('on a serial line', () => {
     expect(await setUp(Object.assign(printer, { uri: served.uri.split('?')[0] }), 'draft = true')).toBe(samples);
   });
 
-  test('a file on the card names the first printer, and its speed is found by asking', async ({ onTestFinished }) => {
+  test('a file on the card names the first printer, and its speed is found by asking', { tags: 'long' }, async ({
+    onTestFinished,
+  }) => {
     const dev = folderWith();
     onTestFinished((await servePty(virtualPrinter({ personality: 'qr204' }), `${dev}/serial0`, 9600, true)).close);
     const read = (text) => printerOnCard(folderWith({ 'printer.txt.txt': text }), dev);

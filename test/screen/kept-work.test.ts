@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mazeFromCode, solve } from '../../src/index.js';
 import { decodeCode } from '../../src/maze/code.js';
+import { placeAfter } from '../../src/screen/owner/sections/resume-place.js';
 import { useChromium } from '../support/chromium.js';
 import { daemonWith, startDaemon } from '../support/daemon.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
@@ -189,4 +190,16 @@ test('Mice keeps its pause and speed, a built-in mouse steps back, and a seed ty
   await page.rest();
   await page.choose('4', '2', 'Done', 'Run again');
   expect(await page.getByRole('textbox', { name: 'Seed' }).inputValue()).toBe('42');
+});
+
+test.each([
+  ['Ann Cy Dee Ed Flora Ida', 'Dee'],
+  ['Anne Bob Cy Dee Ed Flo', 'Dee'],
+  ['Ann Bob Cy Di Ed Flo', 'Di'],
+  ['Ann Bob Cy Ida Dee Ed Flo', 'Ida'],
+  ['Ann Bob Ed Flo', 'Ed'],
+  ['Ann Dee Bob Cy Ed Flo', 'Dee'],
+])('after Ann, Bob and Cy have printed, the list "%s" carries on with %s', (list, next) => {
+  const names = list.split(' ');
+  expect(names[placeAfter(3, names, ['Ann', 'Bob', 'Cy', 'Dee', 'Ed', 'Flo'])]).toBe(next);
 });

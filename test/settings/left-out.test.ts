@@ -103,10 +103,11 @@ test.each([
   });
 });
 
-test('settings and a backup of version 2 open with nothing added', async () => {
+test('settings and a backup of version 2 keep her shapes, with none of the rules', async () => {
   const [stored, backup] = ['settings', 'backup'].map((name) => readFileSync(`test/fixtures/${name}-v2.json`, 'utf8'));
   const box = await boxWith('', { 'mazebox/settings.json': stored });
-  expect(box.owner.inForce().modules.maze.shapes).toEqual({ hex: 3 });
+  const asThen = { silhouette: 12, reveal: 12, letters: 0, collect: 0, jump: 0 };
+  expect(box.owner.inForce().modules.maze.shapes).toEqual({ ...asThen, hex: 3 });
   await box.owner.restore(JSON.parse(backup));
-  expect(box.owner.inForce().modules.maze.shapes).toEqual({ circle: 4 });
+  expect(box.owner.inForce().modules.maze.shapes).toEqual({ ...asThen, circle: 4 });
 });

@@ -7,7 +7,7 @@ import { folderWith } from '../support/mazebox.js';
 test.runIf(findProgram('pdftoppm'))("the case's template is at true size, and follows the measurements", async () => {
   const out = folderWith();
   execFileSync(process.execPath, ['scripts/case.js', '--out', out, '--width', '150']);
-  expect(String(execFileSync('pdftotext', [`${out}/template.pdf`, '-']))).toMatch(/Base: 242 × 238/);
+  expect(String(execFileSync('pdftotext', [`${out}/template.pdf`, '-']))).toMatch(/Base: 272 × 238/);
   // At 254 dpi a pixel is a tenth of a millimetre. This part of the first page holds only the check square.
   const part = '-r 254 -f 1 -l 1 -x 50 -y 1800 -W 610 -H 700 -png'.split(' ');
   const { info } = await sharp(execFileSync('pdftoppm', [...part, `${out}/template.pdf`]))

@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { quote, UsageError } from '../../base/errors.js';
+import { inEnglish } from '../../base/i18n.js';
 import { freshSeed } from '../../base/random.js';
 import type { OpenOptions } from '../../maze/formats/index.js';
-import { checkLessonMaze, lessonMaze, searchesDiffer } from '../../maze/lesson/choose.js';
+import { checkLessonMaze, lessonMaze } from '../../maze/lesson/choose.js';
 import { lessonPages } from '../../maze/lesson/sheet.js';
 import { mazeSet } from '../../maze/worksheets/index.js';
 import {
@@ -40,13 +42,12 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
   const given = name === undefined ? undefined : await loadMaze(name, flags);
   const input = name && fileOf(name);
   if (input && isSameFile(input, output)) throw new UsageError(`${quote(output)} is the maze. Choose another name.`);
-  if (given) checkLessonMaze(given);
-  if (given && !searchesDiffer(given))
-    console.error('On this maze, both searches find a path of the same length. Name no maze, and they will differ.');
+  for (const warning of given ? checkLessonMaze(given) : []) console.error(inEnglish(warning));
   const children =
     flags.names === undefined
       ? undefined
       : await (await import('../list-file.js')).readNamesFile(flags.names, flags.column);
+  if (children?.some(({ level }) => level)) console.error('A lesson does not use the levels.');
   const count = children?.length ?? flags.count ?? 1;
   const { pagesToPdf, sheetsFor } = await import('../worksheets.js');
   const sheets = sheetsFor(
@@ -54,7 +55,7 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
     children?.map((child) => child.name),
   );
   const mazes = given ? Array(count).fill(given) : [...mazeSet(count, first, lessonMaze)];
-  await writeOutput(output, [pagesToPdf(lessonPages(mazes, sheets), sheets)]);
+  await writeOutput(output, [pagesToPdf(lessonPages(mazes, sheets, basename(name ?? '')), sheets)]);
 }
 
 export function define(command: Command): void {

@@ -67,7 +67,8 @@ function sayStandings(standings: readonly Standing[], { json, csv }: Flags): voi
   else say(json ? standings.map(standingToJson).join('\n') : table([['mouse', 'found', 'score'], ...rows]));
 }
 
-async function run(flags: Flags): Promise<void> {
+async function run(flags: Flags, command: Command): Promise<void> {
+  if (command.getOptionValueSource('seed') === 'cli') refuseUnless(flags.mouse, flags, ['seed'], 'needs a --mouse');
   refuseWith(flags, 'json', ['csv']);
   refuseUnless(flags.print, flags, ['printer', 'profile', 'paper', 'language'], 'needs --print');
   const { output } = flags;

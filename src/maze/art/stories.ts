@@ -11,6 +11,7 @@ const TO_THE_MIDDLE = 'Find your way to the middle.';
 const BRIDGES = 'Go over or under each bridge.';
 
 const SPELL = 'The letters on the way through spell the answer.';
+const SPELL_A_WORD = 'The letters on the way through spell a word. Which?';
 const JUMP = 'Jump up, down, left or right, as far as your number says. Land on the prize!';
 const COLLECT = 'Pick up all {count} {item} and never cross your own line.';
 const COLLECT_TWO = 'Pick up both {item} and never cross your own line.';
@@ -32,7 +33,7 @@ export function itemOf({ theme = 'mouse' }: Maze): string {
 /** The one line that states a maze's rule. `say` translates it. */
 function ruleLine(maze: Maze, say: (text: string) => string): string | undefined {
   const { rule } = maze;
-  if (rule?.name !== 'collect') return rule && say(rule.name === 'jump' ? JUMP : SPELL);
+  if (rule?.name !== 'collect') return rule && say(rule.name === 'jump' ? JUMP : rule.riddle ? SPELL : SPELL_A_WORD);
   return say(rule.items.length === 2 ? COLLECT_TWO : COLLECT)
     .replace('{count}', String(rule.items.length))
     .replace('{item}', itemOf(maze));
@@ -45,6 +46,7 @@ export const STORIES = [
   TO_THE_MIDDLE,
   BRIDGES,
   SPELL,
+  SPELL_A_WORD,
   JUMP,
   COLLECT,
   COLLECT_TWO,

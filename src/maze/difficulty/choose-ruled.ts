@@ -3,6 +3,7 @@ import { encodeCode, SHORT_SEEDS } from '../code.js';
 import { generate } from '../generate.js';
 import type { Maze } from '../maze.js';
 import type { Recipe } from '../recipe.js';
+import { jumpsByChance } from '../rules/effort.js';
 import { jumpFlaws } from '../rules/jump.js';
 import { letterFlaws } from '../rules/letters.js';
 import { riddleNumbers } from '../rules/riddles.js';
@@ -16,12 +17,24 @@ import type { Choice, MazeSpec } from './spec.js';
 // biome-ignore format: a table.
 const PLANS: Record<RuleName, [rows: number, cols: number, variant?: number][]> = {
   letters: [[8, 8], [9, 9], [12, 10], [16, 11], [23, 11]],
-  collect: [[7, 7, 2], [8, 8, 2], [9, 9, 3], [10, 10, 3], [12, 11, 4], [15, 11, 4], [18, 11, 5]],
+  collect: [[7, 7, 2], [8, 8, 2], [9, 9, 3], [10, 10, 3], [12, 11, 4], [16, 11, 4], [19, 11, 5]],
   jump: [[4, 4, 5], [5, 5, 5], [5, 5, 7], [5, 5, 9], [6, 6, 10], [6, 6, 13], [6, 6, 16]],
 };
-const CANDIDATES = { letters: 300, collect: 60, jump: 6 };
-const CLOSE_ENOUGH = { letters: 1.08, collect: 1.1, jump: 1.2 };
+const CANDIDATES = { letters: 300, collect: 60, jump: 40 };
+/** For each level of jumping maze, the usual jumps to the prize by chance. Holding that keeps luck from reordering the labels. */
+const BY_CHANCE = [22, 75, 260, 1000, 4000, 25_000, 250_000];
+const CLOSE_ENOUGH = { letters: 1.08, collect: 1.1, jump: 1.12 };
 const TYPICAL = 1.25;
+const [LEAST_SIDE] = RULES.collect.sides;
+
+/** About as many cells, in the proportions of a part of a page. */
+function reshaped(cells: number, { widthAt, maxHeight }: MazeSpec): { rows: number; cols: number } {
+  const cols = Math.max(
+    LEAST_SIDE,
+    Math.min(Math.floor(cells / LEAST_SIDE), Math.round(Math.sqrt((cells * widthAt(0)) / maxHeight))),
+  );
+  return { rows: Math.round(cells / cols), cols };
+}
 
 function flawsOf(maze: Maze, { variant = 0 }: Recipe): number {
   const { rule } = maze;
@@ -42,7 +55,8 @@ export function chooseRuled(spec: MazeSpec, random: Random): Choice {
     : Math.max(0, Math.min(PLANS[rule].length - 1, levelOf(spec.difficulty) - easiest));
   const [down, across, variant = typeof riddle === 'number' ? riddle : random.pick(riddleNumbers())] =
     PLANS[rule][index];
-  const { rows, cols } = size ?? { rows: down, cols: across };
+  const { rows, cols } =
+    size ?? (spec.fills && rule !== 'jump' ? reshaped(down * across, spec) : { rows: down, cols: across });
   const { shape = 'square', algorithm = 'backtracker', goal, silhouette, crayon } = spec;
   const own = { ...ownPictures(spec), riddle: typeof riddle === 'object' ? riddle : undefined };
   const named = {
@@ -68,8 +82,11 @@ export function chooseRuled(spec: MazeSpec, random: Random): Choice {
     };
     const maze = generate(recipe, own);
     const { level = 0, effort = 1 } = rate(maze) ?? {};
-    const miss =
-      flawsOf(maze, recipe) + (size ? 1 : ratio(effort, effortAt(easiest + index)) + Math.abs(level - easiest - index));
+    const aim = easiest + index;
+    const offChance = rule === 'jump' ? Math.sqrt(Math.sqrt(ratio(jumpsByChance(maze), BY_CHANCE[index]))) : 1;
+    const offTarget =
+      Math.max(ratio(effort, effortAt(aim)), offChance || Number.POSITIVE_INFINITY) + Math.abs(level - aim);
+    const miss = flawsOf(maze, recipe) + (size ? 1 : offTarget);
     if (!best || miss < best.miss)
       best = { miss, maze: { ...maze, label: LABELS[level], code: maze.code && encodeCode({ ...recipe, level }) } };
   }

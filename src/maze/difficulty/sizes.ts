@@ -20,7 +20,7 @@ export interface Size extends BaseGrid {
 const MIN_ROWS = 4;
 /** The fewest cells across at which a mask can be recognised. */
 const MIN_MASK_WIDTH = 16;
-const LEAST_SCENE_WIDTH = 9;
+const LEAST_SCENE_WIDTH = 7;
 /** Sizes within this factor of the level's are all worth trying. */
 const NEAR = 1.18;
 

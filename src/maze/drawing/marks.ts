@@ -93,7 +93,10 @@ export function drawEnds(context: PlainContext2D, { grid, start, goals, crayon, 
   const isRound = grid.shape === 'weave' || crayon;
   const mark = (cell: number, letter: 'S' | 'E', colour: string): void => {
     fillShape(context, frame, isRound ? arcPoints(grid.centre(cell), HALF_PASSAGE) : outlineOf(grid, cell), colour);
-    drawLetter(context, frame, letter, grid.centre(cell), isRound ? 0.45 : 0.6, '#ffffff');
+    // Among letters that spell something, an S or an E would be read with them.
+    if (rule?.name === 'letters')
+      fillShape(context, frame, arcPoints(grid.centre(cell), letter === 'S' ? 0.14 : 0.3), '#ffffff');
+    else drawLetter(context, frame, letter, grid.centre(cell), isRound ? 0.45 : 0.6, '#ffffff');
   };
   for (const goal of goals) mark(goal, 'E', END_COLOUR);
   // The start of a jumping maze has a number to show.

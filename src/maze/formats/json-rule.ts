@@ -10,7 +10,7 @@ const MAX_ITEMS = 20;
 export function readRule(given: unknown, grid: Grid): Rule | undefined {
   if (!isTable(given) || !isRectangle(grid) || Math.max(grid.rows, grid.cols) > RULES.letters.sides[1])
     return undefined;
-  const { name, answer, letters, riddle, items, numbers } = given;
+  const { name, answer, letters, riddle, gaps, items, numbers } = given;
   const isBelow =
     (limit: number) =>
     (value: unknown): boolean =>
@@ -35,5 +35,11 @@ export function readRule(given: unknown, grid: Grid): Rule | undefined {
   )
     return undefined;
   if (riddle !== undefined && !isText(riddle, MAX_RIDDLE)) return undefined;
-  return { name, answer, letters: letters as Record<number, string>, riddle };
+  return {
+    name,
+    answer,
+    letters: letters as Record<number, string>,
+    riddle,
+    ...(Array.isArray(gaps) && { gaps: gaps.filter(isBelow(MAX_ANSWER)) }),
+  };
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.js';
-import { phrase } from '../../base/phrase.js';
+import { type Phrase, phrase } from '../../base/phrase.js';
 import { Random } from '../../base/random.js';
 import { CODE_SEEDS } from '../code.js';
 import { generateFromSeed } from '../generate.js';
@@ -9,16 +9,12 @@ import { solve } from '../solvers/index.js';
 
 /** A search takes some 25 seconds a cell by hand, so these make about ten minutes. */
 const VISITS = { dfs: [17, 21], bfs: [22, 26] };
+const MANY_VISITS = 100;
 const LEAST_MORE_MOVES = 6;
 /** In more rows or columns than this, a cell has no room for its number. */
 const MAX_SIDE = 16;
 
 const movesOf = (maze: Maze, algorithm: 'dfs' | 'bfs'): number => (solve(maze, algorithm).path?.length ?? 0) - 1;
-
-/** Whether depth-first search finds a longer path than breadth-first. */
-export function searchesDiffer(maze: Maze): boolean {
-  return movesOf(maze, 'dfs') > movesOf(maze, 'bfs');
-}
 
 /** Whether some four cells are open to each other, which looks like a room and not a loop. */
 function hasRoom(maze: Maze): boolean {
@@ -54,8 +50,8 @@ export function lessonMaze(seed: number): Maze {
   }
 }
 
-/** Throws for a maze that the lesson cannot be done on. */
-export function checkLessonMaze(maze: Maze): void {
+/** Throws for a maze that the lesson cannot be done on. Returns a warning for each way in which it suits it badly. */
+export function checkLessonMaze(maze: Maze): Phrase[] {
   const { shape, rows, cols } = maze.grid;
   if (shape !== 'square' || maze.rule || Math.max(rows, cols) > MAX_SIDE)
     throw new InputError(
@@ -64,4 +60,13 @@ export function checkLessonMaze(maze: Maze): void {
       }),
     );
   if (!solve(maze).path) throw new InputError(phrase('This maze has no way through.'));
+  const count = solve(maze, 'dfs').visited.length + solve(maze, 'bfs').visited.length;
+  return [
+    ...(movesOf(maze, 'dfs') > movesOf(maze, 'bfs')
+      ? []
+      : [phrase('On this maze, both searches find a path of the same length.')]),
+    ...(count > MANY_VISITS
+      ? [phrase('Each pupil must number {count} cells, where our own mazes have about 43.', { count })]
+      : []),
+  ];
 }

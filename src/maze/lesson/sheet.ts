@@ -2,7 +2,7 @@ import type { Context2D } from '../../base/context-2d.js';
 import { msg } from '../../base/i18n.js';
 import { type Maze, placeName } from '../maze.js';
 import { type Area, areasOf, drawHead, nameOf, type Page, type Sheets, write } from '../worksheets/page.js';
-import { recordBoth, type SearchRecord } from './record.js';
+import { recordBoth, type Turn } from './record.js';
 import { drawTracedMaze } from './traced-maze.js';
 
 // The sheet on depth-first and breadth-first search, and its key. Lengths are in points. It fits the shorter page, Letter.
@@ -25,7 +25,7 @@ const STEPS = [
 ];
 
 const SEARCHES = {
-  dfs: { title: msg('Depth-first, with a stack'), list: msg('The stack, oldest first') },
+  dfs: { title: msg('Depth-first, with a stack'), list: msg('The stack, newest first') },
   bfs: { title: msg('Breadth-first, with a queue'), list: msg('The queue, oldest first') },
 };
 
@@ -36,7 +36,7 @@ function drawTable(
   context: Context2D,
   sheets: Sheets,
   maze: Maze,
-  { turns }: SearchRecord,
+  turns: Turn[],
   area: Area,
   list: string,
   isKey: boolean,
@@ -121,7 +121,7 @@ function drawQuestions(
   }
 }
 
-function lessonPage(maze: Maze, sheets: Sheets, child: string | undefined, isKey: boolean): Page {
+function lessonPage(maze: Maze, sheets: Sheets, child: string | undefined, isKey: boolean, mazeName: string): Page {
   const { t } = sheets.translator;
   return (context) => {
     const [{ x, y, width, height }] = areasOf(sheets.page, 1, 1);
@@ -136,7 +136,7 @@ function lessonPage(maze: Maze, sheets: Sheets, child: string | undefined, isKey
       y + 2,
       { size: TEXT + 1, heavy: true, room: width - 110 },
     );
-    write(context, sheets, maze.code ?? '', x + width, y + 2, { size: TEXT, align: 'right' });
+    write(context, sheets, maze.code ?? mazeName, x + width, y + 2, { size: TEXT, align: 'right', room: 104 });
     for (const [i, step] of STEPS.entries())
       write(context, sheets, `${i + 1}.  ${t(step)}`, x, y + 5 + (i + 1) * LINE, { size: TEXT, room: width });
     const top = y + (STEPS.length + 2.2) * LINE;
@@ -156,21 +156,25 @@ function lessonPage(maze: Maze, sheets: Sheets, child: string | undefined, isKey
         isKey ? records[name].solution : undefined,
       );
       const table = { x: left, y: top + MAZE_HEIGHT + 18, width: half, height: (TURNS + 1) * ROW };
-      drawTable(context, sheets, maze, records[name], table, t(SEARCHES[name].list), isKey);
+      // As on the screen, the next cell to be taken stands first.
+      const turns = records[name].turns.map((turn) =>
+        name === 'dfs' ? { ...turn, waiting: turn.waiting.toReversed() } : turn,
+      );
+      drawTable(context, sheets, maze, turns, table, t(SEARCHES[name].list), isKey);
     }
     const below = top + MAZE_HEIGHT + 18 + (TURNS + 1) * ROW;
     drawQuestions(context, sheets, records, { x, y: below, width, height: y + height - below - 4 }, isKey);
   };
 }
 
-/** A sheet for each maze, and then their keys. Pupils who share a maze share its key. */
-export function lessonPages(mazes: readonly Maze[], sheets: Sheets): Page[] {
+/** A sheet for each maze, and then their keys. Pupils who share a maze share its key. One with no code goes by its name. */
+export function lessonPages(mazes: readonly Maze[], sheets: Sheets, mazeName = ''): Page[] {
   const isShared = mazes.every((maze) => maze === mazes[0]);
   const childAt = (i: number): string | undefined => sheets.names && nameOf(sheets, i + 1);
   return [
-    ...mazes.map((maze, i) => lessonPage(maze, sheets, childAt(i), false)),
+    ...mazes.map((maze, i) => lessonPage(maze, sheets, childAt(i), false, mazeName)),
     ...(isShared ? mazes.slice(0, 1) : mazes).map((maze, i) =>
-      lessonPage(maze, sheets, isShared ? undefined : childAt(i), true),
+      lessonPage(maze, sheets, isShared ? undefined : childAt(i), true, mazeName),
     ),
   ];
 }

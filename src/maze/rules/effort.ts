@@ -1,6 +1,7 @@
 import type { Maze } from '../maze.js';
 import type { Solution } from '../solvers/solution.js';
 import { waysThrough } from './collect.js';
+import { movesOf, nextCells } from './moves.js';
 
 // Models of the work in a maze with moves of its own, in the units of difficulty/effort.ts. docs/difficulty.md has them.
 
@@ -22,4 +23,26 @@ export function ruleEffort(maze: Maze, path: readonly number[], { distance }: So
   const cells = ways.map((way, i) => way.length - way.findIndex((cell, step) => cell !== ways[i - 1]?.[step]));
   const others = cells.reduce((sum, count) => sum + count, 0) - path.length;
   return TRACING * moves + WRONG_CELL * (maze.grid.size - path.length) + OTHER_WAY * others;
+}
+
+/** The jumps that it takes on average to land on the prize by chance. It solves the linear equations by elimination. */
+export function jumpsByChance(maze: Maze): number {
+  const { size } = maze.grid;
+  const moves = movesOf(maze);
+  // A cell's figure is 1 more than the mean of those of the cells that it leads to.
+  const rows = Array.from({ length: size }, (_, cell) => {
+    const row = new Float64Array(size + 1);
+    const onward = moves.isWon([cell]) ? [] : nextCells(maze, moves, [cell]);
+    row[cell] = 1;
+    row[size] = Math.sign(onward.length);
+    for (const next of onward) row[next] -= 1 / onward.length;
+    return row;
+  });
+  for (const [pivot, known] of rows.entries())
+    for (const row of rows) {
+      const factor = row === known ? 0 : row[pivot] / known[pivot];
+      for (let i = pivot; i <= size; i++) row[i] -= factor * known[i];
+    }
+  const start = maze.start ?? 0;
+  return rows[start][size] / rows[start][start];
 }

@@ -48,7 +48,9 @@ function plausibleAfter(text: string[], { words }: Riddle, not: string | undefin
 export function withLetters(maze: Maze, riddle: Riddle, random: Random): Maze {
   const surveyed = survey(maze) as Survey;
   const { path } = surveyed;
-  const answer = [...riddle.answer];
+  const words = riddle.answer.split(' ');
+  const answer = [...words.join('')];
+  const gaps = words.slice(1).map((_, i) => [...words.slice(0, i + 1).join('')].length);
   const apart = (path.length - 2) / answer.length;
   if (apart < 1)
     throw new InputError(
@@ -69,7 +71,16 @@ export function withLetters(maze: Maze, riddle: Riddle, random: Random): Maze {
       text.push(letters[cells[round]]);
     }
   }
-  return { ...maze, rule: { name: 'letters', answer: riddle.answer, letters, riddle: riddle.question } };
+  return {
+    ...maze,
+    rule: {
+      name: 'letters',
+      answer: answer.join(''),
+      letters,
+      riddle: riddle.question,
+      ...(gaps.length > 0 && { gaps }),
+    },
+  };
 }
 
 /** How many of the rules for a good letter maze it breaks. A rude word counts for many. */

@@ -92,7 +92,7 @@ export const RIDDLES = {
     Cuanto más me quitas, más grande soy.|HOYO
     Soy tuyo, pero otros me usan más.|NOMBRE
     Subo y bajo sin moverme.|ESCALERA
-    Tengo orejas largas y como zanahorias.|CONEJO
+    Cada primavera me quitan el abrigo.|OVEJA
     Lloro sin ojos y vuelo sin alas.|NUBE
     Despierto a toda la granja.|GALLO
     Vivo en la torre y hago tolón.|CAMPANA
@@ -188,7 +188,7 @@ export const RIDDLES = {
     Ich habe eine Krone und bin kein König.|BAUM
     Ich pfeife ohne Mund, und keiner sieht mich.|WIND
     Ich sehe aus wie ein Pferd im Schlafanzug.|ZEBRA
-    Bienen machen mich, Bären lieben mich.|HONIG
+    Ich summe, steche und mache Süßes.|BIENE
     Ich habe sieben Häute und bringe dich zum Weinen.|ZWIEBEL
     Ich fliege ohne Flügel an der Schnur.|DRACHEN
     Ich habe acht Beine und webe ein Netz.|SPINNE

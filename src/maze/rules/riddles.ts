@@ -10,7 +10,7 @@ export const MAX_ANSWER = 10;
 export interface Riddle {
   /** A spelling word has none. */
   question?: string;
-  /** Capitals, and nothing else. */
+  /** In capitals, with a space between words. */
   answer: string;
   /** Words of its language, which the false trails are made to resemble. */
   words: readonly string[];

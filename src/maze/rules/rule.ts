@@ -4,8 +4,8 @@ import { phrase } from '../../base/phrase.js';
 import type { Maze } from '../maze.js';
 
 export type Rule =
-  /** The letters on the way through spell the answer. `letters` has a letter for each of some ranks. */
-  | { name: 'letters'; answer: string; letters: Record<number, string>; riddle?: string }
+  /** The letters on the way through spell the answer. `gaps` are the places in it where a further word begins. */
+  | { name: 'letters'; answer: string; letters: Record<number, string>; riddle?: string; gaps?: number[] }
   /** The way must pass every item, and no cell twice. */
   | { name: 'collect'; items: number[] }
   /** From each cell, a move is exactly its number of cells, over any walls. */
@@ -19,6 +19,11 @@ export const RULES = {
   collect: { title: msg('Collect'), levels: [2, 8], sides: [6, 32] },
   jump: { title: msg('Jump'), levels: [5, 11], sides: [4, 6] },
 } satisfies Record<RuleName, { title: string; levels: number[]; sides: number[] }>;
+
+/** An answer as its boxes stand: a letter for each, and a space between words. */
+export function boxesOf({ answer, gaps = [] }: { answer: string; gaps?: number[] }): string[] {
+  return [...answer].flatMap((letter, i) => (gaps.includes(i) ? [' ', letter] : letter));
+}
 
 /** Whether its rule changes which moves are allowed. Letters lie on an ordinary maze. */
 export function hasOwnMoves({ rule }: Pick<Maze, 'rule'>): boolean {

@@ -2,6 +2,7 @@ import type { Context2D } from '../../base/context-2d.js';
 import { Random } from '../../base/random.js';
 import type { MazeSpec } from '../difficulty/spec.js';
 import type { Maze } from '../maze.js';
+import { boxesOf } from '../rules/rule.js';
 import { solve } from '../solvers/index.js';
 import { type Area, areasOf, drawHead, nameOf, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
 import { drawCaption, drawPlain, drawPuzzle, fitted, roomIn, slotsOf } from './puzzle.js';
@@ -90,7 +91,7 @@ function keyPages(mazes: Numbered[], sheets: Sheets, title: string): Page[] {
         [nameOf(sheets, number), maze.label && t(maze.label)],
         [
           maze.code,
-          maze.rule?.name === 'letters' && maze.rule.answer,
+          maze.rule?.name === 'letters' && boxesOf(maze.rule).join(''),
           path ? tn(path.length - 1, '{count} move', '{count} moves') : t('no path'),
         ],
       ];

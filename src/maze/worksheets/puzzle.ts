@@ -2,12 +2,13 @@ import type { Context2D } from '../../base/context-2d.js';
 import { storyOf } from '../art/stories.js';
 import type { Frame } from '../drawing/lines.js';
 import { drawRule } from '../drawing/rule.js';
-import { drawSheet } from '../drawing/sheet.js';
+import { drawInColour } from '../drawing/sheet.js';
 import { drawSilhouette } from '../drawing/silhouette.js';
 import { drawThemedEnds, type EndsStyle } from '../drawing/themed-ends.js';
 import { drawWalls } from '../drawing/walls.js';
 import type { Maze } from '../maze.js';
 import { MAX_ANSWER } from '../rules/riddles.js';
+import { boxesOf } from '../rules/rule.js';
 import { type Area, areasOf, INK, LAYOUTS, nameOf, type Sheets, SMALL_PRINT, write } from './page.js';
 
 /** Above and below a maze, in figures. */
@@ -38,7 +39,7 @@ export function drawPlain(context: Context2D, maze: Maze, { cell, x, y }: Frame,
   context.save();
   context.translate(x - cell / 2, y - cell / 2);
   context.scale(cell / size, cell / size);
-  drawSheet(context, maze, size, path);
+  drawInColour(context, maze, size, path);
   context.restore();
 }
 
@@ -51,9 +52,10 @@ export function drawCaption(context: Context2D, sheets: Sheets, maze: Maze, numb
 }
 
 /** A box for each letter of an answer, in a row whose middle is at a point. */
-function drawBoxes(context: Context2D, count: number, size: number, x: number, y: number): void {
+function drawBoxes(context: Context2D, boxes: string[], size: number, x: number, y: number): void {
   Object.assign(context, { strokeStyle: INK, lineWidth: 1 });
-  for (let i = 0; i < count; i++) context.strokeRect(x + (i - count / 2 + 0.05) * size, y, 0.9 * size, 0.9 * size);
+  for (const [i, letter] of boxes.entries())
+    if (letter !== ' ') context.strokeRect(x + (i - boxes.length / 2 + 0.05) * size, y, 0.9 * size, 0.9 * size);
 }
 
 export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot: Area): void {
@@ -88,8 +90,7 @@ export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot:
       align: 'center',
     });
   const box = Math.min(figure, slot.width / MAX_ANSWER);
-  if (letters)
-    drawBoxes(context, [...letters.answer].length, box, middle, frame.y + maze.grid.height * frame.cell + margin);
+  if (letters) drawBoxes(context, boxesOf(letters), box, middle, frame.y + maze.grid.height * frame.cell + margin);
   const wall = Math.min(3, Math.max(0.5, frame.cell / 11));
   drawSilhouette(context, maze, { ...frame, ink: INK, line: figure / 11 });
   drawWalls(context, maze, { ...frame, wall, ink: INK, grain: frame.cell * GRAIN });

@@ -46,15 +46,16 @@ export async function servePty(
   const arrive = (bytes: Uint8Array): void => printer.receive(bytes, true);
   const onTheWay = new ByteQueue();
   const carry = baud ? wire(baud, onTheWay, arrive) : arrive;
-  const asHeard = (bytes: Uint8Array): Uint8Array =>
+  // Bytes at another speed take the sender's time on the line, and not ours.
+  const hear = (bytes: Uint8Array): void =>
     isStrict && Number(spawnSync('stty', ['-F', path, 'speed']).stdout) !== baud
-      ? bytes.map((byte) => byte && 0x21 + ((byte * 37) % 0x5e))
-      : bytes;
+      ? arrive(bytes.map((byte) => byte && 0x21 + ((byte * 37) % 0x5e)))
+      : carry(bytes);
   const plugIn = (): void => {
     const child = spawn('socat', [`pty,raw,echo=0,link=${path}`, 'STDIO'], { stdio: ['pipe', 'pipe', 'ignore'] });
     socat = child;
     child.stdin.on('error', () => {});
-    child.stdout.on('data', (bytes: Buffer) => child.killed || carry(asHeard(bytes)));
+    child.stdout.on('data', (bytes: Buffer) => child.killed || hear(bytes));
     child.on('error', () => {
       failure = new Error('A pseudo-terminal needs socat. Install it with "sudo apt install socat".');
     });

@@ -68,9 +68,10 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   async function mazesFor(sheets: Sheets, onMiss: (text: string) => void): Promise<Maze[]> {
     const count = sheets.names?.length ?? Number(form.count);
     if (form.kind === 'this') return Array(count).fill(form.theme === 'any' ? maze : { ...maze, theme: form.theme });
+    if (isLesson && sheets.hidesLabels) onMiss(t('A lesson does not use the levels.'));
     if (form.kind === 'lesson') return [...mazeSet(count, freshSeed(), lessonMaze)];
     if (form.kind === 'lesson here') {
-      checkLessonMaze(maze);
+      for (const warning of checkLessonMaze(maze)) onMiss(t(warning));
       return Array(count).fill(maze);
     }
     const kind = kindNamed(form.kind);
@@ -125,7 +126,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
       translator: { language: currentLanguage(), t: say, tn },
     };
     const mazes = await mazesFor(sheets, (miss) => {
-      text = miss;
+      text = isLesson && text ? `${text} ${miss}` : miss;
     });
     await loadEmoji(mazes);
     if (isOpen.current)

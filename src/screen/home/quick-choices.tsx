@@ -31,7 +31,9 @@ const CHOICES: QuickChoice[] = [
   {
     label: msg('Print a picture maze'),
     levels: ['NO SWEAT', 'PRETTY EASY'],
-    options: { shapes: { square: 0, hex: 0, triangle: 0, circle: 0, weave: 0, centre: 0 } },
+    options: {
+      shapes: { square: 0, hex: 0, triangle: 0, circle: 0, weave: 0, centre: 0, letters: 0, collect: 0, jump: 0 },
+    },
     icon: { rows: 14, seed: 1, silhouette: 'cat' },
   },
   {

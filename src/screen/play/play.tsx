@@ -53,9 +53,9 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
     return () => clearInterval(timer);
   }, [tick]);
   useMemo(() => {
-    scene.fog = fog;
+    scene.fog = fog && !game.jumps;
     stage.update();
-  }, [fog, scene, stage]);
+  }, [fog, game, scene, stage]);
 
   const act = (action: () => unknown): void => {
     const wonBefore = game.won;
@@ -71,7 +71,11 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
     rerender();
   };
   const steer = (direction: Point): void => act(() => game.steer(direction, run) || scene.bump(direction));
-  const approach = (spot: Point): void => act(() => game.approach(cellAt(maze.grid, spot)));
+  const approach = (spot: Point): void =>
+    act(() => {
+      const [x, y] = maze.grid.centre(game.cell);
+      if (!game.approach(cellAt(maze.grid, spot)) && game.jumps) scene.bump([spot[0] - x, spot[1] - y]);
+    });
   const again = (): void => setRound(begin(maze, game.won ? zoomInPlay.current : stage.camera.chosen));
   const undo = (): void => act(() => game.undo());
   const hint = (): void =>
@@ -145,7 +149,7 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
             <Button icon="undo" label={t('Undo')} onClick={undo} />
             <Button icon="reset" label={t('Reset')} onClick={again} />
             <Button icon="hint" label={t('Hint')} onClick={hint} />
-            <Button icon="fog" label={t('Fog')} on={fog} onClick={() => setFog(!fog)} />
+            {!game.jumps && <Button icon="fog" label={t('Fog')} on={fog} onClick={() => setFog(!fog)} />}
           </div>
           {!game.jumps && <Button icon="run" label={t('Run to junction')} on={run} onClick={() => setRun(!run)} />}
           <Zoom stages={[stage]} focus={here} />

@@ -31,7 +31,9 @@ export function RuleNote({ game }: { game: Game }): JSX.Element | null {
       {rule.riddle ? <span translate={false}>{rule.riddle}</span> : line}
       <span class="boxes" translate={false} aria-live="polite">
         {boxes.slice(-12).map((letter, i) => (
-          <b key={i}>{letter}</b>
+          <b key={i} class={rule.gaps?.includes(i) ? 'apart' : undefined}>
+            {letter}
+          </b>
         ))}
       </span>
     </p>

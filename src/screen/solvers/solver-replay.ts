@@ -109,7 +109,7 @@ export class SolverReplay implements Replay, Scene {
     for (const cell of this.found.slice(this.painted ? foundBy[this.painted] : 0, foundBy[visited])) {
       if (this.visitedAt[cell] && this.visitedAt[cell] <= visited) continue;
       tintCell(context, camera, maze, cell, FRONTIER);
-      if (camera.cell > 5) fillShape(context, camera, arcPoints(maze.grid.centre(cell), 0.13), INK);
+      if (camera.cell > 5 && !maze.rule) fillShape(context, camera, arcPoints(maze.grid.centre(cell), 0.13), INK);
     }
     for (const cell of this.solution.visited.subarray(this.painted, visited))
       tintCell(context, camera, maze, cell, VISITED);

@@ -109,7 +109,7 @@ test.each([
   ['type octile\nheight 90000\nwidth 90000\nmap\n.', /limit is 25 million/],
   ['90000 90000\n0 0\n1 1', /limit is 25 million/],
   ['{"format":"mazebox-maze","version":1,"shape":"hex","rows":90000,"cols":90000,"passages":[]}', /too large/],
-  ['{"format":"mazebox-maze","version":2}', /Update mazebox/],
+  ['{"format":"mazebox-maze","version":3}', /Update mazebox/],
   ['{"format":"mazebox-maze","version":1,"rows":2,"cols":2,"passages":[[0,3]]}', /not neighbours/],
 ])('%j is refused with its line and its cause', (text, error) => {
   expect(() => readMaze(text)).toThrow(error);

@@ -21,6 +21,7 @@ import { isSame, useOwner } from '../context.js';
 import { ChoiceForm } from '../controls/choice.js';
 import { NumberInput, Select } from '../controls/inputs.js';
 import { More, Setting } from '../controls/setting.js';
+import { placeAfter } from './resume-place.js';
 
 const MODES = [
   ['each', msg('One each')],
@@ -52,22 +53,6 @@ const BLANK: Form = { list: NO_LIST, copies: 10, mode: 'each', choice: { module:
 function isCorrectionOf(names: string[] | undefined, earlier: string[] | undefined): boolean {
   if (!names || !earlier) return names === earlier;
   return 2 * names.filter((name) => earlier.includes(name)).length >= Math.max(names.length, earlier.length);
-}
-
-/**
- * Returns how many of a list to skip after a stop, though names may have been added, removed or corrected. It walks both
- * lists together, and stops at the first name that was still to print.
- */
-function placeAfter(done: number, names: string[] = [], earlier: string[] = []): number {
-  let place = 0;
-  for (const name of earlier.slice(0, done)) {
-    const at = names.indexOf(name, place);
-    const isLater = at >= 0 && names.slice(place, at).some((other) => earlier.includes(other, done));
-    // A name that has gone was corrected if an unknown one stands in its place, and removed if not.
-    if (at >= 0 && !isLater) place = at + 1;
-    else if (place < names.length && !earlier.includes(names[place])) place++;
-  }
-  return earlier.length > 0 ? place : done;
 }
 
 function progressInWords({ state, done, total, isKeys, brokeOff, phrase: cause }: BatchProgress): string {
