@@ -33,7 +33,6 @@ const REACH: Partial<Record<Kind, readonly number[]>> = {
 /** The first level of each run of levels that share a bag of kinds. Each level with hidden pictures has its own. */
 const BANDS = [0, 1, 2, 5, 6, 7, 8, 9, 10];
 const KIND_SLOTS = 12;
-const RIDDLES_APART = 17;
 /** The hidden pictures, by a level that they measure in cells that a pencil fits. */
 const HIDDEN: Record<number, PictureName[]> = {
   5: ['fish', 'balloon', 'apple', 'mushroom', 'bell', 'boot'],
@@ -119,14 +118,26 @@ export function dealKinds(
   const bandOf = (each: number): number => BANDS.findLast((first) => first <= each) as number;
   const band = bandOf(level.item);
   const hers = (Object.keys(shapes) as Kind[]).filter((kind) => shapes[kind] > 0);
-  const able = hers.filter((kind) => band >= (REACH[kind]?.[0] ?? 0) && band <= (REACH[kind]?.[1] ?? band));
-  const kinds = able.length > 0 ? able : hers;
-  const seed = level.seedAmong((each) => bandOf(each) === band);
-  const dealt = dealFrom(seed, `kind ${band}`, kinds, KIND_SLOTS, (kind) => shapes[kind]);
+  const kindsIn = (first: number): Kind[] => {
+    const able = hers.filter((kind) => first >= (REACH[kind]?.[0] ?? 0) && first <= (REACH[kind]?.[1] ?? first));
+    return able.length > 0 ? able : hers;
+  };
+  const dealtIn = (first: number): Dealt<Kind> =>
+    dealFrom(
+      level.seedAmong((each) => bandOf(each) === first),
+      `kind ${first}`,
+      kindsIn(first),
+      KIND_SLOTS,
+      (kind) => shapes[kind],
+    );
+  const turnIn = (first: number, kind: Kind): number => dealtIn(first).seedAmong((each) => each === kind);
+  // Silhouettes and riddles each come from one bag at all levels, so they are counted over every band.
+  const turnOverall = (kind: Kind): number => BANDS.reduce((sum, first) => sum + turnIn(first, kind), 0);
+  const kinds = kindsIn(band);
+  const dealt = dealtIn(band);
   const specOf = (kind: Kind, attempt: number): Partial<MazeSpec> => {
-    const turn = dealt.seedAmong((each) => each === kind);
-    // Each band starts at another place in the bag of riddles.
-    if (kind === 'letters') return { rule: kind, riddle: riddleAt(turn + RIDDLES_APART * BANDS.indexOf(band)) };
+    const turn = turnIn(band, kind);
+    if (kind === 'letters') return { rule: kind, riddle: riddleAt(turnOverall(kind)) };
     if (kind === 'collect' || kind === 'jump') return { rule: kind };
     if (kind === 'crayon') return { crayon: true };
     // The goal is hard to find among the small hexagons of a hard maze.
@@ -135,9 +146,9 @@ export function dealKinds(
     if (kind === 'reveal') return { reveal: dealPicture(turn, kind, HIDDEN[Math.min(8, Math.max(5, band))], themes) };
     if (kind !== 'silhouette') return { shape: kind };
     const pictures = (Object.keys(PICTURES) as PictureName[]).filter(
-      (name) => band <= SMALL.level || !SMALL.pictures.includes(name),
+      (name) => attempt === 0 || band <= SMALL.level || !SMALL.pictures.includes(name),
     );
-    return { silhouette: dealPicture(turn, `${kind} ${band} ${attempt}`, pictures, themes) };
+    return { silhouette: dealPicture(turnOverall(kind), `${kind} ${attempt}`, pictures, themes) };
   };
   const standIns: Kind[] = shapes.square > 0 ? ['square'] : kinds;
   // A silhouette that cannot reach the level gives way to another one first.

@@ -35,7 +35,7 @@ test.each([384, 576])(
     expect(shareOf(all, ['silhouette', 'reveal'])).toBeGreaterThanOrEqual(1 / 3);
     expect(shareOf(all, ['letters', 'collect', 'jump'])).toSatisfy((share) => share > 0.21 && share < 0.3);
     expect(new Set(all.flatMap(({ silhouette }) => silhouette ?? [])).size).toBeGreaterThanOrEqual(
-      Object.keys(PICTURES).length - 4,
+      Object.keys(PICTURES).length - 2,
     );
     const leastMm = ({ level, shape }) =>
       level <= 4 ? 3 : level <= 8 || width > 384 || shape !== 'square' ? 2.25 : 1.5;
