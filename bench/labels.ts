@@ -1,12 +1,14 @@
-import { generate, LABELS, levelOf, type Maze, Random, rate } from 'mazebox';
+import { generate, LABELS, levelOf, type Maze, Random, RULES, type RuleName, rate } from 'mazebox';
 import { type Kind, MAZE_DEFAULTS } from '../modules/maze/options.js';
 import { pickMaze } from '../modules/maze/pick.js';
 import { judge, wrongOrder } from './judge.js';
+import { judgeRule } from './judge-rules.js';
 import { median, ratio, report } from './measure.js';
 
 const EACH = 40;
 const FIRST_HARD = LABELS.indexOf('CHALLENGING');
 const KINDS = Object.keys(MAZE_DEFAULTS.shapes) as Kind[];
+const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
 interface Sample {
   maze: Maze;
@@ -34,7 +36,7 @@ function samples(width: number, kind: Kind): Sample[][] {
       });
       const ms = performance.now() - start;
       if (maze.label !== label) throw new Error(`${maze.code} was to be ${label}, and is ${maze.label}.`);
-      return { maze, score: judge(maze), ms };
+      return { maze, score: maze.rule ? judgeRule(maze) : judge(maze), ms };
     }),
   );
 }
@@ -55,6 +57,20 @@ function reportKind(name: string, own: Sample[][], squares: Sample[][]): void {
   report(`${name}: least on wrong turnings`, Math.min(...shares), '%', `median ${median(shares).toFixed(0)}%`, {
     atLeast: 60,
   });
+  reportTime(name, own);
+}
+
+/** A rule's scores are in moves, so they are compared only with each other. */
+function reportRule(name: string, all: Sample[][]): void {
+  const own = all.map((each) => each.filter(({ maze }) => maze.rule)).filter((each) => each.length > 0);
+  const scores = own.map((each) => each.map(({ score }) => score));
+  const medians = `medians: ${scores.map((each) => median(each).toFixed(0)).join(' ')}`;
+  report(`${name}: wrong, one label apart`, 100 * wrongOrder(scores, 1), '%', medians);
+  report(`${name}: wrong, two apart`, 100 * wrongOrder(scores, 2), '%', `of ${own.flat().length} mazes`);
+  reportTime(name, own);
+}
+
+function reportTime(name: string, own: Sample[][]): void {
   const times = own.flat().map(({ ms }) => ms);
   report(`${name}: slowest choice`, Math.max(...times), ' ms', `median ${median(times).toFixed(0)} ms`, {
     atMost: 1000,
@@ -67,7 +83,8 @@ export function labels(): void {
     [80, 576],
   ]) {
     const squares = samples(width, 'square');
-    for (const kind of KINDS)
+    for (const rule of RULE_NAMES) reportRule(`${paper} mm, ${rule}`, samples(width, rule));
+    for (const kind of KINDS.filter((each) => !(each in RULES)))
       reportKind(`${paper} mm, ${kind}`, kind === 'square' ? squares : samples(width, kind), squares);
     const [easiest, hardest] = [squares[0], squares[11]].map((each) => median(each.map(({ score }) => score)));
     ratio(`${paper} mm: HURT ME / TRIVIAL`, hardest, easiest, "of the judge's units", { atLeast: 40 });

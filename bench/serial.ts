@@ -82,6 +82,7 @@ export async function serial(): Promise<void> {
     ['', 19_200, 'full'],
     ['', 115_200, 'full'],
     [', a CSN-A2', 19_200, 'full', { personality: 'csn-a2' }],
+    [', a QR204', 9600, 'draft', { personality: 'qr204' }],
     [', a buffer of 256 bytes', 115_200, 'draft', { buffer: 256 }],
     [', a head ten times slower', 115_200, 'draft', { buffer: 256, rowsPerSecond: ROWS_A_SECOND / 10 }],
     [', a silent printer', 19_200, 'draft', { knows: [] }],

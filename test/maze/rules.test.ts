@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { judgeRule, jumpsFrom } from '../../bench/judge-rules.js';
 import {
   Arena,
   checkPath,
   LABELS,
   mazeFromCode,
   openNeighbours,
-  Random,
   RULES,
   rate,
   readMaze,
@@ -18,7 +18,7 @@ import {
   writeMaze,
 } from '../../src/index.js';
 import { mazeInOwnSvg } from '../../src/maze/formats/svg.js';
-import { allWays, jumpsFrom, movesByBacktracking, movesByTrial, ruledMaze, shortestJumps } from '../support/rules.js';
+import { allWays, ruledMaze, shortestJumps } from '../support/rules.js';
 
 const levelsOf = (rule) => [...LABELS.keys()].slice(RULES[rule].levels[0], RULES[rule].levels[1] + 1);
 
@@ -96,21 +96,16 @@ test('a jumping maze has one shortest solution, a choice at each end, and no tra
   });
 });
 
-test.each([
-  ['letters', movesByBacktracking],
-  ['collect', movesByBacktracking],
-  ['jump', movesByTrial],
-])('for a solver of another kind, each label of %s is harder than the last', (rule, movesOf) => {
-  const random = new Random(1);
-  const medians = levelsOf(rule).map((level) => {
-    const means = Array.from({ length: 11 }, (_, seed) => {
-      const maze = ruledMaze(rule, level, seed);
-      return Array.from({ length: 30 }, () => movesOf(maze, random)).reduce((a, b) => a + b) / 30;
+test.each(['letters', 'collect', 'jump'])(
+  'for a solver of another kind, each label of %s is harder than the last',
+  (rule) => {
+    const medians = levelsOf(rule).map((level) => {
+      const means = Array.from({ length: 11 }, (_, seed) => judgeRule(ruledMaze(rule, level, seed)));
+      return means.sort((a, b) => a - b)[5];
     });
-    return means.sort((a, b) => a - b)[5];
-  });
-  expect(medians).toEqual(medians.toSorted((a, b) => a - b));
-});
+    expect(medians).toEqual(medians.toSorted((a, b) => a - b));
+  },
+);
 
 describe.each(['letters', 'collect', 'jump'])('a %s maze', (rule) => {
   const maze = ruledMaze(rule, 5, 1);

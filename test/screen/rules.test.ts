@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { jumpsFrom } from '../../bench/judge-rules.js';
 import { solve } from '../../src/index.js';
 import { useChromium } from '../support/chromium.js';
 import { startDaemon } from '../support/daemon.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
-import { allWays, jumpsFrom, ruledMaze } from '../support/rules.js';
+import { allWays, ruledMaze } from '../support/rules.js';
 
 const open = useChromium();
 const SMALL = { viewport: { width: 480, height: 320 } };
