@@ -53,14 +53,14 @@ test('a goal in the middle has a room with one entrance, and every cell can stil
     fc.property(recipes, fc.nat(), (recipe, seed) => {
       const maze = generateFromSeed({ ...recipe, cols: recipe.shape === 'triangle' ? 30 : 14, goal: 'centre' }, seed);
       const { grid, goals, start } = maze;
-      const reach = recipe.shape === 'circle' ? 2.9 : 1.55;
+      const reach = Math.min(grid.width, grid.height) >= 22 ? 2.9 : 1.55;
       const isInRoom = (cell) => distanceBetween(grid.centre(cell), grid.centre(goals[0])) <= reach;
       const entrances = [...maze.open.keys()]
         .filter(isInRoom)
         .flatMap((cell) => openNeighbours(maze, cell))
         .filter((cell) => !isInRoom(cell));
       expect([entrances.length, distancesFrom(maze, start).size]).toEqual([1, grid.size]);
-      expect(figureRoom(maze, goals[0])).toBeGreaterThan(recipe.shape === 'triangle' ? 1.2 : 1.8);
+      expect(figureRoom(maze, goals[0])).toBeGreaterThan(2 * figureRoom(maze, start));
       expect(mazeFromCode(maze.code).open).toEqual(maze.open);
     }),
     { numRuns: 40 },

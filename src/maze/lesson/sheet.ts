@@ -71,7 +71,7 @@ function questions(
   const both = [dfs.solution, bfs.solution];
   return [
     [t('How many cells did you number?'), both.map(({ visited }) => visited.length)],
-    [t('How many moves has the path?'), both.map(({ path }) => (path?.length ?? 1) - 1)],
+    [t('How many moves long is the path?'), both.map(({ path }) => (path?.length ?? 1) - 1)],
     [
       t('Which search always finds a shortest path, and why?'),
       t('Breadth-first. It takes every cell that is one move from S, then every cell that is two, and so on.'),
