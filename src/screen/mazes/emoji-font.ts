@@ -1,6 +1,5 @@
-import { itemOf } from '../../maze/art/stories.js';
-import '@fontsource/noto-emoji/700.css';
 import { emojiFont } from '../../maze/art/emoji.js';
+import { itemOf } from '../../maze/art/stories.js';
 import { themeOf } from '../../maze/art/themes.js';
 import type { Maze } from '../../maze/maze.js';
 
@@ -9,5 +8,6 @@ export async function loadEmoji(mazes: readonly Maze[]): Promise<void> {
   const emoji = mazes
     .map((maze) => (themeOf(maze).emoji ?? '') + (maze.rule?.name === 'collect' ? itemOf(maze) : ''))
     .join('');
-  if (emoji) await document.fonts.load(emojiFont(16), emoji).catch(() => {});
+  if (!emoji) return;
+  await import('@fontsource/noto-emoji/700.css').then(() => document.fonts.load(emojiFont(16), emoji)).catch(() => {});
 }
