@@ -32,6 +32,17 @@ interface Wording {
   isTechnical?: boolean;
 }
 
+/** Replaces each `{name}` that has a value. */
+export function fillIn<Value>(
+  text: string,
+  values: Record<string, Value>,
+  show: (value: Value) => string = String,
+): string {
+  return text.replace(/\{(\w+)\}/g, (placeholder, name) =>
+    Object.hasOwn(values, name) ? show(values[name]) : placeholder,
+  );
+}
+
 export function translator(language: Language, messages: Messages, { nameOf, isTechnical }: Wording = {}): Translator {
   const show = (value: PhraseValue): string => {
     if (Array.isArray(value)) return value.map(show).join(', ');
@@ -42,9 +53,7 @@ export function translator(language: Language, messages: Messages, { nameOf, isT
     if (isTechnical && technical) return technical;
     const forms = [Object.hasOwn(messages, id) ? messages[id] : [id, plural ?? id]].flat();
     const isOne = !plural || new Intl.PluralRules(language).select(Number(values.count)) === 'one';
-    return forms[isOne ? 0 : 1].replace(/\{(\w+)\}/g, (placeholder, name) =>
-      Object.hasOwn(values, name) ? show(values[name]) : placeholder,
-    );
+    return fillIn(forms[isOne ? 0 : 1], values, show);
   };
   return {
     language,

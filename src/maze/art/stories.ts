@@ -1,3 +1,4 @@
+import { fillIn } from '../../base/i18n.js';
 import type { Maze } from '../maze.js';
 import type { PictureName } from './pictures.js';
 import { SCENES } from './scenes.js';
@@ -34,9 +35,8 @@ export function itemOf({ theme = 'mouse' }: Maze): string {
 function ruleLine(maze: Maze, say: (text: string) => string): string | undefined {
   const { rule } = maze;
   if (rule?.name !== 'collect') return rule && say(rule.name === 'jump' ? JUMP : rule.riddle ? SPELL : SPELL_A_WORD);
-  return say(rule.items.length === 2 ? COLLECT_TWO : COLLECT)
-    .replace('{count}', String(rule.items.length))
-    .replace('{item}', itemOf(maze));
+  const count = rule.items.length;
+  return fillIn(say(count === 2 ? COLLECT_TWO : COLLECT), { count, item: itemOf(maze) });
 }
 
 /** Every line that `storyOf` translates. */
