@@ -78,7 +78,7 @@ function themes() {
 
 /** @returns {Promise<void>} */
 function worksheets() {
-  const sets = ['--difficulty 0.3 --silhouette fish --theme penguin', '--difficulty 0..0.8 --count 6 --per-page 6'];
+  const sets = ['--difficulty 0.3 --silhouette fish', '--difficulty 0..0.8 --count 6 --per-page 6'];
   const [[single], set] = sets.map((flags, i) => {
     const file = join(work, `set${i}`);
     const args = [...flags.split(' '), '--seed', '3', '--title', 'Friday puzzles', '--config', '/dev/null'];

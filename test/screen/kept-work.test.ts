@@ -109,8 +109,8 @@ test('on a small display the picture buttons stay beside advice, and a receipt t
   await page.waitForTimeout(1100);
   await page.choose('Print it again');
   await expect
-    .poll(() => printer.sheets.filter(({ complaints }) => complaints.length === 0).length)
-    .toBeGreaterThanOrEqual(2);
+    .poll(async () => (await daemon.get('receipts')).map(({ state }) => state))
+    .toEqual(['printed', 'printed', 'failed']);
 
   printer.cause('paper-out', 100);
   await daemon.print({ module: 'maze' });

@@ -21,7 +21,7 @@ test.each([
     await page.choose(
       'Set up the printer',
       'Save, and print a sample',
-      'The right side is blank',
+      'The long arrow stops short',
       'Too pale or streaky',
     );
     await page.shot(`guide-${name}`);
