@@ -27,7 +27,7 @@ test('a command gives the same output and status whether or not the daemon is up
       0,
       /"source":"command".*"solution":true/,
     ],
-    ['print broken', 1, /^mazebox: The module broken failed: oops is not defined.\n$/],
+    ['print broken', 1, /^mazebox: The module broken failed: oops is not defined \(broken.mjs, line 1\).\n$/],
     ['print eight-ball --seed 1 --profile tm-t88 --json', 0, /"width":512/],
     ['print eight-ball --seed 1 --paper 80 --json', 0, /"width":576/],
     ['print eight-ball --seed 1 --json', 0, /"width":384/],

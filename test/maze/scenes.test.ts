@@ -5,8 +5,7 @@ import { SCENES } from '../../src/maze/art/scenes.js';
 import { spriteRows } from '../../src/maze/art/sprites.js';
 import { figureRoom } from '../../src/maze/drawing/themed-ends.js';
 import { generateFromSeed } from '../../src/maze/generate.js';
-import { distanceBetween } from '../../src/maze/grids/grid.js';
-import { distancesFrom } from '../support/mazes.js';
+import { distancesFrom, isInRoom } from '../support/mazes.js';
 
 const story = (maze) => storyOf(maze, (line) => line);
 
@@ -53,12 +52,10 @@ test('a goal in the middle has a room with one entrance, and every cell can stil
     fc.property(recipes, fc.nat(), (recipe, seed) => {
       const maze = generateFromSeed({ ...recipe, cols: recipe.shape === 'triangle' ? 30 : 14, goal: 'centre' }, seed);
       const { grid, goals, start } = maze;
-      const reach = Math.min(grid.width, grid.height) >= 22 ? 2.9 : 1.55;
-      const isInRoom = (cell) => distanceBetween(grid.centre(cell), grid.centre(goals[0])) <= reach;
       const entrances = [...maze.open.keys()]
-        .filter(isInRoom)
+        .filter((cell) => isInRoom(maze, cell))
         .flatMap((cell) => openNeighbours(maze, cell))
-        .filter((cell) => !isInRoom(cell));
+        .filter((cell) => !isInRoom(maze, cell));
       expect([entrances.length, distancesFrom(maze, start).size]).toEqual([1, grid.size]);
       expect(figureRoom(maze, goals[0])).toBeGreaterThan(2 * figureRoom(maze, start));
       expect(mazeFromCode(maze.code).open).toEqual(maze.open);

@@ -125,7 +125,7 @@ test.each(['0', '0.5 --draft', '1', '0.9 --paper 80'])(
 );
 
 test.each(['--shape weave', '--reveal cat', '--goal centre', '--shape circle', '--silhouette pumpkin'])(
-  'with %s, the answer key is the same maze with more ink',
+  'with %s, the answer key is the same maze with more solid ink',
   { tags: 'long' },
   async (flags) => {
     const [puzzle] = await printed(`maze --seed 1 --difficulty 0.64 ${flags}`);
@@ -134,7 +134,8 @@ test.each(['--shape weave', '--reveal cat', '--goal centre', '--shape circle', '
       ...Object.entries(puzzle.answer).flatMap(([name, value]) => ['--option', `${name}=${value}`]),
     ]);
     expect(key.maze).toMatchObject({ code: puzzle.code, solution: true });
-    expect(key.dots.data.filter(Boolean).length).toBeGreaterThan(puzzle.dots.data.filter(Boolean).length);
+    const solidBytes = ({ dots }) => dots.data.filter((byte) => byte === 255).length;
+    expect(solidBytes(key)).toBeGreaterThan(solidBytes(puzzle));
     expectCool(key.dots);
   },
 );

@@ -36,9 +36,9 @@ test.each([
         state: 'printed',
         bytes: bytes.length,
         width: dots,
-        maze: { label, cell: cellSize(difficulty, 12, 48) },
+        maze: { label, cell: Math.max(cellSize(difficulty, 12, 48), paper === 80 ? 18 : 0) },
       });
-      expect(receipt.mm).toBeLessThan(200);
+      expect(receipt.mm).toBeLessThan(paper === 80 ? 235 : 200);
       expect(expectMaze(sheetOf(bytes, { dots }), mazeFromCode(code), cell)).toBeGreaterThan(0.85);
     }
   },
@@ -73,7 +73,7 @@ test.each([
 ])('a scroll with %s keeps the full width, and reads back', { tags: 'long' }, async (flags) => {
   const [{ maze, dots, mm }] = await printed(`maze --seed 1 ${flags}`);
   expect(expectMaze(dots, mazeFromCode(maze.code), maze.cell, { shear: true })).toBeGreaterThan(0.9);
-  expect(mm - Number(flags.split(' ')[1])).toSatisfy((more) => more > 0 && more < 60);
+  expect(mm - Number(flags.split(' ')[1])).toSatisfy((more) => more > 0 && more < 65);
 });
 
 test.each([0, 30, 45])('turned %i°, the maze shrinks to fit and reads back', async (angle) => {

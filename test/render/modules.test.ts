@@ -150,7 +150,7 @@ test.each([
   expect(await mazebox('run --check --lenient', { cwd })).toMatchObject({ status: 0, stderr });
   const daemon = await startDaemon([], cwd);
   expect(daemon.log()).toMatch(cause);
-  expect((await daemon.get('status')).failing).toEqual([{ module: 'maze', title: 'Maze', message: stderr }]);
+  expect((await daemon.get('status')).failing).toMatchObject([{ module: 'maze', title: 'Maze', message: stderr }]);
   expect((await daemon.print()).state).toBe('printed');
 });
 

@@ -182,16 +182,17 @@ test.each([[480, 320, 'en'], [800, 480, 'en'], [360, 740, 'en'], ...TRANSLATED])
     await page.button('Paper').waitFor();
     await check('menu');
     const parts = await page.getByRole('navigation').getByRole('button').allTextContents();
-    expect(parts).toHaveLength(15);
+    expect(parts).toHaveLength(16);
     const isLoaded = {
       [t('Paper')]: 'table',
+      [t('Wiring')]: '.header',
       [t('PIN, hand over')]: '.pins',
       [t('Language, screen')]: '.switch >> nth=0',
       [t('Wi-Fi, phones')]: '[type=password]',
     };
     for (const part of parts.slice(0, -1)) {
       await page.choose(part);
-      if (part === t('The printer')) await page.choose('Check the box').then(() => page.shows('drawing libraries'));
+      if (part === t('The printer')) await page.choose('Check the box').then(() => page.locator('.findings').waitFor());
       if (part === t('Print a note') && !isKiosk)
         await page.getByRole('textbox', { name: t('Text'), exact: true }).fill('Story time');
       await page.locator(isLoaded[part] ?? '.preview[aria-busy=false]').waitFor();

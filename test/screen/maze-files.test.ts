@@ -199,7 +199,7 @@ test.each([
     expect(offers.slice(0, keeping.length)).toEqual(keeping.map((title) => [title, 'Keeps the maze as it is']));
     const moves = solve(readMaze(text)).path.length - 1;
     for (const [title, says] of offers.filter(([, says]) => !/cannot be opened|to look at/.test(says))) {
-      const ends = /ends of its own/.test(says) ? ' --start 1,1 --end 1,2' : '';
+      const ends = /Moves the start and the end/.test(says) ? ' --start 1,1 --end 1,2' : '';
       const [read] = (await mazebox(`solve - --json${ends}`, { input: await saved(page, title) })).json();
       expect([title, read.moves]).toEqual([title, /twice the moves/.test(says) ? 2 * moves : moves]);
     }

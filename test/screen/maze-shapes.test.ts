@@ -29,7 +29,7 @@ test.each([{ shape: 'weave' }, { reveal: 'heart' }, { goal: 'centre', shape: 'he
     expect(await page.getByRole('row', { name: /Nosy/ }).textContent()).toContain(`${path.length - 1}`);
     await page.choose('Close', 'Home');
     await page.choose('Play this maze');
-    await page.shows(THEMES.penguin.story);
+    await page.shows(kind.reveal ? 'Colour the way' : kind.silhouette ? 'through the picture' : THEMES.penguin.story);
     const place = await page.placer(maze);
     // A finger also passes over the bridges that it is to go under.
     const spots = path.slice(1).flatMap((cell, i) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { GENERATORS, generate, openNeighbours, PICTURES, SILHOUETTES } from '../../src/index.js';
+import { distanceBetween } from '../../src/maze/grids/grid.js';
 import { solidMaze } from '../../src/maze/maze.js';
 
 const anyGrid = Object.keys(GENERATORS).filter((name) => !GENERATORS[name].rectangleOnly);
@@ -138,4 +139,10 @@ export const arrowFor = ([across, down]) =>
 export function expectPerfect(maze) {
   const sides = [...maze.open.keys()].reduce((sum, cell) => sum + openNeighbours(maze, cell).length, 0);
   expect([distancesFrom(maze, maze.start).size, sides / 2]).toEqual([maze.grid.size, maze.grid.size - 1]);
+}
+
+/** Whether a cell lies in the room round a goal in the middle. */
+export function isInRoom({ grid, goals }, cell) {
+  const span = Math.min(grid.width, grid.height);
+  return distanceBetween(grid.centre(cell), grid.centre(goals[0])) <= (span >= 22 ? 2.9 : span >= 10 ? 1.55 : 0);
 }

@@ -6,6 +6,7 @@ import { servePty } from '../../src/printer/virtual/serve-pty.js';
 import { serveTcp } from '../../src/printer/virtual/serve-tcp.js';
 import { VirtualPrinter } from '../../src/printer/virtual/virtual-printer.js';
 import { folderWith, mazebox } from './mazebox.js';
+import { isInRoom } from './mazes.js';
 
 function isBlack({ width, height, data }, x, y) {
   return (
@@ -194,7 +195,13 @@ export function readWalls(dots, grid, cell, { angle = 1, shear = false, draft = 
 /** The dots hold exactly this maze, whole and unclipped. Returns the share of the head's width that it takes. */
 export function expectMaze(dots, maze, cell, tilt = undefined) {
   const { open, doors, broken, pieces, left, right } = readWalls(dots, maze.grid, cell, tilt);
-  expect(broken).toEqual([]);
+  // The prize in a goal's room covers the passages between the room's cells.
+  const isUnderPrize = ([at, side]) =>
+    maze.doors.length === 1 && [at, maze.grid.neighbour(at, side)].every((each) => each >= 0 && isInRoom(maze, each));
+  for (const at of open.keys()) {
+    for (let side = 0; side < maze.grid.sides; side++) if (isUnderPrize([at, side])) open[at] |= 1 << side;
+  }
+  expect(broken.filter((side) => !isUnderPrize(side))).toEqual([]);
   expect(doors).toEqual(maze.doors.toSorted((a, b) => a[0] - b[0]));
   expect(Buffer.from(open).equals(maze.open), 'the passages on paper are those of the maze').toBe(true);
   // Each door parts the walls of a perfect maze. A gap of one dot anywhere in the outer wall would make more.

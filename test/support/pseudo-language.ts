@@ -73,10 +73,10 @@ function textsInSource() {
 let known = null;
 
 async function load() {
-  const messages = [...(await findMessages())].map(([id, { plural }]) => [
-    id,
-    plural ? [marked(id), marked(plural)] : marked(id),
-  ]);
+  // Each character of a keyboard's row is a key, so a row cannot be marked.
+  const messages = [...(await findMessages())]
+    .filter(([id]) => !/^(qwerty|asdfgh|zxcvb)/.test(id))
+    .map(([id, { plural }]) => [id, plural ? [marked(id), marked(plural)] : marked(id)]);
   const texts = textsInSource();
   const sentences = [...texts]
     .flatMap((text) => text.split(/\{\w+\}/))
