@@ -96,6 +96,13 @@ test('a jumping maze has one shortest solution, a choice at each end, and no tra
   });
 });
 
+test('the way through a letter maze is neither a long straight line nor mostly the border', () => {
+  forAll('letters', (maze) => {
+    expect(rate(maze).longestStraight).toBeLessThanOrEqual(7);
+    expect(rate(maze).borderShare).toBeLessThanOrEqual(0.6);
+  });
+});
+
 test.each(['letters', 'collect', 'jump'])(
   'for a solver of another kind, each label of %s is harder than the last',
   (rule) => {

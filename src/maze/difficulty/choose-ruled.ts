@@ -9,9 +9,10 @@ import { letterFlaws } from '../rules/letters.js';
 import { riddleNumbers } from '../rules/riddles.js';
 import { RULES, type RuleName } from '../rules/rule.js';
 import { LABELS, levelOf } from './labels.js';
-import { effortAt, rate } from './rate.js';
+import { effortAt, type Rating, rate } from './rate.js';
 import { ownPictures, ratio } from './sizes.js';
 import type { Choice, MazeSpec } from './spec.js';
+import { EFFORT_OF_A_MOVE, targetsAt } from './targets.js';
 
 /** For each level that a rule suits: rows, columns, and the loops or the jumps. All fit narrow paper in cells of 4 mm. */
 // biome-ignore format: a table.
@@ -25,6 +26,8 @@ const CANDIDATES = { letters: 300, collect: 60, jump: 40 };
 const BY_CHANCE = [22, 75, 260, 1000, 4000, 25_000, 250_000];
 const CLOSE_ENOUGH = { letters: 1.08, collect: 1.1, jump: 1.12 };
 const TYPICAL = 1.25;
+const LONGEST_STRAIGHT = 6;
+const MOST_ON_BORDER = 0.45;
 const [LEAST_SIDE] = RULES.collect.sides;
 
 /** About as many cells, in the proportions of a part of a page. */
@@ -40,6 +43,17 @@ function flawsOf(maze: Maze, { variant = 0 }: Recipe): number {
   const { rule } = maze;
   if (rule?.name === 'jump') return jumpFlaws(maze, rule.numbers, variant);
   return rule?.name === 'letters' ? letterFlaws(maze, rule.answer, rule.letters) : 0;
+}
+
+/** A factor for how far a jumping maze is from its level's usual jumps by chance. */
+function offChance(maze: Maze, index: number): number {
+  return Math.sqrt(Math.sqrt(ratio(jumpsByChance(maze), BY_CHANCE[index]))) || Number.POSITIVE_INFINITY;
+}
+
+/** A factor for how far the way is from its level's usual length. One that is straight or hugs the border shows the answer. */
+function offRoute({ moves, longestStraight, borderShare }: Rating, level: number): number {
+  const isPlain = longestStraight > LONGEST_STRAIGHT || borderShare > MOST_ON_BORDER;
+  return Math.sqrt(ratio(moves * EFFORT_OF_A_MOVE, targetsAt(level).tracing)) + (isPlain ? 0.1 : 0);
 }
 
 /** Returns a maze with a rule, at the nearest level that the rule suits, or else of a size that is given. */
@@ -81,11 +95,12 @@ export function chooseRuled(spec: MazeSpec, random: Random): Choice {
       crayon: crayon || undefined,
     };
     const maze = generate(recipe, own);
-    const { level = 0, effort = 1 } = rate(maze) ?? {};
+    const rating = rate(maze);
+    const { level = 0, effort = 1 } = rating ?? {};
     const aim = easiest + index;
-    const offChance = rule === 'jump' ? Math.sqrt(Math.sqrt(ratio(jumpsByChance(maze), BY_CHANCE[index]))) : 1;
-    const offTarget =
-      Math.max(ratio(effort, effortAt(aim)), offChance || Number.POSITIVE_INFINITY) + Math.abs(level - aim);
+    const offUsual =
+      rule === 'jump' ? offChance(maze, index) : rule === 'letters' && rating ? offRoute(rating, aim) : 1;
+    const offTarget = Math.max(ratio(effort, effortAt(aim)), offUsual) + Math.abs(level - aim);
     const miss = flawsOf(maze, recipe) + (size ? 1 : offTarget);
     if (!best || miss < best.miss)
       best = { miss, maze: { ...maze, label: LABELS[level], code: maze.code && encodeCode({ ...recipe, level }) } };

@@ -15,7 +15,7 @@ import { LABELS, levelOf } from './labels.js';
 import { type Rating, rateSurveyed, type Survey, survey } from './rate.js';
 import { ownPictures, ratio, type Size, sizesFor } from './sizes.js';
 import type { Choice, MazeSpec } from './spec.js';
-import { FIRST_HARD, type Targets, targetsAt } from './targets.js';
+import { EFFORT_OF_A_MOVE, FIRST_HARD, type Targets, targetsAt } from './targets.js';
 
 const CLOSE_ENOUGH = 1.07;
 const TYPICAL = 1.15;
@@ -100,7 +100,7 @@ function chooseByEffort(spec: MazeSpec, random: Random): Choice {
     const recipe = { ...size.plan, algorithm: random.pick(algorithms), seed: random.below(SHORT_SEEDS) };
     const maze = carveMaze(size, recipe);
     const surveyed = survey(maze) as Survey;
-    const tracing = surveyed.path.length * 1.35;
+    const tracing = surveyed.path.length * EFFORT_OF_A_MOVE;
     if (best && ratio(tracing, targets.tracing) > best.miss * 1.25) continue;
     const rating = rateSurveyed(maze, surveyed);
     const miss =
