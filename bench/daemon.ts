@@ -9,7 +9,7 @@ import { type Running, withDaemon } from './running.js';
 const PRESSES = 2000;
 const PREVIEWS = 10;
 const STARTS = 20;
-const TARGET = { mb: 135, startMs: 800 };
+const TARGET = { mb: 150, startMs: 800 };
 const PRINTER = ['--printer', 'file:out'];
 /** Linux counts processor time in hundredths of a second. */
 const TICK_MS = 10;

@@ -29,7 +29,7 @@ test('it is under 40 MB, and lintian finds no error', () => {
 
 test('with only what is in it, mazebox prints, through a serial port too, and onoff loads', async () => {
   const program = [process.execPath, `${own}/mazebox/dist/bin/mazebox.cjs`];
-  const { cwd, json } = await mazebox('print maze --printer mock:out --json', { program });
+  const { cwd, json } = await mazebox('print maze --shape square --printer mock:out --json', { program });
   const [{ maze }] = json();
   expectMaze(sheetOf(mockBytes(`${cwd}/out`)[0]), mazeFromCode(maze.code), maze.cell);
   const { uri } = await serialPrinter();
