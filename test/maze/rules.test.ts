@@ -96,6 +96,12 @@ test('a jumping maze has one shortest solution, a choice at each end, and no tra
   });
 });
 
+test('the longest answer fits the smallest letter maze, although some seeds give too short a way', () => {
+  const riddle = { answer: 'STRAWBERRY', words: ['STRAWBERRY', 'LEMON'] };
+  for (let seed = 0; seed < 10; seed++)
+    expect(ruledMaze('letters', 1, seed, { riddle }).rule.answer).toBe('STRAWBERRY');
+});
+
 test('the way through a letter maze is neither a long straight line nor mostly the border', () => {
   forAll('letters', (maze) => {
     expect(rate(maze).longestStraight).toBeLessThanOrEqual(7);

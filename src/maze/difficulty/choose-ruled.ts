@@ -1,3 +1,4 @@
+import { InputError } from '../../base/errors.js';
 import type { Random } from '../../base/random.js';
 import { encodeCode, SHORT_SEEDS } from '../code.js';
 import { generate } from '../generate.js';
@@ -78,7 +79,8 @@ export function chooseRuled(spec: MazeSpec, random: Random): Choice {
     reveal: typeof spec.reveal === 'string' ? spec.reveal : undefined,
   };
   let best: { miss: number; maze: Maze } | undefined;
-  for (let tried = 0; !best || (tried < CANDIDATES[rule] && best.miss > CLOSE_ENOUGH[rule]); tried++) {
+  let failure: unknown;
+  for (let tried = 0; tried < CANDIDATES[rule] && (!best || best.miss > CLOSE_ENOUGH[rule]); tried++) {
     const seed = random.below(SHORT_SEEDS);
     const recipe: Recipe = {
       shape,
@@ -94,7 +96,15 @@ export function chooseRuled(spec: MazeSpec, random: Random): Choice {
       ...named,
       crayon: crayon || undefined,
     };
-    const maze = generate(recipe, own);
+    let maze: Maze;
+    try {
+      maze = generate(recipe, own);
+    } catch (error) {
+      // One seed may give a way that is too short for the answer, or no room for the things, where another does not.
+      if (!(error instanceof InputError)) throw error;
+      failure = error;
+      continue;
+    }
     const rating = rate(maze);
     const { level = 0, effort = 1 } = rating ?? {};
     const aim = easiest + index;
@@ -105,6 +115,7 @@ export function chooseRuled(spec: MazeSpec, random: Random): Choice {
     if (!best || miss < best.miss)
       best = { miss, maze: { ...maze, label: LABELS[level], code: maze.code && encodeCode({ ...recipe, level }) } };
   }
+  if (!best) throw failure;
   const cell = Math.floor(Math.min(spec.widthAt(rows * spec.cell) / cols, spec.maxHeight / rows));
   return { maze: best.maze, cell, typical: best.miss <= TYPICAL && easiest + index === levelOf(spec.difficulty) };
 }
