@@ -151,6 +151,6 @@ export interface WifiStatus {
   pausing?: boolean;
   /** As the last scan found them, the strongest first. */
   networks: { name: string; strength: number; security: Security }[];
-  /** The last attempt to join a network. `says` is missing while it is under way. */
-  last?: { name: string; worked: boolean; says?: Phrase };
+  /** The last attempt to join a network. How it ended is missing while it is under way. */
+  last?: { name: string; worked: boolean; says?: string; phrase?: Phrase };
 }

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
 import { InputError, messageOf } from '../base/errors.js';
 import type { Translator } from '../base/i18n.js';
-import { inEnglish } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import type { Log } from '../base/log.js';
 import { paperTranslator } from '../base/messages.js';
@@ -108,7 +107,7 @@ export class NetworkSetup implements WifiSetup {
     const attempt = await this.wifi.prepare(wanted);
     const report = async (): Promise<void> => {
       const { last } = this.wifi;
-      this.parts.log.info({ network: last?.name }, `Wi-Fi: ${last?.says && inEnglish(last.says)}`);
+      this.parts.log.info({ network: last?.name }, `Wi-Fi: ${last?.says}`);
       if (last) await this.print('wi-fi', (...given) => wifiNotice(last, ...given));
     };
     sleep(ANSWER_MS).then(attempt).then(report).catch(logFailure('Printing the result of joining the Wi-Fi', 'warn'));

@@ -94,7 +94,7 @@ export function hotspotNotice(directions: Directions, translator: Translator = E
 }
 
 export function wifiNotice(
-  { name, worked, says }: { name: string; worked: boolean; says?: Phrase },
+  { name, worked, phrase: how }: { name: string; worked: boolean; phrase?: Phrase },
   directions: Directions,
   translator: Translator = ENGLISH,
 ): Block[] {
@@ -102,7 +102,7 @@ export function wifiNotice(
   return [
     heading(worked ? t('WI-FI WORKS') : t('THAT DID NOT WORK'), 40),
     text(name, 28),
-    text(t(says ?? '')),
+    text(t(how ?? '')),
     ...RULE,
     ...(worked ? [] : [text(t('To try again:'), 26)]),
     ...directionBlocks(directions, translator),

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { WifiStatus } from '../api/owner.js';
 import { outputOf } from '../base/command-output.js';
 import { codeOf, Fault, InputError, messageOf, phraseOf, sentence } from '../base/errors.js';
+import { inEnglish } from '../base/i18n.js';
 import { logFailure } from '../base/ignored-errors.js';
 import { Lock } from '../base/lock.js';
 import { type Phrase, phrase, withTechnical } from '../base/phrase.js';
@@ -235,16 +236,21 @@ export class Wifi {
       }
     };
     return async () => {
+      const ended = (worked: boolean, how: Phrase): WifiStatus['last'] => ({
+        name,
+        worked,
+        says: inEnglish(how),
+        phrase: how,
+      });
       this.last = await this.lock.run(join).then(
-        () => ({ name, worked: true, says: phrase('The box has joined it.') }),
-        (error: unknown) => ({
-          name,
-          worked: false,
-          says:
+        () => ended(true, phrase('The box has joined it.')),
+        (error: unknown) =>
+          ended(
+            false,
             error instanceof Fault
               ? error.phrase
               : withTechnical(phrase('The network could not be joined.'), sentence(messageOf(error))),
-        }),
+          ),
       );
     };
   }

@@ -131,30 +131,35 @@ test('a new maze by difficulty or by size puts its code in the address, and the 
   await page.shows('TRIVIAL · 648P-J6KD-MX03');
 });
 
-test.each(['v1', 'v2', 'v2-sprites'])(
+test.each(['v1', 'v2', 'v2-sprites', 'v3'])(
   'in Chromium too, every pinned code of %s gives its maze',
   { tags: 'long' },
   async (version) => {
     const { url } = await startDaemon();
-    const page = await open(
-      url,
-      { reducedMotion: 'reduce' },
-      'URL.createObjectURL = (blob) => { window.kept = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {};',
-    );
-    for (const line of readFileSync(`test/fixtures/mazes-${version}.jsonl`, 'utf8').trim().split('\n')) {
-      const { code, passages, start, goals, doors, mask } = JSON.parse(line);
-      await page.goto(`${url}/#${code}`);
-      await page.shows(code);
-      await page.choose('File', 'Save', /^JSON/);
-      expect(JSON.parse(await page.evaluate('kept.text()'))).toMatchObject({
-        code,
-        passages,
-        start,
-        goals,
-        doors,
-        ...(mask && { mask }),
-      });
-    }
+    const lines = readFileSync(`test/fixtures/mazes-${version}.jsonl`, 'utf8').trim().split('\n');
+    // A tap mostly waits for frames, so several pages share the codes.
+    const takeCodes = async () => {
+      const page = await open(
+        url,
+        { reducedMotion: 'reduce' },
+        'URL.createObjectURL = (blob) => { window.kept = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {};',
+      );
+      for (let line = lines.pop(); line; line = lines.pop()) {
+        const { code, passages, start, goals, doors, mask } = JSON.parse(line);
+        await page.goto(`${url}/#${code}`);
+        await page.shows(code);
+        await page.choose('File', 'Save', /^JSON/);
+        expect(JSON.parse(await page.evaluate('kept.text()'))).toMatchObject({
+          code,
+          passages,
+          start,
+          goals,
+          doors,
+          ...(mask && { mask }),
+        });
+      }
+    };
+    await Promise.all([takeCodes(), takeCodes(), takeCodes()]);
   },
 );
 

@@ -214,7 +214,7 @@ test('she chooses a country and a network, or a hidden one, and reads how it wen
   await page.getByLabel('Its password').fill('a wrong guess');
   await page.choose('Join');
   await page.shows('The library: The box is trying it');
-  wifi.last.says = 'The password is wrong.';
+  Object.assign(wifi.last, { says: 'The password is wrong.', phrase: { id: 'The password is wrong.' } });
   await page.shows('The library: The password is wrong.');
   await page.menu('Network').selectOption({ label: 'A hidden network' });
   await page.text('Its name').fill('Staff "only"');

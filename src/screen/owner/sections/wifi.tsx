@@ -119,7 +119,7 @@ function Standing({
       )}
       {last && (
         <p class={last.says && !last.worked ? 'ask note' : 'note'}>
-          {last.name}: {last.says ? t(last.says) : t('The box is trying it…')}
+          {last.name}: {last.phrase ? t(last.phrase) : t('The box is trying it…')}
         </p>
       )}
       {absent && <p class="note">{t(absent)}</p>}
