@@ -22,6 +22,7 @@ export type RiddleSource = Pick<Context<MazeOptions>, 'options'> &
 const MAX_QUESTION = 200;
 const MOST_NAMED = 3;
 const DIGITS = '1234567890';
+const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\ufe0f|\u200d/gu;
 
 /** The cards of the deck that the owner has named, and her spelling words if she has asked for them. */
 function ownCards({ options, borrowed }: RiddleSource): {
@@ -41,10 +42,14 @@ function ownCards({ options, borrowed }: RiddleSource): {
   return { cards: [...(deck?.cards.map(splitCard) ?? []), ...words], warnings };
 }
 
-/** An answer as it is spelt. Signs are kept, as in 3.5 and DON'T, but not those that only open or close a sentence. */
+/**
+ * An answer as it is spelt. Signs are kept, as in 3.5 and DON'T, but not emoji or those that only open or close a sentence.
+ * ß stays one letter, since telling it from ss is what a spelling list practises.
+ */
 function spelling(answer: string, locale?: string): string {
-  return capitals(answer, locale)
+  return capitals(answer.replaceAll('ß', 'ẞ'), locale)
     .normalize('NFC')
+    .replace(EMOJI, '')
     .replace(/^[¡¿\s]+|[.!?…\s]+$/g, '')
     .replace(/\s+/g, ' ');
 }

@@ -25,6 +25,7 @@ export function isTooLong(card: StoredCard): boolean {
 
 /** Returns a card's first words in quotation marks, to name it by. */
 export function firstWords(card: StoredCard): string {
-  const start = splitCard(card).text.split(/\s+/).slice(0, 6).join(' ');
-  return `"${[...start].slice(0, 40).join('')}…"`;
+  const words = splitCard(card).text.split(/\s+/);
+  const start = [...words.slice(0, 6).join(' ')].slice(0, 40).join('');
+  return `"${start}${start === words.join(' ') ? '' : '…'}"`;
 }

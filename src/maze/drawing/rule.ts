@@ -72,6 +72,9 @@ export function drawRule(context: TextContext2D, maze: Maze, style: RuleStyle): 
     for (const [rank, letter] of Object.entries(rule.letters)) {
       clear(Number(rank));
       drawSign(context, style, letter, grid.centre(Number(rank)), 0.72, ink);
+      // Without a ring, a hyphen or an apostrophe looks like a bit of wall.
+      if (/\p{P}/u.test(letter))
+        strokeLine(context, style, arcPoints(grid.centre(Number(rank)), 0.32), style.cell * 0.05, ink);
     }
   if (rule?.name === 'collect')
     for (const item of rule.items.filter((cell) => !gathered.includes(cell))) {
