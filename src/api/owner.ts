@@ -20,8 +20,8 @@ export type Field = {
   /** With `inMm` it is stored in dots, and shown in millimetres. */
   | { kind: 'number'; min?: number; max?: number; whole: boolean; inMm?: boolean }
   | { kind: 'one' | 'some'; choices: (string | number)[]; titles?: string[] }
-  /** `suggestions` are the values that the module's presets give it. */
-  | { kind: 'text'; most?: number; suggestions?: string[] }
+  /** `suggestions` are the values that the module's presets give it. With `borrows`, it names an entry of that module's list. */
+  | { kind: 'text'; most?: number; suggestions?: string[]; borrows?: string }
   /** `pasted` lines share one large field. */
   | { kind: 'lines'; pasted?: boolean }
   /** A list that is pasted and read by one of `src/lists`. */

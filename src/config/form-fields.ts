@@ -19,6 +19,7 @@ interface Schema {
   list?: unknown;
   restart?: unknown;
   fromPresets?: unknown;
+  borrows?: unknown;
   scale?: unknown;
   enum?: unknown[];
   const?: unknown;
@@ -66,7 +67,12 @@ function kindOf(schema: Schema): Kind | undefined {
     };
   if (schema.restart === true) return { kind: 'restart' };
   if (type === 'string' && isPlain)
-    return { kind: 'text', most: schema.maxLength, suggestions: schema.fromPresets === true ? [] : undefined };
+    return {
+      kind: 'text',
+      most: schema.maxLength,
+      suggestions: schema.fromPresets === true ? [] : undefined,
+      borrows: typeof schema.borrows === 'string' ? schema.borrows : undefined,
+    };
   if (type === 'array' && items && fieldsOf(items).length > 0) return { kind: 'list', fields: fieldsOf(items) };
   if (type === 'array' && some) return { kind: 'some', choices: some };
   if (type === 'array' && items?.type === 'string' && isPlain)

@@ -6,6 +6,7 @@ import { configuredSpecs, mergeOptions, type ReceiptSpec } from '../config/recei
 import type { Config } from '../config/schema.js';
 import type { Profile } from '../printer/profiles.js';
 import { type Catalogue, type CatalogueEntry, isInUse } from './catalogue.js';
+import type { RenderInput } from './messages.js';
 import { type Lane, NO_MODULE, type RendererPool } from './pool.js';
 
 // Tries settings by making their receipts, on no paper.
@@ -15,6 +16,8 @@ export interface Trial {
   key: Key;
   entry: CatalogueEntry;
   spec: ReceiptSpec;
+  /** What it takes from other modules' options. */
+  borrowed?: RenderInput['borrowed'];
 }
 
 export interface TrialResults {
@@ -34,7 +37,7 @@ export function trialsOf(config: Config, catalogue: Catalogue): Trial[] {
       const entry = catalogue.find(spec.module);
       return entry ? { key, entry, spec: { ...spec, options: mergeOptions(entry.options, spec.options) } } : [];
     }),
-  ];
+  ].map((trial) => ({ ...trial, borrowed: catalogue.borrowedBy(trial.entry, trial.spec.options) }));
 }
 
 export function failureProblem({ key, entry }: Trial, error: unknown): Problem {
@@ -62,12 +65,14 @@ export async function runTrials(
 ): Promise<TrialResults> {
   const results: TrialResults = { failures: [], warnings: [] };
   const trials = trialsOf(config, catalogue);
-  for (const trial of trials.filter(({ spec }) => !passed.some((old) => isDeepStrictEqual(old.spec, spec)))) {
-    const { key, entry, spec } = trial;
+  const hasPassed = ({ spec, borrowed }: Trial): boolean =>
+    passed.some((old) => isDeepStrictEqual([old.spec, old.borrowed], [spec, borrowed]));
+  for (const trial of trials.filter((each) => !hasPassed(each))) {
+    const { key, entry, spec, borrowed } = trial;
     try {
       const { warnings = [] } = await pool.run(lane, entry, 'render', {
         ...catalogue.inputFor({ ...spec, seed: spec.seed ?? 1 }, profile),
-        borrowed: catalogue.borrowedBy(entry, spec.options),
+        borrowed,
       });
       for (const warning of warnings)
         results.warnings.push({ reason: 'module-warning', key, values: detailOf(warning) });

@@ -67,7 +67,11 @@ function withNewTitles(patch: Table, config: Config, id: string, key: string, ti
 export function withEntriesFollowed(patch: Table, { base, config, modules }: PageScope): Table {
   let result = patch;
   for (const { id, fields } of modules) {
-    const namer = fields.find((field) => field.kind === 'text' && field.suggestions);
+    const namers = modules.flatMap((module) =>
+      module.fields
+        .filter((field) => field.kind === 'text' && (module.id === id ? field.suggestions : field.borrows === id))
+        .map(({ key }) => ({ id: module.id, key })),
+    );
     for (const field of fields) {
       const path = ['modules', id, field.key];
       const given = valueAt(patch, path);
@@ -82,7 +86,7 @@ export function withEntriesFollowed(patch: Table, { base, config, modules }: Pag
           ?.title;
       const changed = stored.filter((old) => newTitleOf(old) !== old.title);
       const titles = new Map(changed.map((old) => [String(old.title).toLowerCase(), newTitleOf(old)]));
-      if (namer) result = withNewTitles(result, config, id, namer.key, titles);
+      for (const namer of namers) result = withNewTitles(result, config, namer.id, namer.key, titles);
     }
   }
   return result;

@@ -101,10 +101,10 @@ test('a corrected title keeps the place, and a new deck does not take that of a 
   expect(drawn).toEqual([1, 2, 1]);
 });
 
-test('a time, a prize and the button follow the corrected title of their deck', async () => {
+test('a time, a prize, the letter mazes and the button follow the corrected title of their deck', async () => {
   const box = await boxWith();
   const settingsFor = (title) => ({
-    modules: { cards: { deck: title } },
+    modules: { cards: { deck: title }, maze: { riddle_deck: title } },
     schedule: [{ cron: '0 7 * * *', module: 'cards', deck: title }],
     prizes: [{ every: 9, module: 'cards', options: { deck: title } }],
   });
