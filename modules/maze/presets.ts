@@ -11,12 +11,12 @@ const TRIALS = { scroll: 12, other: 3 };
  * may be rated otherwise.
  */
 export function offers(context: Context<MazeOptions>, owners: MazeOptions): boolean {
-  const { difficulty, crayon, mask, silhouette, reveal, shape, length, code, maze } = context.options;
+  const { difficulty, crayon, mask, silhouette, reveal, shape, length, code, maze, rule } = context.options;
   const [easiest, hardest = easiest] = [owners.difficulty].flat().map(levelOf);
   if (!crayon && !Array.isArray(difficulty) && (levelOf(difficulty) < easiest || levelOf(difficulty) > hardest))
     return false;
   const hasPicture = mask || silhouette || reveal;
-  const isBound = crayon || hasPicture || shape === 'circle' || shape === 'weave' || length || code || maze;
+  const isBound = crayon || rule || hasPicture || shape === 'circle' || shape === 'weave' || length || code || maze;
   if (Array.isArray(difficulty) || !isBound) return true;
   const request = { ...context, ...outlinesFor(context.options) };
   for (let trial = 0; trial < TRIALS[length ? 'scroll' : 'other']; trial++)

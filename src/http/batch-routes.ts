@@ -21,10 +21,11 @@ export function batchRoutes(batches: BatchPrinter, settings: OwnerSettings): Rou
   };
   const preview = async (call: Call): Promise<BatchPreview> => {
     const [{ skip }, batch] = await readPlan(call);
-    const { first, totalMm } = await estimate(batch, skip, ({ request, personal }) =>
+    const { made, totalMm } = await estimate(batch, skip, ({ request, personal }) =>
       settings.previewSpec({}, { ...readSpec(request), ...personal }),
     );
-    return { ...first, totalMm };
+    const problems = new Map(made.flatMap((each) => each.warnings.map((text, i) => [text, each.problems[i]] as const)));
+    return { ...made[0], warnings: [...problems.keys()], problems: [...problems.values()], totalMm };
   };
   return [
     ['POST', '/api/owner/batch/preview', 'owner', preview],

@@ -88,15 +88,30 @@ export function keysOf({ names = [], mode }: BatchPlan, keys: ReadonlyMap<number
   return { total: items.length, itemAt: (index) => items[index] };
 }
 
-/** Makes some of a batch's receipts on no paper. Returns the first, and the paper that all will take. */
+/**
+ * Makes some of a batch's receipts on no paper, with at least one of each difficulty that its list gives. Returns them in
+ * order, and the paper that all will take.
+ */
 export async function estimate<Made extends { mm: number }>(
   { total, isCopies, itemAt }: Batch,
   skip: number,
   make: (item: BatchItem) => Promise<Made>,
-): Promise<{ first: Made; totalMm: number }> {
-  const left = total - skip;
-  const count = isCopies ? 1 : Math.min(SAMPLES, left);
+): Promise<{ made: Made[]; totalMm: number }> {
+  const byDifficulty = new Map<unknown, BatchItem[]>();
+  for (let index = skip; index < total; index++) {
+    const item = itemAt(index);
+    const alike = byDifficulty.get(item.personal?.difficulty) ?? [];
+    byDifficulty.set(item.personal?.difficulty, alike);
+    alike.push(item);
+  }
   const made: Made[] = [];
-  for (let i = 0; i < count; i++) made.push(await make(itemAt(skip + Math.floor((i * left) / count))));
-  return { first: made[0], totalMm: Math.round((made.reduce((sum, { mm }) => sum + mm, 0) * left) / count) };
+  let totalMm = 0;
+  for (const items of byDifficulty.values()) {
+    const count = isCopies ? 1 : Math.min(Math.ceil(SAMPLES / byDifficulty.size), items.length);
+    for (let i = 0; i < count; i++) {
+      made.push(await make(items[Math.floor((i * items.length) / count)]));
+      totalMm += (made[made.length - 1].mm * items.length) / count;
+    }
+  }
+  return { made, totalMm: Math.round(totalMm) };
 }

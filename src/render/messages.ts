@@ -43,6 +43,8 @@ export interface Rendered
   private?: true;
   /** For a private receipt that has an answer key, what makes it. It is held in memory only. */
   privateKey?: Pick<Receipt, 'answer' | 'facts'>;
+  /** A private receipt's warnings may quote it, so only the owner's preview shows them. */
+  privateWarnings?: Phrase[];
   job: Job;
   png: Uint8Array;
   width: number;

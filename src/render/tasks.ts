@@ -139,7 +139,13 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       const blocks = receipt.blocks.map((block) => located(block, file));
       const made = finish(module.id, [await render(framed(blocks, owner, paper.width, input.banner), paper)], input);
       return module.private === true || input.isPrivate
-        ? { ...made, series: notes.series, private: true, privateKey: { answer: notes.answer, facts: notes.facts } }
+        ? {
+            ...made,
+            series: notes.series,
+            private: true,
+            privateWarnings: notes.warnings,
+            privateKey: { answer: notes.answer, facts: notes.facts },
+          }
         : { ...notes, ...made };
     },
   };

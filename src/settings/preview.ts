@@ -17,7 +17,13 @@ export async function previewSettings(
   profile: Profile,
   maker: ReceiptMaker,
 ): Promise<Preview> {
-  const { png, mm, missing, warnings: own = [] } = await maker.preview(catalogue, spec, profile);
+  const {
+    png,
+    mm,
+    missing,
+    privateWarnings = [],
+    warnings: own = privateWarnings,
+  } = await maker.preview(catalogue, spec, profile);
   const isNew = ({ detail }: { detail: string }): boolean =>
     !warnings.some(({ values }) => 'detail' in values && values.detail === detail);
   const problems = [...warnings];

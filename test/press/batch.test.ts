@@ -181,3 +181,9 @@ test('after a power cut the box says where a batch broke off, until she dismisse
   await next.post('batch/stop');
   expect((await next.get('owner/live')).batch).toBeUndefined();
 });
+
+test("the preview warns of any child's level that the maze cannot have, wherever she is in the list", async () => {
+  const { owner } = await party();
+  const plan = { press: { module: 'maze', rule: 'letters' }, names: ['Ava', 'Bo', 'Cy'], difficulties: [0.2, 0.2, 1] };
+  expect((await owner.post('batch/preview', plan)).body.warnings).toEqual([expect.stringContaining('HURT ME')]);
+});
