@@ -95,7 +95,7 @@ async function chosen(flags: MazeFlags, own: OwnPictures, room?: Partial<MazeSpe
 export async function requestedMazes(flags: MazeFlags, room?: Partial<MazeSpec>): Promise<Maker> {
   const { code, theme } = flags;
   refuseWith(flags, 'code', ['difficulty', 'rows', 'cols', ...KINDS, 'braid', 'length', 'daily', 'crayon']);
-  refuseWith(flags, 'crayon', ['shape', 'mask', 'silhouette', 'reveal', 'goal', 'length', 'rule']);
+  refuseWith(flags, 'crayon', ['difficulty', 'shape', 'mask', 'silhouette', 'reveal', 'goal', 'length', 'rule']);
   refuseWith(flags, 'rule', ['braid']);
   for (const flag of ['difficulty', 'length', 'daily'] as const) refuseWith(flags, flag, ['rows', 'cols', 'braid']);
   const fixed = (['code', 'rows', 'cols', 'braid', 'daily', 'crayon'] as const).find(

@@ -65,6 +65,7 @@ async function run(flags: Flags): Promise<void> {
   refuseUnless(flags.names, flags, ['column'], 'needs --names');
   refuseUnless(flags.shape !== 'circle', flags, ['cols'], 'is not for a circle, whose --rows are its rings');
   refuseUnless(named !== 'pdf' || flags.length, flags, ['paper'], 'is the width of a receipt. A PDF has --page');
+  refuseUnless(named !== 'pdf', flags, ['solution'], 'is not for a PDF, which ends with its answer keys');
   refuseWith(flags, 'code', ['seed', 'paper']);
   refuseWith(flags, 'daily', ['seed']);
   refuseWith(flags, 'paper', ['rows', 'cols', 'braid']);

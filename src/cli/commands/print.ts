@@ -39,6 +39,8 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'names', ['count', 'copies']);
   refuseWith(flags, 'copies', ['count']);
   refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length', 'rule']);
+  refuseWith(flags, 'crayon', ['difficulty']);
+  refuseWith(flags, 'seed', ['code', 'file']);
   refuseUnless(flags.names, flags, ['same', 'shaped', 'column', 'keys'], 'needs --names');
   refuseUnless(flags.file, flags, READING_FLAGS, 'needs --file');
   if (flags.shaped && (module ?? 'maze') !== 'maze')
