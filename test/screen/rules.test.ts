@@ -21,8 +21,10 @@ test('a jump goes exactly as far as its number, by a tap or by a key, and Solver
   const place = await page.placer(maze);
   const tap = (cell) => page.stroke(place(maze.grid.centre(cell)));
   await tap([...maze.open.keys()].findLast((cell) => !jumpsFrom(maze, maze.start).includes(cell)));
-  expect(await page.cell()).toBe(maze.start);
+  expect([await page.cell(), await page.locator('.rule.broken').count()]).toEqual([maze.start, 1]);
+  await page.shot('jump-refused');
   await tap(path[1]);
+  expect(await page.locator('.rule.broken').count()).toBe(0);
   await page.choose('Hint');
   await page.shot('jump');
   expect(await page.cell()).toBe(path[1]);

@@ -1,5 +1,4 @@
 import type { Context2D } from '../../base/context-2d.js';
-import { msg } from '../../base/i18n.js';
 import { drawCheese, drawMouse, type FigureStyle } from '../drawing/figures.js';
 import { ART_WIDTH, drawArt } from './art.js';
 import { CHARACTERS } from './characters.js';
@@ -60,7 +59,7 @@ function emojiPair(name: string, [seeker, sought, story, ...months]: EmojiPair):
 
 const DRAWN = {
   mouse: {
-    title: msg('Mouse and cheese'),
+    title: 'Mouse and cheese',
     story: 'Help the mouse find the cheese!',
     seeker: (context, style) => drawMouse(context, { ...style, fill: style.fill ?? '#cfd8ff' }),
     sought: (context, style) => drawCheese(context, { ...style, fill: style.fill ?? '#ffc83d' }),

@@ -49,10 +49,7 @@ export function kindOptions(): [string, string][] {
 }
 
 export function themeOptions(): [ThemeName, string][] {
-  return (Object.keys(THEMES) as ThemeName[]).map((name) => [
-    name,
-    THEMES[name].emoji ? capitalised(t(name)) : t(THEMES[name].title),
-  ]);
+  return (Object.keys(THEMES) as ThemeName[]).map((name) => [name, capitalised(t(name))]);
 }
 
 export function kindNamed(name: string): Kind {

@@ -27,6 +27,8 @@ export class Game {
   /** -1 if there is no way through. */
   readonly fewest: number;
   hint: number[] = [];
+  /** The last move that was tried was stopped by the maze's rule, and not by a wall. */
+  brokeRule = false;
   private startedAt: number | undefined;
   private endedAt: number | undefined;
   /** The trail's length before each action, so that a run is undone as one. */
@@ -80,14 +82,21 @@ export class Game {
     const at = this.rule.remembers && !this.won ? this.trail.indexOf(cell) : -1;
     if (at < 0 || at >= this.moves || at < this.moves - REACH) return false;
     this.trail.length = at + 1;
+    this.brokeRule = false;
     while ((this.actions.at(-1) ?? 0) > at) this.actions.pop();
     this.hint = this.hint.slice(this.hint.indexOf(cell) + 1 || this.hint.length);
     return true;
   }
 
+  /** Whether it is the rule that keeps the figure from a cell, if anything does. */
+  private isAgainstRule(cell: number): boolean {
+    return this.jumps || (Boolean(this.rule.remembers) && this.trail.includes(cell));
+  }
+
   private walk(cells: readonly number[]): boolean {
     if (this.won || cells.length === 0) return false;
     this.startedAt ??= performance.now();
+    this.brokeRule = false;
     this.actions.push(this.trail.length);
     for (const cell of cells) {
       this.trail.push(cell);
@@ -107,11 +116,11 @@ export class Game {
       sideToward(maze.grid, cell, sides, direction, (next) => this.visits.get(next) ?? 0);
     const targets = Array.from({ length: maze.grid.sides }, (_, side) => this.rule.after(this.trail, side));
     const side = sideOf(targets.reduce((sides, next, each) => sides | (Number(next >= 0) << each), 0));
-    if (side < 0)
-      return (
-        maze.grid.neighbour(cell, sideOf(maze.open[cell])) === this.trail.at(-2) &&
-        this.retrace(this.trail[this.moves - 1])
-      );
+    if (side < 0) {
+      const ahead = maze.grid.neighbour(cell, sideOf(maze.open[cell]));
+      this.brokeRule = this.isAgainstRule(ahead);
+      return ahead === this.trail.at(-2) && this.retrace(ahead);
+    }
     const way = [cell, targets[side]];
     while (run && !this.jumps && way[way.length - 1] !== cell) {
       const onward = this.after(way).filter((next) => next !== way[way.length - 2]);
@@ -129,6 +138,7 @@ export class Game {
       this.after([this.cell]).find(
         (next) => wanted >= 0 && maze.grid.bridges && cellBetween(maze.grid, this.cell, next) === wanted,
       ) ?? wanted;
+    this.brokeRule = target !== this.cell && this.isAgainstRule(target);
     if (this.retrace(target)) return true;
     if (this.jumps) return this.after([this.cell]).includes(target) && this.walk([target]);
     let ways = [[this.cell]];
@@ -146,6 +156,7 @@ export class Game {
 
   undo(): void {
     if (!this.won) this.trail.length = this.actions.pop() ?? 1;
+    this.brokeRule = false;
     this.hint = [];
   }
 

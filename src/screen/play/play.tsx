@@ -159,9 +159,11 @@ export function Play({ maze }: { maze: Maze }): JSX.Element {
               : maze.doors.length > 0
                 ? storyOf(maze, say).join(' ')
                 : t('Take the mouse from S to E.')}{' '}
-            {hasSquares(maze.grid)
-              ? t('Drag, tap the way, or use the arrow keys.')
-              : t('Drag, tap the way, or use the arrow keys and Q, E, Z and C.')}
+            {game.jumps
+              ? t('Tap where you land, or use the arrow keys.')
+              : hasSquares(maze.grid)
+                ? t('Drag, tap the way, or use the arrow keys.')
+                : t('Drag, tap the way, or use the arrow keys and Q, E, Z and C.')}
           </p>
         </aside>
       )}

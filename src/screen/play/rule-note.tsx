@@ -20,7 +20,7 @@ export function RuleNote({ game }: { game: Game }): JSX.Element | null {
   const [line] = storyOf(maze, say);
   if (rule.name !== 'letters')
     return won ? null : (
-      <p class="rule" aria-live="polite">
+      <p class={game.brokeRule ? 'rule broken' : 'rule'} aria-live="polite">
         {maze.goals.includes(cell) ? t('You have missed something. Go back for it!') : line}
       </p>
     );
