@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { mazeFromCode, readMaze, solve } from '../../src/index.js';
+import { mazeSet } from '../../src/maze/worksheets/index.js';
 import { folderWith, mazebox } from '../support/mazebox.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
 import { expectCool, inkOf, printed } from '../support/paper.js';
 import { pagesOf } from '../support/pdf.js';
+import { ruledMaze } from '../support/rules.js';
 
 test.each(['letters', 'collect', 'jump'])(
   'a %s maze prints cool on any paper, and its code prints the same',
@@ -22,14 +24,14 @@ const OWN = `
 words = "Straße, ice cream, incomprehensible"
 [[modules.cards.decks]]
 title = "Capitals"
-cards = ["Of France? | Paris!", "Half of 7? | 3.5", "No answer"]
+cards = ["Of France? | Paris! 🗼", "Half of 7? | 3.5", "No answer"]
 [modules.maze]
 rule = "letters"
 `;
 
 test.each([
-  ['riddle_deck = "capitals"', ['3.5', 'PARIS'], /leave out 1 of.*No answer/],
-  ['spelling_words = true', ['ICECREAM', 'STRASSE'], /leave out 1 of/],
+  ['riddle_deck = "capitals"', ['3.5', 'PARIS'], /leave out 1 of.*"No answer"/],
+  ['spelling_words = true', ['ICECREAM', 'STRAẞE'], /leave out 1 of/],
 ])("with %s, the way spells the owner's own, and the maze is kept whole", async (line, answers, warning) => {
   const cwd = folderWith({ 'mazebox.toml': `version = 3\n${OWN}${line}` });
   const result = await mazebox('generate --seed 0 --count 2 --format json', { cwd });
@@ -93,4 +95,9 @@ test('a direction is one jump, and a file whose way does not spell its answer is
     status: 2,
     stderr: expect.stringMatching(/by its rule/),
   });
+});
+
+test('no two letter mazes of a set have one riddle, while there are plenty', () => {
+  const make = (seed) => ruledMaze('letters', 1, seed);
+  expect(new Set([...mazeSet(20, 1, make)].map(({ rule }) => rule.answer)).size).toBe(20);
 });

@@ -1,5 +1,6 @@
 import type { TextContext2D } from '../../base/context-2d.js';
 import { t } from '../../base/i18n.js';
+import { wrapWords } from '../../base/wrap-words.js';
 import { storyOf } from '../art/stories.js';
 import type { Point } from '../grids/grid.js';
 import type { Maze } from '../maze.js';
@@ -13,15 +14,14 @@ export const PATH_COLOUR = '#2f6fde';
 
 /** A rule's words have this many characters in a line, and a line is this share of the maze's width tall. */
 const CAPTION = { length: 44, pitch: 0.055 };
-const CAPTION_LINE = new RegExp(`\\S.{0,${CAPTION.length - 1}}(?=\\s|$)|\\S{${CAPTION.length}}`, 'gu');
 
 /** The lines under a maze that state its rule. */
 function captionOf(maze: Maze): string[] {
   const { rule } = maze;
   if (!rule) return [];
   const ends = t('Go from green to red.');
-  return [rule.name === 'letters' ? (rule.riddle ?? '') : '', ...storyOf(maze, t), ends].flatMap(
-    (text) => text.match(CAPTION_LINE) ?? [],
+  return [rule.name === 'letters' ? (rule.riddle ?? '') : '', ...storyOf(maze, t), ends].flatMap((text) =>
+    wrapWords(text, CAPTION.length),
   );
 }
 

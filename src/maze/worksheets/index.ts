@@ -20,7 +20,7 @@ const LEAST_KEY_CELL = 2.5;
  */
 const FINE = 8;
 const LEAST_CELL = { plain: 34, weave: 46 };
-const TRIES_FOR_A_NEW_ONE = 5;
+const TRIES_FOR_A_NEW_ONE = 12;
 
 /** The room that a page has for a maze of some shape, in place of a receipt's. */
 export function roomOnPage(
@@ -45,12 +45,14 @@ export function risingTo([from, to]: readonly [number, number], index: number, c
 /** Mazes that differ from each other, and from any other seed's. The first has the seed itself. */
 export function* mazeSet(count: number, seed: number, make: (seed: number, index: number) => Maze): Generator<Maze> {
   const random = new Random(`set ${seed}`);
-  const codes = new Set<string | null>();
+  const used = new Set<string | null>();
+  // Two letter mazes with one answer are the same puzzle to a pupil.
+  const keyOf = ({ code, rule }: Maze): string | null => (rule?.name === 'letters' ? rule.answer : code);
   for (let index = 0; index < count; index++) {
     let maze = make(index === 0 ? seed : random.below(2 ** 31), index);
-    for (let tries = 1; maze.code && codes.has(maze.code) && tries < TRIES_FOR_A_NEW_ONE; tries++)
+    for (let tries = 1; keyOf(maze) && used.has(keyOf(maze)) && tries < TRIES_FOR_A_NEW_ONE; tries++)
       maze = make(random.below(2 ** 31), index);
-    codes.add(maze.code);
+    used.add(keyOf(maze));
     yield maze;
   }
 }

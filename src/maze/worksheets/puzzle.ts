@@ -1,4 +1,5 @@
 import type { Context2D } from '../../base/context-2d.js';
+import { wrapWords } from '../../base/wrap-words.js';
 import { storyOf } from '../art/stories.js';
 import type { Frame } from '../drawing/lines.js';
 import { drawRule } from '../drawing/rule.js';
@@ -13,6 +14,8 @@ import { type Area, areasOf, INK, LAYOUTS, nameOf, type Sheets, SMALL_PRINT, wri
 
 /** Above and below a maze, in figures. */
 const END_MARGIN = 1.2;
+/** A letter's usual width, as a share of its size. A line of wider ones shrinks a little. */
+const LETTER_WIDTH = 0.47;
 /** Walls and solid squares fall on multiples of this, in cells. */
 const GRAIN = 0.001;
 
@@ -78,7 +81,9 @@ export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot:
   // One short line fits beside the first figure. More, or a rule, stand above it.
   const letters = maze.rule?.name === 'letters' ? maze.rule : undefined;
   const story = [...(letters?.riddle ? [letters.riddle] : []), ...storyOf(maze, t)];
-  const above = maze.rule || maze.silhouette || story.length > 1 ? story : [];
+  const perLine = Math.floor(slot.width / (LETTER_WIDTH * size));
+  const above =
+    maze.rule || maze.silhouette || story.length > 1 ? story.flatMap((text) => wrapWords(text, perLine)) : [];
   const head = above.length * 1.4 * size;
   const foot = letters ? figure : 0;
   const frame = fitted(maze, { ...room, y: room.y + head, height: room.height - head - foot });
