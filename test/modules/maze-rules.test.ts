@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mazeFromCode, readMaze, solve } from '../../src/index.js';
-import { mazeSet } from '../../src/maze/worksheets/index.js';
+import { mazeSet, roomOnPage } from '../../src/maze/worksheets/index.js';
+import { roomIn, slotsOf } from '../../src/maze/worksheets/puzzle.js';
 import { folderWith, mazebox } from '../support/mazebox.js';
 import { arrowFor, movesOf } from '../support/mazes.js';
 import { expectCool, inkOf, printed } from '../support/paper.js';
@@ -100,4 +101,12 @@ test('a direction is one jump, and a file whose way does not spell its answer is
 test('no two letter mazes of a set have one riddle, while there are plenty', () => {
   const make = (seed) => ruledMaze('letters', 1, seed);
   expect(new Set([...mazeSet(20, 1, make)].map(({ rule }) => rule.answer)).size).toBe(20);
+});
+
+test.each(['a4', 'letter'])('six letter mazes on a page of %s have cells of 4 mm', (page) => {
+  const { grid } = ruledMaze('letters', 5, 1, roomOnPage({ page, perPage: 6 }));
+  const { width, height } = roomIn(slotsOf({ page, perPage: 6 })[0], 6);
+  // Two lines of 9 points stand above the maze, and boxes of 24 below.
+  const points = Math.min(width / grid.cols, (height - 2 * 1.4 * 9 - 24) / grid.rows);
+  expect((points * 25.4) / 72).toBeGreaterThanOrEqual(4);
 });

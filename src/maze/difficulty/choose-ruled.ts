@@ -32,12 +32,14 @@ const MOST_ON_BORDER = 0.45;
 const [LEAST_SIDE] = RULES.collect.sides;
 
 /** About as many cells, in the proportions of a part of a page. */
-function reshaped(cells: number, { widthAt, maxHeight }: MazeSpec): { rows: number; cols: number } {
-  const cols = Math.max(
-    LEAST_SIDE,
-    Math.min(Math.floor(cells / LEAST_SIDE), Math.round(Math.sqrt((cells * widthAt(0)) / maxHeight))),
-  );
-  return { rows: Math.round(cells / cols), cols };
+function reshaped(
+  cells: number,
+  { rule, roomForLetters, widthAt, maxHeight }: MazeSpec,
+): { rows: number; cols: number } {
+  const most = (rule === 'letters' && roomForLetters) || { rows: maxHeight, cols: widthAt(0) };
+  const wanted = Math.round(Math.sqrt((cells * most.cols) / most.rows));
+  const cols = Math.max(LEAST_SIDE, Math.min(Math.floor(cells / LEAST_SIDE), wanted, most.cols));
+  return { rows: Math.min(Math.round(cells / cols), Math.floor(most.rows)), cols };
 }
 
 function flawsOf(maze: Maze, { variant = 0 }: Recipe): number {

@@ -4,7 +4,7 @@ import type { MazeSpec } from '../difficulty/spec.js';
 import type { Maze } from '../maze.js';
 import { boxesOf } from '../rules/rule.js';
 import { solve } from '../solvers/index.js';
-import { type Area, areasOf, drawHead, nameOf, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
+import { type Area, areasOf, drawHead, LAYOUTS, nameOf, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
 import { drawCaption, drawPlain, drawPuzzle, fitted, roomIn, slotsOf } from './puzzle.js';
 import { needsStrips, stripPages } from './strips.js';
 
@@ -20,6 +20,10 @@ const LEAST_KEY_CELL = 2.5;
  */
 const FINE = 8;
 const LEAST_CELL = { plain: 34, weave: 46 };
+/** 4 mm, in points. */
+const LETTER_CELL = 11.34;
+/** The height of two lines of text and a row of boxes, in figures. */
+const RIDDLE_AND_BOXES = 2.1;
 const TRIES_FOR_A_NEW_ONE = 12;
 
 /** The room that a page has for a maze of some shape, in place of a receipt's. */
@@ -28,8 +32,13 @@ export function roomOnPage(
   shape: MazeSpec['shape'],
 ): Omit<MazeSpec, 'difficulty'> {
   const { width, height } = roomIn(slotsOf(sheets)[0], sheets.perPage);
+  const riddleAndBoxes = RIDDLE_AND_BOXES * LAYOUTS[sheets.perPage][1];
   return {
     fills: true,
+    roomForLetters: {
+      rows: Math.floor((height - riddleAndBoxes) / LETTER_CELL),
+      cols: Math.floor(width / LETTER_CELL),
+    },
     cell: Math.floor((FINE * Math.min(width, height)) / 5),
     minCell: LEAST_CELL[shape === 'weave' ? 'weave' : 'plain'],
     maxHeight: FINE * height,
