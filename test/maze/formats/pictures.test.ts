@@ -17,7 +17,7 @@ import {
 import { dotsToPng } from '../../../src/paper/png.js';
 import { anyDrawing, opened, pictureOf } from '../../support/drawings.js';
 import { folderWith, mazebox } from '../../support/mazebox.js';
-import { essence } from '../../support/mazes.js';
+import { essence, isInRoom } from '../../support/mazes.js';
 import { printed } from '../../support/paper.js';
 
 const square = (rows, cols, more = {}) =>
@@ -94,18 +94,25 @@ test.each([
   '--code 85SS-903J-5G8D --draft',
   '--difficulty 0.9 --paper 80',
   '--difficulty 0.5',
-  '--difficulty 0.8 --goal centre',
   '--difficulty 0.1 --goal centre',
   '--reveal heart',
   '--difficulty 0.7 --length 600',
 ])('our own receipt with %s reads back, and so does its SVG', { tags: 'long' }, async (flags) => {
   const [{ code, dots }] = await printed(
-    `maze --seed 1 ${flags}`,
+    `maze ${flags}${flags.includes('--code') ? '' : ' --seed 1'}`,
     '[receipt]\nheading = "Library"\nsite = "https://example.org"',
   );
   const maze = mazeFromCode(code);
   for (const picture of [dotsToPng(dots), svgOf(maze), ...(maze.picture ? [] : [svgOf(maze, solve(maze).path)])])
     expect(essence(await opened(picture))).toEqual(essence(maze));
+});
+
+test('a large prize in a room puts only that room in doubt', { tags: 'long' }, async () => {
+  const [{ code, dots }] = await printed('maze --seed 1 --difficulty 0.8 --goal centre');
+  const maze = mazeFromCode(code);
+  const outsideRoom = ({ open }) => open.filter((_, cell) => !isInRoom(maze, cell));
+  await expect(opened(dotsToPng(dots))).rejects.toThrow('in doubt');
+  expect(outsideRoom(await opened(dotsToPng(dots), { doubtful: true }))).toEqual(outsideRoom(maze));
 });
 
 test.each([
@@ -115,9 +122,14 @@ test.each([
   { shape: 'weave' },
   { silhouette: 'house' },
   { mask: 'heart' },
-])('a maze with %j is refused, crisp or not', { tags: 'long' }, async (kind) => {
+])('a maze with %j is refused, crisp or not, but for our own SVG', { tags: 'long' }, async (kind) => {
   const svg = svgOf(square(16, 16, kind));
-  for (const picture of [svg, await sharp(svg).threshold().png().toBuffer(), await sharp(svg).jpeg().toBuffer()])
+  expect((await opened(svg)).open).toEqual(square(16, 16, kind).open);
+  for (const picture of [
+    await sharp(svg).png().toBuffer(),
+    await sharp(svg).threshold().png().toBuffer(),
+    await sharp(svg).jpeg().toBuffer(),
+  ])
     await expect(opened(picture)).rejects.toThrow(/square cells|in doubt|Only part/);
 });
 

@@ -20,8 +20,11 @@ const LEAST_LINES = { atSeed: 0.12, atEdge: 0.06, whenLarge: 0.26 };
 const MAZE_LIKE = { share: 0.48, within: 0.35, fromCorners: 500, toCorners: 1500 };
 /** The perspective is fitted again whenever the lattice has grown by a factor. A large one changes little. */
 const REFIT = { smallCorners: 2000, small: 1.05, large: 2 };
-/** A lattice of this many corners bends little from row to row. Each side is measured once, and only some rows are fitted. */
-const LARGE = 2500;
+/**
+ * A lattice of this many corners bends little from row to row. Each side is measured once, and only some rows are fitted.
+ * Our largest receipts stay below it, since a draft's walls take steps that need the closer fit.
+ */
+const LARGE = 5000;
 const LARGE_FIT_EVERY = 2;
 /** The perspective is fitted to about this many corners' lines at most. */
 const MOST_FITTED = 20_000;
