@@ -38,6 +38,7 @@ test.each([
   ['a part that is darker than the rest', 'coloured', 3052],
   ['a corridor along one whole side', 'card', 7018],
   ['a row that merges with the table', 'card', 3031],
+  ['walls of three pixels and passages of two', 'dense', 40_021],
   ['a last corridor that looks like a margin', 'card', 9003],
   ['a half that fits a lattice of half the pitch', 'card', 20_206],
   ['an outer wall that merges with the table all round', 'card', 30_058],

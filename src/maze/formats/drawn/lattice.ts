@@ -31,8 +31,8 @@ const MOST_FITTED = 20_000;
 const MOST_CORNERS = 1_020_000;
 /** A corner is moved by the lines within this many cells. The priors keep it still where there are few. */
 const NEARBY = { cells: 2, offsetPrior: 0.03, slopePrior: 0.3 };
-/** The middle of a cell is this share of its width. A label or a figure fills a few of the 16 cells round a seed, and no more. */
-const FILLED = { middle: 0.4, samples: 64, cellsOf16: 13 };
+/** The middle of a cell is this share of its width, less some blur. A label or a figure fills a few of the 16 cells round a seed, and no more. */
+const FILLED = { middle: 0.4, blurPixels: 1.2, samples: 64, cellsOf16: 13 };
 /** Perspective can crowd this many times more cells into a picture than its seed's size would. */
 const MOST_CROWDING = 3;
 const GOLDEN_RATIO = 0.618_034;
@@ -75,12 +75,13 @@ export class Lattice {
   /** Whether most cells round the seed have ink in their middles, as when its pitch is a multiple of the true one. */
   private hasFilledCells(): boolean {
     const { perspective, plane } = this;
+    const middle = Math.max(0, FILLED.middle - FILLED.blurPixels / Math.hypot(...this.seed.across));
     let filled = 0;
     this.eachCorner([-2, -2, 1, 1], (left, top) => {
       let inked = 0;
       for (let i = 0; i < FILLED.samples; i++) {
-        const col = left + 0.5 + FILLED.middle * (((i * GOLDEN_RATIO) % 1) - 0.5);
-        const row = top + 0.5 + FILLED.middle * (i / FILLED.samples - 0.5);
+        const col = left + 0.5 + middle * (((i * GOLDEN_RATIO) % 1) - 0.5);
+        const row = top + 0.5 + middle * (i / FILLED.samples - 0.5);
         if (valueAt(plane, perspective.pixelAt(col, row, 0), perspective.pixelAt(col, row, 1)) >= this.least) inked++;
       }
       if (inked > 0) filled++;
