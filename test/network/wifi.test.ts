@@ -35,6 +35,7 @@ test('a hotspot closes after a quarter of an hour, which a wrong password begins
   await wifi.openHotspot();
   expect(await openAfter(14.9)).toEqual([1, true]);
   await (await wifi.prepare({ name: 'Home', password: 'a wrong guess' }))();
+  expect(wifi.last).toMatchObject({ worked: false, says: expect.any(String), phrase: { id: expect.any(String) } });
   expect([await openAfter(14.9), await openAfter(0.2)]).toEqual([
     [1, true],
     [0, false],
