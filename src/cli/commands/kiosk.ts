@@ -26,9 +26,10 @@ async function daemonUrl(state: string): Promise<string> {
 
 /** Runs cage. Returns its exit status, or `no-page` if it was ended because its page did not load or has crashed. */
 async function show([program, ...args]: string[], state: string, seconds: number): Promise<number | 'no-page'> {
-  const cage = spawn(program, args, { stdio: 'inherit' });
+  // The handlers come first, or a signal during the start would end this process and leave cage running.
   const forward = (signal: NodeJS.Signals): void => void cage.kill(signal);
   process.on('SIGTERM', forward).on('SIGINT', forward);
+  const cage = spawn(program, args, { stdio: 'inherit' });
   const exit = once(cage, 'exit').then(([status]) => Number(status));
   const watching = new AbortController();
   const missing = pageIsMissing(state, seconds * 1000, watching.signal).then(() => 'no-page' as const);
