@@ -9,11 +9,12 @@ import { jumpFlaws } from '../rules/jump.js';
 import { letterFlaws } from '../rules/letters.js';
 import { riddleNumbers } from '../rules/riddles.js';
 import { RULES, type RuleName } from '../rules/rule.js';
+import { EFFORT_OF_A_MOVE } from './effort.js';
 import { LABELS, levelOf } from './labels.js';
 import { effortAt, type Rating, rate } from './rate.js';
 import { ownPictures, ratio } from './sizes.js';
 import type { Choice, MazeSpec } from './spec.js';
-import { EFFORT_OF_A_MOVE, targetsAt } from './targets.js';
+import { targetsAt } from './targets.js';
 
 /** For each level that a rule suits: rows, columns, and the loops or the jumps. All fit narrow paper in cells of 4 mm. */
 // biome-ignore format: a table.

@@ -10,12 +10,12 @@ import type { Recipe } from '../recipe.js';
 import { chooseCrayon } from './choose-crayon.js';
 import { chooseHidden } from './choose-hidden.js';
 import { chooseRuled } from './choose-ruled.js';
-import type { Effort } from './effort.js';
+import { EFFORT_OF_A_MOVE, type Effort } from './effort.js';
 import { LABELS, levelOf } from './labels.js';
 import { type Rating, rateSurveyed, type Survey, survey } from './rate.js';
 import { ownPictures, ratio, type Size, sizesFor } from './sizes.js';
 import type { Choice, MazeSpec } from './spec.js';
-import { EFFORT_OF_A_MOVE, FIRST_HARD, type Targets, targetsAt } from './targets.js';
+import { FIRST_HARD, type Targets, targetsAt } from './targets.js';
 
 const CLOSE_ENOUGH = 1.07;
 const TYPICAL = 1.15;

@@ -7,6 +7,8 @@ import type { Solution } from '../solvers/solution.js';
 
 /** A dead end of this many cells or fewer is seen, and not entered. */
 export const SIGHT = 2;
+/** The usual effort of following one move of a solution, with its share of the turns. */
+export const EFFORT_OF_A_MOVE = 1.35;
 const GLANCE = 0.3;
 /** A right angle costs this much on top of the move. */
 const TURN = 0.6;

@@ -2,8 +2,6 @@ import { atLevel, effortAt } from './rate.js';
 
 /** From this level up, a maze must have tempting false trails and no obvious route. */
 export const FIRST_HARD = 8;
-/** The usual effort of following one move of a solution, with its share of the turns. */
-export const EFFORT_OF_A_MOVE = 1.35;
 
 /**
  * What is typical of a level. Holding its size and its solution's length, as well as its effort, keeps the levels in

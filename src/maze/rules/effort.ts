@@ -1,3 +1,4 @@
+import { EFFORT_OF_A_MOVE } from '../difficulty/effort.js';
 import type { Maze } from '../maze.js';
 import type { Solution } from '../solvers/solution.js';
 import { waysThrough } from './collect.js';
@@ -5,7 +6,6 @@ import { movesOf, nextCells } from './moves.js';
 
 // Models of the work in a maze with moves of its own, in the units of difficulty/effort.ts. docs/difficulty.md has them.
 
-const TRACING = 1.35;
 /** A cell off the way is entered about half the time. */
 const WRONG_CELL = 0.5;
 /** Half of the other ways are tried, there and back. */
@@ -22,7 +22,7 @@ export function ruleEffort(maze: Maze, path: readonly number[], { distance }: So
   // Each way is listed right after the one that it shares the longest beginning with, which is traced only once.
   const cells = ways.map((way, i) => way.length - way.findIndex((cell, step) => cell !== ways[i - 1]?.[step]));
   const others = cells.reduce((sum, count) => sum + count, 0) - path.length;
-  return TRACING * moves + WRONG_CELL * (maze.grid.size - path.length) + OTHER_WAY * others;
+  return EFFORT_OF_A_MOVE * moves + WRONG_CELL * (maze.grid.size - path.length) + OTHER_WAY * others;
 }
 
 /** The jumps that it takes on average to land on the prize by chance. It solves the linear equations by elimination. */
