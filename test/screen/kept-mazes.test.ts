@@ -111,6 +111,16 @@ test('a blank page is not kept, and another file pushes out the oldest file, nev
     .toEqual(['new.txt', ...files.slice(0, -1).map(({ name }) => name), 'Shut in']);
 });
 
+test('mazes of an earlier version keep their order, however long it takes to move them', async () => {
+  const names = ['First', 'Second', 'Third'];
+  const slow = '{ let now = Date.now(); Date.now = () => (now += 5); }';
+  const stored = withStore(names.map((name) => ({ ...SHUT_IN, id: name, name })));
+  const page = await open((await startDaemon()).url, {}, `${stored}; ${slow}`);
+  await page.button('Open').waitFor();
+  await expect.poll(async () => (await storedNames(page)).length).toBe(3);
+  expect(await storedNames(page)).toEqual(names);
+});
+
 test('Clear and then Done leaves the drawing under Open', async () => {
   const page = await open(`${(await startDaemon()).url}/#${CODE}`);
   await draw(page);

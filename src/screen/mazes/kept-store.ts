@@ -52,6 +52,8 @@ export async function readSummaries(): Promise<Summary[]> {
 export async function migrate(): Promise<void> {
   const { version, mazes } = JSON.parse(recall(OLD.key) ?? '{}');
   if (!(version <= OLD.version)) return;
-  await writeEntries(mazes.map((entry: Summary & Contents, i: number) => ({ ...entry, at: Date.now() - i })));
+  // The old list has no times, and is newest first.
+  const now = Date.now();
+  await writeEntries(mazes.map((entry: Summary & Contents, i: number) => ({ ...entry, at: now - i })));
   forgetKey(OLD.key);
 }
