@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { ENGLISH } from '../../src/base/i18n.js';
 import { mazeFromCode, readMaze, solve } from '../../src/index.js';
 import { mazeSet, roomOnPage } from '../../src/maze/worksheets/index.js';
 import { roomIn, slotsOf } from '../../src/maze/worksheets/puzzle.js';
@@ -103,10 +104,21 @@ test('no two letter mazes of a set have one riddle, while there are plenty', () 
   expect(new Set([...mazeSet(20, 1, make)].map(({ rule }) => rule.answer)).size).toBe(20);
 });
 
-test.each(['a4', 'letter'])('six letter mazes on a page of %s have cells of 4 mm', (page) => {
-  const { grid } = ruledMaze('letters', 5, 1, roomOnPage({ page, perPage: 6 }));
-  const { width, height } = roomIn(slotsOf({ page, perPage: 6 })[0], 6);
-  // Two lines of 9 points stand above the maze, and boxes of 24 below.
-  const points = Math.min(width / grid.cols, (height - 2 * 1.4 * 9 - 24) / grid.rows);
-  expect((points * 25.4) / 72).toBeGreaterThanOrEqual(4);
+describe.each(['a4', 'letter'])('six letter mazes on a page of %s', (page) => {
+  const sheets = { page, perPage: 6, translator: ENGLISH };
+  const withQuestion = (question) =>
+    ruledMaze('letters', 5, 1, { ...roomOnPage(sheets), riddle: { question, answer: 'EGG', words: ['HEN', 'NEST'] } });
+  const SENTENCE = 'What must be broken before anyone can use it for a cake? ';
+
+  test.each([1, 2])('have cells of 4 mm under a riddle of %i lines', (lines) => {
+    const { grid } = withQuestion(SENTENCE.repeat(lines).trim());
+    const { width, height } = roomIn(slotsOf(sheets)[0], 6);
+    // The riddle and the rule stand above the maze in lines of 9 points, and boxes of 24 below.
+    const points = Math.min(width / grid.cols, (height - (lines + 1) * 1.4 * 9 - 24) / grid.rows);
+    expect((points * 25.4) / 72).toBeGreaterThanOrEqual(4);
+  });
+
+  test('are refused if a riddle leaves no room for such cells', () => {
+    expect(() => withQuestion(SENTENCE.repeat(5))).toThrow(/What must be broken.* fewer mazes/);
+  });
 });

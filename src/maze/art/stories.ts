@@ -31,6 +31,11 @@ export function itemOf({ theme = 'mouse' }: Maze): string {
   return ITEMS[theme] ?? [...(THEMES[theme].emoji ?? '')][1];
 }
 
+/** The lines above a letter maze. A spelling word has no question. */
+export function riddleLines(question: string | undefined, say: (text: string) => string): string[] {
+  return question ? [question, say(SPELL)] : [say(SPELL_A_WORD)];
+}
+
 /** The one line that states a maze's rule. `say` translates it. */
 function ruleLine(maze: Maze, say: (text: string) => string): string | undefined {
   const { rule } = maze;

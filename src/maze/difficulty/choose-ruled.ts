@@ -7,7 +7,7 @@ import type { Recipe } from '../recipe.js';
 import { jumpsByChance } from '../rules/effort.js';
 import { jumpFlaws } from '../rules/jump.js';
 import { letterFlaws } from '../rules/letters.js';
-import { riddleNumbers } from '../rules/riddles.js';
+import { riddleAt, riddleNumbers } from '../rules/riddles.js';
 import { RULES, type RuleName } from '../rules/rule.js';
 import { EFFORT_OF_A_MOVE } from './effort.js';
 import { LABELS, levelOf } from './labels.js';
@@ -32,15 +32,23 @@ const LONGEST_STRAIGHT = 6;
 const MOST_ON_BORDER = 0.45;
 const [LEAST_SIDE] = RULES.collect.sides;
 
-/** About as many cells, in the proportions of a part of a page. */
-function reshaped(
-  cells: number,
-  { rule, roomForLetters, widthAt, maxHeight }: MazeSpec,
-): { rows: number; cols: number } {
-  const most = (rule === 'letters' && roomForLetters) || { rows: maxHeight, cols: widthAt(0) };
-  const wanted = Math.round(Math.sqrt((cells * most.cols) / most.rows));
+type Size = { rows: number; cols: number };
+
+/** Returns about as many cells, in a grid that is `aspect` times as wide as it is tall, and no larger than `most`. */
+function reshaped(cells: number, aspect: number, most: Size = { rows: cells, cols: cells }): Size {
+  const wanted = Math.round(Math.sqrt(cells * aspect));
   const cols = Math.max(LEAST_SIDE, Math.min(Math.floor(cells / LEAST_SIDE), wanted, most.cols));
-  return { rows: Math.min(Math.round(cells / cols), Math.floor(most.rows)), cols };
+  return { rows: Math.min(Math.round(cells / cols), most.rows), cols };
+}
+
+/** Returns a planned size in the proportions of a part of a page. A jumping maze stays square. */
+function sizeOnPage(planned: Size, spec: MazeSpec, variant: number): Size {
+  const { rule = 'letters', riddle, roomForLetters, widthAt, maxHeight } = spec;
+  const cells = planned.rows * planned.cols;
+  if (rule === 'jump') return planned;
+  if (rule === 'collect' || !roomForLetters) return reshaped(cells, widthAt(0) / maxHeight);
+  const most = roomForLetters((typeof riddle === 'object' ? riddle : riddleAt(variant)).question);
+  return reshaped(cells, most.cols / most.rows, most);
 }
 
 function flawsOf(maze: Maze, { variant = 0 }: Recipe): number {
@@ -73,8 +81,8 @@ export function chooseRuled(spec: MazeSpec, random: Random): Choice {
     : Math.max(0, Math.min(PLANS[rule].length - 1, levelOf(spec.difficulty) - easiest));
   const [down, across, variant = typeof riddle === 'number' ? riddle : random.pick(riddleNumbers())] =
     PLANS[rule][index];
-  const { rows, cols } =
-    size ?? (spec.fills && rule !== 'jump' ? reshaped(down * across, spec) : { rows: down, cols: across });
+  const planned = { rows: down, cols: across };
+  const { rows, cols } = size ?? (spec.fills ? sizeOnPage(planned, spec, variant) : planned);
   const { shape = 'square', algorithm = 'backtracker', goal, silhouette, crayon } = spec;
   const own = { ...ownPictures(spec), riddle: typeof riddle === 'object' ? riddle : undefined };
   const named = {

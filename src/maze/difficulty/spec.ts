@@ -24,8 +24,8 @@ export interface MazeSpec {
   height?: number;
   /** Fill the available space, as on a page, with cells of any size down to `minCell`. */
   fills?: boolean;
-  /** With `fills`: the most rows and columns that leave room for a letter in a cell, and for the riddle and its boxes. */
-  roomForLetters?: { rows: number; cols: number };
+  /** With `fills`: returns the most rows and columns that leave room for a letter in a cell, a question and its boxes. */
+  roomForLetters?(question: string | undefined): { rows: number; cols: number };
   shape?: Shape;
   mask?: Silhouette | Outline;
   silhouette?: PictureName;

@@ -4,8 +4,17 @@ import type { MazeSpec } from '../difficulty/spec.js';
 import type { Maze } from '../maze.js';
 import { boxesOf } from '../rules/rule.js';
 import { solve } from '../solvers/index.js';
-import { type Area, areasOf, drawHead, LAYOUTS, nameOf, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
-import { drawCaption, drawPlain, drawPuzzle, fitted, roomIn, slotsOf } from './puzzle.js';
+import { type Area, areasOf, drawHead, nameOf, type Page, type Sheets, SMALL_PRINT, write } from './page.js';
+import {
+  drawCaption,
+  drawPlain,
+  drawPuzzle,
+  fitted,
+  roomForLetters,
+  roomIn,
+  type SheetLayout,
+  slotsOf,
+} from './puzzle.js';
 import { needsStrips, stripPages } from './strips.js';
 
 /** Keys across and down a page. The first in which every cell is this large is used. */
@@ -20,25 +29,14 @@ const LEAST_KEY_CELL = 2.5;
  */
 const FINE = 8;
 const LEAST_CELL = { plain: 34, weave: 46 };
-/** 4 mm, in points. */
-const LETTER_CELL = 11.34;
-/** The height of two lines of text and a row of boxes, in figures. */
-const RIDDLE_AND_BOXES = 2.1;
 const TRIES_FOR_A_NEW_ONE = 12;
 
 /** The room that a page has for a maze of some shape, in place of a receipt's. */
-export function roomOnPage(
-  sheets: Pick<Sheets, 'page' | 'perPage'>,
-  shape: MazeSpec['shape'],
-): Omit<MazeSpec, 'difficulty'> {
+export function roomOnPage(sheets: SheetLayout, shape: MazeSpec['shape']): Omit<MazeSpec, 'difficulty'> {
   const { width, height } = roomIn(slotsOf(sheets)[0], sheets.perPage);
-  const riddleAndBoxes = RIDDLE_AND_BOXES * LAYOUTS[sheets.perPage][1];
   return {
     fills: true,
-    roomForLetters: {
-      rows: Math.floor((height - riddleAndBoxes) / LETTER_CELL),
-      cols: Math.floor(width / LETTER_CELL),
-    },
+    roomForLetters: (question) => roomForLetters(sheets, question),
     cell: Math.floor((FINE * Math.min(width, height)) / 5),
     minCell: LEAST_CELL[shape === 'weave' ? 'weave' : 'plain'],
     maxHeight: FINE * height,

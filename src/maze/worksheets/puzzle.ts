@@ -1,6 +1,8 @@
 import type { Context2D } from '../../base/context-2d.js';
+import { InputError, quote } from '../../base/errors.js';
+import { phrase } from '../../base/phrase.js';
 import { wrapWords } from '../../base/wrap-words.js';
-import { storyOf } from '../art/stories.js';
+import { riddleLines, storyOf } from '../art/stories.js';
 import type { Frame } from '../drawing/lines.js';
 import { drawRule } from '../drawing/rule.js';
 import { drawInColour } from '../drawing/sheet.js';
@@ -9,15 +11,21 @@ import { drawThemedEnds, type EndsStyle } from '../drawing/themed-ends.js';
 import { drawWalls } from '../drawing/walls.js';
 import type { Maze } from '../maze.js';
 import { MAX_ANSWER } from '../rules/riddles.js';
-import { boxesOf } from '../rules/rule.js';
+import { boxesOf, RULES } from '../rules/rule.js';
 import { type Area, areasOf, INK, LAYOUTS, nameOf, type Sheets, SMALL_PRINT, write } from './page.js';
 
 /** Above and below a maze, in figures. */
 const END_MARGIN = 1.2;
 /** A letter's usual width, as a share of its size. A line of wider ones shrinks a little. */
 const LETTER_WIDTH = 0.47;
+/** The size of a story's text, in figures, and the height of its lines, in that size. */
+const STORY = { size: 0.38, leading: 1.4 };
+/** 4 mm, in points. */
+const LETTER_CELL = 11.34;
 /** Walls and solid squares fall on multiples of this, in cells. */
 const GRAIN = 0.001;
+
+export type SheetLayout = Pick<Sheets, 'page' | 'perPage' | 'translator'>;
 
 export function slotsOf({ page, perPage }: Pick<Sheets, 'page' | 'perPage'>): Area[] {
   const [across] = LAYOUTS[perPage];
@@ -28,6 +36,29 @@ export function slotsOf({ page, perPage }: Pick<Sheets, 'page' | 'perPage'>): Ar
 export function roomIn({ x, y, width, height }: Area, perPage: Sheets['perPage']): Area {
   const margin = LAYOUTS[perPage][1] * END_MARGIN;
   return { x, y: y + SMALL_PRINT + margin, width, height: height - SMALL_PRINT - 2 * margin };
+}
+
+/** Wraps the texts that stand above a maze, and returns their lines and the height that they take. */
+function linesAbove(texts: string[], width: number, figure: number): { lines: string[]; height: number } {
+  const size = figure * STORY.size;
+  const lines = texts.flatMap((text) => wrapWords(text, Math.floor(width / (LETTER_WIDTH * size))));
+  return { lines, height: lines.length * STORY.leading * size };
+}
+
+/** Returns the most rows and columns of letters that fit between a question and its boxes. */
+export function roomForLetters(sheets: SheetLayout, question: string | undefined): { rows: number; cols: number } {
+  const { perPage, translator } = sheets;
+  const [, figure] = LAYOUTS[perPage];
+  const { width, height } = roomIn(slotsOf(sheets)[0], perPage);
+  const head = linesAbove(riddleLines(question, translator.t), width, figure).height;
+  const rows = Math.floor((height - head - figure) / LETTER_CELL);
+  if (rows < RULES.letters.sides[0])
+    throw new InputError(
+      phrase('The riddle {riddle} leaves no room for its maze. Put fewer mazes on a page.', {
+        riddle: quote(question ?? ''),
+      }),
+    );
+  return { rows, cols: Math.floor(width / LETTER_CELL) };
 }
 
 /** A maze as large as fits, in the middle of an area. */
@@ -67,7 +98,7 @@ export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot:
     translator: { t },
   } = sheets;
   const figure = LAYOUTS[perPage][1];
-  const size = figure * 0.38;
+  const size = figure * STORY.size;
   const middle = slot.x + slot.width / 2;
   const room = roomIn(slot, perPage);
   if (maze.doors.length === 0 && !maze.rule) {
@@ -80,16 +111,14 @@ export function drawPuzzle(context: Context2D, sheets: Sheets, maze: Maze, slot:
   }
   // One short line fits beside the first figure. More, or a rule, stand above it.
   const letters = maze.rule?.name === 'letters' ? maze.rule : undefined;
-  const story = [...(letters?.riddle ? [letters.riddle] : []), ...storyOf(maze, t)];
-  const perLine = Math.floor(slot.width / (LETTER_WIDTH * size));
-  const above =
-    maze.rule || maze.silhouette || story.length > 1 ? story.flatMap((text) => wrapWords(text, perLine)) : [];
-  const head = above.length * 1.4 * size;
+  const story = letters ? riddleLines(letters.riddle, t) : storyOf(maze, t);
+  const standsAbove = maze.rule || maze.silhouette || story.length > 1;
+  const { lines: above, height: head } = linesAbove(standsAbove ? story : [], slot.width, figure);
   const foot = letters ? figure : 0;
   const frame = fitted(maze, { ...room, y: room.y + head, height: room.height - head - foot });
   const margin = figure * END_MARGIN;
   for (const [i, line] of above.entries())
-    write(context, sheets, line, middle, frame.y - margin - head + (1.4 * i + 1) * size, {
+    write(context, sheets, line, middle, frame.y - margin - head + (STORY.leading * i + 1) * size, {
       size,
       room: slot.width,
       align: 'center',
