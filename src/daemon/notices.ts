@@ -58,7 +58,7 @@ export function welcome(pin: string, directions: Directions, translator: Transla
     text(t('I am your mazebox.'), 26),
     ...RULE,
     heading(t('THE BUTTON'), 30),
-    text(t('Tap it for a maze or the 8-Ball. Hold it for two seconds for the answer key.')),
+    text(t('Tap it for a surprise. Hold it for two seconds for the answer key.')),
     ...RULE,
     heading(t("THE OWNER'S PAGE"), 30),
     text(t('Easier mazes, your logo, Wi-Fi and more.')),
