@@ -43,8 +43,10 @@ async function run(batch: Batch, box: CommandBox, json: boolean, noun: string): 
       return waits;
     },
     async print({ request, personal }): Promise<ReceiptRecord> {
-      const { record, key } = await box.print(request, { personal });
+      const { record, key, warnings } = await box.print(request, { personal });
       for (const warning of record.warnings ?? []) console.error(plain(warning));
+      for (const warning of warnings)
+        console.error(plain(personal?.banner ? `${personal.banner}: ${warning}` : warning));
       if (json || !record.reason) say(json ? JSON.stringify(record) : describe(record, box.printer.uri));
       if (record.reason && batch.total === 1) throw new Error(record.reason);
       if (key) keys.set(progress.done, key);

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { ReceiptRecord } from '../api/public.js';
 import type { Clock } from '../base/clock.js';
 import { Fault, InputError, messageOf, phraseOf } from '../base/errors.js';
+import { inEnglish } from '../base/i18n.js';
 import { unlessAborted } from '../base/lock.js';
 import { phrase } from '../base/phrase.js';
 import { type Printer, PrintFault } from '../printer/printer.js';
@@ -36,12 +37,19 @@ export type PressFunction = (request: Press, onMade?: (record: ReceiptRecord) =>
 export interface CommandResult {
   record: ReceiptRecord;
   key?: KeyRequest;
+  /** Those of a private receipt, which only the command that asked for it is told. */
+  warnings: string[];
 }
 
 export async function pressForCommand(boundPress: PressFunction, request: Press): Promise<CommandResult> {
   const keys: KeyRequest[] = [];
-  const record = await boundPress({ ...request, onKey: (key) => keys.push(key) });
-  return { record, key: keys[0] };
+  const warnings: string[] = [];
+  const record = await boundPress({
+    ...request,
+    onKey: (key) => keys.push(key),
+    onWarnings: (phrases) => warnings.push(...phrases.map(inEnglish)),
+  });
+  return { record, key: keys[0], warnings };
 }
 
 /**
@@ -110,6 +118,7 @@ export async function press(
         update({ ...counted, state, won: prizes.wonBy(counted) });
         const key = keyRequestOf(receipt, request);
         if (key) request.onKey?.(key);
+        request.onWarnings?.(receipt.privateWarnings ?? []);
         // It still has the printer, so a prize follows the receipt that won it.
         prizes.printOwed();
         return record;

@@ -1,4 +1,5 @@
 import type { PressRequest, Source } from '../api/public.js';
+import type { Phrase } from '../base/phrase.js';
 import type { Rendered } from '../render/messages.js';
 import type { MakeSpec } from '../render/receipt-maker.js';
 
@@ -26,6 +27,8 @@ export interface Press extends MakeSpec {
   copy?: true;
   /** For a private receipt: called once it is out, with what makes its answer key, if it has one. */
   onKey?(key: KeyRequest): void;
+  /** For a private receipt: called once it is out, with its module's warnings, which its record must not hold. */
+  onWarnings?(warnings: Phrase[]): void;
   /** It comes from the owner's page, so it wins no prize. */
   isOwners?: boolean;
 }

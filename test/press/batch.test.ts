@@ -107,6 +107,13 @@ test.each([
   expect((await daemon.get('receipts')).slice(0, 2)).toMatchObject(Array(2).fill({ private: true }));
 });
 
+test("the command warns of a child's level that the maze cannot have, and the journal does not", async () => {
+  const cwd = folderWith({ 'class.csv': 'Name,Level\nAva,no sweat\nFinn,hurt me\n' });
+  const { stderr, stdout } = await mazebox('print --rule letters --names class.csv --seed 1 --json', { cwd });
+  expect(stderr).toMatch(/^Finn: No such maze on this paper is HURT ME\.[^\n]*\n$/);
+  expect(stdout).not.toContain('HURT ME');
+});
+
 test("with levels, each child's sheet has her own maze and no label, and her key has it", async () => {
   const cwd = folderWith({ 'class.csv': 'Name,Notes,Level\nAva,asthma,trivial\nFinn,,expert\nMia,,\n' });
   await mazebox('generate --difficulty no-sweat --names class.csv -o class.pdf', { cwd });
