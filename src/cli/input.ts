@@ -1,5 +1,6 @@
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { codeOf, InputError, messageOf, plain, quote, UsageError } from '../base/errors.js';
 import { checkFileSize } from '../base/file-size.js';
 import { packagePath } from '../base/paths.js';
@@ -63,6 +64,9 @@ export function fileOf(name: string): string | undefined {
   return [...builtInMazes()].find(([builtIn, path]) => builtIn === lower || parse(path).base === lower)?.[1];
 }
 
+const decodeImage: Parameters<typeof openMazeFile>[1] = async (...image) =>
+  (await import('./pictures.js')).decodeImage(...image);
+
 /** Opens a file, a built-in maze or a maze code. */
 export async function loadMaze(name: string, options: OpenOptions): Promise<Maze> {
   return (await loadMazeAndPicture(name, options)).maze;
@@ -89,12 +93,12 @@ export async function loadMazeAndPicture(name: string, options: OpenOptions): Re
   const bytes = await readInput(file);
   try {
     refuseUnless(isImage(bytes), options, ['pixels'], 'is for a picture');
-    const opened = await openMazeFile(
-      bytes,
-      async (...image) => (await import('./pictures.js')).decodeImage(...image),
-      options,
-    );
-    refuseUnless(isImage(bytes) || opened.maze.solid, options, ['invert'], 'is for a picture or a grid of digits');
+    const opened = await openMazeFile(bytes, decodeImage, options);
+    if (options.invert && !isImage(bytes)) {
+      const usual = await openMazeFile(bytes, decodeImage, { ...options, invert: false }).catch(() => undefined);
+      const differs = !usual || !isDeepStrictEqual(usual.maze.solid, opened.maze.solid);
+      refuseUnless(differs, options, ['invert'], 'is for a picture or a grid of digits');
+    }
     return opened;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

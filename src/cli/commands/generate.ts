@@ -10,7 +10,7 @@ import type { Maze } from '../../maze/maze.js';
 import { mazeSet, roomOnPage } from '../../maze/worksheets/index.js';
 import { COLUMN_FLAG, examples, languageFlag, refuseUnless, refuseWith, seed, wholeNumber } from '../flags.js';
 import { MASK_HELP, REVEAL_HELP, RULE_FLAG, SILHOUETTE_HELP, spellGoal, THEME_HELP } from '../masks.js';
-import { formatFor, OUTPUT_FORMATS, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
+import { formatFor, OUTPUT_FORMATS, type OutputFormat, refuseSheetFlags, renderMaze, writeOutput } from '../output.js';
 import { type MazeFlags, requestedMazes } from '../requested-mazes.js';
 import type { SheetFlags } from '../worksheets.js';
 
@@ -71,11 +71,15 @@ async function run(flags: Flags): Promise<void> {
   refuseWith(flags, 'paper', ['rows', 'cols', 'braid']);
   if (named === 'pdf') return writeWorksheets(flags, first);
   refuseSheetFlags(flags);
+  const isFixed = flags.code || (!flags.rule && (flags.rows || flags.cols || flags.braid !== undefined));
+  refuseUnless(!isFixed, flags, ['language'], 'is for a PDF, or for the riddle of a new letter maze');
   const mazeFor = await requestedMazes(flags);
   const mazeAt = (index: number): Maze => mazeFor(first + index, index);
   const isText = (maze: Maze): boolean => maze.grid.shape === 'square' && !maze.rule;
-  const render = (maze: Maze): Promise<string | Uint8Array> =>
-    renderMaze(maze, named ?? (isText(maze) ? 'posts' : 'json'), solution);
+  const formatOf = (maze: Maze): Exclude<OutputFormat, 'pdf'> => named ?? (isText(maze) ? 'posts' : 'json');
+  const render = (maze: Maze): Promise<string | Uint8Array> => renderMaze(maze, formatOf(maze), solution);
+  const showsTheme = !flags.code || ['json', 'svg'].includes(formatOf(mazeAt(0)));
+  refuseUnless(showsTheme, flags, ['theme'], 'changes the maze of a code only in a PDF, an SVG or JSON');
   if (count > 1 && named !== 'json' && output !== undefined && output !== '-') {
     const { dir, name, ext } = parse(output);
     for (let index = 0; index < count; index++) {
