@@ -43,7 +43,9 @@ test('after a power cut it has its receipts and its PIN, and prints no second we
   expect([(await pi.api('receipts')).slice(1), await pi.pin()]).toEqual(before);
 });
 
-test('a file called reset-pin gives a new PIN and a welcome at the next start, and a hand-over wipes the passwords', async () => {
+test('a file called reset-pin gives a new PIN and a welcome at the next start, and a hand-over wipes the passwords', {
+  tags: 'long',
+}, async () => {
   const old = await pi.pin();
   await pi.run('cd /boot/firmware; touch reset-pin.txt; echo hunter2 | tee user-data network-config');
   expect(qrCodesOn(await pi.receiptAfter(() => pi.run('systemctl restart mazebox')))).toHaveLength(1);
