@@ -1,5 +1,6 @@
 import type { FoundCard } from './card-tables.js';
 import { holdsFor, withoutListMark } from './table.js';
+import { looksLikeAnswer, splitAfterQuestion } from './unmarked-answers.js';
 
 // Reads cards from plain text. Each function returns undefined unless the text has its layout.
 
@@ -16,12 +17,17 @@ export const QUESTION_MARK = new RegExp(
   `^(?:(?:[QPF]|${QUESTION_WORDS}) ?#?\\d* ?:|(?:Q|${QUESTION_WORDS}) ?#?\\d+[.)]|Q[.)])\\s*`,
   'i',
 );
-const ANSWER_MARK = new RegExp(`^[([]?(?:(?:[AR]|${ANSWER_WORDS}) ?\\d* ?:|(?:${ANSWER_WORDS}) ?[-–—=])\\s*`, 'i');
+const ANSWER_MARK = new RegExp(
+  `^[([]?(?:(?:[AR]|${ANSWER_WORDS}) ?\\d* ?:|(?:${ANSWER_WORDS}) ?[-–—=]|ans\\.)\\s*`,
+  'i',
+);
 /** The place in a line at which a marked answer begins. */
 const BEFORE_ANSWER = new RegExp(
   `\\s*(?:[-–—]\\s+)?(?<![\\p{L}\\d([])(?=[([]?(?:${ANSWER_WORDS}) ?:)|(?<=[?.!…"”])\\s+(?=[AR] ?:)`,
   'iu',
 );
+const ANSWERS_HEADING =
+  /^\W*(?:answers|answer key|solutions|respuestas|soluciones|réponses|antworten|lösungen)\W*(?:$|(?=1[.)]))/i;
 const DIVIDER = /^(%+|[-=*_~]{3,})$/;
 /** Symbols that people put between a question and its answer, the least doubtful first. A sum's own signs are not among them. */
 const SEPARATORS = [
@@ -29,12 +35,7 @@ const SEPARATORS = [
   /\s*[=;@\\]\s*/,
   /(?<!\d) [-–—/] | [-–—/] (?!\d)|(?<=[?.!]),\s*/,
   /(?<!\d): +/,
-];
-/** An answer in brackets, in quotation marks after a question, or after the last question mark. */
-const AFTER_QUESTION = [
-  /^(.*[.?!])\s+\(([^()]+)\)$/s,
-  /^(.*[?？])\s+(["“].+["”])$/s,
-  /^(.*[?？]["”]?)[\s,:–—-]+([^?]*[\p{L}\d][^?]*)$/su,
+  /(?<=\.{3}|…) +/,
 ];
 /** In a list of one card a line, this share of the lines must have the separator. */
 const SHARED = 0.9;
@@ -42,6 +43,7 @@ const SHARED = 0.9;
 const MAX_BLOCK_LINES = 8;
 
 const asks = (text: string): boolean => /[?？]["”»' ]*$/.test(text);
+const isOneLiner = ({ text }: Line): boolean => /\? +\S/.test(text) && !asks(text);
 const isNumbered = ({ text }: Line): boolean => /^\(?#?\d{1,4}[.)](?!\d)/.test(text.trim());
 
 /** Joins the lines that were wrapped to fit a page, and keeps the other breaks. */
@@ -103,13 +105,26 @@ function withAnswersOnOwnLines(lines: readonly Line[]): Line[] {
   });
 }
 
-/** Numbered questions, then a line such as "Answers", and the answers under the same numbers. */
+/** Returns the index of the line at which the answers begin: one such as "Answers", or a second number 1 after questions only. */
+function startOfAnswers(lines: readonly Line[]): number {
+  const headed = lines.findIndex(({ text }) => ANSWERS_HEADING.test(text));
+  const again = lines.findLastIndex(({ text }) => /^1[.)] /.test(text));
+  const asking = ({ text }: Line): boolean => asks(text);
+  const isKey =
+    holdsFor(0.8, lines.slice(0, Math.max(0, again)).filter(isNumbered), asking) && !lines.slice(again).some(asking);
+  return headed < 0 && isKey ? again : headed;
+}
+
+/** Numbered questions, and then the answers under the same numbers, which may share a line. */
 export function readAnswersAtEnd(lines: readonly Line[]): FoundCard[] | undefined {
-  const middle = lines.findIndex(({ text }) =>
-    /^\W*(answers|answer key|solutions|respuestas|soluciones|réponses|antworten|lösungen)\W*$/i.test(text),
-  );
+  const middle = startOfAnswers(lines);
   if (middle < 0) return undefined;
-  const [questions, answers] = [lines.slice(0, middle), lines.slice(middle + 1)].map((part) =>
+  const key = lines.slice(middle).map(({ line, text }) => ({ line, text: text.replace(ANSWERS_HEADING, '') }));
+  const isRunOn = filled(key).length < lines.slice(0, middle).filter(isNumbered).length;
+  const answerLines = key.flatMap(({ line, text }) =>
+    (isRunOn ? text.split(/[,;]? +(?=\d+[.)] )/) : [text]).map((part) => ({ line, text: part })),
+  );
+  const [questions, answers] = [lines.slice(0, middle), answerLines].map((part) =>
     runsOf(part, isNumbered).map((run) => ({
       line: run[0].line,
       number: /\d+/.exec(run[0].text)?.[0],
@@ -139,15 +154,21 @@ export function readMarked(given: readonly Line[]): FoundCard[] | undefined {
   if (!lines.some(isAnswer)) return undefined;
   const hasStarts =
     2 * lines.filter((line) => isQuestion(line) || isNumbered(line)).length >= lines.filter(isAnswer).length;
+  const beforeAnswers = new Set(filled(lines).filter((_, i, all) => all[i + 1] && isAnswer(all[i + 1])));
   const runs = runsOf(lines, (line, run, isAfterBlank) => {
+    const last = run[run.length - 1];
     if (isAnswer(line)) return run.some(isAnswer);
     if (isQuestion(line) || isNumbered(line)) return true;
-    const awaitsAnswer = isAnswer(run[run.length - 1]) && !run[run.length - 1].text.trim().replace(ANSWER_MARK, '');
+    const awaitsAnswer = isAnswer(last) && !last.text.trim().replace(ANSWER_MARK, '');
     if (awaitsAnswer) return false;
+    // A question that lacks its mark, or one that follows a whole joke.
+    if (run.some(isAnswer) ? beforeAnswers.has(line) : isOneLiner(last) && line.text.includes('?')) return true;
     return run.some(isAnswer) ? isAfterBlank || !(hasStarts || /^\s/.test(line.text)) : isAfterBlank && !hasStarts;
   });
-  return holdsFor(0.5, runs, (run) => run.some(isAnswer) && (hasStarts || run.length <= MAX_BLOCK_LINES))
-    ? runs.map(cardOf)
+  const isWhole = (run: Line[]): boolean => run.length === 1 && !isAnswer(run[0]) && isOneLiner(run[0]);
+  const isCard = (run: Line[]): boolean => run.some(isAnswer) && (hasStarts || run.length <= MAX_BLOCK_LINES);
+  return holdsFor(0.5, runs, (run) => isCard(run) || isWhole(run))
+    ? runs.map((run) => (isWhole(run) ? splitAfterQuestion(cardOf(run)) : cardOf(run)))
     : undefined;
 }
 
@@ -190,6 +211,20 @@ export function readBlocks(lines: readonly Line[]): FoundCard[] | undefined {
   return runs.length > 1 && holdsFor(0.7, runs, isOneCard) ? runs.map(cardOf) : undefined;
 }
 
+/** Verses with nothing between them, each of which ends in a question and then its answer. */
+export function readVerses(given: readonly Line[]): FoundCard[] | undefined {
+  const isAnswered = (run: Line[]): boolean =>
+    run.length > 1 && asks(run[run.length - 2].text) && !asks(run[run.length - 1].text);
+  const runs = runsOf(filled(given), (_, run) => isAnswered(run));
+  const isVerse = (run: Line[]): boolean =>
+    isAnswered(run) &&
+    run.length <= MAX_BLOCK_LINES &&
+    looksLikeAnswer(run[run.length - 1].text) &&
+    !run.slice(0, -1).some(({ text }) => looksLikeAnswer(text));
+  const areVerses = holdsFor(0.8, runs, isVerse) && holdsFor(0.5, runs, ({ length }) => length > 2);
+  return runs.length > 1 && areVerses ? runs.map(cardOf) : undefined;
+}
+
 /** Questions and answers on alternate lines. A line that belongs to no pair is a card by itself, and shifts no other. */
 export function readAlternating(given: readonly Line[]): FoundCard[] | undefined {
   const lines = filled(given);
@@ -201,19 +236,15 @@ export function readAlternating(given: readonly Line[]): FoundCard[] | undefined
     holdsFor(0.8, answers, ({ text }) => !asks(text))
   )
     return holdsFor(0.8, questions, ({ text }) => asks(text)) || lines.length > 6 ? readPairs(lines) : undefined;
-  const runs = runsOf(lines, (line, run) => run.length > 1 || !asks(run[0].text) || asks(line.text));
-  return holdsFor(0.7, runs, ({ length }) => length === 2) ? runs.map(cardOf) : undefined;
+  const answersTo = (line: Line, { text }: Line): boolean =>
+    asks(text) ? !asks(line.text) : text.endsWith('.') && !looksLikeAnswer(text) && looksLikeAnswer(line.text);
+  const runs = runsOf(lines, (line, run) => run.length > 1 || !answersTo(line, run[0]));
+  const paired = runs.filter(({ length }) => length === 2).flat();
+  return (paired.length > 2 && paired.length >= 0.7 * lines.length) || holdsFor(0.7, runs, ({ length }) => length === 2)
+    ? runs.map(cardOf)
+    : undefined;
 }
 
 export function readSingleLines(lines: readonly Line[]): FoundCard[] {
   return filled(lines);
-}
-
-/** If most cards are a question and then more text, that text is the answer. */
-export function splitAfterQuestions(cards: FoundCard[]): FoundCard[] {
-  const split = cards.map((card) => {
-    const [, text, answer] = AFTER_QUESTION.map((pattern) => pattern.exec(card.text)).find(Boolean) ?? [];
-    return text ? { ...card, text, answer } : card;
-  });
-  return !cards.some(({ answer }) => answer) && holdsFor(0.5, split, ({ answer }) => answer) ? split : cards;
 }

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { phrase } from '../base/phrase.js';
-import { headingKind } from './headings.js';
+import { headingKind, isTitle } from './headings.js';
 import type { ListAnswers, Reading } from './reading.js';
 import { candidateTables, contentColumns, findColumn, holdsFor, parseRows, type Row, widthOf } from './table.js';
 
@@ -56,10 +56,17 @@ export function readAnki(text: string): Reading<FoundCard> | undefined {
 }
 
 function cardHeading(rows: readonly Row[]): Row | undefined {
-  return rows.slice(0, MAX_TITLE_ROWS).find(({ cells }) => {
+  return rows.slice(0, MAX_TITLE_ROWS).find(({ cells }, i) => {
     const kinds = cells.map(headingKind);
+    // In a list of vocabulary, "question" is a word like those above it.
+    const isAmongCards = holdsFor(
+      1,
+      rows.slice(0, i),
+      (row) => row.cells.length === cells.length && !isTitle(row.cells[0]),
+    );
     return (
       cells.length > 1 &&
+      !isAmongCards &&
       (kinds.includes('question') || kinds.includes('answer') || kinds.every((kind) => kind === 'language')) &&
       kinds.filter(Boolean).length > 1
     );
@@ -79,10 +86,22 @@ function headlessTable(text: string): Row[] | undefined {
       holdsFor(0.9, unquoted.split('\n').filter(Boolean), (line) => new RegExp(`${each}\\S`).test(line)) &&
       isRegular(parseRows(text, each)),
   );
-  if (delimiter) return parseRows(text, delimiter);
+  if (delimiter) {
+    // Quizlet quotes nothing, so only the space after it tells a comma in an answer from the separator.
+    const bySeparator = parseRows(text.replace(new RegExp(`${delimiter}(?! )`, 'g'), '\t'), '\t');
+    return !text.includes('"') && widthOf(bySeparator) === 2 ? bySeparator : parseRows(text, delimiter);
+  }
   // One column, of which a spreadsheet has quoted the cells that have several lines or a comma.
   const isQuoted = tabbed.some(({ cells }) => cells.join('').includes('\n')) || /^"[^"\n]*,[^"\n]*"$/m.test(text);
   return isQuoted ? tabbed : undefined;
+}
+
+/** A quiz gives its answer as a number or a letter, which names a column such as "Answer 2" or "Option B". */
+function answerIn({ cells }: Row, column: number, heading: Row | undefined): string | undefined {
+  const given = cells[column];
+  if (!/^[1-6A-F]$/i.test(given ?? '')) return given;
+  const choice = new RegExp(`^(?:answer|option|choice) ${given}\\b`, 'i');
+  return cells[heading?.cells.findIndex((cell) => choice.test(cell)) ?? -1] ?? given;
 }
 
 /** A column that she chooses has the questions. Their answers are under that heading, or else in the next column. */
@@ -93,19 +112,19 @@ export function readCardTable(text: string, answers: ListAnswers): Reading<Found
   if (!rows) return undefined;
   const chosen =
     answers.column === undefined || answers.column === 'all' ? undefined : findColumn(rows, answers.column);
-  const found = chosen?.heading ?? cardHeading(rows);
+  const isHeaded = chosen && headingKind(rows[0].cells[chosen.column]) === 'question';
+  const found = chosen?.heading ?? cardHeading(rows) ?? (isHeaded ? rows[0] : undefined);
   const heading = (answers.hasHeading ?? found) ? (found ?? rows[0]) : undefined;
   const start = heading ? rows.indexOf(heading) : -1;
   const body = rows.slice(start + 1);
   const kinds = heading?.cells.map(headingKind) ?? [];
   const columns = contentColumns(body).filter((each) => kinds[each] !== 'other');
   const questions = columns.filter((each) => kinds[each] === 'question');
-  const sure =
-    questions.length === 1
-      ? questions[0]
-      : columns.length <= 2
-        ? columns.find((each) => kinds[each] !== 'answer')
-        : undefined;
+  const first = columns.length <= 2 ? columns.find((each) => kinds[each] !== 'answer') : undefined;
+  // A first column that repeats itself may be the cards' categories.
+  const repeats =
+    columns.length === 2 && holdsFor(0.3, body, ({ cells }, i) => cells[columns[0]] === body[i - 1]?.cells[columns[0]]);
+  const sure = questions.length === 1 ? questions[0] : repeats ? undefined : first;
   const column = answers.column === 'all' ? 'all' : (chosen?.column ?? sure);
   const shown = rows.slice(Math.max(0, start)).map(({ cells }) => cells);
   const table = widthOf(rows) > 1 ? ({ rows: shown, hasHeading: heading !== undefined, column } as const) : undefined;
@@ -125,6 +144,10 @@ export function readCardTable(text: string, answers: ListAnswers): Reading<Found
   // Under headings, a column that they do not call the answer is taken only if there is no other.
   const next = kinds.some(Boolean) && columns.length > 2 ? undefined : columns.find((each) => each > column);
   const answerColumn = headed >= 0 ? headed : (next ?? -1);
-  const entries = body.map(({ line, cells }) => ({ line, text: cells[column] ?? '', answer: cells[answerColumn] }));
+  const entries = body.map((row) => ({
+    line: row.line,
+    text: row.cells[column] ?? '',
+    answer: answerIn(row, answerColumn, heading),
+  }));
   return { entries, leftOut, table };
 }

@@ -12,15 +12,17 @@ import {
   readPairs,
   readSeparated,
   readSingleLines,
-  splitAfterQuestions,
+  readVerses,
 } from './card-lines.js';
 import { type FoundCard, readAnki, readCardTable } from './card-tables.js';
 import { headingKind } from './headings.js';
 import type { LeftOut, ListAnswers, Reading } from './reading.js';
-import { cleanText, withoutListMark } from './table.js';
+import { cleanText, holdsFor, withoutListMark } from './table.js';
+import { withUnmarkedAnswers } from './unmarked-answers.js';
 
 /** A title has few words, and does not end as a sentence does. */
 const TITLE = /^[^.?!|\t]{1,60}$/;
+const KIND_OF_JOKE = /\b(jokes|riddles|chistes|adivinanzas|blagues|devinettes|witze)\b/i;
 const WEB_CLUTTER =
   /^\s*(advertisement|(show|reveal|see)( the)? answer|related:.*|publicidad|publicité|anzeige|werbung)$/i;
 
@@ -31,11 +33,20 @@ function tidy(text: string): string {
     .trim();
 }
 
+/** Rewrites the marks of a word processor's list, and the less usual marks of an answer, as the plain ones. */
+function withPlainMarks(given: string): string {
+  // A word processor puts a tab after each number or bullet, and has no other.
+  const outline = given.replace(/^[ \t]*o\t/gm, 'A: ').replace(/^([ \t]*(?:\d+[.)]|[a-z][.)]|[•·\uf0b7]))\t/gm, '$1 ');
+  const text = /\S *\t/.test(outline) ? given : outline;
+  // "A." marks an answer only after "Q." or a number, and not among the choices A, B and C.
+  if (/^[ \t]*B[.)]/im.test(text)) return text;
+  if (/^Q\d*[.)]/m.test(text)) return text.replace(/^ *A\d*[.)]|(?<=[?.!] +)A\d+[.)]/gm, 'A:');
+  return /^ *1[.)]/m.test(text) ? text.replace(/^[ \t]*a[.)] /gm, 'A: ') : text;
+}
+
 /** Returns the lines without Markdown's emphasis. Its headings, and a first line that names the list, are left out. */
 function linesOf(text: string): { lines: Line[]; leftOut: LeftOut[] } {
-  // "A." marks an answer only after "Q.", and not among the choices A, B and C.
-  const hasDottedMarks = /^Q\d*[.)]/m.test(text) && !/^\s*B[.)]/m.test(text);
-  const all = (hasDottedMarks ? text.replace(/^ *A\d*[.)]/gm, 'A:') : text).split('\n').map((each, i) => ({
+  const all = text.split('\n').map((each, i) => ({
     line: i + 1,
     text: each
       .replace(/\*\*(.+?)\*\*/g, '$1')
@@ -48,7 +59,7 @@ function linesOf(text: string): { lines: Line[]; leftOut: LeftOut[] } {
     WEB_CLUTTER.test(line.text) ||
     (line === first &&
       TITLE.test(line.text) &&
-      (headingKind(line.text) === 'question' || /:$|\b(jokes|riddles)\b/i.test(line.text)) &&
+      (headingKind(line.text) === 'question' || line.text.endsWith(':') || KIND_OF_JOKE.test(line.text)) &&
       !/^\w:/.test(line.text));
   return {
     lines: all.map((line) => ({ ...line, text: isHeading(line) ? '' : line.text.replace(/^(#{1,6}|>) /, '') })),
@@ -71,32 +82,34 @@ function findCards(text: string, answers: ListAnswers): Reading<FoundCard> {
     (hasCsvQuotes ? readCardTable(text, answers) : undefined) ??
     fromLines(readAnswersAtEnd(lines) ?? readDivided(lines) ?? readMarked(lines)) ??
     readCardTable(text, answers) ??
-    fromLines(readSeparated(lines) ?? readBlocks(lines) ?? readAlternating(lines)) ?? {
+    fromLines(readSeparated(lines) ?? readBlocks(lines) ?? readVerses(lines) ?? readAlternating(lines)) ?? {
       entries: readSingleLines(lines),
       leftOut,
     };
-  return { ...reading, entries: splitAfterQuestions(reading.entries) };
+  return { ...reading, entries: withUnmarkedAnswers(reading.entries) };
 }
 
 /** Reads a list of jokes, riddles or clues. A card's `line` is where it begins. */
 export function readCards(given: string, answers: ListAnswers = {}): Reading<Card & { line: number }> {
-  const reading = findCards(cleanText(given), answers);
+  const reading = findCards(answers.column ? cleanText(given) : withPlainMarks(cleanText(given)), answers);
   const cards = reading.entries.map(({ line, text, answer = '' }) => ({
     line,
     text: tidy(withoutListMark(text.trim()).replace(QUESTION_MARK, '')),
     answer: tidy(answer) || null,
   }));
-  // Among cards that all have answers, a short first line with none is the list's title.
-  const hasTitle =
-    cards.length > 2 && !cards[0].answer && TITLE.test(cards[0].text) && cards.slice(1).every(({ answer }) => answer);
+  // Among cards with answers, a short line with none is a title if it comes first, or names a kind of joke.
+  const isFirstAlone = cards.length > 2 && cards.slice(1).every(({ answer }) => answer);
+  const hasAnswers = holdsFor(0.5, cards, ({ answer }) => answer);
+  const isTitle = ({ text, answer }: Card, i: number): boolean =>
+    !answer && TITLE.test(text) && ((i === 0 && isFirstAlone) || (hasAnswers && KIND_OF_JOKE.test(text)));
   const leftOut = [
     ...reading.leftOut,
-    ...(hasTitle
-      ? [{ line: cards[0].line, reason: phrase('{text} is a heading.', { text: quote(cards[0].text) }) }]
-      : []),
+    ...cards
+      .filter(isTitle)
+      .map(({ line, text }) => ({ line, reason: phrase('{text} is a heading.', { text: quote(text) }) })),
     ...cards.filter(({ text }) => !text).map(({ line }) => ({ line, reason: phrase('It has no text.') })),
   ].sort((a, b) => a.line - b.line);
-  const entries = cards.slice(hasTitle ? 1 : 0).filter(({ text }) => text);
+  const entries = cards.filter((card, i) => card.text && !isTitle(card, i));
   if (entries.length === 0 && !reading.question) throw new InputError(phrase('The list has no cards in it.'));
   return { ...reading, entries, leftOut };
 }

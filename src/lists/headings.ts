@@ -9,7 +9,7 @@ const HEADINGS = {
     prenom, prenoms, prenom usuel, prenom usage, nombre, nombres, primer nombre, nombre pila, vorname, vornamen, rufname`,
   lastName: `last, last name, lastname, lname, l name, surname, family, family name, familyname, last family name,
     preferred surname, preferred last name, nom famille, nom usage, apellido, apellidos, primer apellido, segundo apellido, apellido paterno, apellido materno, long name,
-    nachname, familienname`,
+    langname, nachname, familienname`,
   wholeName: `name, names, full name, fullname, display name, sortable name, first last, first last name, first name last name,
     first name surname, last first, last first name, last first middle, last first mi, name last first, name first last,
     last name first name, lastfirst, surname forename, forename surname, surname first name, nom, noms, nom complet,
@@ -19,12 +19,13 @@ const HEADINGS = {
   level: `level, levels, difficulty, maze level, maze, label, nivel, dificultad, niveau, difficulte, stufe, schwierigkeit,
     schwierigkeitsgrad`,
   role: 'role, roles, type, user type, account type, position, rol, tipo, fonction, profil, rolle, funktion',
-  question: `question, questions, q, joke, jokes, setup, set up, riddle, riddles, clue, clues, front, term, prompt, text, card,
+  question: `question, questions, question text, q, joke, jokes, setup, set up, riddle, riddles, clue, clues, front, term, prompt, text, card,
     cards, body, pregunta, preguntas, chiste, chistes, adivinanza, acertijo, pista, blague, blagues, devinette, devinettes,
     enigme, indice, recto, frage, fragen, witz, witze, ratsel, scherzfrage, vorderseite`,
-  answer: `answer, answers, a, punchline, punchlines, punch line, delivery, back, definition, solution, respuesta, respuestas,
+  answer: `answer, answers, correct answer, correct answers, right answer, a, punchline, punchlines, punch line, delivery, back, definition, solution, respuesta, respuestas,
     solucion, reponse, reponses, verso, chute, antwort, antworten, losung, pointe, ruckseite`,
-  word: `word, words, spelling, spellings, spelling word, spelling words, spelling list, word list, vocabulary, palabra, palabras,
+  word: `word, words, spelling, spellings, spelling word, spelling words, spelling list, word list, vocabulary, homophones,
+    palabra, palabras,
     vocabulario, mot, mots, vocabulaire, wort, worter, lernworter`,
   language:
     'english, spanish, french, german, ingles, espanol, frances, aleman, anglais, espagnol, francais, allemand, englisch, spanisch, franzosisch, deutsch',
@@ -87,7 +88,7 @@ export function putsSurnameFirst(heading: string): boolean {
 const NOT_CHILDREN =
   setOf(`points, points possible, max points, maximum, date, due date, average, class average, overall average,
   mean, median, total, totals, total students, students, pupils, children, weight, muted, manual posting, test student, student test,
-  test pupil, demo student, sample student, student demo, student sample, boys, girls, teacher, staff, class, fecha, puntos,
+  test pupil, demo student, sample student, student demo, student sample, boys, girls, teacher, teachers, staff, class, fecha, puntos,
   puntos posibles, promedio, estudiante de prueba, de prueba estudiante, profesor, profesora, alumnos, moyenne, moyenne de la classe,
   points possibles, bareme, coefficient, eleve test, test eleve, etudiant test, test etudiant, enseignant, enseignante, eleves, filles, garcons,
   datum, punkte, mogliche punkte, durchschnitt, gesamt, summe, testschuler, testteilnehmer, lehrer, lehrerin, schuler`);
@@ -104,6 +105,18 @@ export function isStaffRole(role: string): boolean {
   return adult.test(keyWords(role).join(' '));
 }
 
+/** Whether a name has an adult's title before it. */
+export function hasAdultsTitle(name: string): boolean {
+  return /^(Mr|Mrs|Ms|Miss|Mx|Dr|Mme|Mlle|Madame|Monsieur|Sra?|Srta|Señora?|Herr|Frau)\.? \p{Lu}/u.test(name);
+}
+
+/** Whether a line ends a message, so that only its writer's name can follow. */
+export function isSignOff(text: string): boolean {
+  const closing =
+    /^((many |with )?thanks|thank you|((best|kind|warm) )?(regards|wishes)|cheers|(yours )?sincerely|(muchas )?gracias|(un )?saludos?|merci|(bien )?cordialement|danke|vielen dank|(viele|liebe|beste|mit freundlichen) grüßen?)\b/i;
+  return closing.test(text);
+}
+
 /** Whether a line is a list's title, such as "Class 4B" or "Week 4 spellings", or part of the email that it came in. */
 export function isTitle(text: string): boolean {
   const numbered =
@@ -111,7 +124,8 @@ export function isTitle(text: string): boolean {
   const named =
     /['’]s class\b|\b(class|spelling|word|guest) (list|words|roster|register)\b|\bklassenliste\b|^(liste des|lista de) /i;
   const group = /^\p{L}+ (table|class|group|team|words)$|^(cp|ce[12]|cm[12])\b/iu;
-  const greeting =
-    /^(hi|hello|dear|hola|bonjour|hallo|liebe) |^(thanks|thank you|(best|kind) (regards|wishes)|regards|gracias|merci|danke)\b|^sent from /i;
-  return text.endsWith(':') || [numbered, named, group, greeting].some((pattern) => pattern.test(text));
+  const greeting = /^(hi|hello|dear|hola|bonjour|hallo|liebe) |^sent from /i;
+  return (
+    text.endsWith(':') || isSignOff(text) || [numbered, named, group, greeting].some((pattern) => pattern.test(text))
+  );
 }

@@ -3,6 +3,9 @@
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 /** Brackets with more than an initial in them, what follows a dash, and ticks. */
 const REMARK = / ?(?:[([<][^)\]>]{3,}[)\]>]?| [-–—] .*|[ ,]*[✓✔✗✘*]+$)/gu;
+/** Schools' codes for a need or an entitlement, as in "Finn Roy EAL". */
+const NEED_CODES =
+  /(?:[ ,/+]{1,3}(?:SEND?|EAL|EHCP|FSM|PP|LAC|IEP|ELL|ESL|SPED|ADHD|ASD|NEE|NEAE|ACNEAE|TDAH|PAI|PAP|PPS|AESH|ULIS|LRS|DaZ|ADHS))+$/;
 /** As in "Finn absent". The small words of a surname, such as "van", do not come last. */
 const LAST_SMALL_WORDS = /(?<=^\p{Lu}.*?)(?: \p{Ll}+)+$/u;
 
@@ -13,7 +16,7 @@ export function couldBeName(cell: string | undefined = ''): boolean {
 
 /** `isCapitalised` says that the list writes its names with capitals, so that words without one are no part of them. */
 export function withoutRemark(cell: string, isCapitalised: boolean): string {
-  const name = cell.replace(REMARK, '').trim() || cell;
+  const name = cell.replace(REMARK, '').trim().replace(NEED_CODES, '') || cell;
   // A web page's picture of a pupil is copied as her initials.
   const bare = name.replace(/^(\p{Lu})(\p{Lu})(?=\1\p{Ll}.* \2)/u, '');
   return isCapitalised ? bare.replace(LAST_SMALL_WORDS, '') : bare;

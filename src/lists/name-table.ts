@@ -1,4 +1,12 @@
-import { type HeadingKind, headingKind, isNotAChild, isTitle, putsSurnameFirst } from './headings.js';
+import {
+  type HeadingKind,
+  headingKind,
+  isNotAChild,
+  isStaffRole,
+  isTitle,
+  keyWords,
+  putsSurnameFirst,
+} from './headings.js';
 import {
   candidateTables,
   holdsFor,
@@ -13,8 +21,17 @@ import {
 
 // Finds the table in a list of names, and its row of headings.
 
+/** The rows under the headings, and the kind of each column. */
+export interface Sheet {
+  body: Row[];
+  heading: Row | undefined;
+  kinds: (HeadingKind | undefined)[];
+}
+
 /** Title rows come before the headings, but not more than this many. */
 const MAX_TITLE_ROWS = 20;
+/** A line with so many words is more than one child's name. */
+const WORDS_OF_SEVERAL_NAMES = { alone: 6, inMostLines: 5 };
 /** What people put between a name and a remark, a date, a number or an address on the same line. */
 const REMARK_GAP = / [-–—=] |: +| {3,}| *[(<[](?=.)| (?=\S*(?:@|\d{3}|\d[/.-]\d))|(?<=\d{3}|^\d+) (?=\p{Lu})/u;
 
@@ -31,11 +48,17 @@ function hasNameHeading(row: Row): boolean {
   return column >= 0 && (isFirst || knownHeadings(row) > 1 || /name|n[oó]m/i.test(row.cells[column]));
 }
 
+/** In one column, "Children" further down stands over a part of the list, unless only titles and staff come before it. */
+function headsWholeList(heading: Row, rows: readonly Row[]): boolean {
+  const above = rows.slice(0, rows.indexOf(heading));
+  const staff = above.findIndex((row) => isTitleRow(row) && isStaffRole(row.cells[0].replace(/s$/, '')));
+  return (staff < 0 ? above : above.slice(0, staff)).every(isTitleRow);
+}
+
 /** Returns the first row with a heading over names, but for a title such as "Students: 28" that has fuller headings below it. */
 export function nameHeadingRow(rows: readonly Row[]): Row | undefined {
   const [first, ...later] = rows.slice(0, MAX_TITLE_ROWS).filter(hasNameHeading);
-  // In one column, "Children" further down stands over a part of the list.
-  if (widthOf(rows) === 1) return rows.slice(0, rows.indexOf(first)).every(isTitleRow) ? first : undefined;
+  if (widthOf(rows) === 1) return first && headsWholeList(first, rows) ? first : undefined;
   const mayBeTitle = first && isTitleRow(first) && knownHeadings(first) === 1;
   return (mayBeTitle && later.find((row) => knownHeadings(row) > 1)) || first;
 }
@@ -79,6 +102,13 @@ function withPlainCommas(text: string): string {
     );
 }
 
+/** Whether a word of a name comes twice in a row, as a surname does where a child and her parent stand side by side. */
+function repeatsAName({ cells }: Row, heading: Row): boolean {
+  const isName = (column: number): boolean => /Name$/.test(String(headingKind(heading.cells[column])));
+  const words = cells.flatMap((cell, column) => (isName(column) ? [...new Set(keyWords(cell))] : []));
+  return words.some((word, i) => word.length > 1 && words.indexOf(word) < i);
+}
+
 /** A register may have two blocks of the same columns side by side. This puts the later ones under the first. */
 function stacked(rows: Row[]): Row[] {
   const heading = nameHeadingRow(rows);
@@ -89,6 +119,7 @@ function stacked(rows: Row[]): Row[] {
   );
   if (!heading || period < 0) return rows;
   const start = rows.indexOf(heading);
+  if (holdsFor(0.25, rows.slice(start + 1), (row) => repeatsAName(row, heading))) return rows;
   const block = (some: Row[], from: number): Row[] =>
     some
       .map((row) => rowOf(row.line, row.cells.slice(from, from + period)))
@@ -107,16 +138,20 @@ function bestTable(text: string): Row[] {
     const heading = nameHeadingRow(rows);
     return heading && heading.cells.length > 1 ? knownHeadings(heading) : 0;
   };
+  // In columns that are lined up with spaces, a comma belongs to a name.
+  const lines = text.split('\n').filter((line) => line.trim());
+  if (!/[\t;|"]|,\S/.test(text) && holdsFor(0.8, lines, (line) => /[^\s,] {2,}\S/.test(withoutListMark(line.trim()))))
+    return parseRows(text, '\t');
   const [best] = candidateTables(text).sort((a, b) => headingsIn(b) - headingsIn(a));
   const heading = nameHeadingRow(best);
   // Under a heading that puts the surname first, a comma belongs to the name.
   if (heading?.cells.length === 1 && widthOf(best) === 2 && putsSurnameFirst(heading.cells[0]) && !/[;\t]/.test(text))
     return parseRows(text, '\t');
-  // Six words are more than one child's name.
-  const words = best.length === 1 && best[0].cells.length === 1 ? best[0].cells[0].split(/ +/) : [];
-  return words.length >= 6 && !words.some((word) => /^\p{Ll}/u.test(word))
-    ? [rowOf(best[0].line, words)]
-    : stacked(best);
+  const byWords = widthOf(best) === 1 ? best.map(({ line, cells }) => rowOf(line, cells[0].split(/ +/))) : [];
+  const least = best.length === 1 ? WORDS_OF_SEVERAL_NAMES.alone : WORDS_OF_SEVERAL_NAMES.inMostLines;
+  const hasSeveralNames = ({ cells }: Row): boolean =>
+    cells.length >= least && cells.every((word) => /^\p{L}/u.test(word) && !/^\p{Ll}/u.test(word));
+  return !heading && holdsFor(0.5, byWords, hasSeveralNames) ? byWords : stacked(best);
 }
 
 /** Returns the rows of a list. With `keepsLines`, a list of one column is not searched for remarks. */

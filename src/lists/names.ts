@@ -1,24 +1,18 @@
 import { InputError, quote } from '../base/errors.js';
-import { type Phrase, phrase } from '../base/phrase.js';
-import { type HeadingKind, headingKind, isNotAChild, isStaffRole, isTitle, namesAChild } from './headings.js';
+import { phrase } from '../base/phrase.js';
+import { type HeadingKind, headingKind, isNotAChild, isTitle, namesAChild } from './headings.js';
 import { findLevels, type Label, type LabelWords, type Levels } from './levels.js';
 import { MAX_NAME_LENGTH, MAX_NAMES } from './limits.js';
 import { couldBeName, splitName, withoutRemark } from './name-cell.js';
-import { isNameKind, isTitleRow, nameHeadingRow, nameRows, otherHeadingRow } from './name-table.js';
+import { isNameKind, isTitleRow, nameHeadingRow, nameRows, otherHeadingRow, type Sheet } from './name-table.js';
 import type { LeftOut, ListAnswers, Reading } from './reading.js';
+import { reasonsToSkip } from './skipped-rows.js';
 import { cleanText, contentColumns, findColumn, holdsFor, type Row, valuesIn } from './table.js';
 
 export interface Child {
   /** As it prints. */
   name: string;
   level?: Label;
-}
-
-/** The rows under the headings, and the kind of each column. */
-interface Sheet {
-  body: Row[];
-  heading: Row | undefined;
-  kinds: (HeadingKind | undefined)[];
 }
 
 /** A column of names may lack one in one row, or in this share of them. With more gaps, another column may be the real one. */
@@ -28,6 +22,8 @@ const MAX_GAPS = 0.2;
 function headedColumn({ body, heading, kinds }: Sheet): number | undefined {
   const rows = body.filter((row) => !isTitleRow(row) && row.cells.some((cell) => /\p{L}/u.test(cell)));
   if (holdsFor(0.5, rows, ({ cells }) => cells.length > kinds.length)) return undefined;
+  // "First" and "Second" may be groups or sittings.
+  if (heading?.cells.some((cell) => /^second$/i.test(cell))) return undefined;
   const isFull = (column: number): boolean => {
     const gaps = rows.filter(({ cells }) => !couldBeName(cells[column])).length;
     return gaps < rows.length && gaps <= Math.max(1, MAX_GAPS * rows.length);
@@ -59,26 +55,6 @@ function sureColumn(sheet: Sheet, levels: Levels): number | 'all' | undefined {
   return rows.length === 1 && cells.length > 2 && isAlike ? 'all' : undefined;
 }
 
-/** Returns why a row gives no name, or undefined if it gives one. */
-function reasonToSkip(row: Row, column: number, sheet: Sheet, isChosen: boolean): Phrase | undefined {
-  const { body, heading, kinds } = sheet;
-  const { cells } = row;
-  const cell = cells[column] ?? '';
-  const surname = kinds[column] === 'firstName' ? cells[kinds.indexOf('lastName')] : undefined;
-  const isWide = ({ cells: { length } }: Row): boolean => heading !== undefined && length > heading.width;
-  // A stray comma moves the later cells along, so only those before any free text are sure.
-  const freeText = kinds.findIndex((kind) => !isNameKind(kind) && kind !== 'lastName');
-  if (isWide(row) && freeText >= 0 && column > freeText && !holdsFor(0.5, body, isWide))
-    return phrase('It has more cells than there are headings, so its name is not sure.');
-  if (!cell) return phrase('It has no name.');
-  if (cell === heading?.cells[column]) return phrase('It repeats the headings.');
-  if (isStaffRole(cells[kinds.indexOf('role')] ?? '')) return phrase('{name} is staff.', { name: quote(cell) });
-  const whole = [cell, surname].filter(Boolean).join(' ');
-  if (isNotAChild(whole) || (!surname && isTitleRow({ ...row, cells: [cell] })) || !(isChosen || couldBeName(cell)))
-    return phrase('{name} is not a child.', { name: quote(whole) });
-  return undefined;
-}
-
 function withoutRemarks(cells: readonly string[]): string[] {
   const isCapitalised = holdsFor(0.6, cells, (cell) => !/(^| )\p{Ll}+$/u.test(withoutRemark(cell, false)));
   return cells.map((cell) => withoutRemark(cell, isCapitalised));
@@ -99,10 +75,14 @@ function toldApart(people: readonly string[][]): string[] {
 
 function childrenIn(rows: readonly Row[], column: number, { kinds, heading }: Sheet, levels: Levels): (Child & Row)[] {
   const columnsOf = (kind: HeadingKind): number[] => [...kinds.keys()].filter((each) => kinds[each] === kind);
-  const surnameColumns = kinds[column] === 'firstName' ? [...columnsOf('lastName'), ...columnsOf('wholeName')] : [];
+  const isFirstName = kinds[column] === 'firstName';
+  // Beside a column of surnames, a "Name" may be a login.
+  const kindOfSurnames = isFirstName && !kinds.includes('lastName') ? 'wholeName' : 'lastName';
+  const surnameColumns = isNameKind(kinds[column]) ? columnsOf(kindOfSurnames) : [];
   const people = withoutRemarks(rows.map(({ cells }) => cells[column])).map((cell, i) => {
     const { cells } = rows[i];
-    const { name, surname } = surnameColumns.length > 0 ? { name: cell, surname: undefined } : splitName(cell);
+    const { name, surname } =
+      isFirstName && surnameColumns.length > 0 ? { name: cell, surname: undefined } : splitName(cell);
     const surnames = cells.length > Number(heading?.width) ? [] : surnameColumns.map((each) => cells[each]);
     return [name, ...withoutRemarks([surname, ...surnames].filter((each): each is string => couldBeName(each)))];
   });
@@ -131,7 +111,12 @@ function everyCell(rows: readonly Row[]): Pick<Reading<Child>, 'entries' | 'left
       .map((cell) => ({ line, name: cell.replace(/^[^:]+: /, '') })),
   );
   const kept = cells.filter(({ name }) => !isTitle(name) && !isNotAChild(name));
-  const names = withoutRemarks(kept.map(({ name }) => name));
+  const bare = withoutRemarks(kept.map(({ name }) => name));
+  // An email's address line has "Last, First" between its semicolons.
+  const isLastFirst = bare.length <= MAX_NAMES && holdsFor(1, bare, (name) => name.split(',').length === 2);
+  const names = isLastFirst
+    ? toldApart(bare.map(splitName).map(({ name, surname }) => (surname ? [name, surname] : [name])))
+    : bare;
   return {
     entries: checked(kept.map(({ line }, i) => ({ line, name: names[i] }))),
     leftOut: cells
@@ -187,8 +172,10 @@ export function readNames(text: string, answers: ListAnswers = {}, labelWords: L
   }
   if (heading && !chosen?.heading && !isNameKind(sheet.kinds[column]))
     leftOut.push({ line: heading.line, reason: phrase('It was taken for the headings.') });
-  const kept = withOtherFirstNames(sheet, column).filter((row) => {
-    const reason = reasonToSkip(row, column, sheet, chosen !== undefined);
+  const body = withOtherFirstNames(sheet, column);
+  const reasonToSkip = reasonsToSkip({ ...sheet, body }, column, chosen !== undefined);
+  const kept = body.filter((row) => {
+    const reason = reasonToSkip(row);
     if (reason) leftOut.push({ line: row.line, reason });
     return !reason;
   });

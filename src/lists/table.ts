@@ -19,6 +19,11 @@ const MAX_STRAY_QUOTES = 20;
 /** A bullet, a tick box or a number at the start of an entry. */
 const LIST_MARK = /^(?:\(?#?\d{1,4}[.)](?!\d)\s*|[-*+–—]\s+|[•·◦▪‣●○■□☐✓\uf0a7\uf0b7]\s*)/u;
 
+/** The time and the sender before a message that was copied from a chat. */
+const CHAT_PREFIX = /^(?:\[\d[\d/.:, ]{8,22}(?:[ap]m)?\] |\d[\d/.]{5,9},? \d\d?:\d\d(?: ?[ap]m)? - )[^:\n]{1,40}: /gim;
+/** The line under the headings of a table in Markdown. */
+const TABLE_RULE = /^\|? ?:?-{2,}:? ?(?:\| ?:?-{2,}:? ?)+\|?$/gm;
+
 export function withoutListMark(text: string): string {
   return text.replace(LIST_MARK, '');
 }
@@ -41,7 +46,9 @@ export function cleanText(given: string): string {
     .replace(/[^\P{Cc}\t\n]|[\u00ad\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu, '')
     .replace(/[\p{Zs}\u200b]/gu, ' ')
     .replace(/ {9,}/g, '        ')
-    .replace(/^sep=.(?=\n)|^```\w*$/gim, '');
+    .replace(/^sep=.(?=\n)|^```\w*$/gim, '')
+    .replace(CHAT_PREFIX, '')
+    .replace(TABLE_RULE, '');
   if (given.length > MAX_LIST_MB * 2 ** 20 || text.trimEnd().split('\n').length > MAX_LIST_LINES)
     throw new InputError(
       phrase('A list can have {lines} lines and {mb} MB, and this has more.', {
@@ -62,6 +69,16 @@ export function rowOf(line: number, given: readonly string[]): Row {
   return { line, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), width: cells.length };
 }
 
+/** Whether a row of several lines is several whole rows, which two stray quotation marks have joined. Ditto marks do that. */
+function isSeveralRows(source: string, width: number, delimiter: string): boolean {
+  const lines = source.replace(/\n$/, '').split('\n');
+  // Prose has a space after its commas.
+  const widthOfLine = (line: string): number =>
+    line.split(delimiter).filter((cell, i) => i === 0 || delimiter === '\t' || !cell.startsWith(' ')).length;
+  const beginsVerse = /^"[^,]+,$/.test(lines[0]);
+  return width > 1 && lines.length > 1 && !beginsVerse && lines.every((line) => widthOfLine(line) === width);
+}
+
 /** Returns the rows that are not empty. A line whose quotation marks are not CSV's is split as it stands. */
 export function parseRows(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
@@ -77,7 +94,7 @@ export function parseRows(text: string, delimiter: string): Row[] {
       // Each stray quotation mark has the rest read again, so after many, none counts.
       fastMode: strays >= MAX_STRAY_QUOTES || undefined,
       step({ data, errors, meta }, parser): void {
-        if (errors.length > 0) {
+        if (errors.length > 0 || isSeveralRows(chunk.slice(start, meta.cursor), data.length, delimiter)) {
           const [first] = chunk.slice(start).split('\n', 1);
           rows.push(rowOf(line++, first.split(delimiter)));
           rest = chunk.slice(start + first.length + 1);

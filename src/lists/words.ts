@@ -10,6 +10,9 @@ const ENTRY = new RegExp(`${WORD}(?:[ '-]${WORD})*`, 'gu');
 /** A line of a worksheet that the pupil fills in. */
 const BLANK_TO_FILL = /_{3,}/;
 
+/** A heading with no colon, at the start of a line or of each column. */
+const WEEKS = /^(?:[,;\t ]*(?:week|list|semana|semaine|woche) ?\d+(?: spellings?)?(?: words)?\b)+/i;
+
 /** As in "accident(ally)". */
 const OPTIONAL_ENDING = /(?<=\p{L})\(\p{L}+\)/gu;
 /** The "and" before the last word of a list with commas. */
@@ -20,7 +23,7 @@ const entriesIn = (text: string): string[] => text.match(ENTRY) ?? [];
 /** Removes the sentence or the meaning after each word, if most lines have one. */
 function withoutSentences(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim());
-  const sentence = /(?<=^\P{L}*[\p{L}'-]+)(?: [-–—=] |: |\t)[^\s,;\t]+ [^\s,;\t]+ .*/u;
+  const sentence = /(?<=^\P{L}*[\p{L}'-]+)(?:(?: [-–—=] |: |\t)[^\s,;\t]+ [^\s,;\t]+ | [-–—=] [^\s,;\t]+ [^\s,;\t]).*/u;
   return lines.length > 1 &&
     holdsFor(0.5, lines, (line) => sentence.test(line)) &&
     !headingKind(lines[0].split('\t')[0])
@@ -46,6 +49,7 @@ function withoutHeadings(text: string): { text: string; leftOut: LeftOut[] } {
     )
       heading = before;
     if (!before && !isOnlyLine && !/[,;\t]\s*\S/.test(trimmed) && namesList(trimmed)) heading = trimmed;
+    if (!before && !heading) heading = WEEKS.exec(trimmed)?.[0] ?? '';
     if ((BLANK_TO_FILL.test(trimmed) && before) || /^look\W+(say\W+)?cover\W+write/i.test(trimmed)) heading = trimmed;
     if (heading) leftOut.push({ line: i + 1, reason: phrase('{text} is a heading.', { text: quote(heading) }) });
     return heading ? trimmed.slice(heading.length) : line;

@@ -47,6 +47,20 @@ test.each([
   each((q, a) => `${q}\n${a}`),
   each((q, a) => `${q}\n${a}`, '\n\n'),
   `Our best jokes\n${each((q, a) => `${q}\n${a}`)}`,
+  each((q, a, n) => `${n}.\t${q}\n${a}`),
+  each((q, a, n) => `${n}.\t${q}\na.\t${a}`),
+  each((q, a) => `•\t${q}\no\t${a}`),
+  each((q, a, n) => `${q} ${n === 2 ? 'Answer: ' : ''}${a}`),
+  each((q, a, n) => `${n === 2 ? '' : 'Q: '}${q}\nA: ${a}`),
+  each((q, a, n) => `Q${n}. ${q} A${n}. ${a}`),
+  each((q, a, n) => `${n}) ${q}\nAns. ${a}`),
+  each((q, a, n) => `${n === 2 ? 'Animal jokes\n' : ''}${q}\n${a}`),
+  each((q, a) => `[12/01/2027, 18:02] Jo: ${q}\n[12/01/2027, 18:02] Jo: ${a}`),
+  `| Riddle | Answer |\n|---|---|\n${each((q, a) => `| ${q} | ${a} |`)}`,
+  `${each((q, _, n) => `${n}. ${q}`)}\nAnswers: ${each((_, a, n) => `${n}. ${a}`, ', ')}`,
+  `${each((q, _, n) => `${n}. ${q}`)}\n\n${each((_, a, n) => `${n}. ${a}`)}`,
+  `Question,Answer 1,Answer 2,Correct answer(s)\n${each((q, a) => `"${q}",No,"${a}",2`)}`,
+  each((q, a) => `${q},${a}`),
 ])('%j is the same three cards', (text) => {
   expect(cards(text)).toEqual(JOKES);
 });
@@ -81,9 +95,31 @@ test("a cell's or a verse's lines stay lines, and a card may lack its answer", (
   expect(cards('#separator:tab\nThe {{c1::owl}} hoots\t')).toEqual([['The … hoots', 'owl']]);
 });
 
+test.each([
+  '1. I have keys.\nA piano\n2. I have legs.\nA chair',
+  'I have keys.\nA piano\nI have legs.\nA chair',
+  'I have keys.\n(A piano)\n\nI have legs.\n(A chair)',
+  'Riddle 1: I have keys.\nAnswer: A piano\nRiddle 2: I have legs.\n👉 A chair',
+])('in %j, riddles that ask no question keep their answers hidden', (text) => {
+  expect(cards(text)).toEqual([
+    ['I have keys.', 'A piano'],
+    ['I have legs.', 'A chair'],
+  ]);
+});
+
+test('verses with no gaps end at their answers, and a word that could be a heading is a card among others', () => {
+  expect(cards('I tick,\nI tock.\nWhat am I?\nA clock\nI drip,\nI dry.\nWhat am I?\nA towel')).toEqual([
+    ['I tick,\nI tock.\nWhat am I?', 'A clock'],
+    ['I drip,\nI dry.\nWhat am I?', 'A towel'],
+  ]);
+  expect(cards('dog\tperro\nquestion\tpregunta\ncat\tgato')).toHaveLength(3);
+  expect(cards('"I tick,\nI tock.",A clock\n"I drip,\nI dry.",A towel')).toHaveLength(2);
+});
+
 test('she can say which column has the questions, or how the lines go', () => {
   const table = 'fun\tWho?\tMe\nsad\tWhy?\tRain';
   expect(readCards(table)).toMatchObject({ question: 'column', entries: [] });
+  expect(readCards('Pets\tWho? Me\nPets\tWhy? Rain\nFood\tHow? So').question).toBe('column');
   expect(cards(table, { column: '2' })).toEqual([
     ['Who?', 'Me'],
     ['Why?', 'Rain'],

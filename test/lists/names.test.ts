@@ -37,6 +37,18 @@ test.each([
   "Name, Vorname;Klasse\nNg, Zoë;2b\nLee, Mary Jane;2b\nRoy, D'Arcy;2b",
   'First name,Notes\nZoë,nuts, eggs\nMary Jane,"6" tall\nD\'Arcy,"late\non Mondays"',
   "Guardian first name\tChild's first name\tPreferred name\nUte\tZoë\t\nIra\tMary Jane\t\nLu\tD'Arcy\tDee",
+  'First name\tClass\nZoë\t"\nMary Jane\t"\nD\'Arcy\t"',
+  'First name,Notes\nZoë,"Zo\nMary Jane,\nD\'Arcy,height 4\'2"',
+  "Class,First name,Password\n4B,Zoë,tiger\n4B,Mary Jane,apple\n4B,D'Arcy,lemon\nAisha,banana",
+  "Name,Notes\nZoë,nuts\nEpiPen in office\nMary Jane,\nD'Arcy",
+  "Surname,First name,Notes\nNg,Zoë,nuts\nLee,Mary Jane,\nRoy,D'Arcy",
+  "Name,Class\nZoë SEN,4B\nMary Jane EAL/PP,4B\nD'Arcy,4B",
+  "Thanks for asking\nZoë\nMary Jane\nD'Arcy\n\nKind regards\nUte Roy\nOffice Manager",
+  "Teachers\nUte Roy\nStudents\n3 students\nZoë\nMary Jane\nD'Arcy",
+  "Oak Class\nMrs Roy\nZoë\nMary Jane\nD'Arcy",
+  "Ng, Zoë; Lee, Mary Jane; Roy, D'Arcy",
+  "Student Name     Grade\nNg, Zoë          04\nLee, Mary Jane   04\nRoy, D'Arcy      04",
+  "[12/01/2027, 18:02] Ute: Zoë\n[12/01/2027, 18:03] Ira: Mary Jane\n12/01/2027, 18:04 - Lu: D'Arcy",
 ])('%j is the same three names, in any encoding that a spreadsheet saves', (text) => {
   for (const bytes of [
     Buffer.from(`\ufeff${text}`),
@@ -85,6 +97,9 @@ test.each([
   'Order,First Name,Last Name,Child 1 Name\n1,Ute,Ng,Ben',
   'Ben,Ng,2019-03-04,Asthma',
   'Ann, Ben, Cara,\nDev, Eli',
+  'Nom,Prénom,Nom,Prénom\nNG,Ben,NG,Ute\nROY,Cara,LEE,Ira',
+  'First,Second,Third\nAnn,Ben,Cara\nDev,Eli,Flo',
+  'Ann Ben Cara Dev Eli\nFlo Gus Hal Ida Jo',
 ])('%j is a question, and gives no name', (text) => {
   expect(readNames(text)).toMatchObject({ question: 'column', entries: [] });
 });
@@ -105,6 +120,9 @@ test('a column can be chosen by its heading or its number, or every cell can be 
 test('children who share a first name get their last names too, and nobody is dropped', () => {
   expect(names('First name,Surname\nSam,Ng\nsam,Roy\nZoë,Lee')).toEqual(['Sam Ng', 'sam Roy', 'Zoë']);
   expect(names('Apellido1;Apellido2;Nombre\nGil;Paz;Ana\nGil;Sol;Ana')).toEqual(['Ana Gil Paz', 'Ana Gil Sol']);
+  expect(names('Name,Surname\nSam,Ng\nSam,Roy\nZoë,Lee')).toEqual(['Sam Ng', 'Sam Roy', 'Zoë']);
+  expect(names('Name;Langname;Vorname\nNgSam;Ng;Sam\nRoySam;Roy;Sam')).toEqual(['Sam Ng', 'Sam Roy']);
+  expect(names('Mrs Ng\nMr Roy\nSam')).toHaveLength(3);
   expect(names('Al Bo Cy Di Ed Flo')).toHaveLength(6);
   expect(names('Name;Vorname\nNg;Sam\nRoy;Sam')).toEqual(['Sam Ng', 'Sam Roy']);
   expect(names('Full name,First\nSam Ng,Sam\nSam Roy,Sam')).toEqual(['Sam Ng', 'Sam Roy']);

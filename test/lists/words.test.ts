@@ -14,6 +14,9 @@ test.each([
   'light - Put it on now.\nnight - It is dark.\nChallenge Words\nbright - What a day!',
   'Look\tSay\tCover\tWrite\tCheck\nlight\nnight\nbright',
   'light\tnight\nbright\t',
+  'Week 1\tWeek 2\nlight\tnight\nbright\t',
+  'Week 4 Spellings light night bright',
+  'light - not dark\nnight - not day\nbright - very light',
 ])('%j is the same three words', (text) => {
   expect(readWords(text).entries).toEqual(['light', 'night', 'bright']);
 });

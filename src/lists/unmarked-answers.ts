@@ -1,0 +1,39 @@
+import type { FoundCard } from './card-tables.js';
+import { holdsFor } from './table.js';
+
+// Finds the answers that stand inside a card's text with no mark before them.
+
+/** An answer in brackets, in quotation marks after a question, or after the last question mark. */
+const AFTER_QUESTION = [
+  /^(.*[.?!])\s+\(([^()]+)\)$/s,
+  /^(.*[?？])\s+(["“].+["”])$/s,
+  /^(.*[?？]["”]?)[\s,:–—-]+([^?]*[\p{L}\d][^?]*)$/su,
+];
+/** A line in brackets, or after an arrow or a pointing hand. */
+const SET_APART = /^(?:\(([^()]+)\)\.?|(?:👉|➡|→|⇒|[-=]>)\ufe0f?\s*(.+))$/u;
+/** A riddle's answer names a thing: an article, and up to three words. */
+const NAMES_A_THING = /^(?:An?|The|Your|El|La|Los|Las|Una?|Une|Les?|Der|Die|Das|Eine?)(?: [\p{L}'’-]+){1,3}[.!]?$/u;
+
+export function looksLikeAnswer(line: string): boolean {
+  return SET_APART.test(line.trim()) || NAMES_A_THING.test(line.trim());
+}
+
+/** Returns a card with what follows its question as the answer, if anything does. */
+export function splitAfterQuestion(card: FoundCard): FoundCard {
+  const [, text, answer] = AFTER_QUESTION.map((pattern) => pattern.exec(card.text)).find(Boolean) ?? [];
+  return text ? { ...card, text, answer } : card;
+}
+
+function splitLastLine(card: FoundCard): FoundCard {
+  const [, text, last] = /^(.*[.?!…]["”»]?)\s*\n(.+)$/s.exec(card.text) ?? [];
+  if (card.answer || !text || !looksLikeAnswer(last)) return card;
+  const [, bracketed, pointedAt] = SET_APART.exec(last.trim()) ?? [];
+  return { ...card, text, answer: bracketed ?? pointedAt ?? last };
+}
+
+/** Takes each card's answer out of its text, provided that most cards then have one. */
+export function withUnmarkedAnswers(cards: FoundCard[]): FoundCard[] {
+  const hasAnswers = cards.some(({ answer }) => answer);
+  const split = cards.map(splitLastLine).map((card) => (hasAnswers || card.answer ? card : splitAfterQuestion(card)));
+  return holdsFor(0.5, split, ({ answer }) => answer) ? split : cards;
+}
