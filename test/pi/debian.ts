@@ -105,6 +105,9 @@ function configure(root, kernel) {
     'usr/bin/awk': 'mawk',
     'etc/systemd/system/serial-getty@ttyAMA0.service': '/dev/null',
     'etc/systemd/system/getty-static.service': '/dev/null',
+    // A real image has these two databases already. Emulated, they take most of a minute to build, and no test needs them.
+    'etc/systemd/system/systemd-hwdb-update.service': '/dev/null',
+    'etc/systemd/system/systemd-journal-catalog-update.service': '/dev/null',
     'usr/lib/firmware/regulatory.db': 'regulatory.db-debian',
     'usr/lib/firmware/regulatory.db.p7s': 'regulatory.db.p7s-debian',
   };

@@ -6,8 +6,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CACHE } from './debian.js';
 
-/** With fine timers, the USB gadget alone would interrupt the emulator 8,000 times a second. */
-const KERNEL_FLAGS = 'console=ttyAMA0 highres=off rw quiet loglevel=1 systemd.show_status=0';
+const KERNEL_FLAGS = [
+  'console=ttyAMA0 rw quiet loglevel=1 systemd.show_status=0',
+  // With fine timers, the USB gadget alone would interrupt the emulator 8,000 times a second.
+  'highres=off',
+  // On a busy host, udev can take longer than the usual 90 seconds to find the boot partition.
+  'systemd.default_device_timeout_sec=900',
+].join(' ');
 
 /**
  * Boots the virtual Pi: a Cortex-A53, the core of the Pi 3 and the Zero 2 W, with no network. Its clock starts in 1970,
