@@ -126,9 +126,9 @@ function rulesFor(scope: PageScope): Rules {
       others.includes(pin as number) || isFree(pin) ? problemOfSpec(scope, spec, key) : notOnPage(key, 'wiring'),
     ),
     dial: {
-      // A dial in the file keeps its pins.
+      // A dial in the file keeps its pins. "" removes one that the page has added.
       pins: (pins, key) =>
-        (dial.length > 0 ? isDeepStrictEqual(pins, dial) : Array.isArray(pins) && pins.every(isFree))
+        (dial.length > 0 ? isDeepStrictEqual(pins, dial) : pins === '' || (Array.isArray(pins) && pins.every(isFree)))
           ? undefined
           : notOnPage(key, 'wiring'),
       choices: listRule((dial.length || MAX_POSITIONS) + 1, (spec, key) => problemOfSpec(scope, spec, key)),

@@ -16,7 +16,7 @@ export interface PageChanges {
 
 const changes = z.looseObject({
   buttons: z.array(z.looseObject({})).optional(),
-  dial: z.strictObject({ choices: z.array(z.unknown()).optional() }).optional(),
+  dial: z.looseObject({ pins: z.array(z.int()).optional(), choices: z.array(z.unknown()).optional() }).optional(),
 });
 
 export function pageChangesFile({ state, layers }: Config): StateFile<PageChanges> {

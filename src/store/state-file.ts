@@ -111,16 +111,17 @@ export class StateFile<Content> {
     for (const ending of [ENDINGS.replaced, ENDINGS.damaged]) rmSync(this.path + ending, { force: true });
   }
 
-  /** A file that is damaged beyond repair is first put aside. */
+  /** A file that is damaged beyond repair is first put aside. Content that would be read as damaged is refused. */
   write(content: Content): void {
     const { path, format } = this;
+    const text = format.stringify(content);
+    if (this.parse(text) === undefined) throw new Error(`${path} was not written, as it could not be read again.`);
     try {
       this.read();
     } catch (error) {
       if (!(error instanceof DamagedFile)) throw error;
       if (readIfPresent(path) !== undefined) copyFileSync(path, path + ENDINGS.damaged);
     }
-    const text = format.stringify(content);
     writeAtomically(path, text, format.mode);
     this.repair(() => writeAtomically(path + ENDINGS.copy, text, format.mode));
   }

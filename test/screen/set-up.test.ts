@@ -45,5 +45,12 @@ test.each([
       buttons: [{ pin: 22 }],
       dial: { pins: [5, 6] },
     });
+
+    for (const _ of [1, 2]) {
+      await page.rest();
+      await page.choose('Remove it');
+    }
+    await page.save();
+    expect((await page.settings()).dial).toBeUndefined();
   },
 );

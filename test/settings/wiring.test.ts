@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { foundPrinters } from '../../src/settings/found-printers.js';
-import { daemonWith, spawnDaemon, startDaemon } from '../support/daemon.js';
+import { jsonFormat, StateFile } from '../../src/store/state-file.js';
+import { daemonWith, restarted, spawnDaemon, startDaemon } from '../support/daemon.js';
 import { folderWithButton } from '../support/gpio.js';
 import { folderWith } from '../support/mazebox.js';
 import { ownerOf } from '../support/owner.js';
@@ -25,6 +27,23 @@ test("the page adds a lamp, buttons and a dial on free pins, beside the file's, 
   expect((await next.post('restore', await owner.get('owner/backup'))).body).toMatchObject(wiring);
   const { body } = await owner.save({ button: { lamp_pin: '' }, buttons: [], dial: { pins: null } });
   expect([body.button?.lamp_pin, body.buttons, body.dial]).toEqual([undefined, [{ pin: 22 }], undefined]);
+});
+
+test('a dial that the page adds outlasts a restart with her other settings, and can be removed', async () => {
+  const daemon = await startDaemon();
+  const saved = { receipt: { heading: 'Oak Library' }, dial: { pins: [5, 6] } };
+  await (await ownerOf(daemon)).save(saved);
+  const owner = await ownerOf(await restarted(daemon));
+  expect(await owner.get('settings')).toMatchObject(saved);
+  const { body } = await owner.save({ dial: { pins: '' } });
+  expect([body.receipt.heading, body.dial]).toEqual(['Oak Library', undefined]);
+});
+
+test('content that could not be read again is not written over a good file', () => {
+  const file = new StateFile(folderWith(), jsonFormat('count', 1, z.object({ count: z.int() })));
+  file.write({ count: 1 });
+  expect(() => file.write({ count: Number.NaN })).toThrow('could not be read again');
+  expect(file.read()).toEqual({ count: 1 });
 });
 
 test('a lamp that she turns on lights at once, and she sees each press', async () => {
