@@ -50,8 +50,10 @@ export function guideRoutes({ press, turns, settings, uri }: Parts): Route[] {
     const printer = settings.printerOverridesFrom(plan.settings);
     const { profile } = await turns.probeWith(printer);
     const record = await press({ source: 'command', module: TEST_PAGE, options: { sample: plan.number }, printer });
-    // Wrong settings may well end in a fault. She is asked about whatever was sent.
-    if (!record.attempts && record.phrase) throw new Fault(record.phrase);
+    // Wrong settings may well end in a fault, so she is asked about whatever was sent, unless it lacked paper.
+    const lacksPaper = async (): Promise<boolean> =>
+      ['paper-out', 'cover-open'].includes((await turns.probeWith(printer)).status.state);
+    if (record.phrase && (!record.attempts || (await lacksPaper()))) throw new Fault(record.phrase);
     return stepOf(plan, profile);
   };
   return [['POST', '/api/owner/sample', 'owner', printSample]];

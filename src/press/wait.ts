@@ -8,7 +8,7 @@ import type { PrinterSettings } from '../printer/choose-profile.js';
 import { printerKey } from '../printer/links/index.js';
 import type { Printer, PrinterReport } from '../printer/printer.js';
 import type { Profile } from '../printer/profiles.js';
-import { canPrint } from '../printer/status.js';
+import { canPrint, type PrinterStatus } from '../printer/status.js';
 import { waitForLock } from '../store/machine-lock.js';
 import type { QueueEntry } from './print-queue.js';
 import { type Press, SOURCE_POLICY } from './request.js';
@@ -79,11 +79,11 @@ export class PrinterTurns {
   }
 
   /** Connects with other settings, between two receipts, and returns what the printer says of itself. */
-  async probeWith(printer: PrinterOverrides): Promise<PrinterReport> {
+  async probeWith(printer: PrinterOverrides): Promise<PrinterReport & { status: PrinterStatus }> {
     const endTurn = await this.take({ printer }, new AbortController().signal);
     try {
-      await this.printer.check();
-      return this.printer.report;
+      const status = await this.printer.check();
+      return { ...this.printer.report, status };
     } finally {
       endTurn();
     }

@@ -66,9 +66,10 @@ function afterUnreadable({ step, seen: [seen] }: GuideAnswer, situation: Situati
   }
   const tried = [...ruledOut, keyOf(situation.profile)];
   const way = waysFor(situation, seen).find((each) => !tried.includes(keyOf({ ...situation.profile, ...each })));
-  return way
-    ? { settings: { ...settings, ...way }, ruledOut: tried }
-    : { settings: {}, ruledOut: [], advice: ADVICE.unreadable };
+  // Once every way has failed, they are tried again, and the advice stays.
+  if (!way) return { settings: {}, ruledOut: ['every way'], advice: ADVICE.unreadable };
+  const advice = ruledOut.includes('every way') ? ADVICE.unreadable : undefined;
+  return { settings: { ...settings, ...way }, ruledOut: tried, advice };
 }
 
 function withWidth(dots: number): Settings {

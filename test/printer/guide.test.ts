@@ -70,6 +70,25 @@ async function setUp(printer, toml = '') {
   return answer.step.number;
 }
 
+test('a sample that the roll cuts short is not judged, and the same one prints after a refill', async () => {
+  const printer = await networkPrinter();
+  const daemon = await daemonWith(`[printer]\nuri = "${printer.uri}"`);
+  const owner = await ownerOf(daemon);
+  const answer = { step: (await owner.post('sample', {})).body, seen: ['pale'] };
+  printer.cause('paper-out', 60);
+  expect((await owner.post('sample', answer)).body).toMatchObject({ message: expect.stringMatching(/paper/i) });
+  printer.clearFaults();
+  await daemon.reaches('ready');
+  expect((await owner.post('sample', answer)).body.number).toBe(2);
+});
+
+test('once every way has given garbage, the advice stays', async () => {
+  const owner = await ownerOf(await daemonWith(`[printer]\nuri = "${(await networkPrinter()).uri}"`));
+  const steps = [(await owner.post('sample', {})).body];
+  while (steps.length < 5) steps.push((await owner.post('sample', { step: steps.at(-1), seen: ['garbage'] })).body);
+  expect(steps.map(({ advice }) => Boolean(advice))).toEqual([false, false, true, true, true]);
+});
+
 function oddPrinter(seed) {
   const random = new Random(seed);
   const least = random.pick([0, 0, 100, 150, 190]);
