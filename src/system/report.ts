@@ -82,7 +82,9 @@ export function redactor(
 
 /** Blanks the user's name in a path, and the addresses of her network. */
 export function withoutAddresses(text: string): string {
-  return text
+  const printers = new Set(text.match(/(?<=tcp:\/\/|printer at )[a-z][\w.-]*(?=:\d)/gi));
+  return [...printers]
+    .reduce((rest, host) => rest.replace(new RegExp(`(?<![\\w.-])${host}(?=:\\d|\\)|$)`, 'gm'), '…'), text)
     .replace(/\/(home|Users)\/[^/\s]+/g, '/$1/…')
     .replace(/tcp:\/\/(\[.*?\]|[\w.-]+)/g, 'tcp://…')
     .replace(/\b(?!127\.)\d{1,3}(\.\d{1,3}){3}\b/g, '…');

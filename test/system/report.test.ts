@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withoutAddresses } from '../../src/system/report.js';
 import { daemonWith } from '../support/daemon.js';
 import { ask, ownerOf } from '../support/owner.js';
 import { networkPrinter } from '../support/paper.js';
@@ -16,4 +17,9 @@ test('the report has the checks, the printer and the log, and nothing of hers', 
   );
   expect(report).not.toMatch(new RegExp(`oakfield|Quentin|hunter2|192\\.168|${owner.pin}|${owner.token}`, 'i'));
   expect((await ask(daemon, 'GET', 'owner/report')).status).toBe(401);
+});
+
+test("a printer's name on her network is blanked wherever it stands", () => {
+  const log = 'The printer at till.oak.example:9100 cannot be reached (ENOTFOUND till.oak.example)\nmine.js:12 failed';
+  expect(withoutAddresses(log)).toBe('The printer at …:9100 cannot be reached (ENOTFOUND …)\nmine.js:12 failed');
 });
