@@ -101,7 +101,7 @@ async function openIn(language, url, options) {
   });
 }
 
-test.each([[480, 320, 'en'], [800, 480, 'en'], [1920, 1080, 'en'], [360, 740, 'en'], ...TRANSLATED])(
+test.each([[480, 320, 'en'], [800, 480, 'en'], [1920, 1080, 'en'], [320, 640, 'en'], ...TRANSLATED])(
   'at %i×%i in %s nothing in any view overlaps or overflows, every control is named and finger-sized, and the accessibility checker is content',
   { tags: 'long' },
   async (width, height, language) => {

@@ -12,10 +12,11 @@ const TABS = [
   ['mice', msg('Mice')],
 ] as const;
 
-export function Bar({ view, name }: { view: View; name?: string }): JSX.Element {
+export function Bar({ view, name = '' }: { view: View; name?: string }): JSX.Element {
   const { box, go, show, offers } = useScreen();
   const say = useSay();
   const words = stateInWords(box);
+  const [title, ...rest] = name.split(' · ');
   const atHome = view === 'home';
   return (
     <header class="bar">
@@ -35,10 +36,8 @@ export function Bar({ view, name }: { view: View; name?: string }): JSX.Element 
       )}
       {!atHome && <h1 class="unseen">{t(TABS.find(([tab]) => tab === view)?.[1] ?? '')}</h1>}
       <p class="maze-name">
-        {name
-          ?.split(' · ')
-          .map((part) => say(part))
-          .join(' · ')}
+        <span>{title && say(title)}</span>
+        {rest.length > 0 && <span>{['', ...rest.map((part) => say(part))].join(' · ')}</span>}
       </p>
       {words && (atHome || words.advice) && (
         <p class={`state ${words.advice ? 'trouble' : ''} ${atHome ? '' : 'brief'}`} role="status">
