@@ -93,6 +93,10 @@ test('an experiment takes a seed, outlasts a click outside and being closed, and
   const five = await withSeed('5');
   const six = await withSeed('6');
   expect([five === six, await withSeed('5')]).toEqual([false, five]);
+  await page.getByRole('textbox', { name: 'Seed' }).fill('5?');
+  await page.choose('Run again');
+  await page.shows('A seed is a whole number');
+  expect(await withSeed('5')).toBe(five);
   await page.mouse.click(1, 479);
   await page.route('**/experiment-worker*', (route) => route.abort());
   await page.choose('Close', 'Experiment');

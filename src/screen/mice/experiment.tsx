@@ -77,7 +77,8 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
       : notStarted({ runs: 10, seed: ownSeed ?? freshSeed() });
   });
   const [failure, setFailure] = useState('');
-  const problem = typedSeed && ownSeed === undefined ? t('A seed is a whole number, such as 12.') : failure;
+  const isMistyped = Boolean(typedSeed) && ownSeed === undefined;
+  const problem = isMistyped ? t('A seed is a whole number, such as 12.') : failure;
   const { runs, seed } = plan;
   const { tallies, done, secondsLeft } = report;
   const setPlan = (next: Plan): void => {
@@ -106,6 +107,7 @@ export function Experiment({ opened }: { opened: Opened }): JSX.Element {
   };
   // Her seed stays. With the field cleared, or never touched, each run draws a new one.
   const runAgain = (): void => {
+    if (isMistyped) return;
     if (ownSeed === undefined) setTypedSeed(undefined);
     setPlan({ runs, seed: ownSeed ?? freshSeed() });
   };
