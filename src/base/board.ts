@@ -3,7 +3,7 @@ import { machine } from 'node:os';
 import { readText } from './files.js';
 
 export function boardName(): string {
-  return readText('/proc/device-tree/model') || `${process.platform} on ${machine()}`;
+  return readText('/proc/device-tree/model') || `${process.platform} (${machine()})`;
 }
 
 /** Why mazebox cannot run on this processor, if it cannot. */

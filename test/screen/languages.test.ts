@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { useChromium } from '../support/chromium.js';
 import { daemonWith, startDaemon } from '../support/daemon.js';
 import { ownerOf, pinOf } from '../support/owner.js';
-import { DISPLAY, PHONE } from '../support/owners-page.js';
+import { DISPLAY, openOwnersPage, PHONE } from '../support/owners-page.js';
 
 const open = useChromium();
 
@@ -34,4 +34,12 @@ test("an English screen fetches no language, and the display's keyboard has the 
   await english.shows('Press the button!');
   const fetched = await english.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.filter((name) => name.includes('locales'))).toEqual([]);
+});
+
+test('the answer to a change of language is in the new language', async () => {
+  const page = await openOwnersPage(open, await startDaemon(), { ...DISPLAY, locale: 'en' });
+  await page.choose('Language, screen');
+  await page.menu('Language').selectOption({ label: 'Deutsch' });
+  await page.choose('Save');
+  await page.getByRole('status').filter({ hasText: 'Gespeichert.' }).waitFor();
 });

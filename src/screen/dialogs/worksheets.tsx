@@ -26,7 +26,7 @@ import { dropPages, printPages, sheetFont } from '../mazes/print-pages.js';
 import { Button } from '../parts/button.js';
 import { Dropdown } from '../parts/fields.js';
 import { TextInput } from '../parts/text-input.js';
-import { currentResult, isRunning, type Outcome, runAction } from '../state/actions.js';
+import { currentResult, isRunning, type Outcome, runAction, textOf } from '../state/actions.js';
 import { useDraft } from '../state/drafts.js';
 import { Dialog } from './dialog.js';
 
@@ -135,7 +135,7 @@ export function Worksheets({ maze }: { maze: Maze }): JSX.Element {
   }
 
   return (
-    <Dialog title={t('Worksheets')} problem={result?.error ? errorText(result.error) : result?.text} wide sticky>
+    <Dialog title={t('Worksheets')} problem={result?.error ? errorText(result.error) : textOf(result)} wide sticky>
       <div class="menu sheets">
         <div class="name">
           <span aria-hidden="true">{t('Title')}</span>

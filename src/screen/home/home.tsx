@@ -34,7 +34,7 @@ function invitation(modules: readonly ModuleListing[]): string {
 
 function Words(): JSX.Element {
   const { box } = useScreen();
-  const words = stateInWords(box);
+  const words = stateInWords(box, true);
   return (
     <>
       <h2>{words?.blocked ? words.short : box.status ? t('Press the button!') : t('Find the way!')}</h2>

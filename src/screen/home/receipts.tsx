@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { OWN_RECEIPTS } from '../../api/own-receipts.js';
 import type { ReceiptRecord, ReceiptState } from '../../api/public.js';
 import { msg, t } from '../../base/i18n.js';
 import { useScreen } from '../context.js';
@@ -16,7 +17,8 @@ const STANDINGS: Partial<Record<ReceiptState, [words: string, icon: IconName]>> 
 
 function Picture({ receipt }: { receipt: ReceiptRecord }): JSX.Element {
   const { module, label, code, facts } = receipt;
-  const title = useScreen().box.modules.find(({ id }) => id === module)?.title ?? module;
+  const title =
+    useScreen().box.modules.find(({ id }) => id === module)?.title ?? OWN_RECEIPTS[String(module)] ?? module;
   return (
     <img
       src={`api/receipts/${receipt.id}.png`}

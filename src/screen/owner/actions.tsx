@@ -22,12 +22,12 @@ export function ActionButton({ run, about, ...button }: Props): JSX.Element {
 }
 
 /** The outcome of a request that has changed the stored settings. */
-export function changedSettings(text: string, { problems }: Warnings): Outcome {
+export function changedSettings(text: Outcome['text'], { problems }: Warnings): Outcome {
   return { text, problem: problems.length > 0, warnings: problems.map((each) => each.phrase) };
 }
 
 /** Saves all that she has changed, with some more settings. */
-export async function saveSettings(text: string, more: Table = {}): Promise<Outcome> {
+export async function saveSettings(text: Outcome['text'], more: Table = {}): Promise<Outcome> {
   // Another device may have changed a list that the draft holds.
   await refresh();
   const sent = markSent();

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PressRequest } from '../../api/public.js';
 import { t } from '../../base/i18n.js';
+import { phrase } from '../../base/phrase.js';
 import { useScreen } from '../context.js';
 import { useKeys } from '../hooks.js';
 import { Button } from '../parts/button.js';
@@ -61,7 +62,7 @@ export function Pages(): JSX.Element {
           label={t('Save')}
           look="primary"
           disabled={unsaved.length === 0}
-          run={() => saveSettings(t('Saved.'))}
+          run={() => saveSettings(phrase('Saved.'))}
         />
       </header>
       <main class={`owner ${section?.preview ? 'with-preview' : ''}`}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { OwnerPage } from '../../api/owner.js';
 import { phraseOf } from '../../base/errors.js';
 import { t } from '../../base/i18n.js';
-import { currentResult, isRunning, type Outcome } from '../state/actions.js';
+import { currentResult, isRunning, type Outcome, textOf } from '../state/actions.js';
 import { box } from '../state/box.js';
 import type { Previewed } from './preview.js';
 import { SECTIONS, type SectionName } from './sections/index.js';
@@ -23,8 +23,8 @@ function unsavedInWords(section: SectionName | undefined): string {
 
 /** The one line at the foot of the owner's page. It says the most pressing thing that is true now. */
 export function StatusLine({ page, section, previewed }: Props): JSX.Element {
-  const inWords = ({ text, error, warnings = [] }: Outcome = {}): string =>
-    [text, ...(error ? [phraseOf(error)] : warnings).map((each) => inOwnersWords(each, page))]
+  const inWords = ({ error, warnings = [], ...outcome }: Outcome = {}): string =>
+    [textOf(outcome), ...(error ? [phraseOf(error)] : warnings).map((each) => inOwnersWords(each, page))]
       .filter(Boolean)
       .join(' ');
   const result = currentResult();

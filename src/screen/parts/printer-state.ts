@@ -38,15 +38,15 @@ export function reasonOf({ state, phrase: cause }: ReceiptRecord): string {
   return t(cause ?? (state === 'expired' ? phrase('It waited too long.') : phrase('The printer stopped.')));
 }
 
-/** The box's state in plain words. Null where there is no box. */
-export function stateInWords({ link, ownerLink, status, receipts }: BoxState): Words | null {
+/** The box's state in plain words. Null where there is no box. Only Home has a button to print a receipt again. */
+export function stateInWords({ link, ownerLink, status, receipts }: BoxState, isAtHome = false): Words | null {
   if ((ownerLink ?? link) === 'down')
     return { short: t('Reconnecting…'), advice: t('The box is starting again. You can still play.'), blocked: true };
   if (!status) return null;
   const { printer, presses, button, failing, paper } = status;
   if (STATES[printer.state]) {
     const { short, advice = '' } = STATES[printer.state];
-    const lost = isLost(receipts[0]) && receipts[0].height && !receipts[0].private;
+    const lost = isAtHome && isLost(receipts[0]) && receipts[0].height && !receipts[0].private;
     const then =
       (status.prizesOwed > 0 && t('Then the prize prints.')) ||
       (presses.waiting > 0 && t('Then what is waiting prints.')) ||

@@ -1,10 +1,12 @@
+import { t } from '../../base/i18n.js';
 import type { Phrase } from '../../base/phrase.js';
 import { box } from './box.js';
 import { notify } from './changes.js';
 import { editCount } from './drafts.js';
 
 export interface Outcome {
-  text?: string;
+  /** A phrase is put into words when it is shown, as a save may have changed the language. */
+  text?: string | Phrase;
   problem?: boolean;
   warnings?: Phrase[];
   /** What it threw, which the view puts into words. */
@@ -49,6 +51,11 @@ export async function runAction(action: Action): Promise<void> {
   running.delete(action.name);
   if (isShown) latest = { action, outcome, inputs: inputsOf(action) };
   notify();
+}
+
+/** Returns what an outcome says, in the language of now. */
+export function textOf({ text }: Outcome = {}): string | undefined {
+  return typeof text === 'object' ? t(text) : text;
 }
 
 /** With no name, whether any action is running. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { LANGUAGES, languageOf, locale, t } from '../../../base/i18n.js';
+import { phrase } from '../../../base/phrase.js';
 import { IS_KIOSK } from '../../address.js';
 import { ActionButton, saveSettings } from '../actions.js';
 import { useOwner } from '../context.js';
@@ -19,7 +20,7 @@ export function LanguageOffer(): JSX.Element | null {
     <ActionButton
       label={t('Use {language} on the box', { language: LANGUAGES[language] })}
       look="primary"
-      run={() => saveSettings(t('Saved.'), { language })}
+      run={() => saveSettings(phrase('Saved.'), { language })}
     />
   );
 }
