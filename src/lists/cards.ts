@@ -22,6 +22,7 @@ import { withUnmarkedAnswers } from './unmarked-answers.js';
 
 /** A title has few words, and does not end as a sentence does. */
 const TITLE = /^[^.?!|\t]{1,60}$/;
+const ARROW = /^(?:👉|➡|→|⇒)\ufe0f? *(?=\S)/u;
 const KIND_OF_JOKE = /\b(jokes|riddles|chistes|adivinanzas|blagues|devinettes|witze)\b/i;
 const WEB_CLUTTER =
   /^\s*(advertisement|(show|reveal|see)( the)? answer|related:.*|publicidad|publicité|anzeige|werbung)$/i;
@@ -36,7 +37,9 @@ function tidy(text: string): string {
 /** Rewrites the marks of a word processor's list, and the less usual marks of an answer, as the plain ones. */
 function withPlainMarks(given: string): string {
   // A word processor puts a tab after each number or bullet, and has no other.
-  const outline = given.replace(/^[ \t]*o\t/gm, 'A: ').replace(/^([ \t]*(?:\d+[.)]|[a-z][.)]|[•·\uf0b7]))\t/gm, '$1 ');
+  const outline = given
+    .replace(/^[ \t]*o\t|^[ \t]+o (?=\p{Lu})/gmu, 'A: ')
+    .replace(/^([ \t]*(?:\d+[.)]|[a-z][.)]|[•·\uf0b7]))\t/gm, '$1 ');
   const text = /\S *\t/.test(outline) ? given : outline;
   // "A." marks an answer only after "Q." or a number, and not among the choices A, B and C.
   if (/^[ \t]*B[.)]/im.test(text)) return text;
@@ -95,7 +98,7 @@ export function readCards(given: string, answers: ListAnswers = {}): Reading<Car
   const cards = reading.entries.map(({ line, text, answer = '' }) => ({
     line,
     text: tidy(withoutListMark(text.trim()).replace(QUESTION_MARK, '')),
-    answer: tidy(answer) || null,
+    answer: tidy(answer).replace(ARROW, '') || null,
   }));
   // Among cards with answers, a short line with none is a title if it comes first, or names a kind of joke.
   const isFirstAlone = cards.length > 2 && cards.slice(1).every(({ answer }) => answer);

@@ -87,15 +87,21 @@ export function putsSurnameFirst(heading: string): boolean {
 
 const NOT_CHILDREN =
   setOf(`points, points possible, max points, maximum, date, due date, average, class average, overall average,
-  mean, median, total, totals, total students, students, pupils, children, weight, muted, manual posting, test student, student test,
+  mean, median, highest, lowest, minimum, present, absent, late, reception, nursery, kindergarten, monday, tuesday, thursday,
+  total, totals, total students, students, pupils, children, weight, muted, manual posting, test student, student test,
   test pupil, demo student, sample student, student demo, student sample, boys, girls, teacher, teachers, staff, class, fecha, puntos,
   puntos posibles, promedio, estudiante de prueba, de prueba estudiante, profesor, profesora, alumnos, moyenne, moyenne de la classe,
   points possibles, bareme, coefficient, eleve test, test eleve, etudiant test, test etudiant, enseignant, enseignante, eleves, filles, garcons,
   datum, punkte, mogliche punkte, durchschnitt, gesamt, summe, testschuler, testteilnehmer, lehrer, lehrerin, schuler`);
 
-/** Whether a name is that of a gradebook's own row, or of a made-up student. */
+/** What a printed register has at its head and its foot: the school, the term, the grade and the page. */
+const HEAD_OR_FOOT =
+  / (school|academy|term|roster|register)$|(st|nd|rd|th) grade$|^(party|name) list$|^(school|ecole|colegio|ceip|grundschule) |^(page|pagina|seite)( of| de| sur| von)$|^(updated|printed)\b/;
+
+/** Whether a name is that of a register's or a gradebook's own row, or of a made-up student. */
 export function isNotAChild(name: string): boolean {
-  return NOT_CHILDREN.has(keyWords(name).join(' ')) || /previewuser/i.test(name);
+  const words = keyWords(name).join(' ');
+  return NOT_CHILDREN.has(words) || HEAD_OR_FOOT.test(words) || /previewuser/i.test(name);
 }
 
 /** Whether a cell under a heading of the kind `role` is an adult's. */

@@ -2,12 +2,12 @@
 
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 /** Brackets with more than an initial in them, what follows a dash, and ticks. */
-const REMARK = / ?(?:[([<][^)\]>]{3,}[)\]>]?| [-–—] .*|[ ,]*[✓✔✗✘*]+$)/gu;
-/** Schools' codes for a need or an entitlement, as in "Finn Roy EAL". */
+const REMARK = / ?(?:[([<][^)\]>]{3,}[)\]>]?| [-–—] .*|[ ,]*[✓✔✗✘*?]+$)/gu;
+/** Schools' codes for a need, an entitlement or a change, as in "Finn Roy EAL". */
 const NEED_CODES =
-  /(?:[ ,/+]{1,3}(?:SEND?|EAL|EHCP|FSM|PP|LAC|IEP|ELL|ESL|SPED|ADHD|ASD|NEE|NEAE|ACNEAE|TDAH|PAI|PAP|PPS|AESH|ULIS|LRS|DaZ|ADHS))+$/;
+  /(?:[ ,/+]{1,3}(?:SEND?|EAL|EHCP|FSM|PP|LAC|IEP|ELL|ESL|SPED|ADHD|ASD|NEE|NEAE|ACNEAE|TDAH|PAI|PAP|PPS|AESH|ULIS|LRS|DaZ|ADHS|LEFT|ABSENT|TBC))+$/;
 /** As in "Finn absent". The small words of a surname, such as "van", do not come last. */
-const LAST_SMALL_WORDS = /(?<=^\p{Lu}.*?)(?: \p{Ll}+)+$/u;
+const LAST_SMALL_WORDS = /(?<=^\p{Lu}.*?)(?: [+&])?(?: \p{Ll}+)+$/u;
 
 /** An address, a login or a pupil's number is not. An emoji is. */
 export function couldBeName(cell: string | undefined = ''): boolean {

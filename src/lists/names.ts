@@ -108,7 +108,7 @@ function everyCell(rows: readonly Row[]): Pick<Reading<Child>, 'entries' | 'left
   const cells = rows.flatMap(({ line, cells: all }) =>
     all
       .filter((cell) => cell && !/^\d{1,3}[.)]?$/.test(cell))
-      .map((cell) => ({ line, name: cell.replace(/^[^:]+: /, '') })),
+      .map((cell) => ({ line, name: cell.replace(/^[^:]+: |^(?:and|y|et|und) (?=\p{Lu})/u, '') })),
   );
   const kept = cells.filter(({ name }) => !isTitle(name) && !isNotAChild(name));
   const bare = withoutRemarks(kept.map(({ name }) => name));

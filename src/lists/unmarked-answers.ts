@@ -5,6 +5,8 @@ import { holdsFor } from './table.js';
 
 /** An answer in brackets, in quotation marks after a question, or after the last question mark. */
 const AFTER_QUESTION = [
+  // The clues of this riddle follow its question, and its last sentence is the answer.
+  /^(Wh(?:at|o) am I\? I .*[.!]) +((?:An?|The) [^.!?]+[.!]?)$/s,
   /^(.*[.?!])\s+\(([^()]+)\)$/s,
   /^(.*[?？])\s+(["“].+["”])$/s,
   /^(.*[?？]["”]?)[\s,:–—-]+([^?]*[\p{L}\d][^?]*)$/su,
@@ -13,6 +15,8 @@ const AFTER_QUESTION = [
 const SET_APART = /^(?:\(([^()]+)\)\.?|(?:👉|➡|→|⇒|[-=]>)\ufe0f?\s*(.+))$/u;
 /** A riddle's answer names a thing: an article, and up to three words. */
 const NAMES_A_THING = /^(?:An?|The|Your|El|La|Los|Las|Una?|Une|Les?|Der|Die|Das|Eine?)(?: [\p{L}'’-]+){1,3}[.!]?$/u;
+
+const SHORT_LINE = /^[^\s?]+(?: [^\s?]+){0,3}$/;
 
 export function looksLikeAnswer(line: string): boolean {
   return SET_APART.test(line.trim()) || NAMES_A_THING.test(line.trim());
@@ -24,9 +28,10 @@ export function splitAfterQuestion(card: FoundCard): FoundCard {
   return text ? { ...card, text, answer } : card;
 }
 
-function splitLastLine(card: FoundCard): FoundCard {
+/** Where most cards have answers, any short last line is one too. */
+function splitLastLine(card: FoundCard, mostHaveAnswers: boolean): FoundCard {
   const [, text, last] = /^(.*[.?!…]["”»]?)\s*\n(.+)$/s.exec(card.text) ?? [];
-  if (card.answer || !text || !looksLikeAnswer(last)) return card;
+  if (card.answer || !text || !(looksLikeAnswer(last) || (mostHaveAnswers && SHORT_LINE.test(last)))) return card;
   const [, bracketed, pointedAt] = SET_APART.exec(last.trim()) ?? [];
   return { ...card, text, answer: bracketed ?? pointedAt ?? last };
 }
@@ -34,6 +39,9 @@ function splitLastLine(card: FoundCard): FoundCard {
 /** Takes each card's answer out of its text, provided that most cards then have one. */
 export function withUnmarkedAnswers(cards: FoundCard[]): FoundCard[] {
   const hasAnswers = cards.some(({ answer }) => answer);
-  const split = cards.map(splitLastLine).map((card) => (hasAnswers || card.answer ? card : splitAfterQuestion(card)));
+  const mostHaveAnswers = holdsFor(0.5, cards, ({ answer }) => answer);
+  const split = cards
+    .map((card) => splitLastLine(card, mostHaveAnswers))
+    .map((card) => (hasAnswers || card.answer ? card : splitAfterQuestion(card)));
   return holdsFor(0.5, split, ({ answer }) => answer) ? split : cards;
 }

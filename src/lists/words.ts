@@ -11,7 +11,10 @@ const ENTRY = new RegExp(`${WORD}(?:[ '-]${WORD})*`, 'gu');
 const BLANK_TO_FILL = /_{3,}/;
 
 /** A heading with no colon, at the start of a line or of each column. */
-const WEEKS = /^(?:[,;\t ]*(?:week|list|semana|semaine|woche) ?\d+(?: spellings?)?(?: words)?\b)+/i;
+const WEEKS = /^(?:[,;\t ]*(?:week|list|group|set|semana|semaine|woche) ?\d+(?: spellings?)?(?: words)?\b)+/i;
+
+/** A heading such as "Long a words" or "Palabras con b". */
+const KIND_OF_WORDS = /^(?:\p{Lu}[^,;\t]* (?:[Ww]ords|[Ll]etters|[Ss]ounds)|(?:Palabras|Mots|Wörter) [^,;:\t]+)$/u;
 
 /** As in "accident(ally)". */
 const OPTIONAL_ENDING = /(?<=\p{L})\(\p{L}+\)/gu;
@@ -50,6 +53,7 @@ function withoutHeadings(text: string): { text: string; leftOut: LeftOut[] } {
       heading = before;
     if (!before && !isOnlyLine && !/[,;\t]\s*\S/.test(trimmed) && namesList(trimmed)) heading = trimmed;
     if (!before && !heading) heading = WEEKS.exec(trimmed)?.[0] ?? '';
+    if (!isOnlyLine && KIND_OF_WORDS.test(trimmed)) heading = trimmed;
     if ((BLANK_TO_FILL.test(trimmed) && before) || /^look\W+(say\W+)?cover\W+write/i.test(trimmed)) heading = trimmed;
     if (heading) leftOut.push({ line: i + 1, reason: phrase('{text} is a heading.', { text: quote(heading) }) });
     return heading ? trimmed.slice(heading.length) : line;

@@ -61,6 +61,8 @@ test.each([
   `${each((q, _, n) => `${n}. ${q}`)}\n\n${each((_, a, n) => `${n}. ${a}`)}`,
   `Question,Answer 1,Answer 2,Correct answer(s)\n${each((q, a) => `"${q}",No,"${a}",2`)}`,
   each((q, a) => `${q},${a}`),
+  each((q, a) => `• ${q}\n   o ${a}`),
+  each((q, a) => `${q}\n→ ${a}`, '\n\n'),
 ])('%j is the same three cards', (text) => {
   expect(cards(text)).toEqual(JOKES);
 });
@@ -105,6 +107,11 @@ test.each([
     ['I have keys.', 'A piano'],
     ['I have legs.', 'A chair'],
   ]);
+});
+
+test('among cards with answers, a short last line is one, and clues after "What am I?" are not', () => {
+  expect(cards('Who?\nMe\n\nYou leave me behind.\nFootsteps')[1]).toEqual(['You leave me behind.', 'Footsteps']);
+  expect(cards('What am I? I have legs. A table.\nWho? Me')[0]).toEqual(['What am I? I have legs.', 'A table.']);
 });
 
 test('verses with no gaps end at their answers, and a word that could be a heading is a card among others', () => {

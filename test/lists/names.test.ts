@@ -49,6 +49,8 @@ test.each([
   "Ng, Zoë; Lee, Mary Jane; Roy, D'Arcy",
   "Student Name     Grade\nNg, Zoë          04\nLee, Mary Jane   04\nRoy, D'Arcy      04",
   "[12/01/2027, 18:02] Ute: Zoë\n[12/01/2027, 18:03] Ira: Mary Jane\n12/01/2027, 18:04 - Lu: D'Arcy",
+  "Oak Primary School\nAutumn Term\nReception\nZoë\nMary Jane\nFirst Grade\nD'Arcy\nPage 1 of 1",
+  "Student,Quiz\nZoë?,9\nMary Jane + sibling,7\nD'Arcy LEFT,8\nHighest,9\nAbsent,0",
 ])('%j is the same three names, in any encoding that a spreadsheet saves', (text) => {
   for (const bytes of [
     Buffer.from(`\ufeff${text}`),

@@ -17,6 +17,9 @@ test.each([
   'Week 1\tWeek 2\nlight\tnight\nbright\t',
   'Week 4 Spellings light night bright',
   'light - not dark\nnight - not day\nbright - very light',
+  'Long i words\nlight\nnight\nbright',
+  'Week 6: -ight words\nlight\nnight\nbright',
+  'Group 1\tGroup 2\nlight\tnight\nbright\t',
 ])('%j is the same three words', (text) => {
   expect(readWords(text).entries).toEqual(['light', 'night', 'bright']);
 });
