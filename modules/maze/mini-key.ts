@@ -35,7 +35,7 @@ function jumpKey({ grid }: Maze, path: readonly number[]): Drawing {
       for (const [i, cell] of path.slice(1).entries()) {
         const [x, y] = grid.centre(path[i]).map((from, axis) => Math.sign(grid.centre(cell)[axis] - from));
         const frame = { cell: 7, x: MARGIN + (i + 0.5) * pitch, y: 1.5 * pitch };
-        drawSign(context, frame, String(i + 1), [0, -2.8], 2.1, INK);
+        drawSign(context, frame, String(i + 1), [0, -2.8], i < 9 ? 2.1 : 1.7, INK);
         // biome-ignore format: a line for each shape.
         strokeLine(context, frame, [[-x, -y], [x, y], [-y * 0.8, x * 0.8], [x, y], [y * 0.8, -x * 0.8]], 2, INK);
       }

@@ -77,8 +77,10 @@ export function storyOf(maze: Maze, say: (text: string) => string): string[] {
   if (picture) return [say(PICTURE_HINT)];
   const scene = silhouette && SCENES[silhouette];
   const story = scene ? (doorways && scene.theme === theme ? scene.story : ANY_PICTURE) : themeOf(maze).story;
+  // The middle of a weave has no room for the prize that the story names.
+  const hasStory = doors.length > 0 && !(grid.shape === 'weave' && endsInMiddle(maze));
   return [
-    ...(doors.length > 0 ? [story] : []),
+    ...(hasStory ? [story] : []),
     ...(endsInMiddle(maze) ? [TO_THE_MIDDLE] : []),
     ...(grid.bridges?.some(Boolean) ? [BRIDGES] : []),
   ].map((line) => say(line));

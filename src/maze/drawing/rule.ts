@@ -48,6 +48,14 @@ export function drawItem(
     );
 }
 
+/** The font's I is a bare stroke, which looks like a bit of wall. This thickens it, and adds a bar at each end. */
+function drawSerifs(context: TextContext2D, style: RuleStyle, [x, y]: Point): void {
+  // biome-ignore format: a line for each shape.
+  const outline: Point[] = [[-0.16, -0.2], [0.16, -0.2], [0, -0.2], [0, 0.21], [-0.16, 0.21], [0.16, 0.21]];
+  const points = outline.map(([across, down]): Point => [x + across, y + down]);
+  strokeLine(context, style, points, style.cell * 0.12, style.ink);
+}
+
 /** The lines of jumps would run over each other. So each cell of the way is ringed, and has its turn in a corner. */
 function markJumps(context: TextContext2D, { grid }: Maze, style: RuleStyle, path: readonly number[]): void {
   for (const [i, cell] of path.slice(0, -1).entries()) {
@@ -72,6 +80,7 @@ export function drawRule(context: TextContext2D, maze: Maze, style: RuleStyle): 
     for (const [rank, letter] of Object.entries(rule.letters)) {
       clear(Number(rank));
       drawSign(context, style, letter, grid.centre(Number(rank)), 0.72, ink);
+      if (letter.normalize('NFD').startsWith('I')) drawSerifs(context, style, grid.centre(Number(rank)));
       // Without a ring, a hyphen or an apostrophe looks like a bit of wall.
       if (/\p{P}/u.test(letter))
         strokeLine(context, style, arcPoints(grid.centre(Number(rank)), 0.32), style.cell * 0.05, ink);
