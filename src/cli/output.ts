@@ -67,6 +67,8 @@ export async function renderMaze(
   withSolution: boolean,
 ): Promise<string | Uint8Array> {
   const path = withSolution ? solutionOf(maze) : undefined;
+  if (format === 'png' && maze.rule)
+    console.error('A PNG only shows the rule. Opened again, it is a plain maze. JSON and SVG keep the rule.');
   if (format === 'png') return (await import('./pictures.js')).mazePng(maze, path);
   const text = writeMaze(maze, format, path);
   if (movesEnds(maze, format))

@@ -31,6 +31,7 @@ export function receiptMazes(
   const paper = { ...paperOf(profileOf(config)), width };
   // The configuration may name a word.
   const { outline = own.outline, hidden = own.hidden } = outlinesFor({ ...options, ...inHand });
+  const said = new Set<string>();
   return (seed, difficulty, room) => {
     const picked = pickMaze({
       options: { ...options, difficulty: difficulty ?? options.difficulty },
@@ -45,7 +46,10 @@ export function receiptMazes(
       locale: config.receipt.locale ?? config.language,
       borrowed: moduleTables(config),
     });
-    for (const warning of picked.warnings ?? []) console.error(inEnglish(warning));
+    for (const warning of (picked.warnings ?? []).map(inEnglish)) {
+      if (!said.has(warning)) console.error(warning);
+      said.add(warning);
+    }
     return picked.maze;
   };
 }

@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { mazeFromCode, openNeighbours, solve } from '../../src/index.js';
 import { lessonMaze } from '../../src/maze/lesson/choose.js';
@@ -88,6 +89,8 @@ test.each([
   ['generate --rows 4 --paper 80', '--paper'],
   ['generate --shape circle --cols 4', '--cols'],
   ['convert small-room --redraw -o m.svg', '--redraw'],
+  ['print --daily --seed 1', '--seed'],
+  ['print --solution --mini-key', '--mini-key'],
   ['print --start 1,1', '--start'],
   ['print --code 0000-FF7T-330Y --seed 1', '--seed'],
   ['print --crayon --difficulty expert', '--difficulty'],
@@ -99,4 +102,10 @@ test.each([
   ['virtual-printer --baud 9600', '--baud'],
 ])('%s is refused', async (command, word) => {
   expect(await mazebox(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(word) });
+});
+
+test('a sheet whose start was moved says so beside the code', async () => {
+  const cwd = folderWith();
+  await mazebox('lesson 0ADD-J9JC-NB01 --start 2,2 -o l.pdf', { cwd });
+  expect(execSync('pdftotext l.pdf -', { cwd, encoding: 'utf8' })).toContain('0ADD-J9JC-NB01 --start 2,2');
 });

@@ -122,3 +122,8 @@ describe.each(['a4', 'letter'])('six letter mazes on a page of %s', (page) => {
     expect(() => withQuestion(SENTENCE.repeat(5))).toThrow(/What must be broken.* fewer mazes/);
   });
 });
+
+test('saving a maze with a rule as a PNG says that the rule is lost', async () => {
+  const { status, stderr } = await mazebox('convert QM0W-YK97-7083 -o c.png', { cwd: folderWith() });
+  expect([status, stderr]).toEqual([0, expect.stringContaining('it is a plain maze')]);
+});

@@ -55,7 +55,10 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
     children?.map((child) => child.name),
   );
   const mazes = given ? Array(count).fill(given) : [...mazeSet(count, first, lessonMaze)];
-  await writeOutput(output, [pagesToPdf(lessonPages(mazes, sheets, basename(name ?? '')), sheets)]);
+  // With other ends it is another maze, so the sheet says how to open that one.
+  const ends = (['start', 'end'] as const).flatMap((end) => (flags[end] ? `--${end} ${flags[end]}` : []));
+  const source = [basename(name ?? ''), ...ends].join(' ');
+  await writeOutput(output, [pagesToPdf(lessonPages(mazes, sheets, source), sheets)]);
 }
 
 export function define(command: Command): void {

@@ -40,7 +40,8 @@ async function print(module: string | undefined, flags: Flags): Promise<void> {
   refuseWith(flags, 'copies', ['count']);
   refuseWith(flags, 'shaped', ['same', 'code', 'file', 'mask', 'silhouette', 'reveal', 'crayon', 'length', 'rule']);
   refuseWith(flags, 'crayon', ['difficulty']);
-  refuseWith(flags, 'seed', ['code', 'file']);
+  refuseWith(flags, 'seed', ['code', 'file', 'daily']);
+  refuseUnless(!flags.solution, flags, ['miniKey'], 'is for a puzzle, and not for its --solution');
   refuseUnless(flags.names, flags, ['same', 'shaped', 'column', 'keys'], 'needs --names');
   refuseUnless(flags.file, flags, READING_FLAGS, 'needs --file');
   if (flags.shaped && (module ?? 'maze') !== 'maze')
