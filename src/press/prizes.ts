@@ -59,7 +59,10 @@ export class Prizes {
     const { journal, ledger, config, press, queue } = this.parts;
     const records = journal.list();
     const { every, index = 0 } = records.flatMap(({ won = [] }) => won).find(({ number }) => number === prize) ?? {};
-    const setting = [config().prizes[index], ...config().prizes].find((each) => each && each.every === every);
+    const { prizes } = config();
+    // A backup says only that a prize is owed, which is enough if there is one kind.
+    const onlyKind = ledger.isRestoredPrize(prize) && prizes.length === 1 ? prizes[0] : undefined;
+    const setting = [prizes[index], ...prizes].find((each) => each && each.every === every) ?? onlyKind;
     const wasTried = records.some((record) => record.prize === prize && record.attempts);
     const copy = wasTried || ledger.isRestoredPrize(prize) || undefined;
     const translator = paperTranslator(config());

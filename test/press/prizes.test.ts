@@ -141,6 +141,7 @@ test('a prize that a backup still owes prints on the new card, once, as a copy',
   await fresh.owner.restore(backup);
   fresh = await fresh.restarted();
   await expect.poll(() => fresh.journal.list()).toMatchObject([{ prize: 1, copy: true, state: 'printed' }]);
+  expect(fresh.journal.list()[0].module).toBe('note');
   await fresh.owner.restore(backup);
   expect(fresh.status().prizesOwed).toBe(0);
 });
