@@ -46,11 +46,18 @@ test.each([
       dial: { pins: [5, 6] },
     });
 
+    await page.choose('Back', 'The button');
+    const further = page.getByRole('group', { name: 'Further buttons' });
+    await further.getByRole('combobox').first().selectOption({ label: 'Sudoku' });
+    await page.tapOn(further.getByRole('button', { name: 'Use the standard' }));
+    await page.choose('Remove it all', 'Back', 'Wiring');
+
     for (const _ of [1, 2]) {
       await page.rest();
       await page.choose('Remove it');
     }
     await page.save();
-    expect((await page.settings()).dial).toBeUndefined();
+    const { dial, buttons } = await page.settings();
+    expect([dial, buttons]).toEqual([undefined, [{ pin: 22 }]]);
   },
 );

@@ -16,6 +16,7 @@ const LABELS: Record<string, string> = {
   'receipt.logo_width': msg("The logo's width"),
   'receipt.site': msg('A web site for phones'),
   'receipt.words': msg('Words'),
+  'receipt.locale': msg('Capitals'),
   'presses.only': msg('Who is it for?'),
   'presses.per_hour': msg('Receipts an hour'),
   'presses.quiet_hours': msg('Quiet hours'),

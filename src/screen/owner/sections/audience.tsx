@@ -35,7 +35,7 @@ export function Audience(): JSX.Element {
             label={t(audience.title)}
             on={
               isCrayon === audience.crayon &&
-              (isCrayon ? get(ONLY_MODULE) === 'maze' : isSame(range, audience.difficulty))
+              (isCrayon ? get(ONLY_MODULE) === 'maze' : !get(ONLY_MODULE) && isSame(range, audience.difficulty))
             }
             onClick={() => choose(audience)}
           />

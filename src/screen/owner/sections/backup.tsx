@@ -36,7 +36,7 @@ export function BackupForm(): JSX.Element {
     return changedSettings(says, await command(route, body));
   };
   const { keys = [], undone = false } = page.lastChange ?? {};
-  const what = [...new Set(keys.map((key) => labelOf(key, page)))].join(', ');
+  const what = [...new Set(keys.map((key) => labelOf(key, page) || t('A setting')))].join(', ');
   const help = undone
     ? t('Redo puts back what you undid: {what}.', { what })
     : t('Undo takes back your last change: {what}.', { what });

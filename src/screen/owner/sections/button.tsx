@@ -63,10 +63,14 @@ function Modules(): JSX.Element {
 }
 
 function FurtherButtons(): JSX.Element | null {
-  const { get, set } = useOwner();
+  const { get, set, page } = useOwner();
   const buttons = get(['buttons']) as Table[];
+  // A button that she has wired keeps its pin.
+  const standard = buttons.map(
+    ({ pin }) => (page.under.buttons as Table[]).find((each) => each.pin === pin) ?? { pin },
+  );
   return buttons.length === 0 ? null : (
-    <Setting title={t('Further buttons')} path={['buttons']}>
+    <Setting title={t('Further buttons')} path={['buttons']} standard={standard}>
       {buttons.map(({ pin, ...choice }, i) => (
         <FormGroup
           key={pin}
