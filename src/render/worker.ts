@@ -15,7 +15,9 @@ import { TASKS } from './tasks.js';
 const send = (reply: Reply): void => void (parentPort ? parentPort.postMessage(reply) : process.send?.(reply));
 const isOwners = !parentPort;
 const briefly = (error: unknown, file?: string): string =>
-  messageOf(error).slice(0, 1000) + (isOwners && file && existsSync(file) ? placeOfError(error, file) : '');
+  messageOf(error)
+    .replace(/\nRequire stack:.*/s, '')
+    .slice(0, 1000) + (isOwners && file && existsSync(file) ? placeOfError(error, file) : '');
 
 if (isOwners) register(IMPORT_HOOKS);
 
