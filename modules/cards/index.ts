@@ -16,7 +16,7 @@ import {
   splitCard,
 } from 'mazebox';
 import { fitText, font, wrap } from 'mazebox/paper';
-import { type Deck, nextCard, ORDERS } from './place.js';
+import { type Deck, marksFromCounts, nextCard, ORDERS } from './place.js';
 import { RIDDLES } from './riddles.js';
 
 interface Options {
@@ -141,6 +141,7 @@ const cards: Module<Options> = {
       deck: z.string().max(MAX.title).optional().meta({ title: 'Which deck', plainText: true, fromPresets: true }),
     });
   },
+  migrateSeries: (context) => marksFromCounts(allDecks(context.options), context),
   compose,
 };
 

@@ -68,13 +68,9 @@ function nextInRound({ order }: Deck, names: readonly string[], rounds: readonly
 }
 
 function nextByRounds(deck: Deck, names: readonly string[], { series }: DealContext): Dealt {
-  const stored = names.map((name) => series[name] ?? 0);
-  const oldName = [deck.title, deck.started].filter(Boolean).join(' ');
-  const oldCount = Object.hasOwn(series, oldName) && !stored.some(Boolean) ? series[oldName] : 0;
-  const rounds = oldCount > 0 ? roundsFromCount(deck, oldName, oldCount) : stored;
+  const rounds = names.map((name) => series[name] ?? 0);
   const [index, round] = nextInRound(deck, names, rounds);
-  const amounts = rounds.with(index, round).map((mark, i) => [names[i], mark - stored[i]] as const);
-  return { index, series: Object.fromEntries([...amounts, [oldName, -oldCount]].filter(([, amount]) => amount)) };
+  return { index, series: { [names[index]]: round - rounds[index] } };
 }
 
 /** Counts the days from the card that last printed or, if none has, from the deck's start. */
@@ -98,4 +94,19 @@ export function nextCard(deck: Deck, all: readonly Deck[], context: DealContext)
   const { length } = deck.cards;
   const inOrder = (((context.seed - 1) % length) + length) % length;
   return { index: deck.order === 'shuffle' ? deal(context, [...deck.cards.keys()]) : inOrder };
+}
+
+/** Returns the amounts that turn the one count that release 2 kept for each deck into marks for its cards. */
+export function marksFromCounts(decks: readonly Deck[], context: DealContext): Record<string, number> {
+  const { series, box } = context;
+  const amounts = decks.flatMap((deck) => {
+    const oldName = [deck.title, deck.started].filter(Boolean).join(' ');
+    const count = Object.hasOwn(series, oldName) ? series[oldName] : 0;
+    if (count <= 0) return [];
+    const names = namesOf(deck, decks);
+    const rounds = names.some((name) => series[name]) ? [] : roundsFromCount(deck, oldName, count);
+    const today = deck.order === 'daily' && box.knowsDate ? cardOfTheDay(deck, names, context).series : undefined;
+    return [[oldName, -count], ...rounds.map((round, i) => [names[i], round]), ...Object.entries(today ?? {})];
+  });
+  return Object.fromEntries(amounts);
 }

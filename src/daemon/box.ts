@@ -23,6 +23,7 @@ import { ModuleHealth } from '../render/module-health.js';
 import { RendererPool } from '../render/pool.js';
 import { ReceiptMaker } from '../render/receipt-maker.js';
 import { LiveSettings } from '../settings/live-settings.js';
+import { migrateSeries } from '../settings/migrate-series.js';
 import { batchFile } from '../store/batch-file.js';
 import { BOX_COUNTERS, GROUPS } from '../store/increments.js';
 import { Journal } from '../store/journal.js';
@@ -84,6 +85,7 @@ export async function buildBox(
     limit.recall(earlier, clock);
     journal.redate(clock);
   });
+  await migrateSeries({ settings, pool, journal, ledger, clock });
   const admission = new Admission(queue, limit, recorder, config, clock);
   const maker = new ReceiptMaker(pool, health, () => settings.current.catalogue, {
     seed: ledger.seed,

@@ -158,6 +158,8 @@ export interface Module<Options = Record<string, never>> {
    * from the Print dialog.
    */
   offers?(context: Context<Options>, ownersOptions: Options): boolean;
+  /** Called at start-up and after a restore. Returns amounts to add to `series`, to convert what an earlier version counted. */
+  migrateSeries?(context: Context<Options>): Record<string, number>;
   /** The schema of its options. It is handed zod, so a module need import nothing. */
   options?(zod: typeof z): ZodType<Options>;
   /** The receipt shows the time or the like, so it must not be made before the press. */

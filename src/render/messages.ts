@@ -68,6 +68,7 @@ export interface Tasks {
   /** Returns the presets for these options. `prefix` goes before a key that an error names. */
   check(file: string, options: Record<string, unknown>, prefix: Key): Preset[];
   offers(file: string, input: RenderInput, ownersOptions: Record<string, unknown>): boolean;
+  migrateSeries(file: string, input: RenderInput): Record<string, number>;
   render(file: string, input: RenderInput): Rendered;
 }
 

@@ -129,6 +129,10 @@ export const TASKS: { [Name in keyof Tasks]: (...input: Parameters<Tasks[Name]>)
       );
     },
 
+    async migrateSeries(file, input): Promise<Record<string, number>> {
+      return z.record(z.string(), z.int()).parse(loaded[file].module.migrateSeries?.(contextFor(file, input)) ?? {});
+    },
+
     async render(file, input): Promise<Rendered> {
       const { module } = loaded[file];
       const { owner } = input;

@@ -1,6 +1,7 @@
 import type { OwnerPage, Preview } from '../api/owner.js';
 import type { Problem } from '../api/problem.js';
 import type { PressRequest } from '../api/public.js';
+import type { Clock } from '../base/clock.js';
 import { InputError } from '../base/errors.js';
 import { deviceTimeZone, isTimeZone } from '../base/local-time.js';
 import { paperTranslator } from '../base/messages.js';
@@ -30,6 +31,7 @@ import { withLeftOutEntries } from './entries.js';
 import { foundPrinters } from './found-printers.js';
 import { withEntriesFollowed } from './list-entries.js';
 import type { LiveSettings, SettingsFollower, Update } from './live-settings.js';
+import { migrateSeries } from './migrate-series.js';
 import { previewSettings } from './preview.js';
 
 const LOGO = ['receipt', 'logo'];
@@ -46,6 +48,7 @@ interface Parts {
   journal: Journal;
   ledger: Ledger;
   roll: Roll;
+  clock: Clock;
 }
 
 /** The settings as the owner's page reads and edits them. Each edit becomes a call of `LiveSettings.update`. */
@@ -184,6 +187,7 @@ export class OwnerSettings {
     });
     this.box.ledger.restore(counts);
     this.box.journal.save();
+    await migrateSeries(this.box);
     if (roll) this.box.roll.restore(roll.roll_mm, counts.length > 0 ? roll.used_mm : 0);
     return [...skipped, ...warnings];
   }

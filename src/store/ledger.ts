@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Count, ReceiptRecord, Totals } from '../api/public.js';
 import { localTime } from '../base/local-time.js';
 import { freshSeed } from '../base/random.js';
-import { Counts, storedCountsSchema } from './counts.js';
+import { Counts, type Increment, storedCountsSchema } from './counts.js';
 import { cameOut, GROUPS, hasEnded, incrementsIfPrinted, incrementsOf, type RefusalRecord } from './increments.js';
 
 /** A module may give every receipt a label of its own. Past this many labels in a day, receipts are counted with none. */
@@ -90,6 +90,11 @@ export class Ledger {
   /** Keeps the counts of a line that the journal drops. */
   archive(line: JournalLine): void {
     this.addTo(this.archived, line);
+  }
+
+  /** Adds amounts that come from no line of the journal. */
+  adjust(increments: readonly Increment[]): void {
+    for (const counts of [this.archived, this.local]) for (const increment of increments) counts.add(increment);
   }
 
   /** Counts the journal's lines afresh, as their dates or the time zone have changed. */

@@ -165,6 +165,14 @@ test('a deck keeps the place that a released journal has for it', async () => {
   expect(drawn).toEqual([3, 4, 1]);
 });
 
+test('that place outlasts an edit and a restart that come before the next card', async () => {
+  const toml = '[[modules.cards.decks]]\ntitle = "Clues"\norder = "in-order"\ncards = ["a", "b", "c", "d"]';
+  const box = await boxWith(toml, { 'mazebox/journal.jsonl': readFileSync('test/fixtures/journal-v1-prizes.jsonl') });
+  const decks = [{ title: 'The hunt', order: 'in-order', cards: ['new', 'a', 'b', 'c', 'd'] }];
+  await box.owner.save({ modules: { cards: { decks } } });
+  expect((await (await box.restarted()).print({ module: 'cards' })).facts.card).toBe(4);
+});
+
 test('an answer is drawn upside down at the foot, after a bar or a tab', () => {
   for (const card of ['Why? | Because', 'Why?\tBecause']) {
     const { blocks } = composed(cards, { decks: [{ title: 'Q', cards: [card] }] });
