@@ -137,29 +137,36 @@ test.each(['v1', 'v2', 'v2-sprites', 'v3'])(
   async (version) => {
     const { url } = await startDaemon();
     const lines = readFileSync(`test/fixtures/mazes-${version}.jsonl`, 'utf8').trim().split('\n');
-    // A tap mostly waits for frames, so several pages share the codes.
-    const takeCodes = async () => {
-      const page = await open(
-        url,
-        { reducedMotion: 'reduce' },
-        'URL.createObjectURL = (blob) => { window.kept = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {};',
-      );
-      for (let line = lines.pop(); line; line = lines.pop()) {
-        const { code, passages, start, goals, doors, mask } = JSON.parse(line);
-        await page.goto(`${url}/#${code}`);
-        await page.shows(code);
-        await page.choose('File', 'Save', /^JSON/);
-        expect(JSON.parse(await page.evaluate('kept.text()'))).toMatchObject({
-          code,
-          passages,
-          start,
-          goals,
-          doors,
-          ...(mask && { mask }),
-        });
-      }
+    const page = await open(
+      url,
+      { reducedMotion: 'reduce' },
+      'URL.createObjectURL = (blob) => { window.kept = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {};',
+    );
+    // Other tests tap these buttons. This one is about the engine, and a real tap waits for several frames.
+    const savedAsJson = async (code) => {
+      const until = async (find) => {
+        while (!find()) await new Promise((resolve) => setTimeout(resolve, 5));
+        return find();
+      };
+      Object.assign(window, { kept: undefined, location: `#${code}` });
+      await until(() => document.querySelector('.maze-name')?.textContent.includes(code));
+      for (const name of [/^\W?File\W?$/, /^\W?Save\W?$/, /^\W?JSON/])
+        (
+          await until(() => [...document.querySelectorAll('button')].findLast((each) => name.test(each.textContent)))
+        ).click();
+      return JSON.parse(await (await until(() => window.kept)).text());
     };
-    await Promise.all([takeCodes(), takeCodes(), takeCodes()]);
+    for (const line of lines) {
+      const { code, passages, start, goals, doors, mask } = JSON.parse(line);
+      expect(await page.evaluate(savedAsJson, code)).toMatchObject({
+        code,
+        passages,
+        start,
+        goals,
+        doors,
+        ...(mask && { mask }),
+      });
+    }
   },
 );
 
