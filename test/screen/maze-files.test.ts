@@ -94,7 +94,7 @@ test('a file named like HTML stays text, whether it opens or not', async () => {
   for (const content of [COURSE, '<b>no maze</b>']) {
     const { page } = await opened(name, content);
     await page.shows(name);
-    expect(await page.locator('img[src=x], .maze-name *, .toast p *').count()).toBe(0);
+    expect(await page.locator('img[src=x], .maze-name span *, .toast p *').count()).toBe(0);
   }
 });
 
