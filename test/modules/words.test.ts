@@ -7,7 +7,8 @@ import { mockBytes } from '../support/paper.js';
 async function printed(args, words = {}) {
   const lines = Object.entries(words).map(([word, mine]) => `"${word}" = "${mine}"`);
   const cwd = folderWith({ 'mazebox.toml': `[receipt.words]\n${lines.join('\n')}` });
-  const [record] = (await mazebox(`print ${args} --seed 1 --json --printer mock:out`, { cwd })).json();
+  const seed = args.includes('--daily') ? '' : ' --seed 1';
+  const [record] = (await mazebox(`print ${args}${seed} --json --printer mock:out`, { cwd })).json();
   return { record, bytes: mockBytes(`${cwd}/out`)[0].toString('hex') };
 }
 
