@@ -1,10 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const SOAK = 'test/daemon/soak.test.ts';
 const SCREEN = 'test/screen/*.test.ts';
 const TOUR = 'test/screen/tour.test.ts';
 /** These replace a module with a mock, which must not reach other files. */
 const MOCKING = ['test/printer/interrupted.test.ts', 'test/network/wifi.test.ts'];
+
+/** Started last, this file would run alone for two minutes. */
+const SLOWEST = 'test/screen/layout.test.ts';
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (moduleId.endsWith(SLOWEST) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 const project = (name: string, include: string[], minutes: number, more: object = {}): object => ({
   test: {
@@ -29,6 +40,7 @@ export default defineConfig({
   test: {
     // Most tests spend much of their time waiting for a printer or a browser.
     maxWorkers: 3,
+    sequence: { sequencer: SlowestFirst },
     projects: [
       project('main', ['test/**/*.test.ts'], 3, {
         exclude: ['test/pi/**', 'test/package/**', SCREEN, SOAK, ...MOCKING],
