@@ -10,6 +10,7 @@ import { parseDifficulty } from '../maze/difficulty/labels.js';
 import { printBatch } from '../press/batch.js';
 import { type Batch, type BatchPlan, batchOf, keysOf } from '../press/batch-plan.js';
 import type { KeyRequest } from '../press/request.js';
+import { needsPaper } from '../printer/status.js';
 import type { CommandBox } from './command-box.js';
 import { say } from './stdout.js';
 
@@ -37,7 +38,7 @@ async function run(batch: Batch, box: CommandBox, json: boolean, noun: string): 
   await printBatch(batch, progress, {
     async mustWait(): Promise<boolean> {
       const status = hasBegun ? await box.printerStatus() : undefined;
-      const waits = status?.state === 'paper-out' || status?.state === 'cover-open';
+      const waits = status !== undefined && needsPaper(status);
       if (waits && progress.state !== 'waiting')
         console.error(`${status.detail} It carries on when that is put right.`);
       return waits;

@@ -6,6 +6,7 @@ import type { PressFunction } from '../press/press.js';
 import type { PrinterTurns } from '../press/wait.js';
 import { answeringBaud, nextPlan, type Plan, stepOf } from '../printer/guide.js';
 import { serialLine } from '../printer/links/serial.js';
+import { needsPaper } from '../printer/status.js';
 import { TEST_PAGE } from '../render/messages.js';
 import type { OwnerSettings } from '../settings/owner-page.js';
 import { readBody } from './body.js';
@@ -51,9 +52,8 @@ export function guideRoutes({ press, turns, settings, uri }: Parts): Route[] {
     const { profile } = await turns.probeWith(printer);
     const record = await press({ source: 'command', module: TEST_PAGE, options: { sample: plan.number }, printer });
     // Wrong settings may well end in a fault, so she is asked about whatever was sent, unless it lacked paper.
-    const lacksPaper = async (): Promise<boolean> =>
-      ['paper-out', 'cover-open'].includes((await turns.probeWith(printer)).status.state);
-    if (record.phrase && (!record.attempts || (await lacksPaper()))) throw new Fault(record.phrase);
+    if (record.phrase && (!record.attempts || needsPaper((await turns.probeWith(printer)).status)))
+      throw new Fault(record.phrase);
     return stepOf(plan, profile);
   };
   return [['POST', '/api/owner/sample', 'owner', printSample]];

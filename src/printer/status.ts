@@ -45,3 +45,8 @@ export function statusOf(state: PrinterState): PrinterStatus {
 export function canPrint({ state }: Pick<PrinterStatus, 'state'>): boolean {
   return state === 'ready' || state === 'paper-low';
 }
+
+/** Whether someone has to put in a roll or shut the cover. */
+export function needsPaper({ state }: PrinterStatus): boolean {
+  return state === 'paper-out' || state === 'cover-open';
+}

@@ -31,15 +31,19 @@ export function itemOf({ theme = 'mouse' }: Maze): string {
   return ITEMS[theme] ?? [...(THEMES[theme].emoji ?? '')][1];
 }
 
+function spellingRule(question: string | undefined): string {
+  return question ? SPELL : SPELL_A_WORD;
+}
+
 /** The lines above a letter maze. A spelling word has no question. */
 export function riddleLines(question: string | undefined, say: (text: string) => string): string[] {
-  return question ? [question, say(SPELL)] : [say(SPELL_A_WORD)];
+  return [...(question ? [question] : []), say(spellingRule(question))];
 }
 
 /** The one line that states a maze's rule. `say` translates it. */
 function ruleLine(maze: Maze, say: (text: string) => string): string | undefined {
   const { rule } = maze;
-  if (rule?.name !== 'collect') return rule && say(rule.name === 'jump' ? JUMP : rule.riddle ? SPELL : SPELL_A_WORD);
+  if (rule?.name !== 'collect') return rule && say(rule.name === 'jump' ? JUMP : spellingRule(rule.riddle));
   const count = rule.items.length;
   return fillIn(say(count === 2 ? COLLECT_TWO : COLLECT), { count, item: itemOf(maze) });
 }
