@@ -40,9 +40,10 @@ test('one prints and one waits, the rest are refused, and printed comes only whe
   expect(answers.map(({ status, reason }) => reason ?? status).sort()).toEqual([202, 202, ...Array(6).fill('busy')]);
   await expect.poll(async () => (await daemon.get('status')).totals.printed).toBe(1);
   expect(printer.sheets).toHaveLength(1);
+  const [first, second] = answers.filter(({ status }) => status === 202);
   await expect
     .poll(async () => (await daemon.get('status')).totals)
-    .toMatchObject({ printed: 2, refused: 6, paperMm: 2 * answers.find(({ mm }) => mm).mm });
+    .toMatchObject({ printed: 2, refused: 6, paperMm: first.mm + second.mm });
 });
 
 test('a printer that never answers works as well, with sent', async () => {
